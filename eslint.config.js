@@ -1,0 +1,58 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+// Imports point down this list, so there are no circles between folders.
+const LAYERS = [
+  'cli',
+  'demo',
+  'api',
+  'engine',
+  'reviews',
+  'guardrails',
+  'triggers',
+  'actions',
+  'integrations',
+  'usage',
+  'conversations',
+  'agents',
+  'workspaces',
+  'platform',
+];
+
+const layerRules = LAYERS.slice(1).map((layer, index) => ({
+  files: [`src/${layer}/**/*.ts`],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          {
+            regex: `^(\\.\\./)+(${LAYERS.slice(0, index + 1).join('|')})/`,
+            message: `${layer}/ may import only the folders below it in eslint.config.js.`,
+          },
+          ...(layer === 'demo'
+            ? []
+            : [{ regex: '^(\\.\\./)+app\\.js$', message: 'Take dependencies as arguments.' }]),
+        ],
+      },
+    ],
+  },
+}));
+
+export default defineConfig(
+  { ignores: ['dist/', '**/generated/'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    files: ['src/**/*.ts', 'migrations/**/*.ts', 'scripts/**/*.ts'],
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-non-null-assertion': 'error',
+      'no-console': 'error',
+    },
+  },
+  layerRules,
+);
