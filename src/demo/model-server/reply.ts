@@ -1,0 +1,90 @@
+import { randomBytes } from 'node:crypto';
+import type { MessageAnswer, ScriptedCall } from './answer.js';
+import type { ChatRequest } from './chat-request.js';
+
+const CHARACTERS_PER_TOKEN = 4;
+
+export interface ToolCall {
+  id: string;
+  type: 'function';
+  function: { name: string; arguments: string };
+  extra_content?: unknown;
+}
+
+interface Usage {
+  prompt_tokens: number;
+  completion_tokens: number;
+  total_tokens: number;
+}
+
+/** A scripted message with everything that the service adds, ready to send whole or streamed. */
+export interface Reply {
+  header: { id: string; created: number; model: string };
+  content: string | null;
+  refusal: string | null;
+  calls: ToolCall[];
+  finishReason: string;
+  usage: Usage;
+}
+
+export function buildReply(request: ChatRequest, answer: MessageAnswer): Reply {
+  const calls = (answer.calls ?? []).map(toToolCall);
+  return {
+    header: {
+      id: uniqueId('chatcmpl-'),
+      created: Math.floor(Date.now() / 1000),
+      model: request.model,
+    },
+    content: answer.text ?? null,
+    refusal: answer.refusal ?? null,
+    calls,
+    finishReason: answer.finishReason ?? (calls.length > 0 ? 'tool_calls' : 'stop'),
+    usage: estimateUsage(request, answer),
+  };
+}
+
+export function completionBody(reply: Reply): object {
+  const { header, content, refusal, calls, finishReason, usage } = reply;
+  const message = {
+    role: 'assistant',
+    content,
+    refusal,
+    tool_calls: calls.length > 0 ? calls : undefined,
+  };
+  return {
+    ...header,
+    object: 'chat.completion',
+    choices: [{ index: 0, message, logprobs: null, finish_reason: finishReason }],
+    usage,
+  };
+}
+
+export function uniqueId(prefix: string): string {
+  return prefix + randomBytes(12).toString('hex');
+}
+
+function toToolCall(call: ScriptedCall): ToolCall {
+  return {
+    id: call.id ?? uniqueId('call_'),
+    type: 'function',
+    function: { name: call.name, arguments: call.arguments },
+    extra_content: call.extraContent,
+  };
+}
+
+function estimateUsage(request: ChatRequest, answer: MessageAnswer): Usage {
+  const { messages, tools, response_format } = request;
+  const calls = (answer.calls ?? []).map((call) => call.name + call.arguments);
+
+  const promptTokens = countTokens(JSON.stringify({ messages, tools, response_format }));
+  const completionTokens = countTokens([answer.text, answer.refusal, ...calls].join(''));
+  return {
+    prompt_tokens: promptTokens,
+    completion_tokens: completionTokens,
+    total_tokens: promptTokens + completionTokens,
+  };
+}
+
+function countTokens(text: string): number {
+  return Math.ceil(text.length / CHARACTERS_PER_TOKEN);
+}
