@@ -1,0 +1,96 @@
+import type { Span } from './fold.js';
+import type { Certainty, Hit } from './hit.js';
+
+/*
+ * Phrases are matched against a text's words, each followed by one space. Every pattern here
+ * consumes whole words with their space and repeats a bounded number of times, so matching is
+ * linear in the text.
+ */
+
+/** A word in its plain spelling, or `,` for a pause, `.` for a stop and `?` for a question's end. */
+export interface Word extends Span {
+  text: string;
+}
+
+export interface PhraseRule {
+  type: string;
+  certainty: Certainty;
+  pattern: RegExp;
+}
+
+/** Splits a list written with commas or line breaks. */
+export function entries(list: string): string[] {
+  return list
+    .split(/[,\n]/)
+    .map((entry) => entry.trim())
+    .filter((entry) => entry !== '');
+}
+
+/** Any entry of the lists. An entry is one or more words, and may use regular expression syntax. */
+export const oneOf = (...lists: string[]): string => `(?:(?:${lists.flatMap(entries).join('|')}) )`;
+export const either = (...patterns: string[]): string => `(?:${patterns.join('|')})`;
+export const sequence = (...patterns: string[]): string => `(?:${patterns.join('')})`;
+export const upTo = (times: number, pattern: string): string => `(?:${pattern}){0,${times}}`;
+export const optional = (pattern: string): string => upTo(1, pattern);
+export const before = (...patterns: string[]): string => `(?=${patterns.join('')})`;
+export const notBefore = (...patterns: string[]): string => `(?!${patterns.join('')})`;
+export const after = (...patterns: string[]): string => `(?<= ${patterns.join('')})`;
+export const notAfter = (...patterns: string[]): string => `(?<! ${patterns.join('')})`;
+
+export const ANY_WORD = '(?:[^ .,?]+ )';
+export const COMMA = '(?:, )';
+/** Any punctuation, or the start or end of the text. */
+export const PAUSE = '(?:[.,?] )';
+/** Further words of the same sentence. */
+export const within = (words: number): string => `(?:[^ .?]+ ){0,${words}}?`;
+
+export function phraseRule(type: string, certainty: Certainty, ...patterns: string[]): PhraseRule {
+  // A literal space in front, unlike a lookbehind, lets the engine skip to each word's start.
+  return { type, certainty, pattern: new RegExp(` (?=(${patterns.join('')}))`, 'g') };
+}
+
+/** The word that stands for a run of punctuation. */
+export function punctuationWord(marks: string): string {
+  if (marks.includes('?')) return '?';
+  return /[.!\n]/.test(marks) ? '.' : ',';
+}
+
+export function findPhrases(words: Word[], rules: readonly PhraseRule[]): Hit[] {
+  let line = ' . ';
+  const wordStartingAt = new Map<number, Word>();
+  const wordEndingAt = new Map<number, Word>();
+  for (const word of words) {
+    wordStartingAt.set(line.length, word);
+    line += `${word.text} `;
+    wordEndingAt.set(line.length, word);
+  }
+  line += '. ';
+
+  const hits: Hit[] = [];
+  for (const { type, certainty, pattern } of rules) {
+    for (const { index, 1: phrase = '' } of line.matchAll(pattern)) {
+      const first = wordStartingAt.get(index + 1);
+      const last = wordEndingAt.get(index + 1 + phrase.length);
+      if (first && last) hits.push({ type, start: first.start, end: last.end, certainty });
+    }
+  }
+  return hits;
+}
+
+/** Orders hits and joins those that overlap. A certain hit gives its type to the joined one. */
+export function mergeOverlaps(hits: Hit[]): Hit[] {
+  const merged: Hit[] = [];
+  for (const hit of hits.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+    const previous = merged.at(-1);
+    if (!previous || hit.start >= previous.end) {
+      merged.push({ ...hit });
+      continue;
+    }
+    previous.end = Math.max(previous.end, hit.end);
+    if (previous.certainty === 'suspect' && hit.certainty === 'certain') {
+      previous.type = hit.type;
+      previous.certainty = 'certain';
+    }
+  }
+  return merged;
+}
