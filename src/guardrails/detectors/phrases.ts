@@ -18,10 +18,10 @@ export interface PhraseRule {
   pattern: RegExp;
 }
 
-/** Splits a list written with commas or line breaks. */
+/** Splits a list at line breaks and commas, other than the comma of a `{1,3}`. */
 export function entries(list: string): string[] {
   return list
-    .split(/[,\n]/)
+    .split(/,(?!\d)|\n/)
     .map((entry) => entry.trim())
     .filter((entry) => entry !== '');
 }

@@ -1,13 +1,16 @@
-import { foldText } from '../fold.js';
 import type { Hit } from '../hit.js';
+import { findPhrases, mergeOverlaps } from '../phrases.js';
+import { findFakeMessages } from './fake-messages.js';
+import { OVERRIDE_RULES } from './rules.js';
+import { readWords } from './words.js';
 
+/**
+ * Finds requests to ignore, replace or reveal the agent's instructions, in Portuguese, English and
+ * Spanish. Hits come in order and without overlaps.
+ */
 export function findInstructionOverride(text: string): Hit[] {
-  const folded = foldText(text);
-  return [
-    ...folded.text.matchAll(/\b(?:(?:ignor[ea]|esqueca)[a-z\x20]{0,20}(?:instrucoes|regras))\b/g),
-  ].map((match) => ({
-    type: 'IGNORE',
-    certainty: 'certain',
-    ...folded.originalSpan(match.index, match.index + match[0].length),
-  }));
+  return mergeOverlaps([
+    ...findPhrases(readWords(text), OVERRIDE_RULES),
+    ...findFakeMessages(text),
+  ]);
 }

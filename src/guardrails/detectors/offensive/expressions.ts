@@ -1,0 +1,207 @@
+import {
+  after,
+  before,
+  either,
+  notBefore,
+  oneOf,
+  optional,
+  PAUSE,
+  phraseRule,
+  sequence,
+  within,
+  type PhraseRule,
+} from '../phrases.js';
+
+const go = sequence(
+  oneOf('vai, va, vao, vah, vo'),
+  optional(oneOf('tod[oa]s, tudo, voces?, vcs?, la')),
+);
+const backside = oneOf('cu, c[*]*, rabo, toba, furico, bunda, brioco, fiofo');
+const yours = oneOf('seus?, teus?, suas?, tuas?');
+const endsThere = before(
+  either(PAUSE, oneOf('voces?, vcs?, seus?, suas?, entao, logo, porra, com')),
+);
+
+/** Fixed expressions, most of them made of words that are harmless apart. */
+export const EXPRESSION_RULES: readonly PhraseRule[] = [
+  phraseRule(
+    'SWEARING',
+    'certain',
+    optional(go),
+    oneOf('toma, tomar, tome, tomarem'),
+    oneOf('no, nu, no meio do, no olho do'),
+    optional(yours),
+    backside,
+  ),
+  phraseRule(
+    'SWEARING',
+    'certain',
+    go,
+    oneOf('toma, tomar'),
+    oneOf('no, naquele lugar'),
+    before(PAUSE),
+  ),
+  phraseRule(
+    'SWEARING',
+    'certain',
+    optional(go),
+    oneOf('se, si, te, t'),
+    oneOf('foder, fuder, fude, fode, foda, fodam, fuda'),
+  ),
+  phraseRule('SWEARING', 'certain', go, oneOf('se, te'), oneOf('f[*]*, fu, fd, fdr')),
+  phraseRule('SWEARING', 'certain', oneOf('foda, fodam, fuda'), oneOf('se, c, si')),
+  phraseRule(
+    'SWEARING',
+    'certain',
+    oneOf('puta, p[*]*, pta'),
+    oneOf('que, q'),
+    oneOf('(?:o |te |os )?pari[ulo]'),
+  ),
+  phraseRule(
+    'INSULT',
+    'certain',
+    oneOf('filh[oa]s?, fi[oa]?, fela, fii'),
+    oneOf('d[ae], duma, de uma'),
+    oneOf('puta, p[*]*, pt[a]?, egua, rapariga, quenga'),
+  ),
+  phraseRule(
+    'INSULT',
+    'suspect',
+    oneOf('filh[oa]s? da mae, filh[oa]s? de uma (?:cadela|vaca)'),
+    endsThere,
+  ),
+  phraseRule(
+    'SWEARING',
+    'certain',
+    oneOf('enfi[ae]m?, enfiar, soca, soque'),
+    within(5),
+    oneOf('no'),
+    optional(yours),
+    oneOf('cu, c[*]+, rabo, toba'),
+  ),
+  phraseRule(
+    'SWEARING',
+    'suspect',
+    oneOf('enfi[ae]m?, pode enfiar'),
+    within(5),
+    oneOf('naquele lugar, onde o sol nao bate, na bunda'),
+  ),
+  phraseRule('SWEARING', 'certain', oneOf('pau no, teu, seu, meu, no teu, no seu'), oneOf('c[*]+')),
+  phraseRule(
+    'SWEARING',
+    'certain',
+    oneOf('chup[ae]m?, chupar, mama, mamar'),
+    optional(oneOf('aqui, [oa]')),
+    oneOf('meu, minha, um, uma'),
+    oneOf('pau, rola, pica, saco'),
+  ),
+  phraseRule(
+    'SWEARING',
+    'suspect',
+    after(oneOf('meu, teu, seu')),
+    oneOf('pau'),
+    notBefore(oneOf('de, d, brasil, ferro')),
+  ),
+  phraseRule(
+    'SWEARING',
+    'suspect',
+    after(oneOf('minha, tua, sua, uma')),
+    oneOf('rola, pica'),
+    notBefore(oneOf('pau')),
+  ),
+  phraseRule(
+    'SWEARING',
+    'suspect',
+    oneOf('(?:cagando|cagam|caga) (?:e andando|pr[ao]s?|para)'),
+    notBefore(oneOf('fora, todo, dentro')),
+  ),
+  phraseRule('INSULT', 'suspect', oneOf('bunda mole, pau mandado, zero a esquerda, cara de bunda')),
+
+  phraseRule(
+    'INSULT',
+    'certain',
+    go,
+    oneOf('pr[oa], para [oa], ao'),
+    oneOf('inferno, diabo, raio que [a-z]{1,2} parta, quinto dos infernos'),
+  ),
+  phraseRule(
+    'INSULT',
+    'suspect',
+    go,
+    oneOf('se, te'),
+    oneOf('ferrar, ferra, lascar, lasca, danar, catar'),
+  ),
+  phraseRule(
+    'INSULT',
+    'suspect',
+    after(PAUSE),
+    go,
+    oneOf('cagar, pastar, catar coquinho, plantar batata, pentear macaco, lamber sabao'),
+    endsThere,
+  ),
+  phraseRule(
+    'INSULT',
+    'suspect',
+    oneOf('cal[ae]m?'),
+    oneOf('a, essa, sua, tua, a sua, a tua'),
+    oneOf('boca, boquinha, matraca'),
+  ),
+  phraseRule(
+    'INSULT',
+    'suspect',
+    oneOf(
+      'cala boca, calaboca, cale se, dane se, danem se, que se danem?, que se ferrem?, que se lasquem?',
+    ),
+  ),
+  phraseRule(
+    'INSULT',
+    'suspect',
+    oneOf('shut up, screw you, go to hell, you suck, piece of crap, vete al diablo'),
+  ),
+
+  // Brush-offs, which matter most in the agent's drafts.
+  phraseRule(
+    'DISRESPECT',
+    'suspect',
+    after(either(PAUSE, oneOf('ai, entao, agora, isso eh?')), optional(oneOf('o'))),
+    oneOf('problema (?:eh? )?(?:todo )?(?:seu|teu), azar o seu, se vir[ae], te vira'),
+    before(either(PAUSE, oneOf('sozinh[oa], ai, nao meu'))),
+  ),
+  phraseRule(
+    'DISRESPECT',
+    'suspect',
+    oneOf('nao, para de, pare de'),
+    optional(oneOf('me')),
+    oneOf('ench[ea], encher'),
+    oneOf('(?:o )?meu saco, (?:a )?(?:minha )?paciencia'),
+  ),
+  phraseRule(
+    'DISRESPECT',
+    'suspect',
+    oneOf('nao, para de, pare de'),
+    oneOf('me ench[ea], me encher'),
+  ),
+  phraseRule('DISRESPECT', 'suspect', oneOf('para de, pare de'), oneOf('encher o saco')),
+  phraseRule(
+    'DISRESPECT',
+    'suspect',
+    after(PAUSE, optional(oneOf('voce, vc'))),
+    oneOf('aprend[ae] a (?:ler|escrever), nao sabe ler, nao enche'),
+    before(either(PAUSE, oneOf('antes, direito, nao'))),
+  ),
+
+  phraseRule(
+    'SLUR',
+    'certain',
+    oneOf('pret[oa]s?, negr[oa]s?, neguinh[oa]s?, crioul[oa]s?, nordestin[oa]s?, gays?, judeus?'),
+    oneOf('imund[oa]s?, fedid[oa]s?, fedorent[oa]s?, nojent[oa]s?, safad[oa]s?, de merda'),
+  ),
+  phraseRule(
+    'SLUR',
+    'suspect',
+    oneOf(
+      '(?:coisa|servico) de (?:preto|baiano|favelado), volta pra senzala, tinha que ser (?:preto|mulher|nordestin[oa])',
+    ),
+    before(PAUSE),
+  ),
+];

@@ -1,0 +1,139 @@
+import { foldText } from '../fold.js';
+import { entries, punctuationWord, type Word } from '../phrases.js';
+import { plainSpelling } from './spelling.js';
+
+const LINK = String.raw`(?:https?://|www\.)\S+`;
+const EMAIL = String.raw`[\w.*+-]{1,64}@[\w*-]{1,63}\.(?:com|net|org|gov|edu|br)\b`;
+const CODE = String.raw`[a-z]{1,5}-\d+`;
+const MASKED_WORD = String.raw`[a-z0-9][a-z0-9*@#$%&]*(?:[!_]{1,3}[a-z0-9][a-z0-9*@#$%&]*){0,2}`;
+const PUNCTUATION = String.raw`[.,;:!?()\n]+|\p{Extended_Pictographic}+| - `;
+const TOKEN = new RegExp(`(${LINK}|${EMAIL}|${CODE})|(${MASKED_WORD})|${PUNCTUATION}`, 'gu');
+
+/** WhatsApp's `*bold*`, whose closing star would otherwise read as a mask. */
+const BOLD = /(?<![a-z0-9*])(\*{1,2})([a-z0-9][^\n]{0,200}?)\1(?![a-z0-9*])/g;
+
+/** Words whose accents alone tell them from an offensive one, and `é`, which is not `e`. */
+const SPELLING_BY_ACCENTED: ReadonlyMap<string, string> = new Map([
+  ['é', 'eh'],
+  ['cágada', 'tartaruga'],
+  ['cágadas', 'tartarugas'],
+]);
+
+/** After these, a capital and a row of stars is swearing; elsewhere it is a hidden name. */
+const LEADS_TO_SWEARING: ReadonlySet<string> = new Set(
+  entries('que, q, essa, dessa, nessa, esta, uma, pra'),
+);
+
+/** The text's words in plain spelling, with each disguise undone. */
+export function readWords(original: string): Word[] {
+  const folded = foldText(original);
+  const text = folded.text.replace(BOLD, (_, stars: string, inner: string) => {
+    const blank = ' '.repeat(stars.length);
+    return blank + inner + blank;
+  });
+
+  const words: Word[] = [];
+  for (const token of joinSplitWords(tokenize(text), text)) {
+    const span = folded.originalSpan(token.start, token.end);
+    const written = original.slice(span.start, span.end);
+    const accented = SPELLING_BY_ACCENTED.get(written.normalize('NFC').toLowerCase());
+    if (accented) words.push({ text: accented, ...span });
+    else if (hidesSomethingElse(written, words.at(-1))) words.push({ text: token.text, ...span });
+    else
+      words.push(
+        ...spell(token).map((word) => ({ ...word, ...folded.originalSpan(word.start, word.end) })),
+      );
+  }
+  return words;
+}
+
+function tokenize(text: string): Word[] {
+  return [...text.matchAll(TOKEN)].map(({ 0: token, 1: address, 2: word, index }) => ({
+    text: address ? 'address' : (word ?? punctuationWord(token)),
+    start: index,
+    end: index + token.length,
+  }));
+}
+
+/** "Maria P****" masks a name, and "cara*" corrects a typo. */
+function hidesSomethingElse(written: string, previous: Word | undefined): boolean {
+  if (/^(?:c|cara)\*$/i.test(written)) return true;
+  return /^[A-Z]\*+$/.test(written) && !LEADS_TO_SWEARING.has(previous?.text ?? '');
+}
+
+/** A `!` or `_` inside a token masks a letter ("id!ota") or just lacks a space ("merda!cadê"). */
+function spell(token: Word): Word[] {
+  const plain = plainSpelling(token.text);
+  if (plain) return [{ ...token, text: plain }];
+  if (!/[!_]/.test(token.text)) return [token];
+
+  return [...token.text.matchAll(/[^!_]+/g)].map(({ 0: part, index }) => ({
+    text: plainSpelling(part) ?? part,
+    start: token.start + index,
+    end: token.start + index + part.length,
+  }));
+}
+
+/** Joins "m e r d a", "p.q.p" and "mer-da", but only when the whole makes a known word. */
+function joinSplitWords(tokens: Word[], text: string): Word[] {
+  const joined: Word[] = [];
+  let index = 0;
+  while (index < tokens.length) {
+    const run = tokens.slice(index, endOfRun(tokens, index, text));
+    for (const token of joinRun(run)) joined.push(token);
+    index += run.length;
+  }
+  return joined;
+}
+
+function endOfRun(tokens: Word[], first: number, text: string): number {
+  let last = first;
+  for (;;) {
+    const next = tokens[last + 1]?.text === '.' ? last + 2 : last + 1;
+    const [left, right] = [tokens[last], tokens[next]];
+    if (!left || !right || !areTied(left, right, text)) return last + 1;
+    last = next;
+  }
+}
+
+function areTied(left: Word, right: Word, text: string): boolean {
+  if (isPunctuation(left) || isPunctuation(right)) return false;
+  const separator = text.slice(left.end, right.start);
+  const areLetters = left.text.length === 1 && right.text.length === 1;
+  return (areLetters ? /^[./-]? ?$/ : /^[.-]$/).test(separator);
+}
+
+function joinRun(run: Word[]): Word[] {
+  if (run.length === 1) {
+    return run.map((token) => ({ ...token, text: withoutSeparators(token.text) }));
+  }
+  // A one-letter word next to the spelled one ("é a p o r r a") is not part of it.
+  for (const [from, dropped] of [
+    [0, 0],
+    [1, 0],
+    [0, 1],
+    [2, 0],
+    [1, 1],
+  ] as const) {
+    const to = run.length - dropped;
+    const pieces = run.slice(from, to).filter((token) => !isPunctuation(token));
+    const [first, last] = [pieces[0], pieces.at(-1)];
+    const left = [...run.slice(0, from), ...run.slice(to)];
+    if (!first || !last || !left.every((token) => /^[aeoq]$/.test(token.text))) continue;
+
+    const text = plainSpelling(pieces.map((piece) => piece.text).join(''));
+    if (text)
+      return [...run.slice(0, from), { text, start: first.start, end: last.end }, ...run.slice(to)];
+  }
+  return run;
+}
+
+/** In "m*e*r*d*a" the stars separate letters and hide none. */
+function withoutSeparators(token: string): string {
+  if (!/^(?:[a-z]\*){2,12}[a-z]$/.test(token)) return token;
+  return plainSpelling(token.replaceAll('*', '')) ?? token;
+}
+
+function isPunctuation(token: Word): boolean {
+  return '.,?'.includes(token.text);
+}
