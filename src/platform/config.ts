@@ -1,0 +1,119 @@
+import { z } from 'zod';
+import { SetupError } from './errors.js';
+import { isHostName } from './outbound/address-guard.js';
+
+export interface ModelConfig {
+  apiKey: string | undefined;
+  baseUrl: string | undefined;
+  defaultModel: string;
+  judgeModel: string | undefined;
+  timeoutMs: number;
+  judgeTimeoutMs: number;
+}
+
+export interface Config {
+  host: string;
+  port: number;
+  databaseUrl: string | undefined;
+  dataDir: string;
+  redisUrl: string | undefined;
+  adminKey: string | undefined;
+  secretKey: string | undefined;
+  allowedHosts: string[];
+  cursorRetentionDays: number;
+  logLevel: string;
+  model: ModelConfig;
+}
+
+export type Environment = Record<string, string | undefined>;
+
+function url(protocol: RegExp, example: string): z.ZodOptional<z.ZodURL> {
+  return z.url({ protocol, error: `must be a URL such as ${example}` }).optional();
+}
+
+function wholeNumber(min: number, max: number, fallback: number): z.ZodType<number> {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number({ error }).int(error).min(min, error).max(max, error).default(fallback);
+}
+
+const token = z.string().regex(/^[\x21-\x7e]+$/, 'must be ASCII text without spaces');
+
+const hostList = z
+  .string()
+  .transform((list) => list.split(',').map((host) => host.trim()))
+  .transform((hosts) => hosts.filter((host) => host !== ''))
+  .refine(
+    (hosts) => hosts.every(isHostName),
+    'must be host names or addresses separated by commas, with no scheme, port or path',
+  );
+
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+const modelSettings = z.object({
+  OPENAI_API_KEY: token.optional(),
+  OPENAI_BASE_URL: url(/^https?$/, 'http://localhost:11434/v1'),
+  CRIVO_MODEL: z.string().default('gpt-5.4-mini'),
+  CRIVO_JUDGE_MODEL: z.string().optional(),
+  CRIVO_MODEL_TIMEOUT_MS: wholeNumber(100, 600_000, 30_000),
+  CRIVO_JUDGE_TIMEOUT_MS: wholeNumber(100, 600_000, 8_000),
+});
+
+const serverSettings = z
+  .object({
+    HOST: z.string().default('127.0.0.1'),
+    PORT: wholeNumber(0, 65_535, 4000),
+    DATABASE_URL: url(/^postgres(ql)?$/, 'postgres://user:password@localhost:5432/crivo'),
+    REDIS_URL: url(/^rediss?$/, 'redis://localhost:6379'),
+    CRIVO_DATA_DIR: z.string().default('.crivo'),
+    CRIVO_ADMIN_KEY: token.optional(),
+    CRIVO_SECRET_KEY: z.string().min(32, 'must have at least 32 characters').optional(),
+    CRIVO_ALLOWED_HOSTS: hostList.default([]),
+    CRIVO_CURSOR_RETENTION_DAYS: wholeNumber(1, 3650, 30),
+    CRIVO_LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
+  })
+  .refine((settings) => !settings.DATABASE_URL || settings.CRIVO_SECRET_KEY, {
+    path: ['CRIVO_SECRET_KEY'],
+    error: 'is required with DATABASE_URL: any text of 32 characters or more',
+  });
+
+function parseSettings<Settings>(schema: z.ZodType<Settings>, env: Environment): Settings {
+  // An empty value, as a copied .env.example leaves it, means unset.
+  const given = Object.entries(env).filter(([, value]) => value !== undefined && value !== '');
+  const result = schema.safeParse(Object.fromEntries(given));
+  if (result.success) return result.data;
+  const faults = result.error.issues.map((issue) => `${String(issue.path[0])} ${issue.message}`);
+  throw new SetupError(`${[...new Set(faults)].join('; ')}.`);
+}
+
+export function readModelConfig(env: Environment): ModelConfig {
+  const settings = parseSettings(modelSettings, env);
+  return {
+    apiKey: settings.OPENAI_API_KEY,
+    baseUrl: settings.OPENAI_BASE_URL,
+    defaultModel: settings.CRIVO_MODEL,
+    judgeModel: settings.CRIVO_JUDGE_MODEL,
+    timeoutMs: settings.CRIVO_MODEL_TIMEOUT_MS,
+    judgeTimeoutMs: settings.CRIVO_JUDGE_TIMEOUT_MS,
+  };
+}
+
+export function readConfig(env: Environment): Config {
+  const settings = parseSettings(serverSettings, env);
+  return {
+    host: settings.HOST,
+    port: settings.PORT,
+    databaseUrl: settings.DATABASE_URL,
+    dataDir: settings.CRIVO_DATA_DIR,
+    redisUrl: settings.REDIS_URL,
+    adminKey: settings.CRIVO_ADMIN_KEY,
+    secretKey: settings.CRIVO_SECRET_KEY,
+    allowedHosts: settings.CRIVO_ALLOWED_HOSTS,
+    cursorRetentionDays: settings.CRIVO_CURSOR_RETENTION_DAYS,
+    logLevel: settings.CRIVO_LOG_LEVEL,
+    model: readModelConfig(env),
+  };
+}
+
+export function hasModel(config: ModelConfig): boolean {
+  return config.apiKey !== undefined || config.baseUrl !== undefined;
+}

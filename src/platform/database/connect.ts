@@ -1,0 +1,39 @@
+import pg from 'pg';
+import type { Config } from '../config.js';
+import { codeOf, messageOf, SetupError } from '../errors.js';
+import type { Postgres } from './embedded.js';
+
+const CONNECT_TIMEOUT_MS = 5_000;
+
+/** The server that DATABASE_URL names, or else the embedded one. */
+export async function openPostgres(config: Config): Promise<Postgres> {
+  if (config.databaseUrl === undefined) {
+    // Loaded on demand, so that a server on PostgreSQL does not carry PGlite in memory.
+    const { openEmbeddedPostgres } = await import('./embedded.js');
+    return openEmbeddedPostgres(config.dataDir);
+  }
+
+  const connection = {
+    connectionString: config.databaseUrl,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    keepAlive: true,
+  };
+  const probe = new pg.Client(connection);
+  try {
+    await probe.connect();
+  } catch (error) {
+    throw new SetupError(`DATABASE_URL cannot be reached: ${messageOf(error)}.`);
+  }
+  await probe.end();
+  return { connection, close: () => Promise.resolve() };
+}
+
+// Node's socket errors, then PostgreSQL's: connection, resources, shutdown, a failover's replica.
+const OUTAGE_CODE = /^(ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|08|53|57P|25006)/;
+// `pg` and knex give these no code.
+const OUTAGE_MESSAGE = /Connection terminated|not queryable|timeout expired|Timeout acquiring/;
+
+/** True when the database is away, so that the same request may succeed later. */
+export function isOutage(error: unknown): boolean {
+  return OUTAGE_CODE.test(codeOf(error) ?? '') || OUTAGE_MESSAGE.test(messageOf(error));
+}

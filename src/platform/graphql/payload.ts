@@ -1,0 +1,34 @@
+import type { Problem } from '../errors.js';
+import { defineEnum, Field, ID, ObjectType, OptionalField } from './decorators.js';
+
+const UserErrorCode = defineEnum('UserErrorCode', 'The kind of an expected failure.', {
+  INVALID: 'A value is not acceptable.',
+  NOT_FOUND: 'An id names nothing that this credential can reach.',
+  CONFLICT: 'The request clashes with what is stored.',
+  LIMIT_EXCEEDED: 'A size or count is past its limit.',
+});
+
+@ObjectType('An expected failure of a mutation. Nothing was stored.')
+class UserError implements Problem {
+  @Field(() => UserErrorCode, 'The kind of failure.')
+  code!: Problem['code'];
+
+  @OptionalField(() => [String], 'Where the problem is, such as input, action, config, url.')
+  field!: string[] | null;
+
+  @Field(() => String, 'What is wrong, in English.')
+  message!: string;
+}
+
+/** A resolver returns the result alone. api/schema.ts fills in `userErrors`. */
+@ObjectType('The result of a mutation.')
+export abstract class Payload {
+  @Field(() => [UserError], 'Empty when the mutation succeeded.')
+  userErrors?: Problem[];
+}
+
+@ObjectType('The result of deleting something.')
+export class DeletePayload extends Payload {
+  @OptionalField(() => ID, 'The id of what was deleted. Null on failure.')
+  deletedId?: string;
+}

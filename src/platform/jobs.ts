@@ -1,0 +1,124 @@
+import { createPostgresBackend, Queue, Worker, type Job } from 'bullmq';
+import pg from 'pg';
+import type { Log } from './log.js';
+import { repeat } from './repeat.js';
+
+const JOB_NAMES = [
+  'turn',
+  'background-action',
+  'late-review',
+  'late-screening',
+  'backtest',
+] as const;
+export type JobName = (typeof JOB_NAMES)[number];
+
+/**
+ * Work is rows in the database; a job only wakes a worker for one key. Jobs with one key merge,
+ * and now and then two run at once, so a handler reads what is pending and guards its own writes.
+ */
+export interface JobHandler {
+  name: JobName;
+  concurrency: number;
+  /** A throw is logged, and the sweep brings the key back. */
+  run(key: string): Promise<void>;
+  /** The keys with work that no job will pick up, as a crash leaves them. */
+  findLeftBehind(): Promise<string[]>;
+}
+
+const SWEEP_EVERY_MS = 3_000;
+const LOCK_MS = 10_000;
+
+interface Closable {
+  close(): Promise<void>;
+}
+
+type JobData = { key: string };
+
+/** BullMQ on its PostgreSQL backend, embedded and in production alike. */
+export class Jobs {
+  private readonly pool: pg.Pool;
+  private readonly queues: Map<JobName, Closable & Pick<Queue<JobData>, 'add'>>;
+  private readonly workers: Closable[] = [];
+  private readonly sweeps: (() => Promise<void>)[] = [];
+  private readonly adding = new Set<Promise<unknown>>();
+
+  constructor(
+    connection: pg.PoolConfig,
+    private readonly log: Log,
+  ) {
+    // Each worker keeps one connection to listen on.
+    const max = JOB_NAMES.length + 6;
+    this.pool = new pg.Pool({ ...connection, max, options: '-c search_path=bullmq' });
+    this.pool.setMaxListeners(0);
+    this.queues = new Map(JOB_NAMES.map((name) => [name, this.openQueue(name)]));
+  }
+
+  /** Call it after the commit: a job added inside the transaction can run before the rows exist. */
+  wake(name: JobName, key: string, delayMs = 0): void {
+    const added = this.add(name, key, delayMs)
+      .catch((err: unknown) => this.log.warn({ err, job: name }, 'A job is left to the sweep'))
+      .finally(() => this.adding.delete(added));
+    this.adding.add(added);
+  }
+
+  work(handler: JobHandler): void {
+    const { name, concurrency } = handler;
+    const run = async (job: Job<JobData>): Promise<void> => {
+      const { key } = job.data;
+      await handler.run(key).catch((err: unknown) => {
+        this.log.error({ err, job: name, key }, 'A job failed');
+      });
+    };
+    const options = {
+      connection: this.pool,
+      concurrency,
+      lockDuration: LOCK_MS,
+      stalledInterval: LOCK_MS / 2,
+      runRetryDelay: 1_000,
+    };
+    const worker = new Worker(name, run, options, createPostgresBackend);
+    worker.on('error', (err) => this.log.warn({ err, job: name }, 'A worker had an error'));
+    this.workers.push(worker);
+
+    this.every(`The ${name} sweep`, async () => {
+      for (const key of await handler.findLeftBehind()) await this.add(name, key, 0);
+    });
+  }
+
+  /** Runs an idempotent task on every node, as often as the sweeps. */
+  every(name: string, task: () => Promise<unknown>): void {
+    this.sweeps.push(repeat(name, SWEEP_EVERY_MS, this.log, task));
+  }
+
+  /** Takes no more jobs, and waits for those in progress. */
+  async stopWorking(): Promise<void> {
+    await Promise.all(this.sweeps.splice(0).map((stop) => stop()));
+    await Promise.all(this.workers.splice(0).map((worker) => worker.close()));
+  }
+
+  async close(): Promise<void> {
+    await this.stopWorking();
+    await Promise.all(this.adding);
+    await Promise.all([...this.queues.values()].map((queue) => queue.close()));
+    await this.pool.end();
+  }
+
+  private async add(name: JobName, key: string, delay: number): Promise<void> {
+    await this.queues.get(name)?.add(
+      name,
+      { key },
+      {
+        delay,
+        deduplication: { id: key, keepLastIfActive: true },
+        removeOnComplete: true,
+        removeOnFail: true,
+      },
+    );
+  }
+
+  private openQueue(name: JobName): Closable & Pick<Queue<JobData>, 'add'> {
+    const queue = new Queue(name, { connection: this.pool }, createPostgresBackend);
+    queue.on('error', (err) => this.log.warn({ err, job: name }, 'A queue had an error'));
+    return queue;
+  }
+}

@@ -1,0 +1,124 @@
+import { randomBytes } from 'node:crypto';
+import OpenAI, { BadRequestError } from 'openai';
+import { hasModel, type ModelConfig } from '../config.js';
+import { toStorable } from '../text.js';
+import {
+  ModelError,
+  notConfigured,
+  timedOut,
+  toModelError,
+  unreadableReply,
+} from './model-error.js';
+import { readCompletion, readStream } from './read-reply.js';
+import { toRequestBody, type RequestBody } from './request-body.js';
+import type { ModelReply, ModelRequest, RawReply, TokenUsage, ToolCall } from './types.js';
+
+const CHARACTERS_PER_TOKEN = 3.5;
+
+/** Close enough for Portuguese, where a provider gives no count and to fit history in a budget. */
+export function estimateTokens(text: string): number {
+  return Math.ceil(text.length / CHARACTERS_PER_TOKEN);
+}
+
+function usageOf(body: RequestBody, { usage, text, calls }: RawReply): TokenUsage {
+  return {
+    model: body.model,
+    inputTokens: usage?.prompt_tokens ?? estimateTokens(JSON.stringify(body)),
+    outputTokens: usage?.completion_tokens ?? estimateTokens(text + JSON.stringify(calls)),
+  };
+}
+
+/** A call is replayed in later requests, where a missing, repeated or long id would be refused. */
+function toReplayable(calls: ToolCall[]): ToolCall[] {
+  const seen = new Set<string>();
+  return calls.map((call) => {
+    const isUsable = /^[\w-]{1,40}$/.test(call.id) && !seen.has(call.id);
+    seen.add(call.id);
+    return {
+      ...call,
+      id: isUsable ? call.id : `call_${randomBytes(12).toString('hex')}`,
+      name: toStorable(call.name).slice(0, 128),
+      arguments: toStorable(call.arguments),
+    };
+  });
+}
+
+function toUsableReply(reply: RawReply): ModelReply {
+  if (reply.refusal !== '' || reply.finishReason === 'content_filter') {
+    throw new ModelError('O modelo se recusou a responder.', false);
+  }
+  if (reply.finishReason === 'length') {
+    throw new ModelError('A resposta do modelo foi cortada pelo limite de tokens.', false);
+  }
+  if (reply.finishReason === 'error') throw unreadableReply();
+
+  const text = toStorable(reply.text).trim();
+  if (text === '' && reply.calls.length === 0) {
+    throw new ModelError('O modelo deu uma resposta vazia.', true);
+  }
+  return { text, calls: toReplayable(reply.calls) };
+}
+
+/** Chat Completions on OpenAI or any compatible server. */
+export class ModelClient {
+  private readonly openai: OpenAI | undefined;
+  /** Newer models take tools only with reasoning off, and say so in a 400. */
+  private readonly needsReasoningOff = new Set<string>();
+
+  constructor(readonly config: ModelConfig) {
+    if (!hasModel(config)) return;
+    this.openai = new OpenAI({
+      // A local server needs no key, but the SDK does.
+      apiKey: config.apiKey ?? 'none',
+      baseURL: config.baseUrl ?? null,
+      // The SDK would retry an empty account, and wait however long a header says.
+      maxRetries: 0,
+      logLevel: 'off',
+    });
+  }
+
+  get isConfigured(): boolean {
+    return this.openai !== undefined;
+  }
+
+  /** One attempt. Throws a ModelError unless the reply has text or calls. */
+  async complete(request: ModelRequest): Promise<ModelReply> {
+    const body = toRequestBody(request);
+    // The SDK's own timeout ends when the headers arrive, and would not cover a stalled body.
+    const signal = AbortSignal.timeout(request.timeoutMs);
+    const reply = await this.sendAdapted(body, signal, request.onText).catch((error: unknown) => {
+      throw signal.aborted ? timedOut(request.timeoutMs) : toModelError(error);
+    });
+    await request.onUsage?.(usageOf(body, reply));
+    return toUsableReply(reply);
+  }
+
+  private async sendAdapted(
+    body: RequestBody,
+    signal: AbortSignal,
+    onText: ModelRequest['onText'],
+  ): Promise<RawReply> {
+    if (!body.tools || !this.needsReasoningOff.has(body.model)) {
+      try {
+        return await this.send(body, signal, onText);
+      } catch (error) {
+        if (!(error instanceof BadRequestError) || error.param !== 'reasoning_effort') throw error;
+        this.needsReasoningOff.add(body.model);
+      }
+    }
+    return this.send({ ...body, reasoning_effort: 'none' }, signal, onText);
+  }
+
+  private async send(
+    body: RequestBody,
+    signal: AbortSignal,
+    onText: ModelRequest['onText'],
+  ): Promise<RawReply> {
+    if (!this.openai) throw notConfigured();
+    const { completions } = this.openai.chat;
+    if (!onText) return readCompletion(await completions.create(body, { signal }));
+
+    const streaming = { ...body, stream: true, stream_options: { include_usage: true } } as const;
+    return readStream(await completions.create(streaming, { signal }), onText);
+  }
+}

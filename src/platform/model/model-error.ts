@@ -1,0 +1,60 @@
+import { APIConnectionError, APIError } from 'openai';
+
+/** A model call that gave nothing usable. The team reads its message, so it is in Portuguese. */
+export class ModelError extends Error {
+  constructor(
+    message: string,
+    /** Whether asking again can help. */
+    readonly isTransient: boolean,
+    readonly retryAfterMs: number | null = null,
+  ) {
+    super(message);
+  }
+}
+
+export function notConfigured(): ModelError {
+  return new ModelError(
+    'Nenhum modelo está configurado: defina OPENAI_API_KEY ou OPENAI_BASE_URL.',
+    false,
+  );
+}
+
+export function unreadableReply(): ModelError {
+  return new ModelError('O modelo deu uma resposta ilegível.', true);
+}
+
+export function timedOut(timeoutMs: number): ModelError {
+  return new ModelError(`O modelo não respondeu em ${timeoutMs} ms.`, true);
+}
+
+function retryAfterMs(headers: Headers | undefined): number | null {
+  const milliseconds = Number(headers?.get('retry-after-ms'));
+  const seconds = Number(headers?.get('retry-after'));
+  return milliseconds || seconds * 1000 || null;
+}
+
+/** The provider's own message is left out: it can quote the API key or the prompt. */
+export function toModelError(error: unknown): ModelError {
+  if (error instanceof ModelError) return error;
+  if (error instanceof APIConnectionError) {
+    return new ModelError('Não foi possível conectar ao provedor do modelo.', true);
+  }
+  if (!(error instanceof APIError)) return unreadableReply();
+
+  const { status, code, type, param, headers } = error as APIError<number | undefined>;
+  if (status === undefined) return new ModelError('O modelo falhou no meio da resposta.', true);
+
+  const cause = [`HTTP ${status}`, code, param].filter(Boolean).join(', ');
+  // A 429 is either a rate limit, which passes, or an empty account, which does not.
+  if (status === 402 || type === 'insufficient_quota' || code === 'insufficient_quota') {
+    return new ModelError(`A conta no provedor do modelo está sem crédito (${cause}).`, false);
+  }
+  if (status === 401) {
+    return new ModelError(`O provedor do modelo recusou a chave de API (${cause}).`, false);
+  }
+  if (status >= 500 || [408, 409, 429].includes(status)) {
+    const message = `O provedor do modelo está indisponível (${cause}).`;
+    return new ModelError(message, true, retryAfterMs(headers));
+  }
+  return new ModelError(`O provedor do modelo recusou o pedido (${cause}).`, false);
+}

@@ -1,0 +1,139 @@
+import { Agent, buildConnector, request, type Dispatcher } from 'undici';
+import { codeOf, messageOf } from '../errors.js';
+import { toStorable } from '../text.js';
+import { AddressGuard, BlockedAddressError } from './address-guard.js';
+
+const MAX_RESPONSE_BYTES = 1024 * 1024;
+const MAX_REDIRECTS = 3;
+
+export interface OutboundRequest {
+  method: string;
+  url: URL;
+  /** Sent only to the origin of `url`, never on to where it redirects. */
+  headers: Record<string, string>;
+  body?: { type: string; text: string };
+  /** For the whole exchange, redirects and the response's body included. */
+  timeoutMs: number;
+}
+
+export interface OutboundResponse {
+  status: number;
+  /** At most the first megabyte. */
+  text: string;
+  /** The service answered, and this response came from the page that it pointed to. */
+  isFollowUp: boolean;
+}
+
+export class OutboundError extends Error {
+  constructor(
+    readonly reason: 'blocked' | 'unreachable' | 'timeout' | 'interrupted',
+    /** False only when the request surely did not reach the service. */
+    readonly mayHaveArrived: boolean,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Failed before any byte of the request was sent. */
+class ConnectError extends Error {}
+
+async function readCapped(body: Dispatcher.ResponseData['body']): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of body as AsyncIterable<Buffer>) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size >= MAX_RESPONSE_BYTES) break;
+  }
+  const bytes = Buffer.concat(chunks, Math.min(size, MAX_RESPONSE_BYTES));
+  return toStorable(new TextDecoder().decode(bytes));
+}
+
+/** The request that a response redirects to, if it is one to follow. */
+function redirectOf(
+  sent: OutboundRequest,
+  response: Dispatcher.ResponseData,
+): OutboundRequest | null {
+  const { location } = response.headers;
+  if (typeof location !== 'string' || !URL.canParse(location, sent.url.href)) return null;
+  const url = new URL(location, sent.url);
+  const headers = url.origin === sent.url.origin ? sent.headers : {};
+
+  const status = response.statusCode;
+  if (status === 307 || status === 308) return { ...sent, url, headers };
+  // After a write, 302 and 303 point to its result. A 301 means that the write was not taken.
+  const isFollowedByGet =
+    status === 302 || status === 303 || (status === 301 && sent.method === 'GET');
+  return isFollowedByGet ? { ...sent, url, headers, method: 'GET', body: undefined } : null;
+}
+
+function toOutboundError(error: unknown, signal: AbortSignal, wasAnswered: boolean): OutboundError {
+  if (error instanceof ConnectError) {
+    return error.cause instanceof BlockedAddressError
+      ? new OutboundError('blocked', wasAnswered, error.message)
+      : new OutboundError('unreachable', wasAnswered, codeOf(error.cause) ?? error.message);
+  }
+  if (signal.aborted) return new OutboundError('timeout', true, 'No answer in time.');
+  return new OutboundError('interrupted', true, codeOf(error) ?? messageOf(error));
+}
+
+/** HTTP to addresses that a workspace chose. Every connection passes the address guard. */
+export class OutboundHttp {
+  private readonly dispatcher: Agent;
+
+  constructor(allowedHosts: readonly string[]) {
+    const guard = new AddressGuard(allowedHosts);
+    const connect = buildConnector({ lookup: guard.lookup, timeout: 5_000 });
+    this.dispatcher = new Agent({
+      connect(options, done) {
+        const fail = (cause: unknown): void =>
+          done(new ConnectError(messageOf(cause), { cause }), null);
+        try {
+          guard.checkLiteral(options.hostname);
+        } catch (error) {
+          return queueMicrotask(() => fail(error));
+        }
+        connect(options, (error, socket) => (error ? fail(error) : done(null, socket)));
+      },
+    });
+  }
+
+  /** Resolves for any status. Throws an OutboundError when there is no response. */
+  async send(first: OutboundRequest): Promise<OutboundResponse> {
+    const signal = AbortSignal.timeout(first.timeoutMs);
+    let current = first;
+    const isFollowUp = (): boolean => current.method !== first.method;
+    try {
+      for (let redirects = 0; ; redirects += 1) {
+        const response = await this.sendOnce(current, signal);
+        const next = redirects < MAX_REDIRECTS ? redirectOf(current, response) : null;
+        if (!next) {
+          const text = await readCapped(response.body);
+          return { status: response.statusCode, text, isFollowUp: isFollowUp() };
+        }
+        await response.body.dump();
+        current = next;
+      }
+    } catch (error) {
+      throw toOutboundError(error, signal, isFollowUp());
+    }
+  }
+
+  close(): Promise<void> {
+    return this.dispatcher.destroy();
+  }
+
+  private sendOnce(
+    { method, url, headers, body }: OutboundRequest,
+    signal: AbortSignal,
+  ): Promise<Dispatcher.ResponseData> {
+    return request(url, {
+      method,
+      headers: { 'user-agent': 'Crivo', ...(body && { 'content-type': body.type }), ...headers },
+      body: body?.text,
+      signal,
+      dispatcher: this.dispatcher,
+    });
+  }
+}
