@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { Field, InputType, Int, OptionalField } from '../platform/graphql/decorators.js';
+import { text, timeZone } from '../platform/validation.js';
+import { AgentKind, ReviewErrorPolicy } from './agent.js';
+
+const NAME = 'The name that contacts and the team see.';
+const INSTRUCTIONS = 'What the agent knows and how it behaves. At most 100,000 characters.';
+
+@InputType('The settings of an agent that have defaults.')
+abstract class AgentSettingsInput {
+  @OptionalField(() => [String], 'What the agent works towards.')
+  goals?: string[] | null;
+
+  @OptionalField(() => [String], 'Data that the agent may give out, besides its instructions.')
+  shareable?: string[] | null;
+
+  @OptionalField(() => String, 'What a contact receives on a handoff.')
+  holdingMessage?: string | null;
+
+  @OptionalField(() => Int, 'The most trigger calls behind one draft, 1 to 10. Default 2.')
+  maxInteractions?: number | null;
+
+  @OptionalField(() => String, "The model that writes the replies. Null means the server's.")
+  model?: string | null;
+
+  @OptionalField(() => String, 'An IANA zone. Default America/Sao_Paulo.')
+  timeZone?: string | null;
+
+  @OptionalField(() => Int, 'How long a turn waits for another message, at most 60,000.')
+  quietMs?: number | null;
+
+  @OptionalField(() => Int, 'The token budget for earlier conversation. Default 8,000.')
+  historyTokens?: number | null;
+
+  @OptionalField(() => Int, 'Silence in `TEAM` before the agent is back. Default 720.')
+  returnAfterMinutes?: number | null;
+
+  @OptionalField(() => ReviewErrorPolicy, 'What happens when the judge fails. Default `SEND`.')
+  onReviewError?: ReviewErrorPolicy | null;
+}
+
+@InputType('A new agent.')
+export class AgentCreateInput extends AgentSettingsInput {
+  @Field(() => String, NAME)
+  name!: string;
+
+  @Field(() => String, INSTRUCTIONS)
+  instructions!: string;
+
+  @OptionalField(() => AgentKind, 'Who writes the replies. Default `HOSTED`.')
+  kind?: AgentKind | null;
+}
+
+@InputType('Changes to an agent. A field that is left out stays as it is.')
+export class AgentUpdateInput extends AgentSettingsInput {
+  @OptionalField(() => String, NAME)
+  name?: string | null;
+
+  @OptionalField(() => String, INSTRUCTIONS)
+  instructions?: string | null;
+}
+
+const agentFields = z.object({
+  name: text(200),
+  instructions: text(100_000, 'LIMIT_EXCEEDED'),
+  goals: z.array(text(1_000)).max(50),
+  shareable: z.array(text(1_000)).max(200),
+  holdingMessage: text(1_000),
+  maxInteractions: z.int().min(1).max(10),
+  model: text(200).nullable(),
+  timeZone,
+  quietMs: z.int().min(0).max(60_000).nullable(),
+  historyTokens: z.int().min(0).max(200_000),
+  returnAfterMinutes: z.int().min(1).max(525_600),
+  onReviewError: z.enum(ReviewErrorPolicy),
+});
+
+export const agentChanges = agentFields.partial();
+
+export const newAgent = agentChanges.extend({
+  name: agentFields.shape.name,
+  instructions: agentFields.shape.instructions,
+  kind: z.literal('HOSTED', 'This version of Crivo runs HOSTED agents only.').optional(),
+});

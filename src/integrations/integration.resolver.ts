@@ -1,0 +1,76 @@
+import type { Page, PageRequest } from '../platform/database/paging.js';
+import { connectionOf, PageArgs } from '../platform/graphql/connection.js';
+import {
+  Arg,
+  ID,
+  Mutation,
+  NULLABLE,
+  ObjectType,
+  OptionalField,
+  Query,
+  Resolver,
+} from '../platform/graphql/decorators.js';
+import { DeletePayload, Payload } from '../platform/graphql/payload.js';
+import { CurrentActor, type Actor } from '../workspaces/actor.js';
+import { IntegrationCreateInput, IntegrationUpdateInput } from './integration.inputs.js';
+import { Integration } from './integration.js';
+import type { IntegrationService } from './integration.service.js';
+
+const IntegrationConnection = connectionOf(Integration);
+const TO_READ = 'Requires `INTEGRATIONS_MANAGE` or `AGENTS_MANAGE`.';
+const TO_CHANGE = 'Requires `INTEGRATIONS_MANAGE`.';
+
+@ObjectType('The result of changing an integration.')
+class IntegrationPayload extends Payload {
+  @OptionalField(() => Integration, 'The integration. Null on failure.')
+  integration?: Integration;
+}
+
+@Resolver()
+export class IntegrationResolver {
+  constructor(private readonly service: IntegrationService) {}
+
+  @Query(() => Integration, `One integration. ${TO_READ}`, NULLABLE)
+  integration(
+    @CurrentActor() actor: Actor,
+    @Arg('id', () => ID, "The integration's id.") id: string,
+  ): Promise<Integration | null> {
+    return this.service.find(actor, id);
+  }
+
+  @Query(() => IntegrationConnection, `Integrations, oldest first. ${TO_READ}`)
+  integrations(
+    @CurrentActor() actor: Actor,
+    @PageArgs() page: PageRequest,
+  ): Promise<Page<Integration>> {
+    return this.service.list(actor, page);
+  }
+
+  @Mutation(() => IntegrationPayload, `Stores credentials for an outside service. ${TO_CHANGE}`)
+  async integrationCreate(
+    @CurrentActor() actor: Actor,
+    @Arg('input', () => IntegrationCreateInput, 'The integration.') input: IntegrationCreateInput,
+  ): Promise<IntegrationPayload> {
+    return { integration: await this.service.create(actor, input) };
+  }
+
+  @Mutation(() => IntegrationPayload, `Changes an integration. ${TO_CHANGE}`)
+  async integrationUpdate(
+    @CurrentActor() actor: Actor,
+    @Arg('id', () => ID, "The integration's id.") id: string,
+    @Arg('input', () => IntegrationUpdateInput, 'The changes.') input: IntegrationUpdateInput,
+  ): Promise<IntegrationPayload> {
+    return { integration: await this.service.update(actor, id, input) };
+  }
+
+  @Mutation(
+    () => DeletePayload,
+    `Deletes an integration. Triggers that name it get a warning and are no longer offered. ${TO_CHANGE}`,
+  )
+  async integrationDelete(
+    @CurrentActor() actor: Actor,
+    @Arg('id', () => ID, "The integration's id.") id: string,
+  ): Promise<DeletePayload> {
+    return { deletedId: await this.service.delete(actor, id) };
+  }
+}

@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import type { Database } from '../platform/database/database.js';
+import { pageById, type Page, type PageRequest } from '../platform/database/paging.js';
+import { conflict, invalid, notFound } from '../platform/errors.js';
+import { parseId, parseOptionalId } from '../platform/ids.js';
+import { newToken, sha256 } from '../platform/secrets.js';
+import type { Signals } from '../platform/signals.js';
+import { givenFields, parseInput, text } from '../platform/validation.js';
+import {
+  can,
+  Permission,
+  requireWholeWorkspace,
+  revocationTopic,
+  type Actor,
+  type Staff,
+} from './actor.js';
+import { ApiKey } from './api-key.js';
+
+const keyFields = z.object({
+  name: text(200),
+  permissions: z.array(z.enum(Permission)).min(1, 'Name at least one permission.'),
+  agentId: z.string().optional(),
+  persistedOnly: z.boolean().optional(),
+});
+
+export function newKeySecret(): string {
+  return newToken('crivo_key_');
+}
+
+export class ApiKeyService {
+  constructor(
+    private readonly db: Database,
+    private readonly signals: Signals,
+    private readonly hasAgent: (workspaceId: string, agentId: string) => Promise<boolean>,
+  ) {}
+
+  async authenticate(secret: string): Promise<Staff | null> {
+    const key = await this.db
+      .fork()
+      .findOne(ApiKey, { secretHash: sha256(secret), revokedAt: null });
+    if (!key) return null;
+    const { id, name, workspaceId, permissions, agentId, persistedOnly } = key;
+    return { kind: 'staff', id, name, workspaceId, permissions, agentId, persistedOnly };
+  }
+
+  list(actor: Actor, page: PageRequest): Promise<Page<ApiKey>> {
+    const { workspaceId } = requireWholeWorkspace(actor, 'WORKSPACE_MANAGE');
+    return pageById(this.db, ApiKey, { workspaceId }, page);
+  }
+
+  async require(actor: Actor, id: string, field: string): Promise<ApiKey> {
+    const { workspaceId } = requireWholeWorkspace(actor, 'WORKSPACE_MANAGE');
+    const key = await this.db.fork().findOne(ApiKey, { id: parseId(id, [field]), workspaceId });
+    if (!key) throw notFound([field], 'key');
+    return key;
+  }
+
+  async create(actor: Actor, input: object): Promise<{ apiKey: ApiKey; secret: string }> {
+    const { workspaceId } = requireWholeWorkspace(actor, 'WORKSPACE_MANAGE');
+    const fields = parseInput(keyFields, givenFields(input), ['input']);
+
+    const lacking = fields.permissions.find((permission) => !can(actor, permission));
+    if (lacking) {
+      throw invalid(['input', 'permissions'], `You cannot grant ${lacking}, which you lack.`);
+    }
+    const agentId = parseOptionalId(fields.agentId, ['input', 'agentId']);
+    if (agentId !== null && !(await this.hasAgent(workspaceId, agentId))) {
+      throw notFound(['input', 'agentId'], 'agent');
+    }
+
+    const secret = newKeySecret();
+    const permissions = [...new Set(fields.permissions)];
+    const apiKey = await this.db.transaction(({ em }) =>
+      em.create(ApiKey, {
+        ...fields,
+        workspaceId,
+        agentId,
+        permissions,
+        secretHash: sha256(secret),
+      }),
+    );
+    return { apiKey, secret };
+  }
+
+  async revoke(actor: Actor, id: string): Promise<ApiKey> {
+    const key = await this.require(actor, id, 'id');
+    if (key.isFromSettings && key.revokedAt === null) {
+      throw conflict(['id'], 'CRIVO_ADMIN_KEY sets this key. Change that setting and restart.');
+    }
+    key.revokedAt ??= new Date();
+    await this.db.fork().nativeUpdate(ApiKey, key.id, { revokedAt: key.revokedAt });
+    this.signals.publish(revocationTopic(key.id));
+    return key;
+  }
+}

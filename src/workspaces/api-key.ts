@@ -1,0 +1,51 @@
+import { Entity, Index, Unique, type Opt } from '@mikro-orm/core';
+import { Column, IdColumn, Reference } from '../platform/database/columns.js';
+import { DateTime, Field, ID, ObjectType, OptionalField } from '../platform/graphql/decorators.js';
+import { newId } from '../platform/ids.js';
+import { Permission } from './actor.js';
+import { Workspace } from './workspace.js';
+
+@Entity()
+@Index({ properties: ['workspaceId', 'id'] })
+@Unique({ properties: ['secretHash'] })
+@ObjectType("A program's credential. Its secret is shown once, and stored only as a hash.")
+export class ApiKey {
+  @IdColumn()
+  @Field(() => ID, "The key's id.")
+  id: Opt<string> = newId();
+
+  @Reference(() => Workspace)
+  workspaceId!: string;
+
+  @Column('text')
+  @Field(() => String, 'What the key is for. The team sees it on what the key writes.')
+  name!: string;
+
+  @Column('text')
+  secretHash!: string;
+
+  @Column('jsonb')
+  @Field(() => [Permission], 'What the key may do.')
+  permissions!: Permission[];
+
+  // No foreign key: when its agent is deleted, the key must reach nothing rather than everything.
+  @Column('uuid', { nullable: true })
+  @OptionalField(() => ID, 'The one agent that the key reaches, if it is limited to one.')
+  agentId: string | null = null;
+
+  @Column('boolean')
+  @Field(() => Boolean, 'Whether the key runs only the operations registered for it.')
+  persistedOnly: Opt<boolean> = false;
+
+  /** The key that CRIVO_ADMIN_KEY sets. */
+  @Column('boolean')
+  isFromSettings: Opt<boolean> = false;
+
+  @Column('time')
+  @Field(() => DateTime, 'When the key was made.')
+  createdAt: Opt<Date> = new Date();
+
+  @Column('time', { nullable: true })
+  @OptionalField(() => DateTime, 'When the key stopped working, if it was revoked.')
+  revokedAt: Date | null = null;
+}

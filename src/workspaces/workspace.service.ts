@@ -1,0 +1,93 @@
+import type { EntityManager } from '@mikro-orm/postgresql';
+import { z } from 'zod';
+import { loadOneBy, type Load } from '../platform/database/batching.js';
+import type { Database } from '../platform/database/database.js';
+import { SetupError } from '../platform/errors.js';
+import { sha256 } from '../platform/secrets.js';
+import { givenFields, parseInput, text, timeZone } from '../platform/validation.js';
+import { Permission, requirePermission, requireWholeWorkspace, type Actor } from './actor.js';
+import { ApiKey } from './api-key.js';
+import { newKeySecret } from './api-key.service.js';
+import { Workspace } from './workspace.js';
+
+const workspaceName = text(200);
+
+const workspaceChanges = z
+  .object({ name: workspaceName, timeZone, monthlyCreditCap: z.number().min(0).nullable() })
+  .partial();
+
+function addAdminKey(em: EntityManager, workspaceId: string, secret: string): ApiKey {
+  const permissions = Object.values(Permission);
+  return em.create(ApiKey, { workspaceId, name: 'Admin', permissions, secretHash: sha256(secret) });
+}
+
+/** Makes CRIVO_ADMIN_KEY work, and revokes the value that the setting had before. */
+async function applyAdminKey(
+  em: EntityManager,
+  workspaceId: string,
+  secret: string,
+): Promise<void> {
+  const key =
+    (await em.findOne(ApiKey, { secretHash: sha256(secret) })) ??
+    addAdminKey(em, workspaceId, secret);
+  if (key.workspaceId !== workspaceId || key.agentId !== null || key.persistedOnly) {
+    throw new SetupError('CRIVO_ADMIN_KEY is already the secret of another key.');
+  }
+  em.assign(key, { isFromSettings: true, revokedAt: null, permissions: Object.values(Permission) });
+  const former = { isFromSettings: true, revokedAt: null, id: { $ne: key.id } };
+  await em.nativeUpdate(ApiKey, former, { revokedAt: new Date() });
+}
+
+export class WorkspaceService {
+  private readonly loadOne: Load<Workspace | null>;
+
+  constructor(private readonly db: Database) {
+    this.loadOne = loadOneBy(db, Workspace, 'id');
+  }
+
+  async load(id: string): Promise<Workspace> {
+    const workspace = await this.loadOne(id);
+    if (!workspace) throw new Error(`Workspace ${id} is missing.`);
+    return workspace;
+  }
+
+  current(actor: Actor): Promise<Workspace> {
+    return this.load(requirePermission(actor, ...Object.values(Permission)).workspaceId);
+  }
+
+  update(actor: Actor, input: object): Promise<Workspace> {
+    const { workspaceId } = requireWholeWorkspace(actor, 'WORKSPACE_MANAGE');
+    const changes = parseInput(workspaceChanges, givenFields(input, ['monthlyCreditCap']), [
+      'input',
+    ]);
+    return this.db.transaction(async ({ em }) => {
+      return Object.assign(await em.findOneOrFail(Workspace, workspaceId), changes);
+    });
+  }
+
+  /** For the operator of the server: a new workspace, and a key with every permission in it. */
+  create(name: string): Promise<{ workspace: Workspace; adminKey: string }> {
+    const fields = { name: parseInput(workspaceName, name, ['name']) };
+    return this.db.transaction(({ em }) => {
+      const workspace = em.create(Workspace, fields);
+      const adminKey = newKeySecret();
+      addAdminKey(em, workspace.id, adminKey);
+      return { workspace, adminKey };
+    });
+  }
+
+  /** Makes sure that the first workspace exists. Returns its key when one had to be made. */
+  prepareFirst(configuredKey: string | undefined): Promise<string | null> {
+    return this.db.transaction(async ({ em }) => {
+      await em.execute(`select pg_advisory_xact_lock(hashtext('crivo first workspace'))`);
+      const [existing] = await em.find(Workspace, {}, { orderBy: { id: 'asc' }, limit: 1 });
+      const workspace = existing ?? em.create(Workspace, { name: 'Minha empresa' });
+
+      if (configuredKey !== undefined) await applyAdminKey(em, workspace.id, configuredKey);
+      if (existing || configuredKey !== undefined) return null;
+      const madeKey = newKeySecret();
+      addAdminKey(em, workspace.id, madeKey);
+      return madeKey;
+    });
+  }
+}
