@@ -1,0 +1,120 @@
+import type { RequiredEntityData } from '@mikro-orm/core';
+import type { Transaction } from '../platform/database/database.js';
+import type { Jobs } from '../platform/jobs.js';
+import type { Signals } from '../platform/signals.js';
+import type { Conversation, ConversationStatus } from './conversation.js';
+import { newsTopic } from './events/event-log.js';
+import { MessageAdded, StatusChanged, TagAdded, TagRemoved } from './events/event-types.js';
+import type { Event } from './events/event.js';
+import { StoredEvent } from './events/stored-event.js';
+import type { Handoff } from './handoff.js';
+import { Message } from './message.js';
+import type { TeamMember } from './team-member.js';
+
+export const HANDOFF_TAG = 'Atendimento Humano';
+export const UNFORESEEN_TAG = 'Caso não previsto';
+
+type EventClass<Type extends Event> = (new () => Type) & { isForContact: boolean };
+type NewMessage = Omit<RequiredEntityData<Message>, 'conversationId' | 'position'>;
+
+/** Changes one locked conversation inside a transaction. Each change records its event. */
+export class ConversationEditor {
+  private hasNews = false;
+
+  constructor(
+    readonly tx: Transaction,
+    readonly conversation: Conversation,
+    private readonly deps: { signals: Signals; jobs: Jobs },
+  ) {}
+
+  record<Type extends Event>(type: EventClass<Type>, data: Omit<Type, keyof Event>): StoredEvent {
+    const { id: conversationId, workspaceId, agentId, mode } = this.conversation;
+    if (!this.hasNews) this.tx.afterCommit(() => this.deps.signals.publish(newsTopic(workspaceId)));
+    this.hasNews = true;
+    return this.tx.em.create(StoredEvent, {
+      workspaceId,
+      conversationId,
+      agentId,
+      mode,
+      type: type.name,
+      isForContact: type.isForContact,
+      data,
+    });
+  }
+
+  addMessage(fields: NewMessage): Message {
+    const { conversation } = this;
+    conversation.messageCount += 1;
+    conversation.lastActivityAt = new Date();
+    const message = this.tx.em.create(Message, {
+      ...fields,
+      conversationId: conversation.id,
+      position: conversation.messageCount,
+    });
+    this.record(MessageAdded, { messageId: message.id });
+    return message;
+  }
+
+  addTag(tag: string): void {
+    if (this.conversation.tags.includes(tag)) return;
+    this.conversation.tags = [...this.conversation.tags, tag];
+    this.record(TagAdded, { tag });
+  }
+
+  removeTag(tag: string): void {
+    if (!this.conversation.tags.includes(tag)) return;
+    this.conversation.tags = this.conversation.tags.filter((other) => other !== tag);
+    this.record(TagRemoved, { tag });
+  }
+
+  queueForTeam(handoff: Handoff): void {
+    if (this.conversation.status === 'WAITING_TEAM') return;
+    this.conversation.handoff = handoff;
+    this.setStatus('WAITING_TEAM');
+    this.addTag(HANDOFF_TAG);
+  }
+
+  assignTo(member: TeamMember): void {
+    if (this.conversation.assignee?.id !== member.id) this.setStatus('TEAM', member);
+  }
+
+  returnToAgent(): void {
+    if (this.conversation.status === 'AGENT') return;
+    this.conversation.handoff = null;
+    this.setStatus('AGENT');
+    this.removeTag(HANDOFF_TAG);
+    this.wakeAgent();
+  }
+
+  async resolve(): Promise<void> {
+    if (this.conversation.status === 'RESOLVED') return;
+    this.conversation.handoff = null;
+    this.setStatus('RESOLVED');
+    this.removeTag(HANDOFF_TAG);
+    this.removeTag(UNFORESEEN_TAG);
+    await this.markAnswered();
+  }
+
+  /** No turn will take the messages that are waiting now. */
+  async markAnswered(): Promise<void> {
+    const waiting = { conversationId: this.conversation.id, isUnanswered: true };
+    await this.tx.em.nativeUpdate(Message, waiting, { isUnanswered: false });
+  }
+
+  wakeAgent(): void {
+    this.tx.afterCommit(() => this.deps.jobs.wake('turn', this.conversation.id));
+  }
+
+  private setStatus(status: ConversationStatus, assignee: TeamMember | null = null): void {
+    const { conversation } = this;
+    const wasWithTeam = conversation.status === 'WAITING_TEAM' || conversation.status === 'TEAM';
+    if (wasWithTeam && (status === 'AGENT' || status === 'RESOLVED')) {
+      conversation.returnedAtPosition = conversation.messageCount;
+    }
+    if (conversation.status === 'AGENT') conversation.takeovers += 1;
+
+    const now = new Date();
+    Object.assign(conversation, { status, assignee, statusSince: now, lastActivityAt: now });
+    this.record(StatusChanged, { status, assignee, handoff: conversation.handoff });
+  }
+}

@@ -1,0 +1,72 @@
+import { LockMode } from '@mikro-orm/core';
+import { loadOneBy, type Load } from '../platform/database/batching.js';
+import type { Database, Transaction } from '../platform/database/database.js';
+import { notFound } from '../platform/errors.js';
+import { parseId } from '../platform/ids.js';
+import type { Jobs } from '../platform/jobs.js';
+import type { Signals } from '../platform/signals.js';
+import type { ContactActor, Staff } from '../workspaces/actor.js';
+import { reaches } from './access.js';
+import { Contact } from './contact.js';
+import { ConversationEditor } from './conversation-editor.js';
+import { Conversation } from './conversation.js';
+
+type Edit<Result> = (editor: ConversationEditor) => Result | Promise<Result>;
+
+/** The one way to read a conversation by id, and the one way to lock and change it. */
+export class ConversationStore {
+  /** No access check: for ids that come from a row which the actor may read. */
+  readonly load: Load<Conversation | null>;
+  private readonly loadContact: Load<Contact | null>;
+
+  constructor(private readonly deps: { db: Database; signals: Signals; jobs: Jobs }) {
+    this.load = loadOneBy(deps.db, Conversation, 'id');
+    this.loadContact = loadOneBy(deps.db, Contact, 'id');
+  }
+
+  async contactOf({ contactId }: Conversation): Promise<Contact | null> {
+    return contactId === null ? null : this.loadContact(contactId);
+  }
+
+  async require(actor: Staff | ContactActor, id: string, field: string[]): Promise<Conversation> {
+    const conversation = await this.load(parseId(id, field));
+    if (!reaches(actor, conversation)) throw notFound(field, 'conversation');
+    return conversation;
+  }
+
+  editorOf(tx: Transaction, conversation: Conversation): ConversationEditor {
+    return new ConversationEditor(tx, conversation, this.deps);
+  }
+
+  /** For background work. Gives null when the conversation has been deleted. */
+  edit<Result>(id: string, work: Edit<Result>): Promise<Result | null> {
+    return this.deps.db.transaction(async (tx) => {
+      const conversation = await this.lock(tx, id);
+      return conversation && work(this.editorOf(tx, conversation));
+    });
+  }
+
+  editAs<Result>(
+    actor: Staff | ContactActor,
+    id: string,
+    field: string[],
+    work: Edit<Result>,
+  ): Promise<Result> {
+    return this.deps.db.transaction(async (tx) => work(await this.lockAs(tx, actor, id, field)));
+  }
+
+  async lockAs(
+    tx: Transaction,
+    actor: Staff | ContactActor,
+    id: string,
+    field: string[],
+  ): Promise<ConversationEditor> {
+    const conversation = await this.lock(tx, parseId(id, field));
+    if (!reaches(actor, conversation)) throw notFound(field, 'conversation');
+    return this.editorOf(tx, conversation);
+  }
+
+  private lock({ em }: Transaction, id: string): Promise<Conversation | null> {
+    return em.findOne(Conversation, id, { lockMode: LockMode.PESSIMISTIC_WRITE });
+  }
+}

@@ -1,0 +1,42 @@
+import { Field, ID, InputType, OptionalField } from '../platform/graphql/decorators.js';
+import { ContactInput } from './contact.js';
+import { ConversationMode, ConversationStatus } from './conversation.js';
+
+@InputType('A new conversation.')
+export class ConversationStartInput {
+  @OptionalField(() => ConversationMode, 'What the conversation is for. Default `LIVE`.')
+  mode?: ConversationMode | null;
+
+  @OptionalField(() => ContactInput, 'Who the contact is. Not for `COPILOT`.')
+  contact?: ContactInput | null;
+
+  @OptionalField(() => Boolean, 'For `TEST`: really run writing actions. Default false.')
+  liveActions?: boolean | null;
+
+  @OptionalField(() => ID, 'For `COPILOT`: the live conversation to talk about.')
+  aboutConversationId?: string | null;
+}
+
+@InputType('Which conversations to list. Every field that is given must match.')
+export class ConversationFilter {
+  @OptionalField(() => ID, "Only this agent's.")
+  agentId?: string | null;
+
+  @OptionalField(() => ConversationStatus, 'Only those in this status.')
+  status?: ConversationStatus | null;
+
+  @OptionalField(() => String, 'Only those with this tag.')
+  tag?: string | null;
+
+  @OptionalField(() => ConversationMode, 'Default `LIVE`. `COPILOT` lists only your own.')
+  mode?: ConversationMode | null;
+}
+
+@InputType('A message to send.')
+export class MessageInput {
+  @Field(() => String, 'The text, at most 65,536 characters.')
+  text!: string;
+
+  @OptionalField(() => String, 'Sending again with the same key gives the first message back.')
+  idempotencyKey?: string | null;
+}

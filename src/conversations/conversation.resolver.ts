@@ -1,0 +1,173 @@
+import { Agent } from '../agents/agent.js';
+import type { AgentService } from '../agents/agent.service.js';
+import type { Page, PageRequest } from '../platform/database/paging.js';
+import { connectionOf, PageArgs } from '../platform/graphql/connection.js';
+import {
+  Arg,
+  FieldResolver,
+  ID,
+  Mutation,
+  NULLABLE,
+  ObjectType,
+  OptionalArg,
+  OptionalField,
+  Query,
+  Resolver,
+  Root,
+  type ArgumentDecorator,
+} from '../platform/graphql/decorators.js';
+import { DeletePayload, Payload } from '../platform/graphql/payload.js';
+import { CurrentActor, type Actor } from '../workspaces/actor.js';
+import { forTeam } from './access.js';
+import { Contact } from './contact.js';
+import type { ConversationStore } from './conversation-store.js';
+import { ConversationFilter, ConversationStartInput } from './conversation.inputs.js';
+import { Conversation } from './conversation.js';
+import type { ConversationService } from './conversation.service.js';
+import { Handoff } from './handoff.js';
+import { TeamMember } from './team-member.js';
+
+const ConversationConnection = connectionOf(Conversation);
+
+export function ConversationIdArg(name = 'id'): ArgumentDecorator {
+  return Arg(name, () => ID, "The conversation's id.");
+}
+
+@ObjectType('The result of changing a conversation.')
+export class ConversationPayload extends Payload {
+  @OptionalField(() => Conversation, 'The conversation. Null on failure.')
+  conversation?: Conversation;
+}
+
+@ObjectType('A conversation and the token for its contact.')
+class ConversationStartPayload extends ConversationPayload {
+  @OptionalField(
+    () => String,
+    'Lets the contact write in this conversation and read what was delivered. Shown only here. Null for `COPILOT`.',
+  )
+  contactToken?: string | null;
+}
+
+@Resolver(() => Conversation)
+export class ConversationResolver {
+  constructor(
+    private readonly service: ConversationService,
+    private readonly store: ConversationStore,
+    private readonly agents: AgentService,
+  ) {}
+
+  @Query(
+    () => Conversation,
+    'One conversation. Requires `CONVERSATIONS_READ` or its token.',
+    NULLABLE,
+  )
+  conversation(
+    @CurrentActor() actor: Actor,
+    @ConversationIdArg() id: string,
+  ): Promise<Conversation | null> {
+    return this.service.find(actor, id);
+  }
+
+  @Query(
+    () => ConversationConnection,
+    'Conversations, latest activity first; the `WAITING_TEAM` queue, longest wait first. Requires `CONVERSATIONS_READ`.',
+  )
+  conversations(
+    @CurrentActor() actor: Actor,
+    @OptionalArg('filter', () => ConversationFilter, 'Which ones.')
+    filter: ConversationFilter | null,
+    @PageArgs() page: PageRequest,
+  ): Promise<Page<Conversation>> {
+    return this.service.list(actor, filter ?? {}, page);
+  }
+
+  @Mutation(
+    () => ConversationStartPayload,
+    'Starts a conversation. Requires `CONVERSATIONS_WRITE`.',
+  )
+  conversationStart(
+    @CurrentActor() actor: Actor,
+    @Arg('agentId', () => ID, 'The agent that answers.') agentId: string,
+    @OptionalArg('input', () => ConversationStartInput, 'The mode and the contact.')
+    input: ConversationStartInput | null,
+  ): Promise<ConversationStartPayload> {
+    return this.service.start(actor, agentId, input ?? {});
+  }
+
+  @Mutation(
+    () => ConversationStartPayload,
+    "Revokes a conversation's contact token and makes another. Requires `CONVERSATIONS_READ` and `CONVERSATIONS_WRITE`.",
+  )
+  contactTokenReplace(
+    @CurrentActor() actor: Actor,
+    @ConversationIdArg() id: string,
+  ): Promise<ConversationStartPayload> {
+    return this.service.replaceToken(actor, id);
+  }
+
+  @Mutation(
+    () => DeletePayload,
+    'Deletes a conversation with its messages, events, runs and reviews. Requires `CONVERSATIONS_WRITE`.',
+  )
+  async conversationDelete(
+    @CurrentActor() actor: Actor,
+    @ConversationIdArg() id: string,
+  ): Promise<DeletePayload> {
+    return { deletedId: await this.service.delete(actor, id) };
+  }
+
+  @Mutation(
+    () => DeletePayload,
+    'Deletes an agent with its triggers, guardrails and test conversations. Requires `AGENTS_MANAGE`.',
+  )
+  async agentDelete(
+    @CurrentActor() actor: Actor,
+    @Arg('id', () => ID, "The agent's id.") id: string,
+    @OptionalArg(
+      'withConversations',
+      () => Boolean,
+      'Also delete its live conversations, which otherwise give `CONFLICT`. Requires `CONVERSATIONS_WRITE`.',
+      false,
+    )
+    withConversations: boolean | null,
+  ): Promise<DeletePayload> {
+    return { deletedId: await this.service.deleteAgent(actor, id, withConversations === true) };
+  }
+
+  @FieldResolver(() => Agent, 'Null for a contact, as is every field meant for the team.', NULLABLE)
+  async agent(
+    @Root() { agentId }: Conversation,
+    @CurrentActor() actor: Actor,
+  ): Promise<Agent | null> {
+    return forTeam(actor, () => this.agents.load(agentId));
+  }
+
+  @FieldResolver(() => String, "The agent's name, which the contact may see.")
+  async agentName(@Root() { agentId }: Conversation): Promise<string | undefined> {
+    return (await this.agents.load(agentId))?.name;
+  }
+
+  @FieldResolver(() => Contact, 'Who is writing. For the team.', NULLABLE)
+  async contact(@Root() root: Conversation, @CurrentActor() actor: Actor): Promise<Contact | null> {
+    return forTeam(actor, () => this.store.contactOf(root));
+  }
+
+  @FieldResolver(() => [String], 'Its tags. For the team.', NULLABLE)
+  tags(@Root() { tags }: Conversation, @CurrentActor() actor: Actor): string[] | null {
+    return forTeam(actor, () => tags);
+  }
+
+  @FieldResolver(() => TeamMember, 'Who has it, in status `TEAM`. For the team.', NULLABLE)
+  assignee(@Root() { assignee }: Conversation, @CurrentActor() actor: Actor): TeamMember | null {
+    return forTeam(actor, () => assignee);
+  }
+
+  @FieldResolver(
+    () => Handoff,
+    'Why it was handed off, while the team has it. For the team.',
+    NULLABLE,
+  )
+  handoff(@Root() { handoff }: Conversation, @CurrentActor() actor: Actor): Handoff | null {
+    return forTeam(actor, () => handoff);
+  }
+}

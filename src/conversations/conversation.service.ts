@@ -1,0 +1,162 @@
+import type { AgentService } from '../agents/agent.service.js';
+import type { Database, Transaction } from '../platform/database/database.js';
+import type { Page, PageRequest } from '../platform/database/paging.js';
+import { conflict, invalid } from '../platform/errors.js';
+import { parseId } from '../platform/ids.js';
+import { newToken, sha256 } from '../platform/secrets.js';
+import type { Signals } from '../platform/signals.js';
+import { givenFields, parseInput } from '../platform/validation.js';
+import {
+  requirePermission,
+  requireWholeWorkspace,
+  revocationTopic,
+  type Actor,
+  type ContactActor,
+} from '../workspaces/actor.js';
+import { reaches, requireContactOr } from './access.js';
+import { contactFields, saveContact } from './contact.js';
+import type { ConversationStore } from './conversation-store.js';
+import type { ConversationFilter, ConversationStartInput } from './conversation.inputs.js';
+import { Conversation, type ConversationMode } from './conversation.js';
+import { ConversationDeleted, ConversationStarted } from './events/event-types.js';
+import { listConversations } from './inbox.js';
+
+export const CONTACT_TOKEN_PREFIX = 'crivo_contact_';
+
+export interface WithToken {
+  conversation: Conversation;
+  contactToken: string | null;
+}
+
+function issueToken(conversation: Conversation): WithToken {
+  if (conversation.mode === 'COPILOT') return { conversation, contactToken: null };
+  const contactToken = newToken(CONTACT_TOKEN_PREFIX);
+  conversation.contactTokenHash = sha256(contactToken);
+  return { conversation, contactToken };
+}
+
+function checkFitsMode(input: ConversationStartInput, mode: ConversationMode): void {
+  if (input.liveActions && mode !== 'TEST') {
+    throw invalid(['input', 'liveActions'], 'Only for TEST conversations.');
+  }
+  if (input.aboutConversationId != null && mode !== 'COPILOT') {
+    throw invalid(['input', 'aboutConversationId'], 'Only for COPILOT conversations.');
+  }
+  if (input.contact && mode === 'COPILOT') {
+    throw invalid(['input', 'contact'], 'A COPILOT conversation has no contact of its own.');
+  }
+}
+
+/** Starts, finds and deletes conversations. */
+export class ConversationService {
+  constructor(
+    private readonly db: Database,
+    private readonly signals: Signals,
+    private readonly store: ConversationStore,
+    private readonly agents: AgentService,
+  ) {}
+
+  async authenticate(token: string): Promise<ContactActor | null> {
+    const found = await this.db.fork().findOne(Conversation, { contactTokenHash: sha256(token) });
+    return found && { kind: 'contact', workspaceId: found.workspaceId, conversationId: found.id };
+  }
+
+  async find(actor: Actor, id: string): Promise<Conversation | null> {
+    const reader = requireContactOr(actor, 'CONVERSATIONS_READ');
+    const conversation = await this.store.load(parseId(id, ['id']));
+    return reaches(reader, conversation) ? conversation : null;
+  }
+
+  list(actor: Actor, filter: ConversationFilter, page: PageRequest): Promise<Page<Conversation>> {
+    return listConversations(this.db, requirePermission(actor, 'CONVERSATIONS_READ'), filter, page);
+  }
+
+  async start(actor: Actor, agentId: string, input: ConversationStartInput): Promise<WithToken> {
+    const staff = requirePermission(actor, 'CONVERSATIONS_WRITE');
+    const mode = input.mode ?? 'LIVE';
+    checkFitsMode(input, mode);
+    const contact = parseInput(contactFields, givenFields(input.contact), ['input', 'contact']);
+    // A test must not read or change a real contact.
+    if (mode === 'TEST') delete contact.externalId;
+    const agent = await this.agents.require(staff, agentId, ['agentId']);
+    const about = await this.findSubject(actor, input.aboutConversationId);
+
+    return this.db.transaction(async (tx) => {
+      const { workspaceId } = staff;
+      const isCopilot = mode === 'COPILOT';
+      const conversation = tx.em.create(Conversation, {
+        workspaceId,
+        agentId: agent.id,
+        mode,
+        contactId: isCopilot ? about?.contactId : await saveContact(tx.em, workspaceId, contact),
+        simulatesWrites: mode === 'TEST' && !input.liveActions,
+        ownerId: isCopilot ? staff.id : null,
+        aboutId: about?.id,
+      });
+      this.store.editorOf(tx, conversation).record(ConversationStarted, {});
+      return issueToken(conversation);
+    });
+  }
+
+  replaceToken(actor: Actor, id: string): Promise<WithToken> {
+    // The token reads the conversation, so whoever makes one must be allowed to read it too.
+    requirePermission(actor, 'CONVERSATIONS_READ');
+    const staff = requirePermission(actor, 'CONVERSATIONS_WRITE');
+    return this.store.editAs(staff, id, ['id'], ({ tx, conversation }) => {
+      if (conversation.mode === 'COPILOT') {
+        throw invalid(['id'], 'A COPILOT conversation has no contact.');
+      }
+      tx.afterCommit(() => this.signals.publish(revocationTopic(conversation.id)));
+      return issueToken(conversation);
+    });
+  }
+
+  delete(actor: Actor, id: string): Promise<string> {
+    const staff = requirePermission(actor, 'CONVERSATIONS_WRITE');
+    return this.store.editAs(staff, id, ['id'], ({ tx, conversation }) => {
+      this.announceDeletion(tx, conversation);
+      tx.em.remove(conversation);
+      return conversation.id;
+    });
+  }
+
+  /** Here and not with the agents, because an agent's conversations go with it. */
+  deleteAgent(actor: Actor, id: string, withConversations: boolean): Promise<string> {
+    const staff = requireWholeWorkspace(actor, 'AGENTS_MANAGE');
+    if (withConversations) requirePermission(actor, 'CONVERSATIONS_WRITE');
+    return this.db.transaction(async (tx) => {
+      const agent = await this.agents.lock(tx.em, staff, id, ['id']);
+      const live = { agentId: agent.id, mode: 'LIVE' } as const;
+      if (!withConversations && (await tx.em.findOne(Conversation, live))) {
+        throw conflict(
+          ['id'],
+          'The agent has live conversations. Set withConversations to delete them too.',
+        );
+      }
+      for (const conversation of await tx.em.find(Conversation, live)) {
+        this.announceDeletion(tx, conversation);
+      }
+      tx.em.remove(agent);
+      return agent.id;
+    });
+  }
+
+  private announceDeletion(tx: Transaction, conversation: Conversation): void {
+    const data = { conversationId: conversation.id };
+    const event = this.store.editorOf(tx, conversation).record(ConversationDeleted, data);
+    event.conversationId = null;
+    tx.afterCommit(() => this.signals.publish(revocationTopic(conversation.id)));
+  }
+
+  private async findSubject(actor: Actor, id?: string | null): Promise<Conversation | null> {
+    if (id == null) return null;
+    const field = ['input', 'aboutConversationId'];
+    const about = await this.store.require(
+      requirePermission(actor, 'CONVERSATIONS_READ'),
+      id,
+      field,
+    );
+    if (about.mode !== 'LIVE') throw invalid(field, 'Must be a LIVE conversation.');
+    return about;
+  }
+}

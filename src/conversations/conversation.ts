@@ -1,0 +1,106 @@
+import { Entity, Index, Unique, type Opt } from '@mikro-orm/core';
+import { Agent } from '../agents/agent.js';
+import { Column, IdColumn, Reference } from '../platform/database/columns.js';
+import { DateTime, defineEnum, Field, ID, ObjectType } from '../platform/graphql/decorators.js';
+import { newId } from '../platform/ids.js';
+import { Workspace } from '../workspaces/workspace.js';
+import { Contact } from './contact.js';
+import type { Handoff } from './handoff.js';
+import type { TeamMember } from './team-member.js';
+
+export const ConversationMode = defineEnum('ConversationMode', 'What a conversation is for.', {
+  LIVE: 'A real contact.',
+  TEST: 'Trying an agent out: the same engine, out of the inbox, with writing actions simulated.',
+  COPILOT: "A team member's private talk with the agent, without guardrails or handoffs.",
+});
+export type ConversationMode = keyof typeof ConversationMode;
+
+export const ConversationStatus = defineEnum('ConversationStatus', 'Who has the conversation.', {
+  AGENT: 'The agent answers. Only in this status does it speak.',
+  WAITING_TEAM: "It is in the team's queue.",
+  TEAM: 'A team member has it.',
+  RESOLVED: 'It is over, until the contact writes again.',
+});
+export type ConversationStatus = keyof typeof ConversationStatus;
+
+/** Whoever changes a conversation, or adds to it, first locks its row. */
+@Entity()
+@Index({ properties: ['workspaceId', 'mode', 'lastActivityAt', 'id'] })
+@Index({ properties: ['workspaceId', 'mode', 'status', 'lastActivityAt', 'id'] })
+@Index({ properties: ['agentId'] })
+@Index({ properties: ['contactId'] })
+@Index({
+  name: 'conversation_with_team_index',
+  expression: `create index conversation_with_team_index on conversation (status, workspace_id, status_since) where status in ('WAITING_TEAM', 'TEAM')`,
+})
+@Unique({ properties: ['contactTokenHash'] })
+@ObjectType('A talk between a contact and an agent, which the team can take over.')
+export class Conversation {
+  @IdColumn()
+  @Field(() => ID, "The conversation's id.")
+  id: Opt<string> = newId();
+
+  @Reference(() => Workspace)
+  workspaceId!: string;
+
+  @Reference(() => Agent)
+  agentId!: string;
+
+  @Reference(() => Contact, { nullable: true, onDelete: 'set null' })
+  contactId: string | null = null;
+
+  @Column('text')
+  @Field(() => ConversationMode, 'What the conversation is for.')
+  mode!: ConversationMode;
+
+  @Column('text')
+  @Field(() => ConversationStatus, 'Who has the conversation.')
+  status: Opt<ConversationStatus> = 'AGENT';
+
+  @Column('time')
+  @Field(() => DateTime, 'When the status last changed. In the queue, when the wait began.')
+  statusSince: Opt<Date> = new Date();
+
+  /** Counts the times that the agent lost the word, so that a turn notices even a brief one. */
+  @Column('int')
+  takeovers: Opt<number> = 0;
+
+  /** The position of the last message when the conversation last came back from the team. */
+  @Column('int', { nullable: true })
+  returnedAtPosition: number | null = null;
+
+  @Column('jsonb')
+  tags: Opt<string[]> = [];
+
+  @Column('jsonb', { nullable: true })
+  assignee: TeamMember | null = null;
+
+  @Column('jsonb', { nullable: true })
+  handoff: Handoff | null = null;
+
+  /** Writing actions are recorded and not run. */
+  @Column('boolean')
+  simulatesWrites: Opt<boolean> = false;
+
+  /** The only credential that can see a COPILOT conversation. */
+  @Column('uuid', { nullable: true })
+  ownerId: string | null = null;
+
+  /** The live conversation that a COPILOT one is about. */
+  @Column('uuid', { nullable: true })
+  aboutId: string | null = null;
+
+  @Column('text', { nullable: true })
+  contactTokenHash: string | null = null;
+
+  @Column('int')
+  messageCount: Opt<number> = 0;
+
+  @Column('time')
+  @Field(() => DateTime, 'When the last message or change of status happened.')
+  lastActivityAt: Opt<Date> = new Date();
+
+  @Column('time')
+  @Field(() => DateTime, 'When the conversation started.')
+  createdAt: Opt<Date> = new Date();
+}

@@ -1,0 +1,86 @@
+import { COUNT_SHAPE, decodeCursor, encodeCursor } from '../../platform/cursors.js';
+import type { Database } from '../../platform/database/database.js';
+import { invalid, Refusal } from '../../platform/errors.js';
+import type { Log } from '../../platform/log.js';
+import type { Signals } from '../../platform/signals.js';
+import { PullStream } from '../../platform/stream.js';
+import { readEvents, readHead, type EventFilter } from './event-log.js';
+import { EVENT_LIST, toEvent, type Event } from './event.js';
+import { WorkspaceFeed } from './workspace-feed.js';
+
+const DAY_MS = 86_400_000;
+
+/**
+ * Live delivery and resuming are one mechanism: a subscriber is a position, and pulls what lies
+ * after it. One that reads slowly falls behind, and no buffer grows for it.
+ */
+export class EventHub {
+  private readonly feeds = new Map<string, WorkspaceFeed>();
+
+  constructor(
+    private readonly deps: { db: Database; signals: Signals; log: Log },
+    private readonly cursorRetentionDays: number,
+  ) {}
+
+  async newestCursor(workspaceId: string): Promise<string> {
+    return encodeCursor(EVENT_LIST, await readHead(this.deps.db, workspaceId));
+  }
+
+  /** Each matching event after the cursor, or from now on, once and in order. */
+  async follow(
+    workspaceId: string,
+    filter: EventFilter,
+    cursor?: string | null,
+  ): Promise<PullStream<Event>> {
+    const head = await readHead(this.deps.db, workspaceId);
+    let position = cursor == null ? head : await this.resumeAt(workspaceId, cursor, filter, head);
+
+    const feed = this.feeds.get(workspaceId) ?? new WorkspaceFeed(this.deps, workspaceId, head);
+    this.feeds.set(workspaceId, feed);
+
+    const pull = async (): Promise<Event[]> => {
+      if (position >= feed.head) return [];
+      const { events, upTo } = await feed.read(position, filter);
+      position = upTo;
+      return events.map(toEvent);
+    };
+    const stream: PullStream<Event> = new PullStream(pull, () =>
+      this.leave(workspaceId, feed, stream),
+    );
+    feed.readers.add(stream);
+    return stream;
+  }
+
+  close(): void {
+    for (const feed of this.feeds.values()) {
+      for (const reader of feed.readers) reader.close();
+    }
+  }
+
+  private leave(workspaceId: string, feed: WorkspaceFeed, reader: PullStream<Event>): void {
+    feed.readers.delete(reader);
+    if (feed.readers.size > 0) return;
+    feed.close();
+    this.feeds.delete(workspaceId);
+  }
+
+  private async resumeAt(
+    workspaceId: string,
+    cursor: string,
+    filter: EventFilter,
+    head: number,
+  ): Promise<number> {
+    const after = Number(decodeCursor(EVENT_LIST, COUNT_SHAPE, cursor, 'after'));
+    if (after > head) throw invalid(['after'], "This cursor is past the workspace's newest event.");
+
+    // What counts is the age of what was missed: an old cursor in a quiet workspace is still good.
+    const [missed] = await readEvents(this.deps.db, workspaceId, { after, limit: 1 }, filter);
+    if (missed && Date.now() - missed.at.getTime() > this.cursorRetentionDays * DAY_MS) {
+      throw new Refusal(
+        'CURSOR_EXPIRED',
+        `The cursor is more than ${this.cursorRetentionDays} days behind. Read eventCursor, query again, and subscribe after it.`,
+      );
+    }
+    return after;
+  }
+}

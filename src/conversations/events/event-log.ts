@@ -1,0 +1,37 @@
+import type { FilterQuery } from '@mikro-orm/core';
+import type { Database } from '../../platform/database/database.js';
+import { EventCounter, StoredEvent } from './stored-event.js';
+
+export const READ_BATCH = 200;
+
+/** Which of a workspace's events a reader wants. Every field that is given must match. */
+export type EventFilter = Partial<
+  Pick<StoredEvent, 'conversationId' | 'agentId' | 'mode' | 'isForContact'>
+>;
+
+export function matches(event: StoredEvent, filter: EventFilter): boolean {
+  return Object.entries(filter).every(([key, value]) => event[key as keyof EventFilter] === value);
+}
+
+/** The signal that says a workspace has new events. */
+export function newsTopic(workspaceId: string): string {
+  return `news:${workspaceId}`;
+}
+
+/** The position of the workspace's newest event, or 0. */
+export async function readHead(db: Database, workspaceId: string): Promise<number> {
+  const counter = await db.fork().findOne(EventCounter, { workspaceId });
+  return counter?.position ?? 0;
+}
+
+export function readEvents(
+  db: Database,
+  workspaceId: string,
+  range: { after: number; upTo?: number; limit?: number },
+  filter: EventFilter = {},
+): Promise<StoredEvent[]> {
+  const position = { $gt: range.after, $lte: range.upTo ?? Number.MAX_SAFE_INTEGER };
+  const where: FilterQuery<StoredEvent> = { ...filter, workspaceId, position };
+  const limit = range.limit ?? READ_BATCH;
+  return db.fork().find(StoredEvent, where, { orderBy: { position: 'asc' }, limit });
+}

@@ -1,0 +1,41 @@
+import { Field } from '../../platform/graphql/decorators.js';
+import { ConversationStatus } from '../conversation.js';
+import type { Handoff } from '../handoff.js';
+import type { TeamMember } from '../team-member.js';
+import { Event, EventType } from './event.js';
+
+@EventType('A conversation began.')
+export class ConversationStarted extends Event {}
+
+@EventType('A conversation was deleted, with its timeline.')
+export class ConversationDeleted extends Event {}
+
+@EventType('A message was received or delivered.')
+export class MessageAdded extends Event {
+  static override readonly isForContact = true;
+
+  messageId!: string;
+}
+
+@EventType('The status changed, or another team member took the conversation.')
+export class StatusChanged extends Event {
+  static override readonly isForContact = true;
+
+  @Field(() => ConversationStatus, 'The new status.')
+  status!: ConversationStatus;
+
+  assignee!: TeamMember | null;
+  handoff!: Handoff | null;
+}
+
+@EventType('The conversation gained a tag.')
+export class TagAdded extends Event {
+  @Field(() => String, 'The tag.')
+  tag!: string;
+}
+
+@EventType('The conversation lost a tag.')
+export class TagRemoved extends Event {
+  @Field(() => String, 'The tag.')
+  tag!: string;
+}

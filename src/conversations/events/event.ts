@@ -1,0 +1,37 @@
+import { InterfaceType } from 'type-graphql';
+import { encodeCursor } from '../../platform/cursors.js';
+import { DateTime, Field, ID, ObjectType } from '../../platform/graphql/decorators.js';
+import type { StoredEvent } from './stored-event.js';
+
+/** Timelines and subscriptions share their cursors. */
+export const EVENT_LIST = 'Event';
+
+@InterfaceType({
+  description: 'A change to a conversation, stored in the transaction that made it.',
+  resolveType: (event: Event) => event.type,
+})
+export abstract class Event {
+  /** Whether the contact receives events of this type too. */
+  static readonly isForContact: boolean = false;
+
+  type!: string;
+
+  @Field(() => String, 'Pass it as `after` to receive every later event.')
+  cursor!: string;
+
+  @Field(() => DateTime, 'When it happened.')
+  at!: Date;
+
+  @Field(() => ID, 'The conversation that changed.')
+  conversationId!: string;
+}
+
+/** Declares a type of event. The class's name and its own fields are what is stored. */
+export function EventType(description: string): ClassDecorator {
+  return ObjectType(description, { implements: Event as never });
+}
+
+export function toEvent({ type, position, at, conversationId, data }: StoredEvent): Event {
+  const cursor = encodeCursor(EVENT_LIST, position ?? 0);
+  return { conversationId, ...data, type, cursor, at } as Event;
+}

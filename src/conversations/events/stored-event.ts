@@ -1,0 +1,57 @@
+import { Entity, Index, Unique, type Opt } from '@mikro-orm/core';
+import { Column, IdColumn, Reference } from '../../platform/database/columns.js';
+import { newId } from '../../platform/ids.js';
+import { Workspace } from '../../workspaces/workspace.js';
+import { Conversation, type ConversationMode } from '../conversation.js';
+
+/** BullMQ has a table named `event`, and the embedded database looks in both schemas. */
+@Entity({ tableName: 'conversation_event' })
+@Unique({ properties: ['workspaceId', 'position'] })
+@Index({ properties: ['conversationId', 'position'] })
+export class StoredEvent {
+  @IdColumn()
+  id: Opt<string> = newId();
+
+  @Reference(() => Workspace)
+  workspaceId!: string;
+
+  /**
+   * Set by a deferred trigger as the transaction commits (see the first migration). A sequence's
+   * numbers would commit out of order, and a reader that asks for "after 41" would skip some.
+   */
+  @Column('bigint', { nullable: true })
+  position: number | null = null;
+
+  /** Null for the event that tells of a conversation's deletion, which must outlive it. */
+  @Reference(() => Conversation, { nullable: true })
+  conversationId: string | null = null;
+
+  @Column('uuid')
+  agentId!: string;
+
+  @Column('text')
+  mode!: ConversationMode;
+
+  /** The name of the event's GraphQL type. */
+  @Column('text')
+  type!: string;
+
+  @Column('boolean')
+  isForContact!: boolean;
+
+  @Column('jsonb')
+  data!: object;
+
+  @Column('time')
+  at: Opt<Date> = new Date();
+}
+
+/** The last position given out in a workspace. Only the trigger writes it. */
+@Entity()
+export class EventCounter {
+  @Reference(() => Workspace, { primary: true })
+  workspaceId!: string;
+
+  @Column('bigint')
+  position!: number;
+}

@@ -1,0 +1,80 @@
+import type { Database } from '../../platform/database/database.js';
+import type { Log } from '../../platform/log.js';
+import type { Signals } from '../../platform/signals.js';
+import type { PullStream } from '../../platform/stream.js';
+import { matches, newsTopic, READ_BATCH, readEvents, type EventFilter } from './event-log.js';
+import type { Event } from './event.js';
+import type { StoredEvent } from './stored-event.js';
+
+const KEPT_IN_MEMORY = 1_000;
+/** Catches what a lost signal did not announce. */
+const POLL_EVERY_MS = 1_000;
+
+/** Reads a workspace's new events once on this node, however many subscribers wait for them. */
+export class WorkspaceFeed {
+  /** Every event after `recentAfter`, up to `head`. */
+  private recent: StoredEvent[] = [];
+  private recentAfter: number;
+  private isReading = false;
+  private hasNews = false;
+  private readonly timer: NodeJS.Timeout;
+  private readonly stopListening: () => void;
+  /** Woken when `head` moves. */
+  readonly readers = new Set<PullStream<Event>>();
+
+  constructor(
+    private readonly deps: { db: Database; signals: Signals; log: Log },
+    private readonly workspaceId: string,
+    public head: number,
+  ) {
+    this.recentAfter = head;
+    const refresh = (): void => void this.refresh();
+    this.stopListening = deps.signals.listen(newsTopic(workspaceId), refresh);
+    this.timer = setInterval(refresh, POLL_EVERY_MS);
+    refresh();
+  }
+
+  /** The matching events after a position, and the position up to which that list is complete. */
+  async read(after: number, filter: EventFilter): Promise<{ events: StoredEvent[]; upTo: number }> {
+    const { head } = this;
+    if (after >= this.recentAfter) {
+      const start = this.recent.findLastIndex((event) => (event.position ?? 0) <= after) + 1;
+      const events = this.recent.slice(start).filter((event) => matches(event, filter));
+      return { events, upTo: head };
+    }
+    const events = await readEvents(this.deps.db, this.workspaceId, { after, upTo: head }, filter);
+    return { events, upTo: events[READ_BATCH - 1]?.position ?? head };
+  }
+
+  close(): void {
+    clearInterval(this.timer);
+    this.stopListening();
+  }
+
+  private async refresh(): Promise<void> {
+    this.hasNews = true;
+    if (this.isReading) return;
+    this.isReading = true;
+    try {
+      while (this.hasNews) {
+        this.hasNews = false;
+        const events = await readEvents(this.deps.db, this.workspaceId, { after: this.head });
+        this.hasNews ||= events.length === READ_BATCH;
+        this.append(events);
+      }
+    } catch (err) {
+      this.deps.log.warn({ err }, 'Reading new events failed; the next poll tries again');
+    } finally {
+      this.isReading = false;
+    }
+  }
+
+  private append(events: StoredEvent[]): void {
+    if (events.length === 0) return;
+    this.head = events.at(-1)?.position ?? this.head;
+    this.recent.push(...events);
+    const forgotten = this.recent.splice(0, Math.max(0, this.recent.length - KEPT_IN_MEMORY));
+    this.recentAfter = forgotten.at(-1)?.position ?? this.recentAfter;
+    for (const reader of this.readers) reader.wake();
+  }
+}

@@ -1,0 +1,15 @@
+import { Field, ID, ObjectType } from '../platform/graphql/decorators.js';
+import type { Staff } from '../workspaces/actor.js';
+
+@ObjectType('Who acted for the team, as they were named at the time.')
+export class TeamMember {
+  @Field(() => ID, "The credential's id.")
+  id!: string;
+
+  @Field(() => String, "The credential's name.")
+  name!: string;
+}
+
+export function asTeamMember({ id, name }: Staff): TeamMember {
+  return { id, name };
+}
