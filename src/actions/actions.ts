@@ -1,0 +1,23 @@
+import { invalid } from '../platform/errors.js';
+import type { Action, ActionType } from './action.js';
+import { webhook } from './webhook/webhook.js';
+
+const ACTIONS: readonly Action[] = [webhook];
+
+/** `field` is where the action stands in the request, for the error. */
+export function requireAction(type: ActionType, subtype: string | null, field: string[]): Action {
+  const ofType = ACTIONS.filter((action) => action.type === type);
+  const found = ofType.find((action) => action.subtype === subtype);
+  if (found) return found;
+
+  if (ofType.length === 0) {
+    const available = [...new Set(ACTIONS.map((action) => action.type))].join(', ');
+    throw invalid(
+      [...field, 'type'],
+      `This version of Crivo has no ${type} actions. It has: ${available}.`,
+    );
+  }
+  const subtypes = ofType.flatMap((action) => action.subtype ?? []);
+  const detail = subtypes.length > 0 ? `takes one of ${subtypes.join(', ')}` : 'has no subtypes';
+  throw invalid([...field, 'subtype'], `${type} ${detail}.`);
+}

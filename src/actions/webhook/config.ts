@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { parseJson } from '../../platform/json.js';
+import { headerName, headerValue, httpUrl } from '../../platform/outbound/http-fields.js';
+import { fillText } from '../templates.js';
+
+const SECRET_HEADERS = ['authorization', 'proxy-authorization', 'cookie'];
+
+const publicHeaderName = headerName.refine(
+  (name) => !SECRET_HEADERS.includes(name.toLowerCase()),
+  'Keep secret headers in a WEBHOOK integration, where they are encrypted.',
+);
+
+const urlTemplate = z
+  .string()
+  .trim()
+  .refine((url) => !/^([a-z]*:\/\/)?[^/?#]*\{\{/i.test(url), {
+    error: 'A placeholder cannot be part of the host.',
+    abort: true,
+  })
+  .pipe(httpUrl);
+
+const headerTemplate = z
+  .string()
+  .refine(
+    (template) => headerValue.safeParse(fillText(template, () => '')).success,
+    'A header holds plain ASCII text on one line.',
+  );
+
+/** Operators paste a body as text as often as they write it as an object. */
+const bodyTemplate = z.preprocess(
+  (body) => (typeof body === 'string' ? (parseJson(body) ?? body) : body),
+  z.union(
+    [z.record(z.string(), z.unknown()), z.array(z.unknown())],
+    'Must be a JSON object or array, with its placeholders inside strings.',
+  ),
+);
+
+export const webhookConfig = z
+  .strictObject({
+    method: z
+      .string()
+      .toUpperCase()
+      .pipe(z.enum(['GET', 'POST', 'PUT', 'PATCH', 'DELETE']))
+      .default('POST'),
+    url: urlTemplate,
+    headers: z.record(publicHeaderName, headerTemplate).default({}),
+    query: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
+    body: bodyTemplate.optional(),
+    timeoutMs: z.int().min(100).max(60_000).default(10_000),
+    readOnly: z.boolean().default(false),
+    idempotent: z.boolean().default(false),
+  })
+  .refine((config) => config.method !== 'GET' || config.body === undefined, {
+    path: ['body'],
+    error: 'A GET has no body. Use query.',
+  });
+
+export type WebhookConfig = z.output<typeof webhookConfig>;
+
+export function isRead({ method, readOnly }: WebhookConfig): boolean {
+  return method === 'GET' || readOnly;
+}

@@ -1,0 +1,78 @@
+import { isJsonObject, type JsonObject } from '../../platform/json.js';
+import type { OutboundRequest } from '../../platform/outbound/http.js';
+import type { ActionCall } from '../action.js';
+import { asText, fillJson, fillText, lookupIn, placeholdersIn, type Lookup } from '../templates.js';
+import { isRead, type WebhookConfig } from './config.js';
+
+/** A value that has no safe form for its place. Nothing was sent. */
+export class UnfitValueError extends Error {}
+
+function fillUrl(template: string, lookup: Lookup): URL {
+  const [path = ''] = template.split(/[?#]/);
+  for (const name of placeholdersIn(path)) {
+    // Left empty, or as "." or "..", the value would point the request at another resource.
+    if (/^\.{0,2}$/.test(asText(lookup(name)))) {
+      throw new UnfitValueError(`"${name}" has no usable value.`);
+    }
+  }
+  return new URL(fillText(template, lookup, encodeURIComponent));
+}
+
+function addQuery(url: URL, query: JsonObject): void {
+  for (const [name, value] of Object.entries(query)) {
+    const items: unknown[] = Array.isArray(value) ? value : [value];
+    for (const item of items) {
+      if (item !== null && item !== undefined) url.searchParams.append(name, asText(item));
+    }
+  }
+}
+
+/** A header carries printable ASCII, so anything else is percent-encoded, line breaks included. */
+function encodeForHeader(text: string): string {
+  return text.replace(/[^\x20-\x7e]/gu, encodeURIComponent);
+}
+
+function headersOf(call: ActionCall<WebhookConfig>, lookup: Lookup): Record<string, string> {
+  const { config, integration, idempotencyKey } = call;
+  const headers = new Headers();
+  for (const [name, template] of Object.entries(config.headers)) {
+    headers.set(name, fillText(template, lookup, encodeForHeader));
+  }
+  for (const [name, secret] of Object.entries(integration?.credentials.headers ?? {})) {
+    headers.set(name, secret);
+  }
+  if (!isRead(config)) headers.set('idempotency-key', idempotencyKey);
+  return Object.fromEntries(headers);
+}
+
+function contentOf(
+  call: ActionCall<WebhookConfig>,
+  lookup: Lookup,
+): { query?: unknown; body?: unknown } {
+  const { method, query, body } = call.config;
+  if (query || body) return { query: fillJson(query, lookup), body: fillJson(body, lookup) };
+  return method === 'GET' || method === 'DELETE'
+    ? { query: call.arguments }
+    : { body: call.arguments };
+}
+
+export function buildRequest(call: ActionCall<WebhookConfig>): OutboundRequest {
+  const { method, timeoutMs } = call.config;
+  const lookup = lookupIn(call.input, call.surroundings);
+  const { query, body } = contentOf(call, lookup);
+
+  const url = fillUrl(call.config.url, lookup);
+  if (isJsonObject(query)) {
+    // What the operator fixed in the URL is not for an argument to set again.
+    const added = Object.entries(query).filter(([name]) => !url.searchParams.has(name));
+    addQuery(url, Object.fromEntries(added));
+  }
+
+  return {
+    method,
+    url,
+    headers: headersOf(call, lookup),
+    body: body === undefined ? undefined : { type: 'application/json', text: JSON.stringify(body) },
+    timeoutMs,
+  };
+}

@@ -1,0 +1,52 @@
+import { parseJson } from '../../platform/json.js';
+import type { OutboundError, OutboundResponse } from '../../platform/outbound/http.js';
+import { failed, succeeded, unconfirmed, type ActionResult } from '../action.js';
+
+const MAX_REASON_LENGTH = 500;
+const DEBUG_FIELD = /^(stack|stack_?trace|trace|traceback|backtrace|exception|file|line)$/i;
+
+function firstLine(text: string): string {
+  return text.trim().split('\n', 1)[0] ?? '';
+}
+
+/** A refusal's body often says what to ask the contact. Its debugging output is of no use. */
+function reasonIn(body: string): string {
+  const json = parseJson(body);
+  if (json === undefined) return body.trimStart().startsWith('<') ? '' : firstLine(body);
+  return JSON.stringify(json, (key, value: unknown) => {
+    if (DEBUG_FIELD.test(key)) return undefined;
+    return typeof value === 'string' ? firstLine(value) : value;
+  });
+}
+
+/** Some services echo a request's headers back. */
+export function hideSecrets(text: string, secrets: string[]): string {
+  // "Bearer abc" may come back whole or as the token alone, and with JSON's escapes.
+  const forms = secrets
+    .flatMap((secret) => [secret, secret.slice(secret.lastIndexOf(' ') + 1)])
+    .flatMap((form) => [form, form.replaceAll('/', '\\/'), JSON.stringify(form).slice(1, -1)])
+    .filter((form) => form.length >= 6);
+  return forms.reduce((hidden, form) => hidden.replaceAll(form, '[secret]'), text);
+}
+
+export function resultOfResponse({ status, text, isFollowUp }: OutboundResponse): ActionResult {
+  if (status >= 200 && status < 300) return succeeded(text.trim() || `Done (HTTP ${status}).`);
+
+  const answer = `The service answered HTTP ${status}.`;
+  // A server can fail, or a gateway give up, after the change was made.
+  if (status >= 500) return unconfirmed(answer);
+  if (isFollowUp) return unconfirmed(answer, { isTransient: false });
+  const reason = reasonIn(text).slice(0, MAX_REASON_LENGTH).toWellFormed();
+  return failed(`${answer} ${reason}`.trim(), { isTransient: status === 408 || status === 429 });
+}
+
+export function resultOfError({ reason, mayHaveArrived, message }: OutboundError): ActionResult {
+  const text = {
+    blocked: `The address is not allowed. ${message}`,
+    unreachable: `The service could not be reached (${message}).`,
+    timeout: 'The service did not answer in time.',
+    interrupted: 'The connection broke before the service answered.',
+  }[reason];
+  const isTransient = reason !== 'blocked';
+  return mayHaveArrived ? unconfirmed(text, { isTransient }) : failed(text, { isTransient });
+}

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import type { Action, ActionEffect, InputSchema } from '../actions/action.js';
+import { requireAction } from '../actions/actions.js';
+import type { Integration } from '../integrations/integration.js';
+import { parseInput } from '../platform/validation.js';
+import type { InputTemplates } from './input-mapping.js';
+import type { TriggerAction } from './trigger.js';
+
+/** An action together with one trigger's config. */
+export interface BoundAction {
+  action: Action;
+  config: unknown;
+  inputs: InputSchema;
+  inputTemplates: InputTemplates;
+  effect: ActionEffect;
+  /** Whether running it again after an unknown outcome is harmless. */
+  isRepeatable: boolean;
+  integrationId: string | null;
+}
+
+const inputTemplates = z.record(z.string(), z.unknown()).default({});
+
+/** Throws an InputError under `field` when the action or its config is not valid. */
+export function bindAction(stored: TriggerAction, field: string[] = []): BoundAction {
+  const action = requireAction(stored.type, stored.subtype, field);
+  const { inputs, ...settings } = stored.config ?? {};
+  const config = parseInput(action.config, settings, [...field, 'config']);
+  const effect = action.effect(config);
+  return {
+    action,
+    config,
+    inputs: action.inputs(config),
+    inputTemplates: parseInput(inputTemplates, inputs, [...field, 'config', 'inputs']),
+    effect,
+    isRepeatable: effect === 'READ' || action.honoursKey(config),
+    integrationId: stored.integrationId,
+  };
+}
+
+/** With a `problem`, the action cannot run until the operator mends it. */
+export type IntegrationChoice =
+  | { integration: Integration | null; problem?: undefined }
+  | { integration?: undefined; problem: string };
+
+export function chooseIntegration(
+  bound: BoundAction,
+  ofWorkspace: Integration[],
+): IntegrationChoice {
+  const { action, config, integrationId } = bound;
+  const need = action.integration;
+  if (!need) return { integration: null };
+  const ofType = ofWorkspace.filter((integration) => integration.type === need.type);
+
+  if (integrationId !== null) {
+    const integration = ofType.find(({ id }) => id === integrationId);
+    if (!integration) return { problem: `The ${need.type} integration that it names is missing.` };
+    const objection = need.objection(config, integration.config);
+    return objection ? { problem: `The integration does not fit. ${objection}` } : { integration };
+  }
+
+  const [only, another] = ofType.filter((each) => need.objection(config, each.config) === null);
+  if (another)
+    return { problem: `Several ${need.type} integrations fit. Set action.integrationId.` };
+  if (!only && need.isRequired) return { problem: `A ${need.type} integration is missing.` };
+  return { integration: only ?? null };
+}

@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { InputError, invalid, limitExceeded } from '../platform/errors.js';
+import { isJsonObject, type JsonObject } from '../platform/json.js';
+import { givenFields, parseEach, parseInput } from '../platform/validation.js';
+import { definitionOf, fromJsonText, parseDefinition } from './definition.js';
+import type { TriggerDefinition } from './trigger.js';
+
+/** Also the most tools that OpenAI takes in one request. */
+export const MAX_TRIGGERS = 128;
+
+export function tooManyTriggers(field: string[]): InputError {
+  return limitExceeded(field, `An agent has at most ${MAX_TRIGGERS} triggers.`);
+}
+
+const documentShape = z.object(
+  { triggers: z.array(z.unknown()) },
+  'Must be a JSON object such as {"triggers": [...]}.',
+);
+
+function namingTheTrigger<Result>(item: unknown, parse: () => Result): Result {
+  try {
+    return parse();
+  } catch (error) {
+    const name = isJsonObject(item) ? item.name : undefined;
+    if (!(error instanceof InputError) || typeof name !== 'string') throw error;
+    const prefix = `Trigger ${JSON.stringify(name.slice(0, 64))}`;
+    throw new InputError(
+      error.problems.map((problem) => ({ ...problem, message: `${prefix}, ${problem.message}` })),
+    );
+  }
+}
+
+/** Reports the problems of every trigger at once. */
+export function parseDocument(given: unknown): TriggerDefinition[] {
+  const { triggers } = parseInput(documentShape, fromJsonText(given), ['document']);
+  if (triggers.length > MAX_TRIGGERS) throw tooManyTriggers(['document', 'triggers']);
+
+  const names = new Set<string>();
+  return parseEach(triggers, (item, index) =>
+    namingTheTrigger(item, () => {
+      const field = ['document', 'triggers', String(index)];
+      const definition = parseDefinition(item, field);
+      if (names.has(definition.name)) throw invalid([...field, 'name'], 'It appears twice.');
+      names.add(definition.name);
+      return definition;
+    }),
+  );
+}
+
+export function toDocument(triggers: TriggerDefinition[]): JsonObject {
+  return {
+    triggers: triggers.map((trigger) =>
+      givenFields({ ...definitionOf(trigger), action: givenFields(trigger.action) }),
+    ),
+  };
+}

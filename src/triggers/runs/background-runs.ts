@@ -1,0 +1,107 @@
+import { unconfirmed, type ActionResult } from '../../actions/action.js';
+import type { ConversationEditor } from '../../conversations/conversation-editor.js';
+import type { ConversationStore } from '../../conversations/conversation-store.js';
+import type { Conversation } from '../../conversations/conversation.js';
+import type { Database } from '../../platform/database/database.js';
+import type { JobHandler, Jobs } from '../../platform/jobs.js';
+import { bindAction, type BoundAction } from '../bound-action.js';
+import { keepingDoubt, mayTryAgain, type ActionRunner } from './action-runner.js';
+import { TriggerRan, TriggerRun } from './trigger-run.js';
+
+const PAUSES_MS = [500, 2_000, 8_000, 30_000];
+/** Longer than any action may take. */
+const PRESUMED_DEAD_AFTER_MS = 75_000;
+
+interface Started {
+  run: TriggerRun;
+  bound: BoundAction;
+  conversation: Conversation;
+}
+
+function inMs(milliseconds: number): Date {
+  return new Date(Date.now() + milliseconds);
+}
+
+/** Runs the actions of silent triggers: those of one conversation one by one, in call order. */
+export class BackgroundRuns implements JobHandler {
+  readonly name = 'background-action';
+  readonly concurrency = 50;
+
+  constructor(
+    private readonly db: Database,
+    private readonly jobs: Jobs,
+    private readonly conversations: ConversationStore,
+    private readonly runner: ActionRunner,
+  ) {}
+
+  findLeftBehind(): Promise<string[]> {
+    return this.db.queryIds(
+      `select distinct conversation_id as id from trigger_run where due_at < ?`,
+      [inMs(-2_000)],
+    );
+  }
+
+  async run(conversationId: string): Promise<void> {
+    const started = await this.conversations.edit(conversationId, (editor) =>
+      this.startNext(editor),
+    );
+    if (!started) return;
+    const { run, bound, conversation } = started;
+    const result = await this.runner.tryOnce(run, bound, conversation);
+
+    await this.conversations.edit(conversationId, async (editor) => {
+      const current = await editor.tx.em.findOneOrFail(TriggerRun, run.id);
+      // If another worker has taken this one for dead, only a success is still news.
+      const isStillMine = current.status === 'RUNNING' && current.tries === run.tries;
+      if (isStillMine || result.status === 'SUCCEEDED') this.endTry(editor, current, bound, result);
+    });
+  }
+
+  private async startNext(editor: ConversationEditor): Promise<Started | null> {
+    const { tx, conversation } = editor;
+    const unfinished = { conversationId: conversation.id, dueAt: { $ne: null } };
+    const run = await tx.em.findOne(TriggerRun, unfinished, { orderBy: { id: 'asc' } });
+    if (!run?.dueAt || !run.action) return null;
+
+    const waitMs = run.dueAt.getTime() - Date.now();
+    if (waitMs > 0) {
+      if (run.status === 'QUEUED') this.wakeAfterCommit(editor, waitMs);
+      return null;
+    }
+    const bound = bindAction(run.action);
+    if (run.status === 'RUNNING') {
+      this.endTry(editor, run, bound, unconfirmed('The server stopped while it ran.'));
+      return null;
+    }
+    Object.assign(run, {
+      status: 'RUNNING',
+      tries: run.tries + 1,
+      dueAt: inMs(PRESUMED_DEAD_AFTER_MS),
+    });
+    return { run, bound, conversation };
+  }
+
+  private endTry(
+    editor: ConversationEditor,
+    run: TriggerRun,
+    bound: BoundAction,
+    latest: ActionResult,
+  ): void {
+    const result = keepingDoubt(latest, run.mayHaveHappened);
+    const pauseMs = mayTryAgain(result, bound) ? PAUSES_MS[run.tries - 1] : undefined;
+    run.result = result.text;
+    run.mayHaveHappened = result.status === 'UNCONFIRMED';
+
+    if (pauseMs === undefined) {
+      Object.assign(run, { status: result.status, dueAt: null });
+      editor.record(TriggerRan, { runId: run.id });
+    } else {
+      Object.assign(run, { status: 'QUEUED', dueAt: inMs(pauseMs) });
+    }
+    this.wakeAfterCommit(editor, pauseMs ?? 0);
+  }
+
+  private wakeAfterCommit({ tx, conversation }: ConversationEditor, delayMs: number): void {
+    tx.afterCommit(() => this.jobs.wake(this.name, conversation.id, delayMs));
+  }
+}

@@ -1,0 +1,207 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { RequiredEntityData } from '@mikro-orm/core';
+import type { EntityManager } from '@mikro-orm/postgresql';
+import { unconfirmed, type ActionResult } from '../../actions/action.js';
+import type { ConversationEditor } from '../../conversations/conversation-editor.js';
+import type { ConversationStore } from '../../conversations/conversation-store.js';
+import type { Conversation } from '../../conversations/conversation.js';
+import type { Database } from '../../platform/database/database.js';
+import type { Jobs } from '../../platform/jobs.js';
+import type { ToolCall } from '../../platform/model/types.js';
+import { bindAction, type BoundAction } from '../bound-action.js';
+import type { Toolbox, ValidCall } from '../toolbox.js';
+import { keepingDoubt, mayTryAgain, type ActionRunner } from './action-runner.js';
+import { reportOf } from './model-report.js';
+import { TriggerRan, TriggerRun } from './trigger-run.js';
+import { ruleOnWrite, standingWrites } from './write-rules.js';
+
+const RETRY_PAUSE_MS = 300;
+/** How long an unconfirmed write keeps the same call from running in later turns. */
+const DOUBT_LASTS_MS = 24 * 3_600_000;
+
+/** A call as its turn stored it. The run's id is fixed beforehand, so a resumed turn finds it. */
+export interface RecordedCall extends ToolCall {
+  runId: string;
+}
+
+/** What the caller needs of the turn that makes the calls. */
+export interface CallingTurn {
+  id: string;
+  conversation: Conversation;
+  toolbox: Toolbox;
+  isRerun: boolean;
+  /** Runs `work` on the locked conversation, or throws if the turn may no longer act. */
+  act<Result>(work: (editor: ConversationEditor) => Result | Promise<Result>): Promise<Result>;
+  /** Runs under that lock before the turn's first write. A throw calls the write off. */
+  beforeFirstWrite(editor: ConversationEditor): Promise<void>;
+}
+
+type RunFields = Omit<
+  RequiredEntityData<TriggerRun>,
+  'id' | 'conversationId' | 'turnId' | 'triggerName'
+>;
+
+function pastWrites(em: EntityManager, turn: CallingTurn): Promise<TriggerRun[]> {
+  const since = new Date(Date.now() - DOUBT_LASTS_MS);
+  return em.find(TriggerRun, {
+    conversationId: turn.conversation.id,
+    effect: 'WRITE',
+    $or: [{ turnId: turn.id }, { status: 'UNCONFIRMED', createdAt: { $gt: since } }],
+  });
+}
+
+function addRun(
+  editor: ConversationEditor,
+  turn: CallingTurn,
+  call: RecordedCall,
+  fields: RunFields,
+): TriggerRun {
+  const isOver = fields.status !== 'QUEUED' && fields.status !== 'RUNNING';
+  if (isOver) editor.record(TriggerRan, { runId: call.runId });
+  return editor.tx.em.create(TriggerRun, {
+    ...fields,
+    id: call.runId,
+    conversationId: turn.conversation.id,
+    turnId: turn.id,
+    triggerName: call.name,
+  });
+}
+
+/** Takes a model's call from validation to its recorded result. No write runs twice. */
+export class TriggerCaller {
+  constructor(
+    private readonly db: Database,
+    private readonly jobs: Jobs,
+    private readonly conversations: ConversationStore,
+    private readonly runner: ActionRunner,
+  ) {}
+
+  /** The writing triggers that a rerun of this turn may not call. */
+  async spentWrites(turn: CallingTurn): Promise<string[]> {
+    const writes = standingWrites(await pastWrites(this.db.fork(), turn), turn.id);
+    return writes.map((write) => write.triggerName);
+  }
+
+  /** Safe to call again for the same call, as a resumed turn does. */
+  async call(turn: CallingTurn, call: RecordedCall, isWithinBudget: boolean): Promise<TriggerRun> {
+    const { run, isResumed } = await turn.act(async (editor) => {
+      const recorded = await editor.tx.em.findOne(TriggerRun, call.runId);
+      if (recorded) return { run: recorded, isResumed: true };
+      const fields = await this.decide(editor, turn, call, isWithinBudget);
+      return { run: addRun(editor, turn, call, fields), isResumed: false };
+    });
+    if (run.status !== 'RUNNING' || run.inBackground || !run.action) return run;
+
+    const bound = bindAction(run.action);
+    const isInDoubt = isResumed && bound.effect === 'WRITE';
+    const result =
+      isInDoubt && !bound.isRepeatable
+        ? unconfirmed('The server stopped while it ran.')
+        : await this.runNow(turn, run, bound, isInDoubt);
+    return (await this.finish(run, result)) ?? run;
+  }
+
+  private async decide(
+    editor: ConversationEditor,
+    turn: CallingTurn,
+    call: RecordedCall,
+    isWithinBudget: boolean,
+  ): Promise<RunFields> {
+    const checked = turn.toolbox.check(call);
+    if (!isWithinBudget) {
+      const result =
+        'The limit of trigger calls for this reply is reached. Answer with what you have.';
+      return { status: 'REFUSED', arguments: checked.arguments, result };
+    }
+    if (checked.error !== undefined) {
+      return { status: 'REFUSED', arguments: checked.arguments, result: checked.error };
+    }
+    const barred =
+      checked.bound.effect === 'WRITE' && (await this.guardWrite(editor, turn, checked));
+    return barred || this.begin(editor, checked);
+  }
+
+  /** The run that stands in for a write which must not go ahead, or null when it may. */
+  private async guardWrite(
+    editor: ConversationEditor,
+    turn: CallingTurn,
+    { trigger, arguments: args }: ValidCall,
+  ): Promise<RunFields | null> {
+    const past = await pastWrites(editor.tx.em, turn);
+    const request = {
+      turnId: turn.id,
+      triggerName: trigger.name,
+      arguments: args,
+      isRerun: turn.isRerun,
+    };
+    const ruled = ruleOnWrite(request, past);
+
+    if (ruled.ruling === 'run') {
+      if (!past.some((write) => write.turnId === turn.id)) await turn.beforeFirstWrite(editor);
+      return null;
+    }
+    const report = reportOf(ruled.earlier);
+    if (ruled.ruling === 'answer from record') {
+      return { status: 'REPEATED', arguments: args, result: report };
+    }
+    const result = `It already ran for this message, and cannot run again. Its result was: ${report}`;
+    return { status: 'REFUSED', arguments: args, result };
+  }
+
+  private begin({ tx, conversation }: ConversationEditor, call: ValidCall): RunFields {
+    const { trigger, bound } = call;
+    const fields = {
+      action: trigger.action,
+      effect: bound.effect,
+      arguments: call.arguments,
+      inBackground: !trigger.interpretResponse,
+    };
+    if (bound.effect === 'WRITE' && conversation.simulatesWrites)
+      return { ...fields, status: 'SIMULATED' };
+    if (!fields.inBackground) return { ...fields, status: 'RUNNING' };
+
+    tx.afterCommit(() => this.jobs.wake('background-action', conversation.id));
+    return { ...fields, status: 'QUEUED', dueAt: new Date() };
+  }
+
+  /** A contact is waiting, so there is one more try at most. */
+  private async runNow(
+    turn: CallingTurn,
+    run: TriggerRun,
+    bound: BoundAction,
+    isInDoubt: boolean,
+  ): Promise<ActionResult> {
+    const first = keepingDoubt(await this.runner.tryOnce(run, bound, turn.conversation), isInDoubt);
+    if (!mayTryAgain(first, bound)) return first;
+    await sleep(RETRY_PAUSE_MS);
+
+    // A takeover in the meantime stops the second try, and the first one's result stands.
+    const now = await this.conversations.load(turn.conversation.id);
+    if (now?.takeovers !== turn.conversation.takeovers) return first;
+    const second = await this.runner.tryOnce(run, bound, turn.conversation);
+    return keepingDoubt(second, first.status === 'UNCONFIRMED');
+  }
+
+  /** Not through `turn.act`: what happened is recorded even when the turn has been stopped. */
+  private finish(run: TriggerRun, result: ActionResult): Promise<TriggerRun | null> {
+    return this.conversations.edit(run.conversationId, async (editor) => {
+      const current = await editor.tx.em.findOneOrFail(TriggerRun, run.id);
+      const settlesDoubt = current.status === 'UNCONFIRMED' && result.status === 'SUCCEEDED';
+      if (current.status === 'RUNNING' || settlesDoubt) {
+        Object.assign(current, { status: result.status, result: result.text });
+        editor.record(TriggerRan, { runId: run.id });
+      }
+      return current;
+    });
+  }
+}
+
+/** For a turn that ends while a run of a dead worker is still open. */
+export async function closeOpenRuns(editor: ConversationEditor, turnId: string): Promise<void> {
+  const open = { conversationId: editor.conversation.id, turnId, inBackground: false };
+  for (const run of await editor.tx.em.find(TriggerRun, { ...open, status: 'RUNNING' })) {
+    run.status = run.effect === 'WRITE' ? 'UNCONFIRMED' : 'FAILED';
+    run.result = 'The server stopped while it ran.';
+    editor.record(TriggerRan, { runId: run.id });
+  }
+}

@@ -1,0 +1,97 @@
+import { Entity, Index, type Opt } from '@mikro-orm/core';
+import { ActionEffect } from '../../actions/action.js';
+import { Conversation } from '../../conversations/conversation.js';
+import { Event, EventType } from '../../conversations/events/event.js';
+import { Column, IdColumn, Reference } from '../../platform/database/columns.js';
+import {
+  DateTime,
+  defineEnum,
+  Field,
+  ID,
+  Json,
+  ObjectType,
+  OptionalField,
+} from '../../platform/graphql/decorators.js';
+import type { JsonObject } from '../../platform/json.js';
+import type { TriggerAction } from '../trigger.js';
+
+export const TriggerRunStatus = defineEnum('TriggerRunStatus', 'Where a trigger call stands.', {
+  QUEUED: 'It waits to run in the background, or to be tried again.',
+  RUNNING: 'It has started.',
+  SUCCEEDED: 'It happened.',
+  FAILED: 'It surely did not happen.',
+  UNCONFIRMED: 'It may have happened, so it is not repeated. Someone should check.',
+  REFUSED: 'It was not run: a bad call, one past the budget, or a write that already ran.',
+  REPEATED: 'It repeats an earlier write, and was answered from the record of that one.',
+  SIMULATED: 'It is a write in a `TEST` conversation, and was not run.',
+});
+export type TriggerRunStatus = keyof typeof TriggerRunStatus;
+
+/** A write's row is committed before its request leaves. Its id is the idempotency key. */
+@Entity()
+@Index({ properties: ['conversationId', 'id'] })
+@Index({
+  name: 'trigger_run_due_index',
+  expression: `create index trigger_run_due_index on trigger_run (due_at) where due_at is not null`,
+})
+@ObjectType('One call of a trigger by the model, and what came of it.')
+export class TriggerRun {
+  @IdColumn()
+  @Field(() => ID, "The run's id. A write sends it as its idempotency key.")
+  id!: string;
+
+  @Reference(() => Conversation)
+  conversationId!: string;
+
+  @Column('uuid')
+  turnId!: string;
+
+  @Column('text')
+  @Field(() => String, 'The name that the model called.')
+  triggerName!: string;
+
+  /** As it was at the call, so that editing the trigger does not change a queued run. */
+  @Column('json', { nullable: true })
+  action: TriggerAction | null = null;
+
+  @Column('text', { nullable: true })
+  @OptionalField(() => ActionEffect, 'Null when the call was not run.')
+  effect: ActionEffect | null = null;
+
+  @Column('json', { nullable: true })
+  @OptionalField(() => Json, 'The arguments. Null when the model gave no JSON object.')
+  arguments: JsonObject | null = null;
+
+  @Column('boolean')
+  @Field(() => Boolean, 'Whether it runs in the background, unread by the model.')
+  inBackground: Opt<boolean> = false;
+
+  @Column('text')
+  @Field(() => TriggerRunStatus, 'Where the call stands.')
+  status!: TriggerRunStatus;
+
+  @Column('text', { nullable: true })
+  @OptionalField(() => String, 'The result or the error, as worded for the model.')
+  result: string | null = null;
+
+  /** How often a background run has started. */
+  @Column('int')
+  tries: Opt<number> = 0;
+
+  /** An earlier try of a background run had an unknown outcome. */
+  @Column('boolean')
+  mayHaveHappened: Opt<boolean> = false;
+
+  /** For an unfinished background run: when to try it, or when its worker counts as dead. */
+  @Column('time', { nullable: true })
+  dueAt: Date | null = null;
+
+  @Column('time')
+  @Field(() => DateTime, 'When the model made the call.')
+  createdAt: Opt<Date> = new Date();
+}
+
+@EventType('A trigger call ended, well or badly.')
+export class TriggerRan extends Event {
+  runId!: string;
+}

@@ -1,0 +1,46 @@
+import { canonicalJson, type JsonObject } from '../../platform/json.js';
+import type { TriggerRun } from './trigger-run.js';
+
+type PastWrite = Pick<TriggerRun, 'turnId' | 'triggerName' | 'arguments' | 'status'>;
+
+interface WriteRequest {
+  turnId: string;
+  triggerName: string;
+  arguments: JsonObject;
+  isRerun: boolean;
+}
+
+export type WriteRuling<Past> =
+  { ruling: 'run' } | { ruling: 'answer from record' | 'refuse'; earlier: Past };
+
+function isInDoubt({ status }: PastWrite): boolean {
+  return status === 'UNCONFIRMED';
+}
+
+/** The writes of a turn that happened, may have happened, or are about to. */
+export function standingWrites<Past extends PastWrite>(past: Past[], turnId: string): Past[] {
+  return past.filter((write) => write.turnId === turnId && write.status !== 'FAILED');
+}
+
+/**
+ * Decides whether a write may run. `past` holds this turn's writes, and recent unconfirmed ones
+ * of earlier turns. A confirmed write of an earlier turn binds nothing: a contact may well order
+ * the same thing again.
+ */
+export function ruleOnWrite<Past extends PastWrite>(
+  request: WriteRequest,
+  past: Past[],
+): WriteRuling<Past> {
+  const ofTrigger = past.filter((write) => write.triggerName === request.triggerName);
+  const inThisTurn = standingWrites(ofTrigger, request.turnId);
+
+  const wanted = canonicalJson(request.arguments);
+  const same = [...inThisTurn, ...ofTrigger.filter(isInDoubt)].find(
+    (write) => canonicalJson(write.arguments) === wanted,
+  );
+  if (same) return { ruling: 'answer from record', earlier: same };
+
+  // Other arguments may be the same request reworded, and nothing here can tell.
+  const earlier = inThisTurn.find((write) => request.isRerun || isInDoubt(write));
+  return earlier ? { ruling: 'refuse', earlier } : { ruling: 'run' };
+}

@@ -1,0 +1,77 @@
+import type { ConversationMode } from '../conversations/conversation.js';
+import type { Integration } from '../integrations/integration.js';
+import { InputError } from '../platform/errors.js';
+import { isJsonObject, parseJson, type JsonObject } from '../platform/json.js';
+import type { Tool, ToolCall } from '../platform/model/types.js';
+import { checkStorable } from '../platform/validation.js';
+import { bindAction, chooseIntegration, type BoundAction } from './bound-action.js';
+import { checkArguments, toToolSchema, withoutOptionalNulls } from './parameters.js';
+import type { Trigger } from './trigger.js';
+
+export interface UsableTrigger {
+  trigger: Trigger;
+  bound: BoundAction;
+  schema: JsonObject;
+}
+
+export interface ValidCall extends UsableTrigger {
+  arguments: JsonObject;
+  error?: undefined;
+}
+
+export interface InvalidCall {
+  arguments: JsonObject | null;
+  error: string;
+}
+
+function parseArguments(text: string): JsonObject | null {
+  // For a trigger without arguments, some models write nothing at all.
+  const value = text.trim() === '' ? {} : parseJson(text);
+  try {
+    checkStorable(value);
+  } catch (error) {
+    if (error instanceof InputError) return null;
+    throw error;
+  }
+  return isJsonObject(value) ? value : null;
+}
+
+/** The triggers that one conversation can use. */
+export class Toolbox {
+  private readonly usable: UsableTrigger[];
+
+  constructor(triggers: Trigger[], integrations: Integration[], mode: ConversationMode) {
+    this.usable = triggers
+      .filter((trigger) => mode === 'COPILOT' || !trigger.copilotOnly)
+      .map((trigger) => {
+        const bound = bindAction(trigger.action);
+        return { trigger, bound, schema: toToolSchema(trigger.parameters ?? bound.inputs) };
+      })
+      .filter(({ bound }) => chooseIntegration(bound, integrations).problem === undefined);
+  }
+
+  tools(except: readonly string[] = []): Tool[] {
+    return this.usable
+      .filter(({ trigger }) => !except.includes(trigger.name))
+      .map(({ trigger, schema }) => ({
+        name: trigger.name,
+        description: trigger.description,
+        parameters: schema,
+      }));
+  }
+
+  check(call: ToolCall): ValidCall | InvalidCall {
+    const given = parseArguments(call.arguments);
+    const usable = this.usable.find(({ trigger }) => trigger.name === call.name);
+    if (!usable) return { arguments: given, error: `Unknown trigger "${call.name}".` };
+    if (!given) return { arguments: null, error: 'The arguments are not a valid JSON object.' };
+
+    const args = withoutOptionalNulls(usable.schema, given);
+    const fault = checkArguments(usable.schema, args);
+    if (fault === null) return { ...usable, arguments: args };
+    return {
+      arguments: args,
+      error: `Invalid arguments: ${fault}. Ask the contact for what you lack.`,
+    };
+  }
+}

@@ -1,0 +1,102 @@
+import { Agent } from '../agents/agent.js';
+import { AgentPayload } from '../agents/agent.resolver.js';
+import {
+  Arg,
+  FieldResolver,
+  ID,
+  Json,
+  Mutation,
+  NULLABLE,
+  ObjectType,
+  OptionalField,
+  Query,
+  Resolver,
+  Root,
+} from '../platform/graphql/decorators.js';
+import { DeletePayload, Payload } from '../platform/graphql/payload.js';
+import type { JsonObject } from '../platform/json.js';
+import { CurrentActor, type Actor } from '../workspaces/actor.js';
+import { toDocument } from './document.js';
+import { TriggerCreateInput, TriggerUpdateInput } from './trigger.inputs.js';
+import { Trigger } from './trigger.js';
+import type { TriggerService } from './trigger.service.js';
+
+@ObjectType('The result of changing a trigger.')
+class TriggerPayload extends Payload {
+  @OptionalField(() => Trigger, 'The trigger. Null on failure.')
+  trigger?: Trigger;
+}
+
+@Resolver(() => Trigger)
+export class TriggerResolver {
+  constructor(private readonly service: TriggerService) {}
+
+  @Query(() => Trigger, 'One trigger. Requires `AGENTS_MANAGE`.', NULLABLE)
+  trigger(
+    @CurrentActor() actor: Actor,
+    @Arg('id', () => ID, "The trigger's id.") id: string,
+  ): Promise<Trigger | null> {
+    return this.service.find(actor, id);
+  }
+
+  @Mutation(() => TriggerPayload, 'Adds a trigger to an agent. Requires `AGENTS_MANAGE`.')
+  async triggerCreate(
+    @CurrentActor() actor: Actor,
+    @Arg('agentId', () => ID, "The agent's id.") agentId: string,
+    @Arg('input', () => TriggerCreateInput, 'The trigger.') input: TriggerCreateInput,
+  ): Promise<TriggerPayload> {
+    return { trigger: await this.service.create(actor, agentId, input) };
+  }
+
+  @Mutation(() => TriggerPayload, 'Changes a trigger. Requires `AGENTS_MANAGE`.')
+  async triggerUpdate(
+    @CurrentActor() actor: Actor,
+    @Arg('id', () => ID, "The trigger's id.") id: string,
+    @Arg('input', () => TriggerUpdateInput, 'The changes.') input: TriggerUpdateInput,
+  ): Promise<TriggerPayload> {
+    return { trigger: await this.service.update(actor, id, input) };
+  }
+
+  @Mutation(() => DeletePayload, 'Deletes a trigger. Its runs stay. Requires `AGENTS_MANAGE`.')
+  async triggerDelete(
+    @CurrentActor() actor: Actor,
+    @Arg('id', () => ID, "The trigger's id.") id: string,
+  ): Promise<DeletePayload> {
+    return { deletedId: await this.service.delete(actor, id) };
+  }
+
+  @Mutation(
+    () => AgentPayload,
+    'Imports triggers, all or none, replacing those of the same name. Requires `AGENTS_MANAGE`.',
+  )
+  async triggersImport(
+    @CurrentActor() actor: Actor,
+    @Arg('agentId', () => ID, "The agent's id.") agentId: string,
+    @Arg('document', () => Json, '`{"triggers": [...]}`, as a value or as text.') document: unknown,
+  ): Promise<AgentPayload> {
+    return { agent: await this.service.import(actor, agentId, document) };
+  }
+
+  @FieldResolver(() => [String], 'What may keep the trigger from working as meant.')
+  warnings(@Root() trigger: Trigger): Promise<string[]> {
+    return this.service.warnings(trigger);
+  }
+}
+
+@Resolver(() => Agent)
+export class AgentTriggersResolver {
+  constructor(private readonly service: TriggerService) {}
+
+  @FieldResolver(() => [Trigger], 'Its triggers, oldest first. Requires `AGENTS_MANAGE`.')
+  triggers(@Root() agent: Agent, @CurrentActor() actor: Actor): Promise<Trigger[]> {
+    return this.service.list(actor, agent);
+  }
+
+  @FieldResolver(
+    () => Json,
+    'Its triggers as `triggersImport` takes them. Requires `AGENTS_MANAGE`.',
+  )
+  async triggersDocument(@Root() agent: Agent, @CurrentActor() actor: Actor): Promise<JsonObject> {
+    return toDocument(await this.service.list(actor, agent));
+  }
+}

@@ -1,0 +1,79 @@
+import { Entity, Unique, type Opt } from '@mikro-orm/core';
+import { ActionType } from '../actions/action.js';
+import { Agent } from '../agents/agent.js';
+import { Column, IdColumn, Reference } from '../platform/database/columns.js';
+import { Field, ID, Json, ObjectType, OptionalField } from '../platform/graphql/decorators.js';
+import { newId } from '../platform/ids.js';
+import type { JsonObject } from '../platform/json.js';
+
+@ObjectType('What a trigger does.')
+export class TriggerAction {
+  @Field(() => ActionType, 'The kind of action.')
+  type!: ActionType;
+
+  @OptionalField(() => String, "One of the type's subtypes, where it has any.")
+  subtype!: string | null;
+
+  @OptionalField(() => Json, "The action's settings, as they were given.")
+  config!: JsonObject | null;
+
+  @OptionalField(() => ID, "The integration that it names. Null means the workspace's only fit.")
+  integrationId!: string | null;
+}
+
+/** A trigger as an operator writes it. */
+export interface TriggerDefinition {
+  name: string;
+  description: string;
+  parameters: JsonObject | null;
+  action: TriggerAction;
+  interpretResponse: boolean;
+  responseDirective: string | null;
+  copilotOnly: boolean;
+}
+
+@Entity({ tableName: 'agent_trigger' })
+@Unique({ properties: ['agentId', 'name'] })
+@ObjectType('A function that the model may call, bound to an action.')
+export class Trigger implements TriggerDefinition {
+  @IdColumn()
+  @Field(() => ID, "The trigger's id.")
+  id: Opt<string> = newId();
+
+  @Column('uuid')
+  workspaceId!: string;
+
+  @Reference(() => Agent)
+  agentId!: string;
+
+  @Column('text')
+  @Field(() => String, 'The name that the model calls, unique within the agent.')
+  name!: string;
+
+  @Column('text')
+  @Field(() => String, 'Tells the model when to call.')
+  description!: string;
+
+  @Column('json', { nullable: true })
+  @OptionalField(
+    () => Json,
+    "The JSON Schema of the arguments. Null means the action's own inputs.",
+  )
+  parameters: JsonObject | null = null;
+
+  @Column('json')
+  @Field(() => TriggerAction, 'What the trigger does.')
+  action!: TriggerAction;
+
+  @Column('boolean')
+  @Field(() => Boolean, 'Whether the model reads the result. If not, it runs in the background.')
+  interpretResponse!: boolean;
+
+  @Column('text', { nullable: true })
+  @OptionalField(() => String, 'Given to the model after the call, as the way to word the reply.')
+  responseDirective: string | null = null;
+
+  @Column('boolean')
+  @Field(() => Boolean, 'Whether it works only in `COPILOT` conversations.')
+  copilotOnly!: boolean;
+}

@@ -1,0 +1,50 @@
+import { unknownSurroundingsIn } from '../actions/templates.js';
+import type { Integration } from '../integrations/integration.js';
+import { isJsonObject } from '../platform/json.js';
+import { toPlainLetters } from '../platform/text.js';
+import { bindAction, chooseIntegration, type BoundAction } from './bound-action.js';
+import { missingArguments } from './input-mapping.js';
+import type { TriggerDefinition } from './trigger.js';
+
+/** Words that open a condition or an order to call, in Portuguese, English and Spanish. */
+const WHEN_WORDS = [
+  'quando|caso|sempre que|assim que|logo que|toda vez|depois|apos|antes|somente|apenas',
+  'se (?:o|a|os|as|ele|ela|alguem|houver|for|nao)|ao \\w+[aei]r',
+  'use|usar|utilize|chame|chamar|acione|acionar|dispare',
+  'when|whenever|if|after|before|once|call',
+  'cuando|si|despues',
+];
+const SAYS_WHEN = new RegExp(`\\b(?:${WHEN_WORDS.join('|')})\\b`);
+
+function parameterWarnings({ parameters }: TriggerDefinition, bound: BoundAction): string[] {
+  const inputs = Object.keys(bound.inputs.properties);
+  const listed = isJsonObject(parameters?.properties) ? Object.keys(parameters.properties) : [];
+  const available = parameters ? listed : inputs;
+  const required = Array.isArray(parameters?.required) ? (parameters.required as string[]) : [];
+
+  return [
+    ...missingArguments(bound.inputs.required, bound.inputTemplates, available).map(
+      (name) =>
+        `The action needs "${name}", and no parameter has that name. Add it, or map it in config.inputs.`,
+    ),
+    ...required
+      .filter((name) => !listed.includes(name))
+      .map((name) => `"${name}" is required, but "properties" does not describe it.`),
+  ];
+}
+
+/** What is likely to keep a valid trigger from working as its operator means. */
+export function warningsOf(trigger: TriggerDefinition, integrations: Integration[]): string[] {
+  const bound = bindAction(trigger.action);
+  const warnings = parameterWarnings(trigger, bound);
+
+  const { problem } = chooseIntegration(bound, integrations);
+  if (problem) warnings.unshift(`${problem} Until then, the trigger is not offered to the model.`);
+  for (const name of new Set(unknownSurroundingsIn(trigger.action.config))) {
+    warnings.push(`The placeholder {{${name}}} names nothing.`);
+  }
+  if (!SAYS_WHEN.test(toPlainLetters(trigger.description))) {
+    warnings.push('The description never says when to call. Add a sentence such as "Use quando…".');
+  }
+  return warnings;
+}
