@@ -1,0 +1,34 @@
+import type { Brief } from '../agents/agent.js';
+import type { JsonObject } from '../platform/json.js';
+import type { Moment } from '../platform/local-time.js';
+
+export interface Utterance {
+  role: 'contact' | 'agent' | 'team';
+  text: string;
+}
+
+/** What the model was told of a trigger call. Only `result` is evidence: the model chose the rest. */
+export interface Source {
+  trigger?: string;
+  arguments?: JsonObject | null;
+  isFromEarlierTurn?: boolean;
+  result: string;
+}
+
+/** What the model saw in one turn besides its brief. It is stored with each review. */
+export interface TurnEvidence {
+  now: Moment | null;
+  /** What the operator wrote into triggers. It counts as instructions. */
+  directives: string[];
+  conversation: Utterance[];
+  sources: Source[];
+}
+
+/** All that a draft may rest on. A withheld draft and its guidance are never part of it. */
+export interface Evidence extends TurnEvidence {
+  brief: Brief;
+}
+
+export function operatorTexts({ brief, directives }: Evidence): string[] {
+  return [brief.instructions, ...brief.goals, ...brief.shareable, ...directives];
+}

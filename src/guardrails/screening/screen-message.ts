@@ -1,0 +1,114 @@
+import type { Screened } from '../../conversations/message.js';
+import type { InputCheck } from '../checks/check.js';
+import { checkOf, inCheckOrder } from '../checks/checks.js';
+import type { Judge, Question } from '../judge/judge.js';
+import type { Failure } from '../kinds.js';
+import { localFailure, toStored, type Active, type Guardrail } from '../settings/guardrail.js';
+import type { PreDecisionRule } from '../settings/pre-decision.js';
+import { matchKeywords } from './keywords.js';
+import { keepsFromAgent, strongestAction, wouldMatter } from './precedence.js';
+
+export interface ScreeningResult {
+  /** What the agent reads, if the message reaches it. */
+  text: string;
+  failures: Failure[];
+  /** The pre-decision rule that applies, and its number from 1. */
+  rule: (PreDecisionRule & { number: number }) | null;
+  /** Why the judge decided nothing, if so. */
+  error: string | null;
+  /** The guardrails whose suspect hits the judge has yet to rule on. */
+  postponed: Guardrail[];
+}
+
+interface LocalPass {
+  text: string;
+  certain: Failure[];
+  suspect: Failure[];
+  questions: Question[];
+}
+
+function checkLocally(original: string, guardrails: Active<InputCheck>[]): LocalPass {
+  const pass: LocalPass = { text: original, certain: [], suspect: [], questions: [] };
+  for (const guardrail of guardrails) {
+    const { check, config, action } = guardrail;
+    const found = check.detect(pass.text, config);
+    if (!found) continue;
+    pass[found.certainty].push(localFailure(guardrail, found));
+    if (found.certainty === 'suspect') pass.questions.push({ guardrail, suspicion: found.reason });
+    if (check.mend && !keepsFromAgent(action)) pass.text = check.mend(pass.text, config);
+  }
+  return pass;
+}
+
+/** Without a judge, suspect hits stand. */
+export function screenLocally(original: string, guardrails: Active<InputCheck>[]): ScreeningResult {
+  const { text, certain, suspect } = checkLocally(original, guardrails);
+  const failures = inCheckOrder([...certain, ...suspect]);
+  return { text, failures, rule: null, error: null, postponed: [] };
+}
+
+function withRule(
+  result: ScreeningResult,
+  rules: readonly PreDecisionRule[],
+  number: number | null,
+): ScreeningResult {
+  const rule = rules[(number ?? 0) - 1];
+  if (!rule || number === null || keepsFromAgent(strongestAction(result.failures))) return result;
+  return { ...result, rule: { ...rule, number } };
+}
+
+/**
+ * Screens one message, with one judge call at most. With `mayPostpone`, the judge is not asked
+ * when its answer could not change what happens to the message.
+ */
+export async function screenMessage(
+  original: string,
+  guardrails: Active<InputCheck>[],
+  rules: readonly PreDecisionRule[],
+  judge: Judge | null,
+  { mayPostpone = false } = {},
+): Promise<ScreeningResult> {
+  if (!judge) {
+    const result = screenLocally(original, guardrails);
+    return withRule(result, rules, matchKeywords(result.text, rules));
+  }
+
+  const { text, certain, questions } = checkLocally(original, guardrails);
+  const local: ScreeningResult = {
+    text,
+    failures: certain,
+    rule: null,
+    error: null,
+    postponed: [],
+  };
+  const standing = strongestAction(certain);
+  const byKeyword = matchKeywords(text, rules);
+  // The first match wins, so after a keyword's match only the rules before it are still open.
+  const openRules = keepsFromAgent(standing)
+    ? []
+    : rules.slice(0, byKeyword ? byKeyword - 1 : undefined);
+
+  const suspects = questions.map(({ guardrail }) => guardrail);
+  const isUrgent = ({ action }: Guardrail): boolean =>
+    !mayPostpone || wouldMatter(action, standing);
+  if (openRules.length === 0 && !suspects.some(isUrgent)) {
+    return withRule({ ...local, postponed: toStored(suspects) }, rules, byKeyword);
+  }
+
+  const conditions = openRules.map((rule) => rule.when);
+  const { failures, ruleNumber, error } = await judge.ruleOnMessage(text, questions, conditions);
+  const judged = { ...local, failures: inCheckOrder([...certain, ...failures]), error };
+  return withRule(judged, rules, ruleNumber ?? byKeyword);
+}
+
+/** What of a result is kept on its message, for this turn's prompt and for later history. */
+export function toScreened(original: string, { text, failures }: ScreeningResult): Screened {
+  const warnings = failures
+    .filter(({ action }) => action === 'WARN_AGENT')
+    .flatMap(({ kind }) => (checkOf(kind) as InputCheck).warning ?? []);
+  return {
+    isKeptFromAgent: keepsFromAgent(strongestAction(failures)),
+    text: text === original ? null : text,
+    warnings,
+  };
+}

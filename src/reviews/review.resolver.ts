@@ -1,0 +1,104 @@
+import type { ConversationStore } from '../conversations/conversation-store.js';
+import { Conversation } from '../conversations/conversation.js';
+import { checkOf } from '../guardrails/checks/checks.js';
+import type { Page, PageRequest } from '../platform/database/paging.js';
+import { connectionOf, PageArgs } from '../platform/graphql/connection.js';
+import {
+  Arg,
+  FieldResolver,
+  ID,
+  Mutation,
+  NULLABLE,
+  ObjectType,
+  OptionalArg,
+  OptionalField,
+  Query,
+  Resolver,
+  Root,
+} from '../platform/graphql/decorators.js';
+import { Payload } from '../platform/graphql/payload.js';
+import { CurrentActor, type Actor } from '../workspaces/actor.js';
+import { Finding, FindingMark } from './finding.js';
+import { ReviewFilter } from './review.inputs.js';
+import { ReplyReviewed, Review } from './review.js';
+import type { ReviewService } from './review.service.js';
+
+const ReviewConnection = connectionOf(Review);
+
+@Resolver(() => Review)
+export class ReviewResolver {
+  constructor(
+    private readonly service: ReviewService,
+    private readonly conversations: ConversationStore,
+  ) {}
+
+  @Query(() => Review, 'One review. Requires `CONVERSATIONS_READ`.', NULLABLE)
+  review(
+    @CurrentActor() actor: Actor,
+    @Arg('id', () => ID, "The review's id.") id: string,
+  ): Promise<Review | null> {
+    return this.service.find(actor, id);
+  }
+
+  @Query(() => ReviewConnection, 'Reviews, newest first. Requires `CONVERSATIONS_READ`.')
+  reviews(
+    @CurrentActor() actor: Actor,
+    @OptionalArg('filter', () => ReviewFilter, 'Which ones.') filter: ReviewFilter | null,
+    @PageArgs() page: PageRequest,
+  ): Promise<Page<Review>> {
+    return this.service.list(actor, filter ?? {}, page);
+  }
+
+  @FieldResolver(() => Conversation, 'The conversation that the draft was for.')
+  conversation(@Root() review: Review): Promise<Conversation | null> {
+    return this.conversations.load(review.conversationId);
+  }
+
+  @FieldResolver(() => Boolean, 'Whether the judge has yet to rule on checks that only log.')
+  pending(@Root() review: Review): boolean {
+    return review.postponed !== null;
+  }
+
+  @FieldResolver(() => [Finding], 'The checks that failed.')
+  findings(@Root() review: Review): Promise<Finding[]> {
+    return this.service.findingsOf(review);
+  }
+}
+
+@Resolver(() => ReplyReviewed)
+export class ReplyReviewedResolver {
+  constructor(private readonly service: ReviewService) {}
+
+  @FieldResolver(() => Review, 'The review, as it stands now.')
+  review(@Root() event: ReplyReviewed): Promise<Review | null> {
+    return this.service.load(event.reviewId);
+  }
+}
+
+@ObjectType('The result of marking a finding.')
+class FindingPayload extends Payload {
+  @OptionalField(() => Finding, 'The finding. Null on failure.')
+  finding?: Finding;
+}
+
+@Resolver(() => Finding)
+export class FindingResolver {
+  constructor(private readonly service: ReviewService) {}
+
+  @Mutation(
+    () => FindingPayload,
+    'Marks a finding right or wrong. Requires `CONVERSATIONS_READ` and `CONVERSATIONS_WRITE`.',
+  )
+  async findingMark(
+    @CurrentActor() actor: Actor,
+    @Arg('id', () => ID, "The finding's id.") id: string,
+    @OptionalArg('mark', () => FindingMark, 'Null removes the mark.') mark: FindingMark | null,
+  ): Promise<FindingPayload> {
+    return { finding: await this.service.mark(actor, id, mark ?? null) };
+  }
+
+  @FieldResolver(() => String, "The check's name in Portuguese.")
+  label(@Root() { kind }: Finding): string {
+    return checkOf(kind).label;
+  }
+}

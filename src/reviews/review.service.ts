@@ -1,0 +1,75 @@
+import type { FilterQuery } from '@mikro-orm/core';
+import { inCheckOrder } from '../guardrails/checks/checks.js';
+import { loadManyBy, loadOneBy, type Load } from '../platform/database/batching.js';
+import type { Database } from '../platform/database/database.js';
+import { pageById, type Page, type PageRequest } from '../platform/database/paging.js';
+import { notFound } from '../platform/errors.js';
+import { parseId, parseOptionalId } from '../platform/ids.js';
+import { requirePermission, withinReach, type Actor } from '../workspaces/actor.js';
+import { Finding, type FindingMark } from './finding.js';
+import type { ReviewFilter } from './review.inputs.js';
+import { Review } from './review.js';
+import { Screening } from './screening.js';
+
+function conditionsOf(filter: ReviewFilter): FilterQuery<Review>[] {
+  const agentId = parseOptionalId(filter.agentId, ['filter', 'agentId']);
+  const conversationId = parseOptionalId(filter.conversationId, ['filter', 'conversationId']);
+  const conditions: FilterQuery<Review>[] = [];
+  if (filter.mode || !conversationId) conditions.push({ mode: filter.mode ?? 'LIVE' });
+  if (agentId) conditions.push({ agentId });
+  if (conversationId) conditions.push({ conversationId });
+  if (filter.kind) conditions.push({ failedKinds: { $contains: [filter.kind] } });
+  if (filter.outcomes) conditions.push({ outcome: { $in: filter.outcomes } });
+  if (filter.since) conditions.push({ createdAt: { $gte: filter.since } });
+  if (filter.until) conditions.push({ createdAt: { $lt: filter.until } });
+  return conditions;
+}
+
+/** Reads reviews, screenings and findings. The loaders check no access. */
+export class ReviewService {
+  readonly load: Load<Review | null>;
+  readonly loadScreening: Load<Screening | null>;
+  readonly loadScreeningOfMessage: Load<Screening | null>;
+  private readonly loadReviewFindings: Load<Finding[]>;
+  private readonly loadScreeningFindings: Load<Finding[]>;
+
+  constructor(private readonly db: Database) {
+    this.load = loadOneBy(db, Review, 'id');
+    this.loadScreening = loadOneBy(db, Screening, 'id');
+    this.loadScreeningOfMessage = loadOneBy(db, Screening, 'messageId');
+    this.loadReviewFindings = loadManyBy(db, Finding, 'reviewId');
+    this.loadScreeningFindings = loadManyBy(db, Finding, 'screeningId');
+  }
+
+  async findingsOf(parent: Review | Screening): Promise<Finding[]> {
+    const load = parent instanceof Review ? this.loadReviewFindings : this.loadScreeningFindings;
+    return inCheckOrder(await load(parent.id));
+  }
+
+  find(actor: Actor, id: string): Promise<Review | null> {
+    const reach = withinReach(requirePermission(actor, 'CONVERSATIONS_READ'));
+    return this.db.fork().findOne(Review, { ...reach, id: parseId(id, ['id']) });
+  }
+
+  list(actor: Actor, filter: ReviewFilter, page: PageRequest): Promise<Page<Review>> {
+    const reach = withinReach(requirePermission(actor, 'CONVERSATIONS_READ'));
+    return pageById(
+      this.db,
+      Review,
+      { $and: [reach, ...conditionsOf(filter)] },
+      page,
+      'newest first',
+    );
+  }
+
+  mark(actor: Actor, id: string, mark: FindingMark | null): Promise<Finding> {
+    requirePermission(actor, 'CONVERSATIONS_READ');
+    const reach = withinReach(requirePermission(actor, 'CONVERSATIONS_WRITE'));
+    return this.db.transaction(async ({ em }) => {
+      const finding = await em.findOne(Finding, { ...reach, id: parseId(id, ['id']) });
+      if (!finding) throw notFound(['id'], 'finding');
+      finding.mark = mark;
+      return finding;
+    });
+  }
+}

@@ -1,0 +1,108 @@
+import { Entity, Index, type Opt } from '@mikro-orm/core';
+import { Conversation, type ConversationMode } from '../conversations/conversation.js';
+import { Event, EventType } from '../conversations/events/event.js';
+import type { TurnEvidence } from '../guardrails/evidence.js';
+import type { GuardrailKind } from '../guardrails/kinds.js';
+import { SkippedCheck } from '../guardrails/review/assess-draft.js';
+import { ReviewOutcome } from '../guardrails/review/outcome.js';
+import type { Guardrail } from '../guardrails/settings/guardrail.js';
+import { Column, IdColumn, Reference } from '../platform/database/columns.js';
+import {
+  DateTime,
+  Field,
+  ID,
+  Int,
+  ObjectType,
+  OptionalField,
+} from '../platform/graphql/decorators.js';
+import { newId } from '../platform/ids.js';
+
+/** What reviews, screenings and findings copy from their conversation, so that statistics join nothing. */
+@Entity({ abstract: true })
+export abstract class Counted {
+  @Column('uuid')
+  workspaceId!: string;
+
+  @Column('uuid')
+  agentId!: string;
+
+  @Column('text')
+  mode!: ConversationMode;
+}
+
+export function countedIn({ workspaceId, agentId, mode }: Counted): Counted {
+  return { workspaceId, agentId, mode };
+}
+
+@Entity()
+@Index({ properties: ['workspaceId', 'mode', 'createdAt'] })
+@Index({ properties: ['workspaceId', 'mode', 'id'] })
+@Index({ properties: ['agentId', 'mode', 'id'] })
+@Index({ properties: ['conversationId', 'id'] })
+@Index({
+  name: 'review_pending_index',
+  expression:
+    'create index review_pending_index on review (created_at) where postponed is not null',
+})
+@ObjectType('The checks on one draft, and what followed.')
+export class Review extends Counted {
+  @IdColumn()
+  @Field(() => ID, "The review's id.")
+  id: Opt<string> = newId();
+
+  @Reference(() => Conversation)
+  conversationId!: string;
+
+  @Column('uuid')
+  @Field(() => ID, 'If the draft left, its message has the same `draftId`.')
+  draftId!: string;
+
+  @Column('int')
+  @Field(() => Int, "1 for a turn's first draft, 2 for its rerun.")
+  attempt!: number;
+
+  @Column('text')
+  @Field(() => String, "The draft's text.")
+  draft!: string;
+
+  @Column('text')
+  @Field(() => ReviewOutcome, 'What became of the draft.')
+  outcome!: ReviewOutcome;
+
+  @Column('jsonb')
+  failedKinds!: GuardrailKind[];
+
+  @Column('jsonb')
+  @Field(() => [SkippedCheck], 'The enabled checks that could not run.')
+  skipped!: SkippedCheck[];
+
+  @Column('text', { nullable: true })
+  @OptionalField(() => String, 'Why the judge decided nothing, in Portuguese.')
+  error: string | null = null;
+
+  /** The guardrails, as they were set, that the judge has yet to rule on. */
+  @Column('jsonb', { nullable: true })
+  postponed: Guardrail[] | null = null;
+
+  /** The AgentRevision that the draft was written from. */
+  @Column('uuid')
+  revisionId!: string;
+
+  @Column('json', { lazy: true })
+  evidence!: TurnEvidence;
+
+  @Column('time')
+  @Field(() => DateTime, 'When the draft was reviewed.')
+  createdAt: Opt<Date> = new Date();
+}
+
+@EventType('A draft failed a check, was discarded, or could not be judged.')
+export class ReplyReviewed extends Event {
+  @OptionalField(
+    () => String,
+    '"Resposta revisada" when the draft was withheld, and otherwise null.',
+  )
+  notice!: string | null;
+
+  reviewId!: string;
+}

@@ -1,0 +1,58 @@
+import { forTeam } from '../conversations/access.js';
+import { Message } from '../conversations/message.js';
+import type { MessageService } from '../conversations/message.service.js';
+import { FieldResolver, NULLABLE, Resolver, Root } from '../platform/graphql/decorators.js';
+import { CurrentActor, type Actor } from '../workspaces/actor.js';
+import { Finding } from './finding.js';
+import type { ReviewService } from './review.service.js';
+import { MessageScreened, Screening } from './screening.js';
+
+@Resolver(() => Screening)
+export class ScreeningResolver {
+  constructor(
+    private readonly reviews: ReviewService,
+    private readonly messages: MessageService,
+  ) {}
+
+  @FieldResolver(() => Message, 'The message, as it was written.')
+  message(@Root() screening: Screening): Promise<Message | null> {
+    return this.messages.load(screening.messageId);
+  }
+
+  @FieldResolver(() => Boolean, 'Whether the judge has yet to rule on hits that change nothing.')
+  pending(@Root() screening: Screening): boolean {
+    return screening.postponed !== null;
+  }
+
+  @FieldResolver(() => [Finding], 'The checks that failed.')
+  findings(@Root() screening: Screening): Promise<Finding[]> {
+    return this.reviews.findingsOf(screening);
+  }
+}
+
+@Resolver(() => MessageScreened)
+export class MessageScreenedResolver {
+  constructor(private readonly reviews: ReviewService) {}
+
+  @FieldResolver(() => Screening, 'The screening, as it stands now.')
+  screening(@Root() event: MessageScreened): Promise<Screening | null> {
+    return this.reviews.loadScreening(event.screeningId);
+  }
+}
+
+@Resolver(() => Message)
+export class MessageScreeningResolver {
+  constructor(private readonly reviews: ReviewService) {}
+
+  @FieldResolver(
+    () => Screening,
+    "How a contact's message was screened, if it was. For the team.",
+    NULLABLE,
+  )
+  async screening(
+    @Root() { id }: Message,
+    @CurrentActor() actor: Actor,
+  ): Promise<Screening | null> {
+    return forTeam(actor, () => this.reviews.loadScreeningOfMessage(id));
+  }
+}

@@ -1,0 +1,68 @@
+import { Entity, Index, type Opt } from '@mikro-orm/core';
+import { Conversation } from '../conversations/conversation.js';
+import { Event, EventType } from '../conversations/events/event.js';
+import { GuardrailAction } from '../guardrails/kinds.js';
+import type { Guardrail } from '../guardrails/settings/guardrail.js';
+import { Route } from '../guardrails/settings/pre-decision.js';
+import { Column, IdColumn, Reference } from '../platform/database/columns.js';
+import {
+  DateTime,
+  Field,
+  ID,
+  Int,
+  ObjectType,
+  OptionalField,
+} from '../platform/graphql/decorators.js';
+import { newId } from '../platform/ids.js';
+import { Counted } from './review.js';
+
+@Entity()
+@Index({ properties: ['workspaceId', 'mode', 'createdAt'] })
+@Index({ properties: ['conversationId'] })
+@Index({ properties: ['messageId'] })
+@Index({
+  name: 'screening_pending_index',
+  expression:
+    'create index screening_pending_index on screening (created_at) where postponed is not null',
+})
+@ObjectType("The checks and the pre-decision on one of a contact's messages.")
+export class Screening extends Counted {
+  @IdColumn()
+  @Field(() => ID, "The screening's id.")
+  id: Opt<string> = newId();
+
+  @Reference(() => Conversation)
+  conversationId!: string;
+
+  @Column('uuid')
+  messageId!: string;
+
+  @Column('text', { nullable: true })
+  @OptionalField(() => GuardrailAction, 'The strongest action among the failed checks, if any.')
+  action: GuardrailAction | null = null;
+
+  @Column('int', { nullable: true })
+  @OptionalField(() => Int, 'The pre-decision rule that applied, from 1, if any.')
+  ruleNumber: number | null = null;
+
+  @Column('text', { nullable: true })
+  @OptionalField(() => Route, "That rule's route.")
+  route: Route | null = null;
+
+  @Column('text', { nullable: true })
+  @OptionalField(() => String, 'Why the judge decided nothing, in Portuguese.')
+  error: string | null = null;
+
+  /** The guardrails, as they were set, whose suspect hits the judge has yet to rule on. */
+  @Column('jsonb', { nullable: true })
+  postponed: Guardrail[] | null = null;
+
+  @Column('time')
+  @Field(() => DateTime, 'When the message was screened.')
+  createdAt: Opt<Date> = new Date();
+}
+
+@EventType("A contact's message failed a check, matched a rule, or could not be judged.")
+export class MessageScreened extends Event {
+  screeningId!: string;
+}

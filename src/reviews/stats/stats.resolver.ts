@@ -1,0 +1,54 @@
+import { Agent } from '../../agents/agent.js';
+import {
+  FieldResolver,
+  ID,
+  Int,
+  OptionalArg,
+  Query,
+  Resolver,
+  Root,
+  type ArgumentDecorator,
+} from '../../platform/graphql/decorators.js';
+import { CurrentActor, type Actor } from '../../workspaces/actor.js';
+import { GuardrailStats } from './guardrail-stats.js';
+import type { StatsService } from './stats.service.js';
+
+const DEFAULT_DAYS = 7;
+const DESCRIPTION = 'What the guardrails did. Requires `CONVERSATIONS_READ` or `AGENTS_MANAGE`.';
+
+function DaysArg(): ArgumentDecorator {
+  return OptionalArg(
+    'days',
+    () => Int,
+    'Calendar days, ending with today. At most 366.',
+    DEFAULT_DAYS,
+  );
+}
+
+@Resolver()
+export class StatsResolver {
+  constructor(private readonly service: StatsService) {}
+
+  @Query(() => GuardrailStats, DESCRIPTION)
+  guardrailStats(
+    @CurrentActor() actor: Actor,
+    @OptionalArg('agentId', () => ID, "Only this agent's.") agentId: string | null,
+    @DaysArg() days: number | null,
+  ): Promise<GuardrailStats> {
+    return this.service.stats(actor, agentId, days ?? DEFAULT_DAYS);
+  }
+}
+
+@Resolver(() => Agent)
+export class AgentStatsResolver {
+  constructor(private readonly service: StatsService) {}
+
+  @FieldResolver(() => GuardrailStats, DESCRIPTION)
+  guardrailStats(
+    @Root() agent: Agent,
+    @CurrentActor() actor: Actor,
+    @DaysArg() days: number | null,
+  ): Promise<GuardrailStats> {
+    return this.service.stats(actor, agent.id, days ?? DEFAULT_DAYS);
+  }
+}
