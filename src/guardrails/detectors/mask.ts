@@ -2,16 +2,61 @@ import { findEmails } from './emails.js';
 import type { Hit } from './hit.js';
 import { findPersonalData } from './personal-data/index.js';
 import { findPhones } from './phones.js';
+import { digitsOf } from './scanning/patterns.js';
 
-export function maskHit(text: string, hit: Hit): string {
-  const span = text.slice(hit.start, hit.end);
-  return span.slice(0, -2).replace(/[\p{L}\d]/gu, '*') + span.slice(-2);
-}
+/** Of one length always, since a secret's length is a clue to it. */
+const HIDDEN_PASSWORD = '********';
+const HIDDEN_CVV = '***';
+/** Two digits of anything shorter would give too much of it away. */
+const MIN_DIGITS_TO_SHOW_END = 6;
 
+/** The text with every personal datum, e-mail and phone masked, for findings and logs. */
 export function maskSensitive(text: string): string {
   const hits = [...findPersonalData(text), ...findEmails(text), ...findPhones(text)];
-  return hits.reduce(
-    (masked, hit) => masked.slice(0, hit.start) + maskHit(text, hit) + masked.slice(hit.end),
-    text,
-  );
+  let masked = '';
+  let position = 0;
+  // The sort is stable, so of two hits on one span a password comes before a phone.
+  for (const hit of hits.sort((a, b) => a.start - b.start || b.end - a.end)) {
+    if (hit.start >= position) masked += text.slice(position, hit.start) + maskHit(text, hit);
+    position = Math.max(position, hit.end);
+  }
+  return masked + text.slice(position);
+}
+
+/** The masked form of one hit's span: enough to tell which datum it was, never enough to use it. */
+export function maskHit(text: string, hit: Hit): string {
+  const written = text.slice(hit.start, hit.end);
+  switch (hit.type) {
+    case 'PASSWORD':
+      return HIDDEN_PASSWORD;
+    case 'CVV':
+      return HIDDEN_CVV;
+    case 'CPF':
+      return `***.***.***-${lastDigits(written, 2)}`;
+    case 'CNPJ':
+      return `**.***.***/****-${lastDigits(written, 2)}`;
+    case 'CARD':
+      return `**** **** **** ${lastDigits(written, 4)}`;
+    case 'EMAIL':
+    case 'PIX_KEY':
+      return maskEmail(written) ?? maskAllButEnd(written);
+    default:
+      return maskAllButEnd(written);
+  }
+}
+
+function lastDigits(written: string, count: number): string {
+  return digitsOf(written).slice(-count).padStart(count, '*');
+}
+
+function maskEmail(written: string): string | undefined {
+  const [mailbox, domain] = findEmails(written)[0]?.value.split('@') ?? [];
+  if (!mailbox || !domain) return undefined;
+  return `${mailbox.length > 2 ? mailbox.charAt(0) : ''}***@${domain}`;
+}
+
+function maskAllButEnd(written: string): string {
+  const showsEnd = digitsOf(written).length >= MIN_DIGITS_TO_SHOW_END;
+  const end = (showsEnd ? /\d\D?\d$/.exec(written)?.[0] : undefined) ?? '';
+  return written.slice(0, written.length - end.length).replace(/[\p{L}\p{N}]/gu, '*') + end;
 }
