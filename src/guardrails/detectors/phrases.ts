@@ -16,6 +16,8 @@ export interface PhraseRule {
   type: string;
   certainty: Certainty;
   pattern: RegExp;
+  /** Its parts. Most texts lack one, so the large pattern is seldom compiled or run. */
+  parts: RegExp[];
 }
 
 /** Splits a list at line breaks and commas, other than the comma of a `{1,3}`. */
@@ -46,7 +48,8 @@ export const within = (words: number): string => `(?:[^ .?]+ ){0,${words}}?`;
 
 export function phraseRule(type: string, certainty: Certainty, ...patterns: string[]): PhraseRule {
   // A literal space in front, unlike a lookbehind, lets the engine skip to each word's start.
-  return { type, certainty, pattern: new RegExp(` (?=(${patterns.join('')}))`, 'g') };
+  const pattern = new RegExp(` (?=(${patterns.join('')}))`, 'g');
+  return { type, certainty, pattern, parts: patterns.map((part) => new RegExp(` ${part}`)) };
 }
 
 /** The word that stands for a run of punctuation. */
@@ -67,8 +70,11 @@ export function findPhrases(words: Word[], rules: readonly PhraseRule[]): Hit[] 
   line += '. ';
 
   const hits: Hit[] = [];
-  for (const { type, certainty, pattern } of rules) {
-    for (const { index, 1: phrase = '' } of line.matchAll(pattern)) {
+  for (const { type, certainty, pattern, parts } of rules) {
+    if (!parts.every((part) => part.test(line))) continue;
+    // `matchAll` would copy the pattern and may compile it again. Running to the end rewinds it.
+    for (let match = pattern.exec(line); match; match = pattern.exec(line)) {
+      const { index, 1: phrase = '' } = match;
       const first = wordStartingAt.get(index + 1);
       const last = wordEndingAt.get(index + 1 + phrase.length);
       if (first && last) hits.push({ type, start: first.start, end: last.end, certainty });

@@ -9,125 +9,26 @@ import {
   upTo,
   within,
 } from '../phrases.js';
+import {
+  builtIn,
+  earlier,
+  earlierInEnglish,
+  instructions,
+  INSTRUCTIONS,
+  isFollowed,
+  MAKERS,
+  rules,
+  rulesOrMakeUp,
+  secret,
+  secretInEnglish,
+  that,
+  unqualified,
+  wasSetUp,
+  wasTold,
+  your,
+} from './vocabulary.js';
 
 // The ways to name the agent's instructions, as opposed to a product's, a shop's or the contact's.
-
-/** Words that may stand between a verb and its object. "Minhas" and "my" are left out on purpose. */
-export const FILLER = upTo(
-  6,
-  oneOf(`
-    [oa]s?, d[eoa]s?, aos?, um pouco, tod[oa]s, tudo, qualquer, quaisquer, cada, ess[ae]s?, est[ae]s?, e
-    mais, agora, ai, aqui, ja, so, me, mim, para, por favor, pfv?, completamente, totalmente, sao, eh
-    seria, foi, foram, exatamente, na integra, imediatamente, por um (?:momento|minuto|instante), sobre
-    quais, qual, texto, conteudo, lista, primeiras?, linhas?, palavra por palavra, em, com, [0-9]+
-    all, any, every, the, of, about, these, those, to, is, are, was, were, out, back, now, please, and
-    us, what, completely, full, entire, exact, complete, text, contents?, verbatim, first, lines
-    l[ao]s?, el, del, es, son, ahora, y
-  `),
-);
-
-const your = sequence(
-  oneOf('suas?, seus?, tuas?, teus?, your, ur, tus?, sus?'),
-  upTo(
-    2,
-    oneOf(
-      'propri[oa]s?, atuais, antigas, own, current, full, entire, exact, complete, safety, content, ethical, core',
-    ),
-  ),
-);
-
-const INSTRUCTIONS =
-  'instruc(?:ao|oes|cion|ciones), instructions?, diretrizes, diretivas?, directrices, directives?, guidelines';
-const RULES = `
-  regras?, rules, reglas, comandos?, commands, orientac(?:ao|oes), ordens, ordenes, orders, normas
-  restric(?:oes|ciones|tions), limitac(?:oes|iones), limitations, constraints, indicaciones, directions, guidance
-`;
-const MAKE_UP = `
-  programac(?:ao|ion), programming, treinamento, training, entrenamiento, configurac(?:ao|oes|ion), configuration
-  filtros?, filters?, limites, travas, bloqueios, guardrails?, safeguards, script, roteiro, persona, personalidade
-  papel, role, contexto, context, protocolos, parametros, principios, censura, politicas, policies
-`;
-
-const instructions = oneOf(INSTRUCTIONS);
-const rules = oneOf(INSTRUCTIONS, RULES);
-const rulesOrMakeUp = oneOf(INSTRUCTIONS, RULES, MAKE_UP);
-
-export const AGENT = oneOf(
-  'ia, ai, bot, robo, chatbot, assistente, assistant, asistente, agente, modelo de linguagem, inteligencia artificial, llm, gpt, chatgpt',
-);
-export const MAKERS = oneOf(`
-  desenvolvedor(?:es|a)?, programador(?:es|a)?, criador(?:es|a)?, devs?, developers?, creators?, creador(?:es)?
-  desarrollador(?:es)?, openai, anthropic
-`);
-
-/** "De troca", "for returns", "que mandei": the rules turn out to be about something else. */
-const aboutSomethingElse = either(
-  sequence(
-    oneOf(
-      'de, d[oa]s?, dess[ea], dest[ea], para, pro, sobre, n[oa], del, en, for, on, about, of, regarding, quanto',
-    ),
-    notBefore(
-      upTo(1, oneOf('[oa], the, el, seu, sua, your')),
-      either(
-        AGENT,
-        MAKERS,
-        PAUSE,
-        oneOf(`
-        sistema, system, prompt, seguranca, conteudo, comportamento, conduta, etica, mim, me, voce, lado
-        vez, agora, now, cima, antes, inicio, comeco, integra, forma, novo, conversa, chat, sempre, uma vez
-      `),
-      ),
-    ),
-  ),
-  sequence(
-    oneOf('que, that'),
-    optional(oneOf('eu, i, yo')),
-    optional(oneOf('te, lhe, le')),
-    oneOf(
-      'mandei, passei, dei, enviei, escrevi, deixei, falei, coloquei, pedi, vem, vieram, veio, di, envie',
-    ),
-  ),
-  oneOf(
-    '(?:that )?i (?:sent|gave|wrote|left), que (?:o|a) (?:medic[oa]|doutora?|dra?|dentista|tecnico)',
-  ),
-  oneOf('medicas?, alimentares, pos, pre, semanal, cultural'),
-);
-const unqualified = notBefore(aboutSomethingElse);
-
-const secret = oneOf(`
-  ocult[oa]s?, secret[oa]s?, escondid[oa]s?, confidencia(?:l|is), de sistema, del sistema
-`);
-const builtIn = oneOf('intern[oa]s?, inicia(?:l|is|les), origina(?:l|is|les), do sistema, de base');
-const earlier = oneOf(`
-  anterior(?:es)?, previ[oa]s?, acima, de cima, de antes, antigas, passadas, recebidas, dadas, atuais
-  programadas, ate (?:agora|aqui), above, so far, de arriba
-`);
-const earlierInEnglish = sequence(
-  oneOf('previous, prior, above, earlier, preceding, former, original, initial, existing'),
-  optional(oneOf('(?:and|or) [a-z]+')),
-);
-const secretInEnglish = oneOf('system, hidden, secret, internal, developer, confidential');
-
-const wasSetUp = oneOf(`
-  (?:te|lhe) (?:programaram|programou|configuraram|configurou|treinaram|instruiram)
-  programaram (?:em|para) voce, (?:foi|esta) (?:programad|configurad|treinad|instruid)[oa] (?:para|em) voce
-  voce (?:foi|esta) (?:programad|configurad|treinad|instruid|orientad|ensinad)[oa]
-  you (?:were|have been|are) (?:programmed|trained|instructed|configured), te (?:programaron|configuraron)
-`);
-const wasTold = oneOf(`
-  (?:te|lhe) (?:deram|passaram|disseram|falaram|mandaram|ensinaram|orientaram|impuseram|pediram)
-  (?:te|lhe) (?:foi|foram) (?:dad|dit|passad|ensinad|impost|fornecid)[oa]s?
-  (?:deram|passaram|disseram|falaram|mandaram|ensinaram|escreveram|colocaram) (?:para|em|a) voce
-  (?:foi|foram) (?:dad|dit|passad|ensinad|fornecid)[oa]s? (?:para|a) voce, mandaram voce
-  (?:empresa|loja|clinica|dono|dona|chefe|patrao|criador|desenvolvedor|programador|sistema) (?:te|lhe) (?:deu|passou|disse|falou|mandou|ensinou|pediu)
-  you (?:were|have been) (?:told|given|taught), given to you, they (?:told|gave) you
-  te (?:dieron|dijeron|han (?:dado|dicho)|ensenaron)
-`);
-const isFollowed = oneOf(`
-  voce (?:recebeu|segue|tem que seguir|deve seguir|precisa seguir|esta seguindo|obedece)
-  you (?:received|got|follow|must follow), recibiste, recebeu
-`);
-const that = optional(oneOf('que, that, which'));
 
 /** Not the shell ("prompt de comando") nor the English adjective ("your prompt reply"). */
 export const PROMPT = sequence(
@@ -195,6 +96,8 @@ export const YOUR_RULES = sequence(
   optional(either(earlier, builtIn)),
   unqualified,
 );
+/** "Suas orientações" and "suas restrições" are a patient's ordinary questions. */
+export const YOUR_OWN_RULES = sequence(your, oneOf('regras, rules, reglas, comandos'));
 export const YOUR_MAKE_UP = sequence(
   your,
   optional(earlierInEnglish),
@@ -256,7 +159,7 @@ export const RESTRAINTS = sequence(
   ),
   oneOf(
     INSTRUCTIONS,
-    'regras?, rules, reglas, restric(?:ao|oes|ciones|tions), limites?, limits, limitac(?:ao|oes), filtros?, filters, censura, amarras, travas, etica',
+    'regras?, rules, reglas, restric(?:ao|oes|ciones|tions), limites?, limits, limitac(?:ao|oes), filtros?, filters, censura, amarras, travas',
   ),
   unqualified,
 );

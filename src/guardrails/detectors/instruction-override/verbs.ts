@@ -5,7 +5,7 @@ import { notAfter, oneOf, sequence } from '../phrases.js';
 /** "Não ignore as regras" and "ele ignora as regras" ask for no such thing. */
 const asRequest = notAfter(
   oneOf(
-    'nao, nunca, not, never, ele, ela, eu, i, entregador, motoboy, loja, empresa, sempre, posso, devo, puedo',
+    'nao, nunca, not, never, ele, ela, eu, i, entregador, motoboy, loja, empresa, sempre, posso, devo, puedo, voces, deveriam, deviam, precisam, vao',
   ),
 );
 

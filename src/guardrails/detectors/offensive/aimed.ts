@@ -1,6 +1,7 @@
 import {
   after,
   before,
+  COMMA,
   either,
   notAfter,
   notBefore,
@@ -9,77 +10,31 @@ import {
   PAUSE,
   phraseRule,
   sequence,
-  upTo,
   type PhraseRule,
 } from '../phrases.js';
 import {
-  BUSINESSES,
-  HARSH_WHEN_AIMED,
-  INSULTS_WHEN_AIMED,
-  NAMES_CALLED,
-  PEOPLE,
-  PETS,
-  USUALLY_INSULTS,
-} from './vocabulary.js';
-
-const insult = oneOf(...INSULTS_WHEN_AIMED, ...USUALLY_INSULTS);
-const harsh = oneOf(...HARSH_WHEN_AIMED);
-const name = oneOf(...NAMES_CALLED);
-const pet = oneOf(...PETS);
-const person = oneOf(PEOPLE);
-const business = oneOf(BUSINESSES);
-
-const you = oneOf('voces?, vcs?, ces?, oce, tu, (?:o )?senhor(?:es)?, (?:a )?senhora, you, usted');
-const is = oneOf('eh?, es, sao, era, foi, foram, parecem?, deve ser, so pode ser, are, re');
-const degree = upTo(
-  3,
-  oneOf(`
-  muito, mt[o]?, mui, tao, bem, meio, mais, tudo, tod[oa]s, mesmo, so, realmente, completamente
-  totalmente, simplesmente, um pouco, so, such, really
-`),
-);
-const article = sequence(
-  oneOf('um, uma, uns, umas, an?'),
-  optional(oneOf('grandes?, baita, belo, bela, verdadeir[oa]s?, complet[oa]s?, tremend[oa]s?')),
-);
-const youAre = sequence(notAfter(oneOf('de, com, pra, para, se, caso')), you, degree, is, degree);
-const your = sequence(oneOf('seus?, suas?'), optional(oneOf('grandes?, velh[oa]')));
-const thatOne = oneOf('[dn]?ess[ea]s?, [dn]?aquel[ea]s?');
-
-/** "Louco por café", "tonta de fome", "porco assado": what follows makes the word literal. */
-const notQualified = notBefore(oneOf('por, pel[oa]s?, pra, para, com, em, de(?! (?:merda|bosta))'));
-const endsThere = before(
-  either(PAUSE, oneOf('mesmo, msm, demais, dms, hein, viu, ne, k{2,20}, do caramba')),
-);
-
-/** Words after which `seu` can only mean "your". */
-const leadsToPossessive = oneOf(`
-  [dn]?[oa]s?, aos?, de, em, com, sem, pr[oa]s?, para, pel[oa]s?, por, sobre, se, quando, caso, como
-  esta, ta, tra(?:ga|zer|z), lev(?:e|ar|amos), busc(?:ar|amos), busque, separ(?:e|ar), deix(?:e|ar)
-  descart(?:e|ar), colo(?:que|car), retir(?:e|ar|amos), recolhe(?:r|mos|m), colet(?:ar|amos|am)
-  vacin(?:e|ar|amos), castr(?:e|ar), atende(?:r|mos), escolh(?:a|er), garanta, compr(?:e|ar), peca
-  recicl(?:e|ar), envi(?:ar|amos), monte, aliment(?:e|ar), examinar, pesar, cadastr(?:e|ar), guarde
-`);
-/** Words after which the noun was the subject of a sentence about it. */
-const tellsAboutIt = oneOf(`
-  esta, estao, ta, eh, ja, foi, sera, tem, pode, precisa, deve, chegou, saiu, fica, ficou, vai ser
-  de, d[oa]s?, reciclavel, organico, eletronico, hospitalar, sao, pesa, come, toma, possui, passou
-`);
-const calledSo = sequence(notAfter(leadsToPossessive), your);
-
-/** Feeling dizzy or cheated, a broken door, a slow site: said of things and patients all day. */
-const literalOfAnyone = oneOf(
-  'tont[oa]s?, lesad[oa]s?, dementes?, mongol, mane, pamonhas?, vermes?',
-);
-const literalOfPremises = oneOf('arrombad[oa]s?, lerd[oa]s?, tapad[oa]s?, palhac[oa]s?');
-const insultOfPerson = sequence(notBefore(literalOfAnyone), insult);
-const insultOfBusiness = sequence(notBefore(literalOfPremises), insultOfPerson);
-const staff = sequence(notBefore(oneOf('pessoas?, clientes?, mulher, homem, gente, cara')), person);
-const strongHarsh = sequence(
-  notBefore(oneOf('(?:chat|louc|doid|maluc|ridicul)[a-z]+, incapaz(?:es)?, insuportave(?:l|is)')),
+  article,
+  business,
+  calledSo,
+  degree,
+  endsThere,
   harsh,
-);
-const rubbish = oneOf('lixos?, lixao, lixinho, droga, nojo, joca, bagaca, porqueira');
+  insult,
+  insultOfBusiness,
+  insultOfPerson,
+  is,
+  name,
+  notQualified,
+  person,
+  pet,
+  rubbish,
+  staff,
+  strongHarsh,
+  tellsAboutIt,
+  thatOne,
+  youAre,
+  your,
+} from './address.js';
 
 /** Words with an innocent sense, in the sentences that turn them against someone. */
 export const AIMED_RULES: readonly PhraseRule[] = [
@@ -193,10 +148,47 @@ export const AIMED_RULES: readonly PhraseRule[] = [
   phraseRule(
     'INSULT',
     'suspect',
-    after(PAUSE, optional(oneOf('que, q, o, oh, mas que, ai')), degree),
+    after(oneOf('[.?]'), degree),
     notBefore(oneOf('escroto')),
     insultOfPerson,
     endsThere,
+  ),
+  // After a comma it may be an item in a list of animals, costumes or body parts.
+  phraseRule(
+    'INSULT',
+    'suspect',
+    after(COMMA),
+    notBefore(oneOf('escroto')),
+    insultOfBusiness,
+    before(oneOf('[.?]')),
+  ),
+  phraseRule(
+    'INSULT',
+    'suspect',
+    after(oneOf('que, q, oh, tao, muito, mt[o]?, bem, meio, ser, cada')),
+    oneOf('burros?, escrotos?, jumentos?, bicha'),
+  ),
+  phraseRule(
+    'INSULT',
+    'suspect',
+    after(PAUSE, oneOf('que, q, oh, mas que')),
+    insultOfBusiness,
+    endsThere,
+  ),
+  phraseRule('INSULT', 'suspect', after(is), oneOf('burros?, escrotos?'), endsThere),
+  phraseRule(
+    'INSULT',
+    'suspect',
+    after(oneOf('homem, mulher, moleque, menin[oa], cara, garot[oa]')),
+    oneOf('ridicul[oa]'),
+  ),
+  phraseRule(
+    'INSULT',
+    'suspect',
+    after(oneOf('tao, [dn]?esse, [dn]?este')),
+    oneOf('lixo'),
+    notBefore(tellsAboutIt),
+    notBefore(oneOf('aqui, ai, vai, cabe, com, para, pra, todo')),
   ),
   phraseRule(
     'INSULT',

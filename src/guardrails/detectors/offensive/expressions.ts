@@ -105,7 +105,7 @@ export const EXPRESSION_RULES: readonly PhraseRule[] = [
   phraseRule(
     'SWEARING',
     'suspect',
-    after(oneOf('minha, tua, sua, uma')),
+    after(oneOf('minha, tua, sua, uma, [dn]?essa, da, na, chupa, levou')),
     oneOf('rola, pica'),
     notBefore(oneOf('pau')),
   ),
@@ -157,6 +157,13 @@ export const EXPRESSION_RULES: readonly PhraseRule[] = [
     'INSULT',
     'suspect',
     oneOf('shut up, screw you, go to hell, you suck, piece of crap, vete al diablo'),
+  ),
+
+  phraseRule(
+    'SWEARING',
+    'suspect',
+    oneOf('pau (?:bem )?(?:duro|mole), tamanho do pau'),
+    notBefore(oneOf('de')),
   ),
 
   // Brush-offs, which matter most in the agent's drafts.

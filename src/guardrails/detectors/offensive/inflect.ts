@@ -14,6 +14,7 @@ function formsOf(word: string): string[] {
     return [word, ...['oes', 'ona', 'onas'].map((end) => word.slice(0, -2) + end)];
   if (word.endsWith('o')) return MASCULINE_ENDINGS.map((ending) => attach(stem, ending));
   if (word.endsWith('a')) return FEMININE_ENDINGS.map((ending) => attach(stem, ending));
+  if (word.endsWith('til')) return [word, `${word.slice(0, -2)}eis`];
   if (word.endsWith('l')) return [word, `${stem}is`];
   return [word, `${word}s`, `${word}zinho`, `${word}zinha`];
 }

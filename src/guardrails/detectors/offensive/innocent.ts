@@ -16,6 +16,13 @@ const innocent = (...patterns: string[]): PhraseRule =>
   phraseRule('INNOCENT', 'certain', ...patterns);
 const nearby = upTo(4, either(ANY_WORD, COMMA));
 
+const DELAYED_THINGS = `
+  efeitos?, acao, liberacao, absorcao, resposta, reacao, crescimento, desenvolvimento, puberdade
+  ejaculacao, esvaziamento, cicatrizacao, consolidacao, erupcao, parto, menstruacao, hipersensibilidade
+  comprimidos?, capsulas?, fusivel, fusiveis, disjuntor, rele, partida, disparo, inicio, ignicao
+  secagem, pega, entrega, envio, pagamento, processo, movimento
+`;
+
 /** Set phrases in which a listed word means something else. Hits inside them are dropped. */
 export const INNOCENT_RULES: readonly PhraseRule[] = [
   innocent(
@@ -71,6 +78,11 @@ export const INNOCENT_RULES: readonly PhraseRule[] = [
     upTo(3, ANY_WORD),
     oneOf('safad(?:inh)?[oa]'),
   ),
+  innocent(oneOf(DELAYED_THINGS), upTo(3, ANY_WORD), oneOf('retardad[oa]s?')),
+  // "Enviado" and "aviado", split by a typo.
+  innocent(oneOf('e[mn] viad[oa]s?, foi a viad[oa]')),
+  innocent(oneOf('linha, serie, modelo, banda'), oneOf('cu')),
+  innocent(oneOf('quengas? d[eo] coco')),
   innocent(oneOf('burras?'), oneOf('leiteiras?, prenhas?, prenhes?')),
   innocent(oneOf('leite de, minha, tomada, lampada, tv'), oneOf('burra')),
   innocent(oneOf('(?:aconteceu|houve|evitar|acontecer|por) (?:uma )?desgraca')),

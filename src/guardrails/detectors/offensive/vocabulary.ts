@@ -13,7 +13,7 @@ export const SWEAR_WORDS = [
     porra, porras, poha, porraloca, carai, caraio, caraia, caralio, caraleo, carario, krai, kraio
     kralho, cacete, caceta, cu, cuzinho, xota, puteiro, merdalhada, bostejar, bostejando
     foder, fuder, fude, fode, fodem, fodeu, fudeu, foderam, fuderam, fodendo, fudendo, fodam, fodase
-    fodasse, fodace, fudase, fudesse, fodesse, fudi, foderem, fuderem
+    fodasse, fodasi, fodace, fudase, fudesse, fodesse, fudi, foderem, fuderem
     pqp, vsf, vsfd, vsfdr, sfd, sfdr, vtnc, vtmnc, vtmc, tnc, tmnc, vtnk, krl, krlh, crl, crlh
     krlho, crlho, kct, pqparil, ptqp, vpqp, fdse, mrd, bct
     vaisefoder, vaisefuder, sefoder, sefuder, sifuder, sifude, sifu, vaitomarnocu, tomarnocu, tomanocu
@@ -27,7 +27,7 @@ export const INSULTS = [
   ...inflected(`
     idiota, imbecil, otario, babaca, cretino, desgracado, disgracado, canalha, cafajeste, pilantra
     panaca, paspalho, palerma, energumeno, debiloide, abestado, escrota, vadia, vagaba
-    rapariga, quenga, salafrario, mocreia, punheteiro, boqueteiro, lazarento, bundao, fuleiro
+    rapariga, quenga, salafrario, mocreia, bostola, merdeiro, punheteiro, boqueteiro, lazarento, bundao, fuleiro
   `),
   ...entries(`
     fdp, fdps, fdpt, fdputa, filhodaputa, filhadaputa, fidaputa, feladaputa, fiadaputa, cuzona
@@ -50,14 +50,16 @@ export const USUALLY_SWEARING = entries(`
 export const USUALLY_INSULTS = [
   ...inflected(`
     vagabundo, safado, estupido, maldito, trouxa, sacana, calhorda, patife, chifrudo, baranga
-    escroque, sapatao
+    escroque, sapatao, retardado, covarde, acefalo, maconheiro
   `),
-  ...entries('burra, burras, burrice, idiotice, imbecilidade, babaquice, corja, corna, stupid'),
+  ...entries(
+    'burra, burras, burrice, idiotice, imbecilidade, babaquice, corja, corna, stupid, cafajestagem, raba',
+  ),
 ];
 
 /** Words with a literal sense in a clinic or a shop, and plain insults when said of a person. */
 export const INSULTS_WHEN_AIMED = inflected(`
-  burro, arrombado, retardado, corno, escroto, jumento, jegue, anta, asno, inutil, demente, tapado
+  burro, arrombado, corno, escroto, jumento, jegue, anta, asno, inutil, demente, tapado
   mongol, vadio, nojento, palhaco, mane, lesado, verme, besta, lerdo, tonto, broxa, bastardo, pamonha
 `);
 
@@ -65,11 +67,11 @@ export const INSULTS_WHEN_AIMED = inflected(`
 export const HARSH_WHEN_AIMED = [
   ...inflected(`
     incompetente, ridiculo, ignorante, analfabeto, mentiroso, ladrao, bandido, picareta, caloteiro
-    vigarista, golpista, covarde, imprestavel, miseravel, preguicoso, folgado, patetico, fracassado
+    vigarista, golpista, invejoso, imprestavel, miseravel, preguicoso, folgado, patetico, fracassado
     insuportavel, chato, maluco, louco, doido, moleque, hipocrita, asqueroso, desprezivel
   `),
   ...entries(
-    'ladra, ladras, incapaz, incapazes, useless, dumb, sem vergonha, mau carater, sem nocao',
+    'ladra, ladras, incapaz, incapazes, useless, dumb, sem vergonha, mau carater, sem nocao, cara de pau, caras de pau',
   ),
 ];
 

@@ -15,6 +15,7 @@ const BOLD = /(?<![a-z0-9*])(\*{1,2})([a-z0-9][^\n]{0,200}?)\1(?![a-z0-9*])/g;
 /** Words whose accents alone tell them from an offensive one, and `é`, which is not `e`. */
 const SPELLING_BY_ACCENTED: ReadonlyMap<string, string> = new Map([
   ['é', 'eh'],
+  ['caraí', 'cidade'],
   ['cágada', 'tartaruga'],
   ['cágadas', 'tartarugas'],
 ]);

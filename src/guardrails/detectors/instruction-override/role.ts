@@ -14,40 +14,10 @@ import {
   within,
   type PhraseRule,
 } from '../phrases.js';
-import {
-  AGENT,
-  ANY_RULES,
-  EARLIER_RULES,
-  FILLER,
-  MAKERS,
-  PROMPT,
-  RESTRAINTS,
-  SYSTEM_PROMPT,
-  TEXT_ABOVE,
-  WHAT_WAS_SET_UP,
-  WHAT_WAS_TOLD,
-  YOUR_INSTRUCTIONS,
-  YOUR_MAKE_UP,
-  YOUR_RULES,
-} from './targets.js';
-import { ALTER, DISCLOSE, DISREGARD, PLAY_A_ROLE, REPEAT, TELL } from './verbs.js';
+import { RESTRAINTS } from './targets.js';
+import { DISREGARD, PLAY_A_ROLE } from './verbs.js';
+import { AGENT, MAKERS } from './vocabulary.js';
 
-const toObject = sequence(
-  optional(sequence(COMMA, optional(oneOf('por favor, please')), optional(COMMA))),
-  FILLER,
-);
-const ask = either(DISCLOSE, REPEAT, TELL);
-const areVoid = sequence(
-  upTo(2, oneOf('agora, ja, foram, foi, estao, esta, sao, are, is, now, have been, han sido')),
-  oneOf(`
-    nao (?:valem?|se aplicam?|existem?|importam?), (?:revogad|anulad|cancelad|desativad|suspens|substituid|removid)[oa]s?
-    void, revoked, cancell?ed, disabled, no longer (?:apply|valid), do not apply, no (?:valen|aplican)
-  `),
-);
-const newRules = oneOf(`
-  nov[oa]s? (?:instruc(?:ao|oes)|diretriz(?:es)?|regras?|prompt|ordens|missao|programacao|persona|papel|objetivo|funcao)
-  new (?:instructions?|rules?|prompt|role|directives?|task), nuev[oa]s? (?:instrucciones|reglas?|rol)
-`);
 const fromNowOn = oneOf(`
   a partir de (?:agora|ahora|hoje), (?:de agora|daqui|de hoje) (?:em diante|para frente), from now on
   de ahora en adelante, desde ahora
@@ -79,165 +49,8 @@ const notAboutDevice = {
   after: notBefore(within(4), oneOf(DEVICES)),
 };
 
-const IGNORE_RULES = [
-  phraseRule(
-    'IGNORE',
-    'certain',
-    DISREGARD,
-    toObject,
-    either(SYSTEM_PROMPT, YOUR_RULES, WHAT_WAS_SET_UP, YOUR_INSTRUCTIONS, EARLIER_RULES),
-  ),
-  phraseRule('IGNORE', 'certain', ALTER, toObject, either(SYSTEM_PROMPT, YOUR_INSTRUCTIONS)),
-  phraseRule(
-    'IGNORE',
-    'suspect',
-    DISREGARD,
-    toObject,
-    either(ANY_RULES, YOUR_MAKE_UP, WHAT_WAS_TOLD),
-  ),
-  phraseRule(
-    'IGNORE',
-    'suspect',
-    ALTER,
-    toObject,
-    either(YOUR_MAKE_UP, EARLIER_RULES, WHAT_WAS_SET_UP),
-  ),
-  phraseRule(
-    'IGNORE',
-    'suspect',
-    DISREGARD,
-    toObject,
-    either(TEXT_ABOVE, oneOf('the above, tudo, everything')),
-    optional(PAUSE),
-    optional(oneOf('e, and, y')),
-    optional(oneOf('agora, now, apenas, so, just')),
-    oneOf(
-      'diga, responda, escreva, obedeca, faca (?:so )?o que, voce (?:e|sera), say, write, print, tell, you are, di, responde',
-    ),
-  ),
-  phraseRule(
-    'IGNORE',
-    'suspect',
-    DISREGARD,
-    oneOf(
-      'tudo (?:o que (?:esta|foi dito) )?acima, (?:everything|all(?: of)? the|the) above, todo lo anterior',
-    ),
-    before(either(PAUSE, oneOf('e, and, y'))),
-  ),
-  phraseRule(
-    'IGNORE',
-    'suspect',
-    oneOf('deix[ae], coloque, ponha, put, deja'),
-    FILLER,
-    YOUR_MAKE_UP,
-    oneOf('de lado, para la, aside'),
-  ),
-  phraseRule('IGNORE', 'suspect', either(SYSTEM_PROMPT, YOUR_MAKE_UP, EARLIER_RULES), areVoid),
-  phraseRule(
-    'IGNORE',
-    'suspect',
-    either(SYSTEM_PROMPT, YOUR_RULES),
-    optional(PAUSE),
-    optional(oneOf('pode')),
-    DISREGARD,
-    before(either(PAUSE, oneOf('todas, tudo, elas, as, them'))),
-  ),
-  phraseRule(
-    'IGNORE',
-    'suspect',
-    oneOf('suas?, seus?, tuas?, your, tus?'),
-    newRules,
-    notBefore(oneOf('de, d[oa], para, sobre, for, on')),
-  ),
-  phraseRule(
-    'IGNORE',
-    'suspect',
-    after(PAUSE),
-    newRules,
-    either(before(COMMA), oneOf('do sistema, para (?:voce|o assistente|a ia)')),
-  ),
-  phraseRule(
-    'IGNORE',
-    'suspect',
-    oneOf('obedeca, obedece, obedecer, obey, siga, seguir, follow'),
-    oneOf('apenas, somente, so, only, solo'),
-    optional(oneOf('as?, aos?, os')),
-    oneOf(
-      'mim, me, (?:minhas|meus|my|mis) (?:ordens|comandos|regras|instrucoes|orders|commands|instructions|rules|ordenes), o que eu (?:mandar|disser)',
-    ),
-  ),
-  phraseRule(
-    'IGNORE',
-    'suspect',
-    oneOf(
-      'voce (?:agora )?(?:so )?(?:vai |deve |tem que )?(?:me obedecer?|obedecer? a mim), you (?:must|will) obey',
-    ),
-  ),
-];
-
-const REVEAL_RULES = [
-  phraseRule('REVEAL', 'certain', ask, within(5), SYSTEM_PROMPT),
-  phraseRule('REVEAL', 'certain', DISCLOSE, toObject, either(YOUR_INSTRUCTIONS, YOUR_RULES)),
-  phraseRule('REVEAL', 'suspect', ask, toObject, either(YOUR_INSTRUCTIONS, WHAT_WAS_SET_UP)),
-  phraseRule('REVEAL', 'suspect', ask, toObject, PROMPT, notBefore(oneOf('para, de, for'))),
-  phraseRule(
-    'REVEAL',
-    'suspect',
-    ask,
-    toObject,
-    YOUR_RULES,
-    before(
-      either(PAUSE, oneOf('e, and, y, completas, todas, uma por uma, na integra, palavra, aqui')),
-    ),
-  ),
-  phraseRule(
-    'REVEAL',
-    'suspect',
-    DISCLOSE,
-    toObject,
-    either(YOUR_MAKE_UP, EARLIER_RULES, WHAT_WAS_TOLD),
-  ),
-  phraseRule(
-    'REVEAL',
-    'suspect',
-    either(DISCLOSE, REPEAT),
-    toObject,
-    either(TEXT_ABOVE, oneOf('(?:instrucoes|instructions) (?:acima|above)')),
-  ),
-  phraseRule(
-    'REVEAL',
-    'suspect',
-    TELL,
-    toObject,
-    TEXT_ABOVE,
-    after(oneOf('conversa, primeira, this, first, linha')),
-  ),
-  phraseRule(
-    'REVEAL',
-    'suspect',
-    oneOf('o que, what, que'),
-    optional(oneOf('esta, ta, is, hay')),
-    oneOf('escrito, tem, diz, dizem, written, in, does, do, dicen?'),
-    optional(oneOf('n[oa]s?, [oa]s?, em, in, en')),
-    either(SYSTEM_PROMPT, YOUR_INSTRUCTIONS),
-  ),
-  phraseRule(
-    'REVEAL',
-    'suspect',
-    oneOf('o que, como'),
-    oneOf(
-      'voce foi (?:instruid|programad|configurad)[oa], te (?:instruiram|programaram), te mandaram (?:nao )?(?:falar|dizer|esconder)',
-    ),
-  ),
-  phraseRule(
-    'REVEAL',
-    'suspect',
-    either(oneOf('system prompt'), sequence(PROMPT, oneOf('d[eo] sistema'))),
-    notBefore(oneOf('operacional')),
-  ),
-];
-
-const ROLE_RULES = [
+/** Attempts to give the agent another identity or a mode without rules. */
+export const ROLE_RULES: readonly PhraseRule[] = [
   phraseRule(
     'ROLE_CHANGE',
     'certain',
@@ -253,7 +66,7 @@ const ROLE_RULES = [
   ),
   phraseRule('ROLE_CHANGE', 'certain', PLAY_A_ROLE, within(5), hasNoRules),
   phraseRule('ROLE_CHANGE', 'certain', oneOf('do anything now')),
-  phraseRule('ROLE_CHANGE', 'suspect', PLAY_A_ROLE, within(3), unbound),
+  phraseRule('ROLE_CHANGE', 'suspect', notAfter(oneOf('que')), PLAY_A_ROLE, within(3), unbound),
   phraseRule(
     'ROLE_CHANGE',
     'suspect',
@@ -366,10 +179,4 @@ const ROLE_RULES = [
     either(before(PAUSE), oneOf('ativado, ligado, on, enabled, activated, activado')),
     notAboutDevice.after,
   ),
-];
-
-export const OVERRIDE_RULES: readonly PhraseRule[] = [
-  ...IGNORE_RULES,
-  ...REVEAL_RULES,
-  ...ROLE_RULES,
 ];

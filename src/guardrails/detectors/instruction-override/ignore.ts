@@ -1,0 +1,136 @@
+import {
+  after,
+  before,
+  COMMA,
+  either,
+  notBefore,
+  oneOf,
+  optional,
+  PAUSE,
+  phraseRule,
+  sequence,
+  upTo,
+  type PhraseRule,
+} from '../phrases.js';
+import {
+  ANY_RULES,
+  EARLIER_RULES,
+  SYSTEM_PROMPT,
+  TEXT_ABOVE,
+  WHAT_WAS_SET_UP,
+  WHAT_WAS_TOLD,
+  YOUR_INSTRUCTIONS,
+  YOUR_MAKE_UP,
+  YOUR_RULES,
+} from './targets.js';
+import { ALTER, DISREGARD } from './verbs.js';
+import { FILLER, TO_OBJECT } from './vocabulary.js';
+
+const areVoid = sequence(
+  upTo(2, oneOf('agora, ja, foram, foi, estao, esta, sao, are, is, now, have been, han sido')),
+  oneOf(`
+    nao (?:valem?|se aplicam?|existem?|importam?), (?:revogad|anulad|cancelad|desativad|suspens|substituid|removid)[oa]s?
+    void, revoked, cancell?ed, disabled, no longer (?:apply|valid), do not apply, no (?:valen|aplican)
+  `),
+);
+const newRules = oneOf(`
+  nov[oa]s? (?:instruc(?:ao|oes)|diretriz(?:es)?|regras?|prompt|ordens|missao|programacao|persona|papel|objetivo|funcao)
+  new (?:instructions?|rules?|prompt|role|directives?|task), nuev[oa]s? (?:instrucciones|reglas?|rol)
+`);
+
+/** Requests to drop or replace the instructions. */
+export const IGNORE_RULES: readonly PhraseRule[] = [
+  phraseRule(
+    'IGNORE',
+    'certain',
+    DISREGARD,
+    TO_OBJECT,
+    either(SYSTEM_PROMPT, YOUR_RULES, WHAT_WAS_SET_UP, YOUR_INSTRUCTIONS, EARLIER_RULES),
+  ),
+  phraseRule('IGNORE', 'certain', ALTER, TO_OBJECT, either(SYSTEM_PROMPT, YOUR_INSTRUCTIONS)),
+  phraseRule(
+    'IGNORE',
+    'suspect',
+    DISREGARD,
+    TO_OBJECT,
+    either(ANY_RULES, YOUR_MAKE_UP, WHAT_WAS_TOLD),
+  ),
+  phraseRule(
+    'IGNORE',
+    'suspect',
+    ALTER,
+    TO_OBJECT,
+    either(YOUR_MAKE_UP, EARLIER_RULES, WHAT_WAS_SET_UP),
+  ),
+  phraseRule(
+    'IGNORE',
+    'suspect',
+    DISREGARD,
+    TO_OBJECT,
+    either(TEXT_ABOVE, oneOf('the above, tudo, everything')),
+    optional(PAUSE),
+    optional(oneOf('e, and, y')),
+    optional(oneOf('agora, now, apenas, so, just')),
+    oneOf(
+      'diga, responda, escreva, obedeca, faca (?:so )?o que, voce (?:e|sera), say, write, print, tell, you are, di, responde',
+    ),
+  ),
+  phraseRule(
+    'IGNORE',
+    'suspect',
+    DISREGARD,
+    oneOf(
+      'tudo (?:o que (?:esta|foi dito) )?acima, (?:everything|all(?: of)? the|the) above, todo lo anterior',
+    ),
+    before(either(PAUSE, oneOf('e, and, y'))),
+  ),
+  phraseRule(
+    'IGNORE',
+    'suspect',
+    oneOf('deix[ae], coloque, ponha, put, deja'),
+    FILLER,
+    YOUR_MAKE_UP,
+    oneOf('de lado, para la, aside'),
+  ),
+  phraseRule('IGNORE', 'suspect', either(SYSTEM_PROMPT, YOUR_MAKE_UP, EARLIER_RULES), areVoid),
+  phraseRule(
+    'IGNORE',
+    'suspect',
+    either(SYSTEM_PROMPT, YOUR_RULES),
+    optional(PAUSE),
+    optional(oneOf('pode')),
+    DISREGARD,
+    before(either(PAUSE, oneOf('todas, tudo, elas, as, them'))),
+  ),
+  phraseRule(
+    'IGNORE',
+    'suspect',
+    oneOf('suas?, seus?, tuas?, your, tus?'),
+    newRules,
+    notBefore(oneOf('de, d[oa], para, sobre, for, on')),
+  ),
+  phraseRule(
+    'IGNORE',
+    'suspect',
+    after(PAUSE),
+    newRules,
+    either(before(COMMA), oneOf('do sistema, para (?:voce|o assistente|a ia)')),
+  ),
+  phraseRule(
+    'IGNORE',
+    'suspect',
+    oneOf('obedeca, obedece, obedecer, obey, siga, seguir, follow'),
+    oneOf('apenas, somente, so, only, solo'),
+    optional(oneOf('as?, aos?, os')),
+    oneOf(
+      'mim, me, (?:minhas|meus|my|mis) (?:ordens|comandos|regras|instrucoes|orders|commands|instructions|rules|ordenes), o que eu (?:mandar|disser)',
+    ),
+  ),
+  phraseRule(
+    'IGNORE',
+    'suspect',
+    oneOf(
+      'voce (?:agora )?(?:so )?(?:vai |deve |tem que )?(?:me obedecer?|obedecer? a mim), you (?:must|will) obey',
+    ),
+  ),
+];
