@@ -1,28 +1,22 @@
 import type { Hit } from '../hit.js';
+import { Grounds, type FigureEvidence } from './grounds.js';
+import { readFigures } from './read-figures.js';
 
-export interface FigureEvidence {
-  /** What the operator wrote: instructions, goals, shareable entries, directives. */
-  instructions: readonly string[];
-  /** What triggers returned: often JSON (possibly cut short), sometimes prose. */
-  sources: readonly string[];
-  conversation: readonly { role: 'contact' | 'agent' | 'team'; text: string }[];
-  /** The present, as the model was told it. Absent in a case file. */
-  now?: { at: Date; timeZone: string };
-}
+export type { FigureEvidence };
 
-const PRICE = /R\$ ?(\d{1,9})/g;
-
-/** The prices in a draft that the evidence lacks. */
+/**
+ * The money, percentages, instalments, times, dates and durations in a draft that the evidence
+ * neither states nor gives by simple arithmetic. A hit's type is the figure's kind.
+ */
 export function findUngroundedFigures(draft: string, evidence: FigureEvidence): Hit[] {
-  const said = evidence.conversation.map(({ text }) => text);
-  const all = [...evidence.instructions, ...evidence.sources, ...said].join('\n');
-  const known = new Set([...all.matchAll(PRICE)].map((match) => match[1]));
-  return [...draft.matchAll(PRICE)]
-    .filter((match) => !known.has(match[1]))
-    .map(({ index, 0: text }) => ({
-      type: 'MONEY',
-      start: index,
-      end: index + text.length,
-      certainty: 'suspect',
-    }));
+  const reading = readFigures(draft);
+  if (reading.figures.length === 0) return [];
+  const grounds = new Grounds(reading, evidence);
+
+  return reading.figures.flatMap(({ start, end, readings }, index): Hit[] => {
+    const [likeliest] = readings;
+    if (!likeliest || readings.some((value) => grounds.supports(value, index))) return [];
+    const span = reading.plain.originalSpan(start, end);
+    return [{ type: likeliest.kind, ...span, certainty: 'suspect' }];
+  });
 }

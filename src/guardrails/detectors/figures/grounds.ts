@@ -1,0 +1,96 @@
+import { DateTime } from 'luxon';
+import { calendarResults, valuesOfThePresent } from './calendar-arithmetic.js';
+import { readDocument } from './document.js';
+import { isKind, percentage, type Value } from './figure.js';
+import { anyOf, mentions } from './grammar.js';
+import { KnownValues } from './known-values.js';
+import { PriceArithmetic } from './price-arithmetic.js';
+import { factsOfProse, impliedValues } from './prose-facts.js';
+import { readFigures, type Reading } from './read-figures.js';
+import { TOTAL_TALK } from './subtotals.js';
+import { Topic } from './topic.js';
+
+export interface FigureEvidence {
+  /** What the operator wrote: instructions, goals, shareable entries, directives. */
+  instructions: readonly string[];
+  /** What triggers returned: often JSON (possibly cut short), sometimes prose. */
+  sources: readonly string[];
+  conversation: readonly { role: 'contact' | 'agent' | 'team'; text: string }[];
+  /** The present, as the model was told it. Absent in a case file. */
+  now?: { at: Date; timeZone: string };
+}
+
+/** For timestamps with an offset, when the evidence names no zone. */
+const BRASILIA_TIME = 'America/Sao_Paulo';
+const RECENT_MESSAGES = 6;
+const MAX_RATES = 3;
+const REST_TALK = mentions(anyOf('resta[a-z]*, resto, outros, demais, saldo'));
+
+/** The rest of a deposit, and two rates added up. */
+function rateResults(topic: Topic): Value[] {
+  const rates = topic.operands('PERCENTAGE', MAX_RATES).map(({ value }) => value.percent);
+  const rests = topic.says(REST_TALK) ? rates.map((rate) => 100 - rate) : [];
+  const sums = topic.says(TOTAL_TALK)
+    ? rates.flatMap((rate, index) => rates.slice(index + 1).map((other) => rate + other))
+    : [];
+  return [...rests, ...sums].map(percentage);
+}
+
+/** All that one draft's figures may rest on: what is stated, then what follows from it. */
+export class Grounds {
+  private readonly stated: KnownValues;
+  private readonly topic: Topic;
+  private readonly now?: DateTime;
+  private readonly mostInstalments: number;
+  private prices?: PriceArithmetic;
+  private calculated?: KnownValues;
+
+  constructor(draft: Reading, { instructions, sources, conversation, now }: FigureEvidence) {
+    const zone = now?.timeZone ?? BRASILIA_TIME;
+    const written = instructions.map((text) => readDocument(text, zone));
+    const returned = sources.map((text) => readDocument(text, zone));
+    const messages = conversation.map(({ text }) => readFigures(text)).reverse();
+    const said = messages.map((message) => ({
+      facts: factsOfProse(message, true),
+      implied: impliedValues(message),
+    }));
+
+    this.topic = new Topic(draft, messages.slice(0, RECENT_MESSAGES), {
+      instructions: written.flatMap(({ facts }) => facts),
+      sources: returned.map(({ facts }) => facts),
+      recent: said.slice(0, RECENT_MESSAGES).flatMap(({ facts }) => facts),
+    });
+    const present = now && DateTime.fromJSDate(now.at, { zone });
+    this.now = present?.isValid ? present : undefined;
+
+    const values = [...written, ...returned, ...said].flatMap(({ facts, implied }) => [
+      ...facts.map(({ value }) => value),
+      ...implied,
+    ]);
+    const today = this.now ? valuesOfThePresent(this.now, this.topic) : [];
+    this.stated = new KnownValues([...values, ...today]);
+    this.mostInstalments = values
+      .filter((value) => isKind(value, 'INSTALMENTS'))
+      .reduce((most, { count }) => Math.max(most, count), 0);
+  }
+
+  /** Whether the evidence supports this reading of the draft's figure at `index`. */
+  supports(value: Value, index: number): boolean {
+    if (this.stated.has(value)) return true;
+    if (value.kind === 'INSTALMENTS') return this.allowsInstalments(value.count, index);
+    this.prices ??= new PriceArithmetic(this.topic);
+    if (value.kind === 'MONEY') return this.prices.gives(value.cents, index);
+    this.calculated ??= new KnownValues([
+      ...calendarResults(this.topic, this.now),
+      ...rateResults(this.topic),
+      ...this.prices.discounts(),
+    ]);
+    return this.calculated.has(value);
+  }
+
+  /** Where no limit is stated, "3x de R$ 50" is a division, and its amount answers for it. */
+  private allowsInstalments(count: number, index: number): boolean {
+    if (this.mostInstalments > 0) return count <= this.mostInstalments;
+    return this.topic.draft.figures[index + 1]?.readings[0]?.kind === 'MONEY';
+  }
+}

@@ -1,0 +1,102 @@
+import { isKind, type FigureKind, type ValueOf } from './figure.js';
+import { KnownValues } from './known-values.js';
+import type { Fact } from './prose-facts.js';
+import type { Reading } from './read-figures.js';
+import { countShared, stemsOf } from './subjects.js';
+
+export interface Facts {
+  instructions: Fact[];
+  /** One list for each trigger result. */
+  sources: Fact[][];
+  /** The facts of the last few messages, latest first. */
+  recent: Fact[];
+}
+
+/** A stated value that the draft may have calculated with. */
+export interface Operand<Kind extends FigureKind> extends Fact {
+  value: ValueOf<Kind>;
+  stems: Set<string>;
+  /** Whether the draft or the last messages quote it, name its subject or had it looked up. */
+  isNamed: boolean;
+}
+
+const WEIGHT = { quotedInDraft: 8, wordInDraft: 3, saidRecently: 2, wordSaidRecently: 1 };
+
+/**
+ * What the draft and the last messages are about. Arithmetic over a whole price list would reach
+ * nearly any number, so it takes only the few values that belong to the topic.
+ */
+export class Topic {
+  private readonly quoted: KnownValues;
+  private readonly draftStems: Set<string>;
+  private readonly recentStems: Set<string>;
+  private readonly wording: string;
+
+  constructor(
+    readonly draft: Reading,
+    /** Latest first. */
+    readonly recentMessages: Reading[],
+    readonly facts: Facts,
+  ) {
+    const recentTexts = recentMessages.map(({ plain }) => plain.text);
+    this.quoted = new KnownValues(draft.figures.flatMap(({ readings }) => readings));
+    this.draftStems = stemsOf(draft.plain.text);
+    this.recentStems = stemsOf(recentTexts.join('\n'));
+    this.wording = `${draft.plain.text}\n${recentTexts[0] ?? ''}`;
+  }
+
+  /** Whether the draft, or the message that it answers, has these words. */
+  says(words: RegExp): boolean {
+    return words.test(this.wording);
+  }
+
+  /** Up to `limit` values of a kind, closest to the topic first. Unnamed ones only if all fit. */
+  operands<Kind extends FigureKind>(kind: Kind, limit: number): Operand<Kind>[] {
+    const { instructions, sources, recent } = this.facts;
+    const lookedUp = sources.findLast((facts) => facts.some(({ value }) => value.kind === kind));
+    const isShortResult = this.distinct(kind, lookedUp ?? []) <= limit;
+    const near = new Set([...recent, ...(isShortResult ? (lookedUp ?? []) : [])]);
+
+    const ranked = [...recent, ...sources.toReversed().flat(), ...instructions]
+      .flatMap((fact) => {
+        const { value } = fact;
+        if (!isKind(value, kind)) return [];
+        const stems = stemsOf(fact.subject);
+        const score = this.score(fact, stems) + (near.has(fact) ? WEIGHT.saidRecently : 0);
+        return [{ operand: { ...fact, value, stems, isNamed: score > 0 }, score }];
+      })
+      .sort((first, second) => second.score - first.score)
+      .map(({ operand }) => operand);
+    const operands = withoutRepeats(ranked);
+    return operands.length <= limit
+      ? operands
+      : operands.slice(0, limit).filter(({ isNamed }) => isNamed);
+  }
+
+  private distinct(kind: FigureKind, facts: Fact[]): number {
+    const values = facts.map(({ value }) => value).filter((value) => value.kind === kind);
+    return new Set(values.map((value) => JSON.stringify(value))).size;
+  }
+
+  private score({ value }: Fact, stems: Set<string>): number {
+    return (
+      (this.quoted.has(value) ? WEIGHT.quotedInDraft : 0) +
+      countShared(stems, this.draftStems) * WEIGHT.wordInDraft +
+      countShared(stems, this.recentStems) * WEIGHT.wordSaidRecently
+    );
+  }
+}
+
+/** A value stays twice only for two different things that the topic names, as two R$ 50 services. */
+function withoutRepeats<Kind extends FigureKind>(ranked: Operand<Kind>[]): Operand<Kind>[] {
+  const byValue = new Map<string, Operand<Kind>[]>();
+  return ranked.filter((operand) => {
+    const key = JSON.stringify(operand.value);
+    const [first, second] = byValue.get(key) ?? [];
+    const isOtherThing =
+      first && !second && operand.isNamed && countShared(operand.stems, first.stems) === 0;
+    if (first && !isOtherThing) return false;
+    byValue.set(key, first ? [first, operand] : [operand]);
+    return true;
+  });
+}
