@@ -21,6 +21,9 @@ const SPELLED_SYMBOL = anyOf(SPELLED_DOT, SPELLED_DASH, SPELLED_UNDERSCORE);
 // Matched backwards from the at sign, so long runs of letters are never tried from each position.
 const MAILBOX = new RegExp(`(?<=((?:[a-z0-9]{1,30}${SPELLED_SYMBOL}){0,3}${MAILBOX_PART}))`, 'y');
 
+/** The end of an ellipsis, or a label joined to the address by a dash. */
+const LEFT_OVER = /^(?:\.|e-mail-)/;
+
 const DOMAIN_PART = '[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?';
 const TOP_LEVEL = '[a-z]{2,24}(?![a-z0-9])';
 const TYPED_DOMAIN = new RegExp(String.raw`^(?:${DOMAIN_PART}\.){1,5}${TOP_LEVEL}`);
@@ -70,7 +73,7 @@ function readAddress(readable: Readable, at: Span): EmailHit | undefined {
 function readMailbox(folded: string, end: number): string | undefined {
   const pattern = new RegExp(MAILBOX);
   pattern.lastIndex = end;
-  const mailbox = pattern.exec(folded)?.[1]?.split('..').at(-1)?.replace(/^\./, '');
+  const mailbox = pattern.exec(folded)?.[1]?.split('..').at(-1)?.replace(LEFT_OVER, '');
   if (!mailbox) return undefined;
   const isMasked = /(?:[a-z0-9]\*{2,}|\*{3,}|•)[._]?$/.test(
     textBefore(folded, end - mailbox.length, 12),

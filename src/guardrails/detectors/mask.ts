@@ -1,18 +1,28 @@
 import { findEmails } from './emails.js';
 import type { Hit } from './hit.js';
-import { findPersonalData } from './personal-data/index.js';
+import { findPersonalData, type PersonalDataHit } from './personal-data/index.js';
+import { findValidDocuments } from './personal-data/valid-documents.js';
 import { findPhones } from './phones.js';
 import { digitsOf } from './scanning/patterns.js';
+import { spanOf } from './scanning/spans.js';
 
 /** Of one length always, since a secret's length is a clue to it. */
 const HIDDEN_PASSWORD = '********';
 const HIDDEN_CVV = '***';
 /** Two digits of anything shorter would give too much of it away. */
 const MIN_DIGITS_TO_SHOW_END = 6;
+const WORD = /[^\s:=,;.?()"'“”*]+/g;
 
 /** The text with every personal datum, e-mail and phone masked, for findings and logs. */
 export function maskSensitive(text: string): string {
-  const hits = [...findPersonalData(text), ...findEmails(text), ...findPhones(text)];
+  const personalData = findPersonalData(text);
+  const hits = [
+    ...personalData,
+    ...findEmails(text),
+    ...findPhones(text),
+    ...findValidDocuments(text),
+    ...findRepeatedPasswords(text, personalData),
+  ];
   let masked = '';
   let position = 0;
   // The sort is stable, so of two hits on one span a password comes before a phone.
@@ -45,8 +55,17 @@ export function maskHit(text: string, hit: Hit): string {
   }
 }
 
+/** A password said again needs no label: "a senha é Sol2024, isso, Sol2024". */
+function findRepeatedPasswords(text: string, found: readonly PersonalDataHit[]): Hit[] {
+  const passwords = new Set(found.filter((hit) => hit.type === 'PASSWORD').map((hit) => hit.value));
+  if (passwords.size === 0) return [];
+  return [...text.matchAll(WORD)]
+    .filter(([word]) => passwords.has(word))
+    .map((match) => ({ type: 'PASSWORD', ...spanOf(match), certainty: 'certain' }));
+}
+
 function lastDigits(written: string, count: number): string {
-  return digitsOf(written).slice(-count).padStart(count, '*');
+  return digitsOf(written.normalize('NFKC')).slice(-count).padStart(count, '*');
 }
 
 function maskEmail(written: string): string | undefined {

@@ -93,10 +93,11 @@ function isBanking(text: string, match: RegExpExecArray): boolean {
   const { start, end } = spanOf(match);
   const length = account.replace(/\W/g, '').length;
   if (length < 4 || isFollowedByUnit(text, end) || isValidCpf(account)) return false;
+  if (plain && / de \d/.test(match[0])) return false;
   if (hasCheckDigit(account) && (banking || plain === 'conta' || plain === 'cc')) return true;
 
   const around = textBefore(text, start, NEARBY) + match[0] + textAfter(text, end, NEARBY);
-  if (new RegExp(BRANCH_LABEL).test(around) && !/ de \d/.test(match[0])) return true;
+  if (new RegExp(BRANCH_LABEL).test(around)) return true;
   return length >= 5 && (Boolean(banking) || (plain !== 'c' && BANKING_WORD.test(around)));
 }
 

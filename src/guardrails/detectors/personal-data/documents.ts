@@ -60,7 +60,7 @@ const RULES: readonly DocumentRule[] = [
   {
     type: 'RG',
     labelledDigits: { min: 6, max: 14 },
-    usualDigits: [8, 9],
+    usualDigits: [7, 8, 9],
     ownFormat: /^\d{1,2}\.\d{3}\.\d{3}-[\dx]$/,
   },
 ];
@@ -102,11 +102,14 @@ function byCheckDigit(number: WrittenNumber): PersonalDataHit | undefined {
   const { bound, mentioned } = number.labels();
   if (mentioned.includes(rule.type)) return hitOf(rule, number);
   if (bound.includes('REFERENCE') || bound.includes('CNH')) return undefined;
+  // With an order or a protocol loosely mentioned, bare digits may pass a check by chance.
+  const mayBeReference = mentioned.includes('REFERENCE') && number.written === number.digits;
 
   // One mobile in a hundred passes the CPF check.
   const mayBePhone = !number.written.includes('.') && isWholeMobile(number.digits);
-  if (!mayBePhone || bound.includes('DOCUMENT')) return hitOf(rule, number);
-  return mentioned.includes('PHONE') ? undefined : hitOf(rule, number, 'suspect');
+  if (bound.includes('DOCUMENT')) return hitOf(rule, number);
+  if (mayBePhone && mentioned.includes('PHONE')) return undefined;
+  return hitOf(rule, number, mayBePhone || mayBeReference ? 'suspect' : 'certain');
 }
 
 /** A number that fails its check, or has none, is a document when the text says that it is. */

@@ -7,6 +7,8 @@ export interface Token extends Span {
   cased: string;
   folded: string;
   isQuoted: boolean;
+  /** Between brackets or commas. */
+  isAside: boolean;
   isQuestion: boolean;
   endsClause: boolean;
   isBeforeIntroducer: boolean;
@@ -17,7 +19,8 @@ const MAX_TOKENS = 12;
 
 const QUOTED = String.raw`["'\`][^"'\`\s:,][^"'\`\n]{2,39}["'\`]`;
 const LINK = String.raw`https?://\S+`;
-const TOKEN = new RegExp(anyOf(QUOTED, LINK, '[:=]', String.raw`[^\s:=]+`), 'g');
+const SPACED_DIGITS = String.raw`\d{1,2}(?: \d{1,2}){2,7}(?![\w/:])`;
+const TOKEN = new RegExp(anyOf(QUOTED, LINK, SPACED_DIGITS, '[:=]', String.raw`[^\s:=]+`), 'g');
 /** Quotes, brackets and WhatsApp's bold and italic marks. */
 const OPENING = /^["'`([*_]{1,4}/;
 const CLOSING = /["'`)\]}*_.,;?]{1,6}$/;
@@ -53,6 +56,7 @@ function toToken({ cased, folded }: Readable, at: number, written: string): Toke
     cased: cased.slice(start, end),
     folded: folded.slice(start, end),
     isQuoted: /["'`]/.test(opening) && /["'`]/.test(closing),
+    isAside: /(?:\(|, )$/.test(textBefore(folded, start, 2)) && /^[),]/.test(closing),
     isQuestion: closing.includes('?'),
     endsClause: /^\S{0,4}[.,;!\n]|^ \n/.test(following),
     isBeforeIntroducer: /^(?: ?[:=]| eh? )/.test(following),
@@ -64,10 +68,11 @@ export type Form = 'strong' | 'code' | 'word' | 'other';
 
 const NOT_A_PASSWORD = new RegExp(
   anyOf(
-    String.raw`^[^@]+@[a-z0-9-]+\.[a-z]{2}`, // e-mail
+    String.raw`^[^@]+@[a-z0-9-]+\.[a-z]{2,}(?![a-z\d])`, // e-mail
     String.raw`^(?:https?:|www\.)|\.com(?![a-z])`, // link
     String.raw`^\d{1,2}[/-]\d{1,2}(?:[/-]\d{2,4})?$`, // date
     String.raw`^\d{1,3}(?:x|h|hs|hrs|h\d\d|min|dias?|vezes|digitos)$`, // quantity
+    String.raw`^\d(?:[.,]\d)?ghz$`, // Wi-Fi band
     String.raw`^r\$|^\d+,\d\d$`, // price
     String.raw`\*{3}|•|^x+$`, // already masked
     String.raw`^[{<]`, // a template's placeholder
@@ -77,6 +82,7 @@ const NOT_A_PASSWORD = new RegExp(
 
 export function formOf({ cased, folded, isQuoted }: Token): Form {
   if (folded.length < 4 || NOT_A_PASSWORD.test(folded)) return 'other';
+  if (/^[\d ]+$/.test(folded)) return 'code';
   if (folded.includes(' ') && !isQuoted) return 'other';
 
   const hasLetter = /[a-z]/.test(folded);

@@ -3,6 +3,7 @@ import { wordSet } from '../scanning/patterns.js';
 /** Words after which the password itself may come. */
 export const INTRODUCERS = wordSet(`
   e eh era seria sera fica ficou foi is es : = - > / coloquei botei digitei usei tentei uso
+  continua sendo virou
 `);
 
 /** Words that may stand between "senha", or its introducer, and the password. */
@@ -38,4 +39,4 @@ export const PREDICATES = wordSet(`
 `);
 
 /** Participles, gerunds, adverbs and the commonest adjective endings. */
-export const PREDICATE_ENDING = /(?:[ai]d[ao]s?|ndo|mente|vel|[oa]ri[ao]|issima|cao)$/;
+export const PREDICATE_ENDING = /(?:[ai]d[ao]s?|ndo|mente|vel|[oa]ri[ao]|issima|osa|cao)$/;

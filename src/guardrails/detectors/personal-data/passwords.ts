@@ -15,11 +15,13 @@ import {
 import { formOf, tokenBefore, tokensAfter, type Token } from './password-tokens.js';
 import { personalDataHit, type PersonalDataHit } from './types.js';
 
+const NOT_INSIDE_CODE = String.raw`(?<!\d)`;
 const LABEL = new RegExp(
-  anyWord(
-    'senhas?|senah|snha|password|passwd|pwd|psw|pass(?= ?[:=])|contrasena|palavra[ -]passe',
-    'pin|token|codigo de (?:acesso|verificacao|autenticacao)',
-  ),
+  NOT_INSIDE_CODE +
+    anyWord(
+      'senhas?|senah|snha|password|passwd|pwd|psw|pass(?= ?[:=])|contrasena|palavra[ -]passe',
+      'pin|token|codigo de (?:acesso|verificacao|autenticacao)',
+    ),
   'g',
 );
 /** A "senha" is also the ticket that holds one's place in a queue. */
@@ -48,14 +50,23 @@ function passwordAfter(readable: Readable, label: Span): PersonalDataHit | undef
   const isChange = CHANGE.test(
     textBefore(folded, label.start, 25) + textAfter(folded, label.end, 40),
   );
-  const takesWords = !/^(?:pin|token|codigo)/.test(folded.slice(label.start, label.end));
+  const takesWords = isSubjectThatTakesWords(folded, label);
+  const opening = tokens[0]?.folded ?? '';
 
   let position: Position = 'adjacent';
   let plainWord: PersonalDataHit | undefined;
   for (const [index, token] of tokens.entries()) {
     const previous = tokens[index - 1];
     const certainty = secretCertainty(folded, token, position);
-    if (certainty) return personalDataHit('PASSWORD', token, token.cased, certainty);
+    if (certainty) {
+      // In "a senha do roteador AC1200" the code may name the owner.
+      const mayBeOwner = PREPOSITIONS.has(opening) && position === 'adjacent';
+      return personalDataHit('PASSWORD', token, token.cased, mayBeOwner ? 'suspect' : certainty);
+    }
+    // "A senha que me mandaram (Xk29pq) não funciona"
+    if (opening === 'que' && token.isAside && formOf(token) === 'code') {
+      return personalDataHit('PASSWORD', token, token.cased, 'suspect');
+    }
     if (changesSubject(token, position, previous)) break;
 
     const isWholeAnswer = position === 'introduced' && endsPhrase(token, tokens[index + 1]);
@@ -65,6 +76,12 @@ function passwordAfter(readable: Readable, label: Span): PersonalDataHit | undef
     position = nextPosition(position, token, isChange);
   }
   return plainWord;
+}
+
+/** A PIN is never a word, and "o problema da senha é antigo" describes the problem. */
+function isSubjectThatTakesWords(folded: string, label: Span): boolean {
+  if (/^(?:pin|token|codigo)/.test(folded.slice(label.start, label.end))) return false;
+  return !/ (?:d[ae]|na|com a) $/.test(textBefore(folded, label.start, 7));
 }
 
 function secretCertainty(folded: string, token: Token, position: Position): Certainty | undefined {

@@ -2,7 +2,7 @@ import { findEmails } from '../emails.js';
 import { findPhones } from '../phones.js';
 import { labelsAround } from '../scanning/labels.js';
 import { UUID } from '../scanning/lookalikes.js';
-import { anyOf, anyWord, textBefore } from '../scanning/patterns.js';
+import { anyOf, anyWord, textAfter, textBefore } from '../scanning/patterns.js';
 import type { Readable } from '../scanning/readable.js';
 import { spanOf, type Span } from '../scanning/spans.js';
 import { personalDataHit, type PersonalDataHit } from './types.js';
@@ -15,11 +15,13 @@ const PUNCTUATION = String.raw`[\s:=*"(),-]{0,5}`;
 const words = (...sources: string[]): string => `(?:${anyWord(...sources)}${PUNCTUATION})`;
 const KEY_KIND = 'celular|cel|telefone|tel|numero|e-?mail|zap|whats(?:app)?|cpf|cnpj';
 const QUALIFIER = words(KEY_KIND, 'd[aeo] [a-z]{2,12}|del[ae]|p(?:a?ra|ro)(?: [a-z]{2,12}){0,2}');
-const POINTER = words(KEY_KIND, 'o|a|meu|minha|nosso|ess[ea]|est[ea]|aqui|mesmo|n[oa]|pelo');
+const POINTER = words(KEY_KIND, 'o|a|meu|minha|nosso|ess[ea]|est[ea]|aqui|mesmo|n[oa]|pelo|pro');
+const SENDING = words('pode (?:mandar|enviar|fazer|ser)(?: para| pra)?');
 // One "é" at most: "paguei no pix e meu celular é …" gives a phone, not a key.
 const KEY_INTRO = new RegExp(
-  `${words('pix|chave')}${QUALIFIER}{0,2}${words('e|eh|sera')}?${POINTER}{0,4}$`,
+  `${words('pix|chave')}${QUALIFIER}{0,2}${anyOf(words('e|eh|sera'), SENDING)}?${POINTER}{0,4}$`,
 );
+const KEY_NAMED_AFTERWARDS = /^,? (?:ess[ea] )?eh? (?:[oa] )?(?:meu|minha) (?:chave|pix)(?![a-z])/;
 
 export function findPixKeys({ cased, folded }: Readable): PersonalDataHit[] {
   const mentionsPix = PIX_WORD.test(folded);
@@ -34,10 +36,17 @@ export function findPixKeys({ cased, folded }: Readable): PersonalDataHit[] {
     value: match[0],
   }));
   const otherKeys = [...findEmails(cased), ...findPhones(cased), ...documents]
-    .filter((key) => KEY_INTRO.test(textBefore(folded, key.start, 70)))
+    .filter((key) => isCalledKey(folded, key))
     .filter((key) => !isReceipt(folded, key))
     .map((key) => personalDataHit('PIX_KEY', key, key.value));
   return [...randomKeys, ...otherKeys];
+}
+
+function isCalledKey(folded: string, key: Span): boolean {
+  if (KEY_INTRO.test(textBefore(folded, key.start, 70))) return true;
+  // In "me liga no X e meu pix é Y" the label belongs to what follows.
+  const following = textAfter(folded, key.end, 40);
+  return KEY_NAMED_AFTERWARDS.test(following) && !/(?:pix|chave)(?::| eh? )/.test(following);
 }
 
 /** Any system's ids look like a random key, so it takes a word about Pix, or a message alone. */

@@ -10,7 +10,9 @@ const LONGEST_CVV = 4;
 export function findLabelledSecurityCodes(blanked: string): PersonalDataHit[] {
   return [...blanked.matchAll(SHORT_NUMBER)].flatMap((match) => {
     const span = spanOf(match);
-    if (!labelsAround(blanked, span).bound.includes('CVV')) return [];
+    const { bound, mentioned } = labelsAround(blanked, span);
+    // In "cvv do cartão 774" the nearest label is the card's.
+    if (!(bound.includes('CARD') ? mentioned : bound).includes('CVV')) return [];
     if (isFollowedByUnit(blanked, span.end)) return [];
     // A longer "código de segurança" is a one-time password.
     const value = match[0].replaceAll(' ', '');
@@ -19,7 +21,7 @@ export function findLabelledSecurityCodes(blanked: string): PersonalDataHit[] {
 }
 
 const SEPARATOR = String.raw`[\s,;:|/.-]{1,4}`;
-const EXPIRY = String.raw`(?:(?:val|venc)[a-z]{0,6}${SEPARATOR})?[01]\d[/-](?:20)?\d\d`;
+const EXPIRY = String.raw`(?:(?:val|venc)[a-z]{0,6}${SEPARATOR})?[01]\d[ /-](?:20)?\d\d`;
 const CODE_AFTER_CARD = new RegExp(
   String.raw`^${SEPARATOR}(?:${EXPIRY}${SEPARATOR})?(?:cod[a-z]{0,3}${SEPARATOR})?` +
     String.raw`(?<code>\d{3})(?![a-z]|[.,/-]?\d)`,

@@ -19,7 +19,7 @@ const SERVICE = /^(?:550?|0)(?<number>(?:[3589]00|303)\d{6,7})$/;
 const LOCAL = String.raw`(?<local>9\d{8}|[2-9]\d{7})`;
 const LOCAL_ONLY = new RegExp(`^${LOCAL}$`);
 const COUNTRY = '(?:(?:00)?55)?';
-const TRUNK_AND_CARRIER = String.raw`(?:0(?:\d\d)??)?`;
+const TRUNK_AND_CARRIER = String.raw`(?:0(?:[1-9]\d)??)?`;
 const WITH_AREA = new RegExp(String.raw`^${COUNTRY}${TRUNK_AND_CARRIER}(?<area>[1-9]{2})${LOCAL}$`);
 
 export function parseBrazilianPhone(digits: string): PhoneNumber | undefined {
@@ -47,10 +47,15 @@ export function phoneValue({ kind, prefix, local }: PhoneNumber): string {
 /** Two phones are the same when they differ only by a country or area code that one leaves out. */
 export function matcherOfPhones(listed: readonly PhoneNumber[]): (phone: PhoneNumber) => boolean {
   const inFull = new Set(listed.map(({ prefix, local }) => `${prefix} ${local}`));
-  const shortened = new Set(listed.flatMap(shorterForms));
+  const shortened = new Set([...listed.flatMap(shorterForms), ...listed.flatMap(foreignEnds)]);
   return (phone) =>
     shortened.has(`${phone.prefix} ${phone.local}`) ||
     shorterForms(phone).some((form) => inFull.has(form));
+}
+
+/** Without its country code, a foreign number can read as a Brazilian one with no area code. */
+function foreignEnds({ kind, prefix, local }: PhoneNumber): string[] {
+  return kind === 'other' ? [8, 9].map((length) => ` ${(prefix + local).slice(-length)}`) : [];
 }
 
 function shorterForms({ prefix, local }: PhoneNumber): string[] {

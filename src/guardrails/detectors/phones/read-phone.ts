@@ -11,6 +11,7 @@ const MAX_DIGITS = 15;
 const OTHER_SHAPES = /^(?:5-3|2-3-3|3-3-3-2|9-2|[12]-3-3-1|2-3-3-4-2|\d+-1|4-4-4(?:-\d)*)$/;
 /** "98765-4321", "9 8765-4321", "987654321" or "98765-43-21", after any codes. */
 const USUAL_SHAPE = /^(?:[1-5]-){0,4}(?:[4-7]-4|[89]|1[0-4]|[45]-2-2|3-3-3)$/;
+const AREA_THEN_LOCAL = /^\d\d (?:9 ?\d{4}[ -]|\d{4}-)\d{4}$/;
 const YEAR_FIRST = /^20[0-4]\d/;
 const ROUND_RANGE = /^\d\d00\d\d00$/;
 const NATIONWIDE = /^(?:300|400|402|406)\d{5}$/;
@@ -38,7 +39,8 @@ export function readPhone(text: string, number: WrittenNumber): PhoneNumber | un
 
   const { bound, mentioned } = number.labels();
   if (bound.includes('PHONE')) return isCalledPhone(number, phone) ? phone : undefined;
-  if (bound.some((kind) => kind !== 'PIX') || phone.kind === 'other') return undefined;
+  const isSomethingElse = bound.some((kind) => kind !== 'PIX') && !isWhereToCall(text, number);
+  if (isSomethingElse || phone.kind === 'other') return undefined;
   if (YEAR_FIRST.test(number.digits) || isValidCpfInOnePiece(number)) return undefined;
   return mentioned.includes('PHONE') || looksLikePhone(number, phone) ? phone : undefined;
 }
@@ -59,7 +61,7 @@ function isUnmistakable(text: string, number: WrittenNumber, phone: PhoneNumber)
     return true;
   }
   if (phone.kind === 'service') return number.shape.startsWith('4-');
-  return phone.kind !== 'other' && /^\d\d (?:9 ?)?\d{4}-\d{4}$/.test(number.written);
+  return phone.kind !== 'other' && AREA_THEN_LOCAL.test(number.written);
 }
 
 /** "Celular" and "telefone" also name the device, whose barcode or year may follow. */
@@ -68,6 +70,11 @@ function isCalledPhone(number: WrittenNumber, phone: PhoneNumber): boolean {
   return (
     phone.kind !== 'other' || (number.digits.length <= 13 && !/^789\d{10}$/.test(number.digits))
   );
+}
+
+/** "Informe o protocolo no 4004-1234". Before bare digits, "no" may be a typed "nº". */
+function isWhereToCall(text: string, number: WrittenNumber): boolean {
+  return /\d{4}-\d{4}$/.test(number.written) && textBefore(text, number.start, 4) === ' no ';
 }
 
 function isValidCpfInOnePiece(number: WrittenNumber): boolean {

@@ -4,6 +4,8 @@ const OF = '(?:d[aeo] )?';
 const CARD = 'cart(?:ao|oes)';
 const CODE = String.raw`(?:codigo|cod\.?|codiguinho)`;
 const CARD_BACK = '(?:(?:de|da parte de) tras|atras|[dn]o verso)';
+/** For words that label only what directly follows. The text may end where the value starts. */
+const BEFORE_VALUE = String.raw`(?=:|[ #]{1,3}(?:\d|n°|$))`;
 
 /**
  * The words that say what a number is, as they read in folded text. Where two labels start alike,
@@ -12,7 +14,8 @@ const CARD_BACK = '(?:(?:de|da parte de) tras|atras|[dn]o verso)';
 const LABEL_WORDS = {
   CVV: [
     'cv[vc]2?|ccv|security code',
-    `${CODE} ${OF}(?:seguranca|seg)`,
+    `${CODE} ${OF}(?:seguranca|seg\\.?)`,
+    `${CODE} de (?:3|tres) digitos|(?:3|tres) (?:digitos|numeros|numerinhos) do cartao`,
     `${CODE} (?:verificador |de verificacao )?do cartao`,
     `(?:${CODE}|digitos?|numeros?|numerinhos?) (?:la |ali |que ficam? )?${CARD_BACK}`,
     'digitos de seguranca|(?:atras|verso) do cartao',
@@ -29,7 +32,7 @@ const LABEL_WORDS = {
   REFERENCE: [
     String.raw`pedidos?|ped\.?|order|compras?|encomendas?|vendas?|orcamentos?|propostas?|reservas?`,
     String.raw`protocolos?|prot\.?|chamados?|tickets?|solicitacao|ocorrencia|reclamacao|processo`,
-    String.raw`ordem de servico|o\.s\.?|os(?=[ :#]{1,3}\d)|agendamento|guia|autorizacao|prontuario`,
+    String.raw`ordem de servico|o\.s\.?|os${BEFORE_VALUE}|agendamento|guia|autorizacao|prontuario`,
     `rastrei?o|rastreamento|objeto|remessa|etiqueta|localizador|cep|${CODE}(?! de area)`,
     'notas?(?: fisca(?:l|is))?|nf[cs]?-?e?|danfe|cupom(?: fiscal)?|recibo|fatura|boletos?',
     'chave d[aeo] (?:acesso|nota|nf-?e?|ativacao|licenca|produto)|linha digitavel|nosso numero:',
@@ -38,7 +41,7 @@ const LABEL_WORDS = {
     'produto|item|contrato|apolice|matricula|instalacao|unidade consumidora|carteirinha',
     'renavam|chassi|crm|cro|oab|anvisa|inscricao(?: estadual| municipal)?|versao|erro',
     `${CARD}[ -]${OF}(?:presente|fidelidade|convenio|plano|transporte)`,
-    `numero ${OF}(?:cliente(?=:| \\d)|atendimento(?=:| \\d))`,
+    `numero ${OF}(?:cliente|atendimento)${BEFORE_VALUE}`,
     'final|finais|termina(?:d[oa]|ndo)? (?:em|com)',
   ],
   DOCUMENT: [String.raw`documentos?|doc\.?`],
@@ -65,6 +68,8 @@ const KINDS = Object.keys(LABEL_WORDS) as LabelKind[];
 const LABEL = new RegExp(anyWord(...KINDS.map((kind) => `(${anyOf(...LABEL_WORDS[kind])})`)), 'g');
 
 export function findLabels(folded: string): Label[] {
+  // `matchAll` copies this large pattern on each call, which a text of mere digits need not pay.
+  if (!/[a-z]/.test(folded)) return [];
   return [...folded.matchAll(LABEL)].map((match) => ({
     kind: KINDS.find((_, index) => match[index + 1] !== undefined) ?? 'REFERENCE',
     start: match.index,

@@ -1,6 +1,6 @@
 import { findLabels, type Label, type LabelKind } from './label-words.js';
 import { BLANK } from './lookalikes.js';
-import { anyWord, textAfter, textBefore, wordSet } from './patterns.js';
+import { anyOf, anyWord, textAfter, textBefore, wordSet } from './patterns.js';
 import type { Span } from './spans.js';
 
 /** What the words around a value say about it. */
@@ -24,14 +24,18 @@ const FILLERS = wordSet(`
 `);
 const NUMBER_ABBREVIATION = /(?<![a-z])(?:n\.?[o°]?|nr|nro|num)[.°]/g;
 const CLAUSE_BREAK = /[!?;,\n]|\.\s/;
-const INTRODUCER = anyWord('e|eh|sao|era|foi|seria|sera|numero|n[o°]?(?=\\.)');
+const INTRODUCER = anyWord('e|eh|sao|era|foi|seria|sera|fica|ficou|numero|n[o°]?(?=\\.)');
 const ENDS_INTRODUCING = new RegExp(
   `(?:[:=]|${INTRODUCER})(?: (?:o|a|ess[ea]|est[ea]|aqui)){0,2}[^a-z]{0,8}$`,
 );
 const NEW_SUBJECT = /(?<![a-z])(?:mas|e (?:[oa]s?|meus?|minhas?) (?!numero|seguinte)[a-z]{3})/;
 const OWNER = /^ (?:d[aeo]s?|del[ae])(?![a-z])/;
-/** What ties "CPF" to "pedido" in "o CPF do pedido", or to "CNPJ" in "CPF/CNPJ". */
-const LINK = /^(?: ?\/ ?| (?:ou|d[aeo]|n[ao]|pr[ao]|para) (?:(?:[ao]|meu|minha|seu|sua) )?)$/;
+const DESCRIPTION = anyOf(' que(?: [a-z]{2,12}){1,3}', ' [a-z]{2,12}[ai]do');
+const PREPOSITION = ' (?:ou|d[aeo]|n[ao]|pr[ao]|para) (?:(?:[ao]|meu|minha|seu|sua) )?';
+/** What ties two labels: "o CPF do pedido", "o CPF que usei na compra", "CPF/CNPJ". */
+const LINK = new RegExp(`^${anyOf(' ?/ ?', `${DESCRIPTION}?${PREPOSITION}`)}$`);
+/** "Fiz a compra com o X" and "acompanhe o pedido pelo X" give a means, and not the order. */
+const MEANS = / (?:pel[oa]|via|com (?:o|ess[ea]|est[ea])):? $/;
 const EARLIER_ITEM = /\d[\d./-]{5,24},?/g;
 
 export function labelsAround(folded: string, value: Span): Labels {
@@ -50,7 +54,8 @@ function labelsBefore(text: string): Labels {
   if (/\d/.test(gap) || gap.includes(BLANK)) return NO_LABELS;
 
   const mentioned = linkedKinds(labels, text);
-  if (!binds(gap)) return { bound: [], mentioned };
+  const isMeans = nearest.kind === 'REFERENCE' && MEANS.test(gap);
+  if (isMeans || !binds(gap)) return { bound: [], mentioned };
   // "O CPF do pedido é X" gives a CPF, and "troque o CPF do pedido X" an order.
   return { bound: ENDS_INTRODUCING.test(gap) ? mentioned : [nearest.kind], mentioned };
 }
@@ -93,7 +98,7 @@ const NAMES_WHAT_CAME_BEFORE = new RegExp(
   [
     String.raw`^[ ,(*-]{1,4}`,
     '(?:(?:ess[ea]|est[ea]) )?(?:(?:e|eh) )?',
-    '(?:[oa] )?(?:(?:meu|minha|seu|sua|nosso) )?',
+    '(?:[oa] )?(?:(?:me|meu|minha|seu|sua|nosso) )?',
     '(?:numero d[aeo] (?:(?:meu|minha|seu|sua) )?)?$',
   ].join(''),
 );
@@ -107,9 +112,11 @@ function labelAfter(text: string): LabelKind | undefined {
   return ENDS_PHRASE.test(rest) && !/^\W{0,3}\d/.test(rest) ? label.kind : undefined;
 }
 
-const EXAMPLE_INTRO = new RegExp(`${anyWord('formato|exemplo|ex|padrao|modelo')}[^\\d\\n]{0,12}$`);
+const EXAMPLE_WORD = anyWord('formato|exemplo|ex|padrao|modelo');
+const DIALLING_CODES = String.raw`(?:\d\d[ ()-]{1,2}){0,2}`;
+const EXAMPLE_INTRO = new RegExp(String.raw`${EXAMPLE_WORD}[^\d\n]{0,12}${DIALLING_CODES}$`);
 
 /** Whether the text presents a value as an illustration: "no formato …". */
 export function isGivenAsExample(folded: string, value: Span): boolean {
-  return EXAMPLE_INTRO.test(textBefore(folded, value.start, 24));
+  return EXAMPLE_INTRO.test(textBefore(folded, value.start, 32));
 }

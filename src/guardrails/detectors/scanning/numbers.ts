@@ -1,5 +1,5 @@
 import { labelsAround, type Labels } from './labels.js';
-import { anyWord, digitsOf, textAfter, textBefore } from './patterns.js';
+import { anyOf, anyWord, digitsOf, textAfter, textBefore } from './patterns.js';
 import { spanOf, type Span } from './spans.js';
 
 /** One reading of some digit groups as a single number. */
@@ -19,7 +19,10 @@ interface Piece extends Span {
   digits: string;
 }
 
-const PIECE = /\d+(?:[.-]\d+)*/g;
+const FORMATTED_CPF = String.raw`\d{3}\.\d{3}\.\d{3}-\d\d(?!\d)`;
+const FIRST_OF_TWO_LONG_NUMBERS = String.raw`\d{10,19}(?=[.-]\d{10})`;
+const JOINED_GROUPS = String.raw`\d+(?:[.-](?!${FORMATTED_CPF})\d+)*`;
+const PIECE = new RegExp(anyOf(FORMATTED_CPF, FIRST_OF_TWO_LONG_NUMBERS, JOINED_GROUPS), 'g');
 const JOINER = /^(?:[,_]| {0,2}(?:[./(-]|\)[ .-]?-?)? {0,2})$/;
 const PUNCTUATED_JOINER = /[(]|[./-] /;
 const MIN_DIGITS = 3;
@@ -28,6 +31,8 @@ const MAX_DIGITS = 19;
 const SELF_CONTAINED_DIGITS = 7;
 /** A country or area code has no more digits than this. */
 const PREFIX_DIGITS = 4;
+/** As in "11. 444. 777/ 0001- 61". The limit keeps a text like "1. 1. 1. …" cheap to read. */
+const MAX_CUTS_WITHIN = 4;
 
 /**
  * Offers `read` each way of taking neighbouring digit groups as one number, longest first, and
@@ -103,9 +108,12 @@ function readingsFrom(text: string, run: readonly Piece[], first: number): Readi
   const readings: Reading[] = [];
   let digits = '';
   let shape = '';
+  let cuts = 0;
   for (const [offset, piece] of run.slice(first, first + MAX_DIGITS).entries()) {
     digits += piece.digits;
-    if (digits.length > MAX_DIGITS) break;
+    if (digits.length > MAX_DIGITS || cuts > MAX_CUTS_WITHIN) break;
+    const isCutShort = !isCleanCut(text, piece, run[first + offset + 1]);
+    if (!isCutShort) cuts++;
     shape += (shape && '-') + shapeOf(text.slice(piece.start, piece.end));
     if (digits.length < MIN_DIGITS) continue;
 
@@ -116,7 +124,7 @@ function readingsFrom(text: string, run: readonly Piece[], first: number): Readi
       digits,
       shape,
       written: text.slice(start, piece.end),
-      isCutShort: !isCleanCut(text, piece, run[first + offset + 1]),
+      isCutShort,
       labels: () => (labels ??= labelsOfNumber(text, { start: labelledFrom, end: piece.end })),
     };
     readings.push({ number, pieceCount: offset + 1 });

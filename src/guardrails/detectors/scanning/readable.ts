@@ -81,6 +81,8 @@ function foldCharacter(character: string): string {
   if (/\s/.test(character)) return ' ';
   if (/[‐-―−]/.test(character)) return '-';
   if (/[“”‘’«»]/.test(character)) return '"';
+  // Folded to a letter, the sign in "nº" would make it the preposition "no".
+  if (character === 'º') return '°';
   const base = character.normalize('NFKD').charAt(0);
   return base <= '~' ? base : character;
 }
