@@ -60,9 +60,13 @@ export class Toolbox {
       }));
   }
 
+  directiveOf(name: string): string | null {
+    return this.find(name)?.trigger.responseDirective ?? null;
+  }
+
   check(call: ToolCall): ValidCall | InvalidCall {
     const given = parseArguments(call.arguments);
-    const usable = this.usable.find(({ trigger }) => trigger.name === call.name);
+    const usable = this.find(call.name);
     if (!usable) return { arguments: given, error: `Unknown trigger "${call.name}".` };
     if (!given) return { arguments: null, error: 'The arguments are not a valid JSON object.' };
 
@@ -73,5 +77,9 @@ export class Toolbox {
       arguments: args,
       error: `Invalid arguments: ${fault}. Ask the contact for what you lack.`,
     };
+  }
+
+  private find(name: string): UsableTrigger | undefined {
+    return this.usable.find(({ trigger }) => trigger.name === name);
   }
 }

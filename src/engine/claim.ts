@@ -1,0 +1,88 @@
+import { Agent } from '../agents/agent.js';
+import type { ConversationEditor } from '../conversations/conversation-editor.js';
+import type { Conversation } from '../conversations/conversation.js';
+import { Message } from '../conversations/message.js';
+import type { Database } from '../platform/database/database.js';
+import type { Jobs } from '../platform/jobs.js';
+import { Turn } from './turn.js';
+
+export const LEASE_MS = 10_000;
+/** A contact who never pauses is still answered, after this many quiet periods. */
+const MAX_QUIET_PERIODS = 5;
+/** Younger messages still have their own job on the way. */
+const SWEEP_AFTER_MS = 2_000;
+
+export interface Claim {
+  turn: Turn;
+  conversation: Conversation;
+  agent: Agent;
+}
+
+export function newLeaseEnd(): Date {
+  return new Date(Date.now() + LEASE_MS);
+}
+
+/** When the turn for these messages, oldest first, may start. */
+export function dueAt(messages: Pick<Message, 'createdAt'>[], quietMs: number): number {
+  const first = messages.at(0)?.createdAt.getTime() ?? 0;
+  const last = messages.at(-1)?.createdAt.getTime() ?? 0;
+  return Math.min(last + quietMs, first + MAX_QUIET_PERIODS * quietMs);
+}
+
+export function findUnanswered({ tx, conversation }: ConversationEditor): Promise<Message[]> {
+  const where = { conversationId: conversation.id, isUnanswered: true };
+  return tx.em.find(Message, where, { orderBy: { position: 'asc' } });
+}
+
+export function giveToTurn(messages: Message[], turnId: string): void {
+  for (const message of messages) Object.assign(message, { isUnanswered: false, turnId });
+}
+
+async function startTurn(
+  editor: ConversationEditor,
+  agent: Agent,
+  jobs: Jobs,
+): Promise<Turn | null> {
+  const { tx, conversation } = editor;
+  const messages = conversation.status === 'AGENT' ? await findUnanswered(editor) : [];
+  if (messages.length === 0) return null;
+
+  const waitMs = agent.quietMs ? dueAt(messages, agent.quietMs) - Date.now() : 0;
+  if (waitMs > 0) {
+    tx.afterCommit(() => jobs.wake('turn', conversation.id, waitMs));
+    return null;
+  }
+  const { id: conversationId, takeovers } = conversation;
+  const turn = tx.em.create(Turn, { conversationId, takeovers });
+  giveToTurn(messages, turn.id);
+  return turn;
+}
+
+/** Resumes the turn of a dead worker, or starts one. Null when there is nothing to do now. */
+export async function claimTurn(editor: ConversationEditor, jobs: Jobs): Promise<Claim | null> {
+  const { tx, conversation } = editor;
+  const open = await tx.em.findOne(Turn, {
+    conversationId: conversation.id,
+    leasedUntil: { $ne: null },
+  });
+  if (open?.leasedUntil && open.leasedUntil > new Date()) return null;
+
+  const agent = await tx.em.findOneOrFail(Agent, conversation.agentId);
+  const turn = open ?? (await startTurn(editor, agent, jobs));
+  if (!turn) return null;
+  turn.claims += 1;
+  turn.leasedUntil = newLeaseEnd();
+  return { turn, conversation, agent };
+}
+
+/** The conversations whose worker died, and those whose messages lost their job. */
+export function findUnattended(db: Database): Promise<string[]> {
+  return db.queryIds(
+    `select conversation_id as id from turn where leased_until < ?
+     union
+     select c.id from message m join conversation c on c.id = m.conversation_id
+     where m.is_unanswered and m.created_at < ? and c.status = 'AGENT'
+       and not exists (select from turn where conversation_id = c.id and leased_until is not null)`,
+    [new Date(), new Date(Date.now() - SWEEP_AFTER_MS)],
+  );
+}

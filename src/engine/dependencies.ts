@@ -1,0 +1,29 @@
+import type { ConversationStore } from '../conversations/conversation-store.js';
+import type { Judges } from '../guardrails/judge/judges.js';
+import type { GuardrailSettingsService } from '../guardrails/settings/settings.service.js';
+import type { IntegrationService } from '../integrations/integration.service.js';
+import type { Database } from '../platform/database/database.js';
+import type { Jobs } from '../platform/jobs.js';
+import type { Log } from '../platform/log.js';
+import type { ModelClient } from '../platform/model/model-client.js';
+import type { TriggerCaller } from '../triggers/runs/trigger-caller.js';
+import type { TriggerService } from '../triggers/trigger.service.js';
+import type { UsageMeter } from '../usage/usage-meter.js';
+import type { WorkspaceService } from '../workspaces/workspace.service.js';
+import type { ChunkRelay } from './chunks.js';
+
+export interface EngineDependencies {
+  db: Database;
+  jobs: Jobs;
+  log: Log;
+  model: ModelClient;
+  workspaces: WorkspaceService;
+  conversations: ConversationStore;
+  meter: UsageMeter;
+  integrations: IntegrationService;
+  triggers: TriggerService;
+  caller: TriggerCaller;
+  guardrails: GuardrailSettingsService;
+  judges: Judges;
+  chunks: ChunkRelay;
+}

@@ -1,0 +1,149 @@
+import type { TurnEvidence } from '../guardrails/evidence.js';
+import { newId } from '../platform/ids.js';
+import { ModelError } from '../platform/model/model-error.js';
+import { withRetries } from '../platform/model/retries.js';
+import type { ChatMessage, ModelReply, Tool } from '../platform/model/types.js';
+import { takesDirective } from '../triggers/runs/model-report.js';
+import type { CallingTurn } from '../triggers/runs/trigger-caller.js';
+import { findUnanswered } from './claim.js';
+import type { EngineDependencies } from './dependencies.js';
+import type { HeldTurn } from './held-turn.js';
+import { toAnsweredCall, type AnsweredCall } from './prompt/entries.js';
+import { recall, type Memory } from './prompt/history.js';
+import type { Past } from './prompt/load-past.js';
+import { buildPrompt, type Prompt } from './prompt/prompt.js';
+import type { TurnSetup } from './setup.js';
+import { attemptOf, type Draft, type Step } from './turn.js';
+
+/** Some servers let a model call a trigger that it was not offered. It is told no this often. */
+const MAX_STEPS_PAST_BUDGET = 2;
+
+/** The contact wrote again before the turn's first write, and may have changed their mind. */
+export class NewerMessageWaits extends Error {}
+
+function countCalls(steps: Step[], attempt: number): number {
+  return steps.filter((step) => step.attempt === attempt).flatMap((step) => step.calls).length;
+}
+
+/** The agent's loop: ask the model, run the triggers that it calls, and ask again until it writes. */
+export class Drafter {
+  private readonly memory: Memory;
+  /** The results of the record's steps so far. A rerun keeps those of the first attempt. */
+  private readonly answered: AnsweredCall[][] = [];
+
+  constructor(
+    private readonly deps: EngineDependencies,
+    private readonly turn: HeldTurn,
+    private readonly setup: TurnSetup,
+    past: Past,
+  ) {
+    this.memory = recall(past, setup.onInput, turn.agent.historyTokens);
+  }
+
+  /** Throws a ModelError when the model gives no draft. */
+  async write(): Promise<{ draft: Draft; evidence: TurnEvidence }> {
+    const { turn } = this;
+    for (;;) {
+      await this.answerOpenSteps();
+      const { messages, evidence } = this.prompt();
+      if (turn.record.draft) return { draft: turn.record.draft, evidence };
+
+      const { draftId, text, calls } = await this.ask(messages, await this.toolsOnOffer());
+      if (calls.length === 0) return { draft: { id: draftId, text }, evidence };
+
+      // Text beside a call was written before its result, so it is never a reply.
+      const step = {
+        attempt: attemptOf(turn.record),
+        calls: calls.map((call) => ({ ...call, runId: newId() })),
+      };
+      turn.record = { ...turn.record, steps: [...turn.record.steps, step] };
+    }
+  }
+
+  private prompt(): Prompt {
+    const { agent, conversation, record } = this.turn;
+    return buildPrompt({
+      agent,
+      conversation,
+      now: { at: new Date().toISOString(), timeZone: agent.timeZone },
+      memory: this.memory,
+      steps: this.answered,
+      corrections: record.corrections ?? [],
+    });
+  }
+
+  /** Each call's transaction also stores the record, so a step is safe before any of it runs. */
+  private async answerOpenSteps(): Promise<void> {
+    const { steps } = this.turn.record;
+    for (const step of steps.slice(this.answered.length)) {
+      const spent = countCalls(steps.slice(0, this.answered.length), step.attempt);
+      const answers: AnsweredCall[] = [];
+      for (const [index, call] of step.calls.entries()) {
+        const isWithinBudget = spent + index < this.turn.agent.maxInteractions;
+        const run = await this.deps.caller.call(this.asCaller(), call, isWithinBudget);
+        const directive = takesDirective(run) ? this.setup.toolbox.directiveOf(call.name) : null;
+        answers.push(toAnsweredCall(call, run, directive));
+      }
+      this.answered.push(answers);
+    }
+  }
+
+  private async toolsOnOffer(): Promise<Tool[]> {
+    const { agent, record } = this.turn;
+    const attempt = attemptOf(record);
+    const stepCount = record.steps.filter((step) => step.attempt === attempt).length;
+    if (stepCount >= agent.maxInteractions + MAX_STEPS_PAST_BUDGET) {
+      throw new ModelError('O modelo insistiu em chamar gatilhos em vez de responder.', false);
+    }
+    if (countCalls(record.steps, attempt) >= agent.maxInteractions) return [];
+    const spent = attempt === 1 ? [] : await this.deps.caller.spentWrites(this.asCaller());
+    return this.setup.toolbox.tools(spent);
+  }
+
+  private ask(messages: ChatMessage[], tools: Tool[]): Promise<ModelReply & { draftId: string }> {
+    const { model, meter, chunks } = this.deps;
+    const { turn, setup } = this;
+    const { agent, conversation } = turn;
+    const payer = {
+      workspace: setup.workspace,
+      agentId: agent.id,
+      conversationId: conversation.id,
+    };
+    const onUsage = meter.recorder(payer, attemptOf(turn.record) === 1 ? 'REPLY' : 'RERUN');
+    const mayStream = setup.onInput.length === 0 && setup.onOutput.length === 0;
+
+    return withRetries(async () => {
+      // An id per try, so that the chunks of one that broke off do not run into the next one's.
+      const draftId = newId();
+      const stream = mayStream ? chunks.open(turn, draftId) : undefined;
+      try {
+        const reply = await model.complete({
+          model: agent.model ?? model.config.defaultModel,
+          messages,
+          tools,
+          timeoutMs: model.config.timeoutMs,
+          onText: stream?.add,
+          onUsage,
+        });
+        return { ...reply, draftId };
+      } finally {
+        await stream?.sent();
+      }
+    });
+  }
+
+  private asCaller(): CallingTurn {
+    const { turn } = this;
+    return {
+      id: turn.id,
+      conversation: turn.conversation,
+      toolbox: this.setup.toolbox,
+      isRerun: attemptOf(turn.record) > 1,
+      act: (work) => turn.act(work),
+      async beforeFirstWrite(editor) {
+        if (turn.record.hasStartedOver) return;
+        if ((await findUnanswered(editor)).length > 0) throw new NewerMessageWaits();
+      },
+    };
+  }
+}

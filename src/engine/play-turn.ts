@@ -1,0 +1,104 @@
+/**
+ * messages ─▶ screening ─▶ agent ⇄ triggers ─▶ review ─▶ reply
+ *                 │          ▲                   │
+ *                 │          └── rerun, once ────┤
+ *                 └─▶ block · canned reply · handoff ◀─┘
+ */
+import type { Handoff } from '../conversations/handoff.js';
+import { isEnforced } from '../guardrails/review/outcome.js';
+import { routeBurst } from '../guardrails/screening/route-burst.js';
+import { ModelError } from '../platform/model/model-error.js';
+import { recordReview, type ReviewedDraft } from '../reviews/record.js';
+import { findUnanswered, giveToTurn } from './claim.js';
+import type { EngineDependencies } from './dependencies.js';
+import { Drafter, NewerMessageWaits } from './drafter.js';
+import { TakenOver, type HeldTurn } from './held-turn.js';
+import { loadPast } from './prompt/load-past.js';
+import { endingOf, reviewDraft } from './review.js';
+import { recordScreenings, screenBurst, type ScreenedMessage } from './screen.js';
+import type { Ending } from './settle.js';
+import { loadSetup, type TurnSetup } from './setup.js';
+import { emptyRecord } from './turn.js';
+
+const CAP_REACHED: Handoff = {
+  reason: 'CREDIT_CAP',
+  detail: 'O workspace atingiu o limite mensal de créditos.',
+};
+
+/** The ending that screening decides, or null when the agent is to answer. */
+function endingAtScreening(turn: HeldTurn, screenings: ScreenedMessage[]): Ending | null {
+  const route = routeBurst(screenings.map(({ result }) => result));
+  if (route.to === 'team') return { screenings, handoff: route.handoff };
+  // The messages from before a start-over went to the agent, and still want their answer.
+  if (route.to === 'agent' || turn.record.hasStartedOver) return null;
+  if (route.to === 'nobody') return { screenings };
+  return { screenings, reply: { text: route.text, draftId: null } };
+}
+
+/** Records a withheld first draft, and readies its rerun. False after a takeover. */
+function beginRerun(
+  { jobs }: EngineDependencies,
+  turn: HeldTurn,
+  review: ReviewedDraft,
+): Promise<boolean> {
+  const corrections = review.failures
+    .filter(isEnforced)
+    .map(({ reason, guidance }) => ({ reason, guidance }));
+  turn.record = { ...turn.record, draft: null, corrections };
+  return turn.write((editor) => {
+    const maySpeak = turn.maySpeakIn(editor.conversation);
+    if (maySpeak) recordReview(editor, jobs, review);
+    return maySpeak;
+  });
+}
+
+async function answer(deps: EngineDependencies, turn: HeldTurn, setup: TurnSetup): Promise<Ending> {
+  const past = await loadPast(deps.db, turn);
+  const screenings = await screenBurst(past.burst, setup);
+  if (screenings.length > 0) {
+    const ending = endingAtScreening(turn, screenings);
+    if (ending) return ending;
+    const maySpeak = await turn.write(async (editor) => {
+      await recordScreenings(editor, deps.jobs, screenings);
+      return turn.maySpeakIn(editor.conversation);
+    });
+    if (!maySpeak) return {};
+  }
+
+  const drafter = new Drafter(deps, turn, setup, past);
+  for (;;) {
+    const { draft, evidence } = await drafter.write();
+    if (setup.onOutput.length === 0) return { reply: { text: draft.text, draftId: draft.id } };
+
+    const review = await reviewDraft(turn, setup, draft, evidence);
+    if (review.outcome !== 'RERUN') return endingOf(review);
+    if (!(await beginRerun(deps, turn, review))) return { review };
+  }
+}
+
+function startOver(turn: HeldTurn): Promise<void> {
+  turn.record = { ...emptyRecord(), hasStartedOver: true };
+  return turn.write(async (editor) => {
+    if (turn.maySpeakIn(editor.conversation)) giveToTurn(await findUnanswered(editor), turn.id);
+  });
+}
+
+/** Takes a turn from wherever its record stands to its ending. Nothing reaches the contact here. */
+export async function playTurn(deps: EngineDependencies, turn: HeldTurn): Promise<Ending> {
+  if (!turn.maySpeakIn(turn.conversation)) return {};
+  const setup = await loadSetup(deps, turn);
+  if (await deps.meter.hasReachedCap(setup.workspace)) return { handoff: CAP_REACHED };
+
+  try {
+    return await answer(deps, turn, setup);
+  } catch (error) {
+    if (error instanceof TakenOver) return {};
+    if (error instanceof ModelError) {
+      deps.log.warn({ turnId: turn.id, cause: error.message }, 'The model gave no reply');
+      return { handoff: { reason: 'MODEL_ERROR', detail: error.message } };
+    }
+    if (!(error instanceof NewerMessageWaits)) throw error;
+    await startOver(turn);
+    return playTurn(deps, turn);
+  }
+}

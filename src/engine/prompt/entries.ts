@@ -1,0 +1,34 @@
+import type { Utterance } from '../../guardrails/evidence.js';
+import type { JsonObject } from '../../platform/json.js';
+import type { ToolCall } from '../../platform/model/types.js';
+import { reportOf } from '../../triggers/runs/model-report.js';
+import type { TriggerRun } from '../../triggers/runs/trigger-run.js';
+
+/** A message as the agent may read it. */
+export interface Said extends Utterance {
+  position: number;
+  /** What screening wants the agent to know about it. */
+  warnings: string[];
+}
+
+export interface AnsweredCall {
+  call: ToolCall;
+  arguments: JsonObject | null;
+  report: string;
+  directive: string | null;
+}
+
+/** The calls of one model response stay together, since a provider refuses a part of them. */
+export type Entry = Said | AnsweredCall[];
+
+export function isSaid(entry: Entry): entry is Said {
+  return !Array.isArray(entry);
+}
+
+export function toAnsweredCall(
+  call: ToolCall,
+  run: TriggerRun,
+  directive: string | null,
+): AnsweredCall {
+  return { call, arguments: run.arguments, report: reportOf(run), directive };
+}

@@ -1,0 +1,54 @@
+import type { Handoff } from '../conversations/handoff.js';
+import { checkOf } from '../guardrails/checks/checks.js';
+import type { TurnEvidence } from '../guardrails/evidence.js';
+import { assessDraft } from '../guardrails/review/assess-draft.js';
+import { isEnforced, isSevere, outcomeOf } from '../guardrails/review/outcome.js';
+import type { ReviewedDraft } from '../reviews/record.js';
+import type { HeldTurn } from './held-turn.js';
+import type { Ending } from './settle.js';
+import type { TurnSetup } from './setup.js';
+import { attemptOf, type Draft } from './turn.js';
+
+export async function reviewDraft(
+  turn: HeldTurn,
+  setup: TurnSetup,
+  draft: Draft,
+  evidence: TurnEvidence,
+): Promise<ReviewedDraft> {
+  const { agent } = turn;
+  const attempt = attemptOf(turn.record);
+  const judge = setup.judgeFor('REVIEW');
+  turn.record = { ...turn.record, draft };
+
+  const [assessment] = await Promise.all([
+    assessDraft(draft.text, { ...evidence, brief: agent }, setup.onOutput, judge, {
+      mayPostpone: true,
+    }),
+    // So that a crash while the judge thinks does not cost a second draft.
+    turn.saveRecord(),
+  ]);
+  return {
+    ...assessment,
+    outcome: outcomeOf({ ...assessment, attempt, onReviewError: agent.onReviewError }),
+    attempt,
+    draftId: draft.id,
+    draft: draft.text,
+    revisionId: agent.revisionId,
+    evidence,
+  };
+}
+
+function handoffFor({ failures, error }: ReviewedDraft): Handoff {
+  const labels = failures
+    .filter((failure) => isEnforced(failure) && isSevere(failure))
+    .map(({ kind }) => checkOf(kind).label);
+  return labels.length > 0
+    ? { reason: 'REPLY_REJECTED', detail: `Resposta reprovada de novo: ${labels.join('; ')}.` }
+    : { reason: 'REVIEW_ERROR', detail: `A resposta não pôde ser revisada. ${error}` };
+}
+
+/** For the review of a turn's last draft. */
+export function endingOf(review: ReviewedDraft): Ending {
+  if (review.outcome === 'HANDED_OFF') return { review, handoff: handoffFor(review) };
+  return { review, reply: { text: review.draft, draftId: review.draftId } };
+}

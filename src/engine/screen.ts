@@ -1,0 +1,43 @@
+import type { ConversationEditor } from '../conversations/conversation-editor.js';
+import { Message } from '../conversations/message.js';
+import {
+  screenMessage,
+  toScreened,
+  type ScreeningResult,
+} from '../guardrails/screening/screen-message.js';
+import { mapSideBySide } from '../platform/concurrency.js';
+import type { Jobs } from '../platform/jobs.js';
+import { recordScreening } from '../reviews/record.js';
+import type { TurnSetup } from './setup.js';
+
+const SIDE_BY_SIDE = 10;
+
+export interface ScreenedMessage {
+  message: Message;
+  result: ScreeningResult;
+}
+
+/** Screens those of a turn's messages that have not been, and notes on each what the agent gets. */
+export function screenBurst(messages: Message[], setup: TurnSetup): Promise<ScreenedMessage[]> {
+  const { onInput, rules } = setup;
+  const hasScreening = onInput.length > 0 || rules.length > 0;
+  const unscreened = hasScreening ? messages.filter(({ screened }) => screened === null) : [];
+  const judge = setup.judgeFor('SCREENING');
+
+  return mapSideBySide(unscreened, SIDE_BY_SIDE, async (message) => {
+    const result = await screenMessage(message.text, onInput, rules, judge, { mayPostpone: true });
+    message.screened = toScreened(message.text, result);
+    return { message, result };
+  });
+}
+
+export async function recordScreenings(
+  editor: ConversationEditor,
+  jobs: Jobs,
+  screenings: ScreenedMessage[],
+): Promise<void> {
+  for (const { message, result } of screenings) {
+    await editor.tx.em.nativeUpdate(Message, message.id, { screened: message.screened });
+    recordScreening(editor, jobs, message.id, result);
+  }
+}

@@ -1,0 +1,54 @@
+import { UNFORESEEN_TAG, type ConversationEditor } from '../conversations/conversation-editor.js';
+import type { Handoff } from '../conversations/handoff.js';
+import type { Jobs } from '../platform/jobs.js';
+import { recordReview, type ReviewedDraft } from '../reviews/record.js';
+import { closeOpenRuns } from '../triggers/runs/trigger-caller.js';
+import type { HeldTurn } from './held-turn.js';
+import { recordScreenings, type ScreenedMessage } from './screen.js';
+import { TurnEnded } from './turn.js';
+
+/** How a turn ends. With neither a reply nor a handoff, the contact receives nothing. */
+export interface Ending {
+  screenings?: ScreenedMessage[];
+  review?: ReviewedDraft;
+  reply?: { text: string; draftId: string | null };
+  handoff?: Handoff;
+}
+
+function handOff(editor: ConversationEditor, turn: HeldTurn, handoff: Handoff): void {
+  const message = { author: 'AGENT', turnId: turn.id } as const;
+  if (editor.conversation.mode === 'COPILOT') {
+    // The one who asked is the team, so they get the cause itself.
+    editor.addMessage({ ...message, text: `Não consegui responder. ${handoff.detail}` });
+    return;
+  }
+  editor.addMessage({ ...message, text: turn.agent.holdingMessage });
+  editor.queueForTeam(handoff);
+}
+
+function deliver(editor: ConversationEditor, turn: HeldTurn, ending: Ending): void {
+  const { reply, handoff, review } = ending;
+  if (reply) editor.addMessage({ ...reply, author: 'AGENT', turnId: turn.id });
+  if (review?.outcome === 'SENT_TAGGED') editor.addTag(UNFORESEEN_TAG);
+  if (handoff) handOff(editor, turn, handoff);
+}
+
+/** The one transaction in which anything of a turn reaches the contact. */
+export function settle(turn: HeldTurn, jobs: Jobs, ending: Ending): Promise<void> {
+  return turn.end(async (editor) => {
+    const { conversation } = editor;
+    const maySpeak = turn.maySpeakIn(conversation);
+    const hasNewerMessages = conversation.messageCount > turn.conversation.messageCount;
+    const isResumed = turn.claims > 1;
+    const { screenings = [], review } = ending;
+
+    if (isResumed) await closeOpenRuns(editor, turn.id);
+    await recordScreenings(editor, jobs, screenings);
+    if (review) recordReview(editor, jobs, maySpeak ? review : { ...review, outcome: 'DISCARDED' });
+    if (maySpeak) deliver(editor, turn, ending);
+    editor.record(TurnEnded, {});
+
+    // The jobs of messages that came in the meantime may have found this turn running, and left.
+    if (conversation.status === 'AGENT' && (hasNewerMessages || isResumed)) editor.wakeAgent();
+  });
+}

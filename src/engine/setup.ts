@@ -1,0 +1,41 @@
+import type { InputCheck, OutputCheck } from '../guardrails/checks/check.js';
+import type { Judge } from '../guardrails/judge/judge.js';
+import { activeOnInput, activeOnOutput, type Active } from '../guardrails/settings/guardrail.js';
+import type { PreDecisionRule } from '../guardrails/settings/pre-decision.js';
+import { defaultSettings } from '../guardrails/settings/settings.service.js';
+import { Toolbox } from '../triggers/toolbox.js';
+import type { UsagePurpose } from '../usage/usage-record.js';
+import type { Workspace } from '../workspaces/workspace.js';
+import type { EngineDependencies } from './dependencies.js';
+import type { HeldTurn } from './held-turn.js';
+
+/** The operator's settings as they stood when the turn began. They hold until it ends. */
+export interface TurnSetup {
+  workspace: Workspace;
+  toolbox: Toolbox;
+  onInput: Active<InputCheck>[];
+  rules: PreDecisionRule[];
+  onOutput: Active<OutputCheck>[];
+  judgeFor(purpose: UsagePurpose): Judge | null;
+}
+
+export async function loadSetup(
+  deps: EngineDependencies,
+  { agent, conversation }: HeldTurn,
+): Promise<TurnSetup> {
+  const [workspace, triggers, integrations, { guardrails, preDecision }] = await Promise.all([
+    deps.workspaces.load(agent.workspaceId),
+    deps.triggers.loadOfAgent(agent.id),
+    deps.integrations.loadOfWorkspace(agent.workspaceId),
+    conversation.mode === 'COPILOT' ? defaultSettings() : deps.guardrails.load(agent.id),
+  ]);
+  return {
+    workspace,
+    toolbox: new Toolbox(triggers, integrations, conversation.mode),
+    onInput: activeOnInput(guardrails),
+    rules: preDecision.enabled ? preDecision.rules : [],
+    onOutput: activeOnOutput(guardrails),
+    judgeFor: (purpose) =>
+      deps.judges.seat({ workspace, agent, conversationId: conversation.id, purpose }),
+  };
+}

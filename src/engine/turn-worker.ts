@@ -1,0 +1,61 @@
+import type { Handoff } from '../conversations/handoff.js';
+import type { JobHandler } from '../platform/jobs.js';
+import { repeat } from '../platform/repeat.js';
+import { claimTurn, findUnattended, LEASE_MS } from './claim.js';
+import type { EngineDependencies } from './dependencies.js';
+import { HeldTurn, TurnLost } from './held-turn.js';
+import { playTurn } from './play-turn.js';
+import { settle } from './settle.js';
+
+/** A turn that breaks every worker would otherwise leave its contact waiting for ever. */
+const MAX_CLAIMS = 5;
+const KEEPS_BREAKING: Handoff = {
+  reason: 'INTERNAL_ERROR',
+  detail: 'O atendimento automático foi interrompido várias vezes por um erro interno.',
+};
+
+function unlessLost(error: unknown): void {
+  if (!(error instanceof TurnLost)) throw error;
+}
+
+/** Claims a conversation's turn, keeps its lease alive, and sees it to its end. */
+export class TurnWorker implements JobHandler {
+  readonly name = 'turn';
+  /** A turn spends nearly all its time waiting for a model. */
+  readonly concurrency = 500;
+
+  constructor(private readonly deps: EngineDependencies) {}
+
+  findLeftBehind(): Promise<string[]> {
+    return findUnattended(this.deps.db);
+  }
+
+  async run(conversationId: string): Promise<void> {
+    const { db, jobs, conversations } = this.deps;
+    const claim = await conversations.edit(conversationId, (editor) => claimTurn(editor, jobs));
+    if (!claim) return;
+
+    const turn = new HeldTurn(claim, db, conversations);
+    try {
+      await this.finish(turn);
+    } catch (err) {
+      if (err instanceof TurnLost) return;
+      this.deps.log.error({ err, turnId: turn.id }, 'A turn broke off, and will be resumed');
+      await turn.giveUp().catch(unlessLost);
+    }
+  }
+
+  private async finish(turn: HeldTurn): Promise<void> {
+    const { jobs, log } = this.deps;
+    const stopRenewing = repeat("Renewing a turn's lease", LEASE_MS / 4, log, () =>
+      turn.renewLease().catch(unlessLost),
+    );
+    try {
+      const ending =
+        turn.claims > MAX_CLAIMS ? { handoff: KEEPS_BREAKING } : await playTurn(this.deps, turn);
+      await settle(turn, jobs, ending);
+    } finally {
+      await stopRenewing();
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import { MessageInput } from '../conversations/conversation.inputs.js';
+import { ConversationIdArg } from '../conversations/conversation.resolver.js';
+import { Message } from '../conversations/message.js';
+import { MessagePayload } from '../conversations/message.resolver.js';
+import type { MessageService } from '../conversations/message.service.js';
+import {
+  Arg,
+  FieldResolver,
+  Mutation,
+  ObjectType,
+  OptionalArg,
+  Resolver,
+  Root,
+  Subscription,
+} from '../platform/graphql/decorators.js';
+import { CurrentActor, type Actor } from '../workspaces/actor.js';
+import { ReplyChunk, type ChunkRelay } from './chunks.js';
+import type { ReplyWaiter } from './reply-waiter.js';
+
+@ObjectType("The result of sending a contact's message.")
+class MessageSendPayload extends MessagePayload {
+  replies?: Message[];
+}
+
+@Resolver(() => MessageSendPayload)
+export class TurnResolver {
+  constructor(
+    private readonly messages: MessageService,
+    private readonly waiter: ReplyWaiter,
+    private readonly chunks: ChunkRelay,
+  ) {}
+
+  @Mutation(
+    () => MessageSendPayload,
+    "A message from the contact. Requires `CONVERSATIONS_WRITE` or the conversation's token.",
+  )
+  async messageSend(
+    @CurrentActor() actor: Actor,
+    @ConversationIdArg('conversationId') conversationId: string,
+    @Arg('input', () => MessageInput, 'The message.') input: MessageInput,
+    @OptionalArg('wait', () => Boolean, 'Return once its turn has ended, or after 60 s.', false)
+    wait: boolean | null,
+  ): Promise<MessageSendPayload> {
+    const message = await this.messages.receive(actor, conversationId, input);
+    return { message, replies: wait ? await this.waiter.repliesTo(message) : [] };
+  }
+
+  @FieldResolver(() => [Message], 'What the turn sent to the contact. Empty without `wait`.')
+  replies(@Root() payload: MessageSendPayload): Message[] {
+    return payload.replies ?? [];
+  }
+
+  @Subscription(
+    () => ReplyChunk,
+    "A reply as it is written, for an agent with no guardrail enabled. Requires `CONVERSATIONS_READ` or the conversation's token.",
+  )
+  replyChunks(
+    @CurrentActor() actor: Actor,
+    @ConversationIdArg('conversationId') conversationId: string,
+  ): Promise<AsyncIterable<ReplyChunk>> {
+    return this.chunks.follow(actor, conversationId);
+  }
+}
