@@ -6,6 +6,7 @@ import tseslint from 'typescript-eslint';
 const LAYERS = [
   'cli',
   'demo',
+  'app',
   'api',
   'engine',
   'reviews',
@@ -31,9 +32,6 @@ const layerRules = LAYERS.slice(1).map((layer, index) => ({
             regex: `^(\\.\\./)+(${LAYERS.slice(0, index + 1).join('|')})/`,
             message: `${layer}/ may import only the folders below it in eslint.config.js.`,
           },
-          ...(layer === 'demo'
-            ? []
-            : [{ regex: '^(\\.\\./)+app\\.js$', message: 'Take dependencies as arguments.' }]),
         ],
       },
     ],
@@ -45,7 +43,7 @@ export default defineConfig(
   js.configs.recommended,
   tseslint.configs.recommended,
   {
-    files: ['src/**/*.ts', 'migrations/**/*.ts', 'scripts/**/*.ts'],
+    files: ['src/**/*.{ts,tsx}', 'migrations/**/*.ts', 'scripts/**/*.ts'],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

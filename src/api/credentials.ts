@@ -1,0 +1,29 @@
+import {
+  CONTACT_TOKEN_PREFIX,
+  type ConversationService,
+} from '../conversations/conversation.service.js';
+import { Refusal } from '../platform/errors.js';
+import type { Actor } from '../workspaces/actor.js';
+import type { ApiKeyService } from '../workspaces/api-key.service.js';
+
+/** Tells who is behind a request, over HTTP and WebSocket alike. */
+export class Credentials {
+  constructor(
+    private readonly keys: ApiKeyService,
+    private readonly conversations: ConversationService,
+  ) {}
+
+  /** No credential is anonymous. A wrong one is refused, so that it never passes unnoticed. */
+  async identify(authorization: unknown): Promise<Actor> {
+    if (authorization == null || authorization === '') return { kind: 'anonymous' };
+    const secret =
+      typeof authorization === 'string' && /^Bearer +(\S+) *$/i.exec(authorization)?.[1];
+    if (!secret) throw new Refusal('UNAUTHENTICATED', 'Write the credential as "Bearer <key>".');
+
+    const actor = secret.startsWith(CONTACT_TOKEN_PREFIX)
+      ? await this.conversations.authenticate(secret)
+      : await this.keys.authenticate(secret);
+    if (!actor) throw new Refusal('UNAUTHENTICATED', 'The credential is unknown or revoked.');
+    return actor;
+  }
+}

@@ -1,0 +1,15 @@
+import type { GraphQLSchema } from 'graphql';
+import type { Database } from '../platform/database/database.js';
+import type { Log } from '../platform/log.js';
+import type { Signals } from '../platform/signals.js';
+import type { Credentials } from './credentials.js';
+import type { PersistedOperations } from './persisted/persisted-operations.js';
+
+export interface ApiDependencies {
+  schema: GraphQLSchema;
+  credentials: Credentials;
+  persisted: PersistedOperations;
+  db: Database;
+  signals: Signals;
+  log: Log;
+}

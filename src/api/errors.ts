@@ -1,0 +1,35 @@
+import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import { isOutage } from '../platform/database/connect.js';
+import { InputError, Refusal } from '../platform/errors.js';
+import type { Log } from '../platform/log.js';
+
+export const UNAVAILABLE = 'UNAVAILABLE';
+
+/** What a caller may know of something thrown. The rest goes to the log. */
+export function toPublicError(thrown: unknown, log: Log): GraphQLError {
+  if (thrown instanceof GraphQLError) return thrown;
+  if (thrown instanceof Refusal) {
+    return new GraphQLError(thrown.message, { extensions: { code: thrown.code } });
+  }
+  if (thrown instanceof InputError) {
+    const extensions = { code: 'BAD_USER_INPUT', userErrors: thrown.problems };
+    return new GraphQLError(thrown.message, { extensions });
+  }
+  if (isOutage(thrown)) {
+    log.warn({ err: thrown }, 'A request found the database unavailable');
+    return new GraphQLError('The database is unavailable. Send the request again.', {
+      extensions: { code: UNAVAILABLE, retryable: true },
+    });
+  }
+  log.error({ err: thrown }, 'A request failed');
+  return new GraphQLError('Internal server error.', {
+    extensions: { code: 'INTERNAL_SERVER_ERROR' },
+  });
+}
+
+/** An error without a path is about the request's own text or variables, and hides nothing. */
+export function formatResultError(error: GraphQLError, log: Log): GraphQLFormattedError {
+  if (!error.path || !error.originalError) return error.toJSON();
+  const { message, extensions } = toPublicError(error.originalError, log);
+  return { ...error.toJSON(), message, extensions };
+}

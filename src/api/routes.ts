@@ -1,0 +1,78 @@
+import { fileURLToPath } from 'node:url';
+import cors from 'cors';
+import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
+import type { Log } from '../platform/log.js';
+import type { ApiDependencies } from './dependencies.js';
+import { toPublicError } from './errors.js';
+import { MAX_REQUEST_BYTES } from './limits.js';
+
+/** Where the build puts the page, seen from this file's built copy. */
+const EXPLORER_FOLDER = fileURLToPath(new URL('../../console/explorer', import.meta.url));
+const PAGE_POLICY =
+  "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self' data:; frame-ancestors 'none'";
+
+/** What Express's body reader throws. */
+interface BodyError extends Error {
+  status?: number;
+  type?: string;
+}
+
+function describeBodyError({ type, message }: BodyError): { code: string; message: string } {
+  return type === 'entity.too.large'
+    ? { code: 'LIMIT_EXCEEDED', message: 'A request has at most 1 MB.' }
+    : { code: 'BAD_REQUEST', message: `The request cannot be read: ${message}` };
+}
+
+function answerError(log: Log): ErrorRequestHandler {
+  return (error: BodyError, _request, response, next) => {
+    if (response.headersSent) return next(error);
+    if (error.status === undefined || error.status >= 500) {
+      return void response.status(500).json({ errors: [toPublicError(error, log)] });
+    }
+    const { code, message } = describeBodyError(error);
+    response.status(error.status).json({ errors: [{ message, extensions: { code } }] });
+  };
+}
+
+/** A person who opens the API's address in a browser is looking for the explorer. */
+const sendBrowsersToExplorer: RequestHandler = (request, response, next) => {
+  const hasOperation = Object.keys(request.query).length > 0;
+  if (hasOperation || request.accepts('json', 'html') !== 'html') return next();
+  response.redirect('/explorer/');
+};
+
+/** Apollo takes a missing body for a fault of the server, though it is the request's. */
+const requireJsonBody: RequestHandler = (request, _response, next) => {
+  request.body ??= {};
+  next();
+};
+
+export function createRoutes({ db, log }: ApiDependencies, graphql: RequestHandler): Express {
+  const app = express().disable('x-powered-by').disable('etag');
+
+  app.get('/healthz', (_request, response) => void response.json({ status: 'ok' }));
+  app.get('/readyz', async (_request, response) => {
+    try {
+      await db.query('select 1');
+      response.json({ status: 'ready' });
+    } catch {
+      response.status(503).json({ status: 'The database is unavailable.' });
+    }
+  });
+
+  // Any origin may call: what lets a request in is its bearer token, never where it came from.
+  const readBody = express.json({ limit: MAX_REQUEST_BYTES });
+  app.get('/graphql', sendBrowsersToExplorer);
+  app.all('/graphql', cors({ maxAge: 7_200 }), readBody, requireJsonBody, graphql);
+
+  app.get('/', (_request, response) => response.redirect('/explorer/'));
+  app.use(
+    '/explorer',
+    express.static(EXPLORER_FOLDER, {
+      setHeaders: (response) => response.setHeader('content-security-policy', PAGE_POLICY),
+    }),
+  );
+
+  app.use(answerError(log));
+  return app;
+}

@@ -1,0 +1,72 @@
+import {
+  defaultFieldResolver,
+  isObjectType,
+  isIntrospectionType,
+  type GraphQLField,
+  type GraphQLSchema,
+} from 'graphql';
+import { buildSchemaSync, type NonEmptyArray, type PubSub } from 'type-graphql';
+import { InputError } from '../platform/errors.js';
+import { checkStorable } from '../platform/validation.js';
+
+type Field = GraphQLField<unknown, unknown>;
+type Class = abstract new (...args: never[]) => object;
+
+/** type-graphql insists on one. Subscriptions here bring their own streams. */
+const UNUSED_PUB_SUB: PubSub = {
+  publish() {},
+  subscribe() {
+    throw new Error('Subscriptions return their own streams.');
+  },
+};
+
+function refuseUnstorableArguments(field: Field): void {
+  const { resolve = defaultFieldResolver } = field;
+  field.resolve = (source, args, context, info) => {
+    checkStorable(args);
+    return resolve(source, args, context, info);
+  };
+}
+
+function returnUserErrors(field: Field): void {
+  const { resolve = defaultFieldResolver } = field;
+  field.resolve = async (...args) => {
+    try {
+      return { ...((await resolve(...args)) as object), userErrors: [] };
+    } catch (error) {
+      if (error instanceof InputError) return { userErrors: error.problems };
+      throw error;
+    }
+  };
+}
+
+/** The decorated method opens the stream, and each item of it is the field's value. */
+function streamFromResolver(field: Field): void {
+  field.subscribe = field.resolve;
+  field.resolve = (item) => item;
+}
+
+function fieldsOf(type: ReturnType<GraphQLSchema['getQueryType']>): Field[] {
+  return Object.values(type?.getFields() ?? {});
+}
+
+/** `eventTypes` are reached only through their interface, so no resolver leads to them. */
+export function buildApiSchema(resolvers: object[], eventTypes: Class[]): GraphQLSchema {
+  const instances = new Map(resolvers.map((resolver) => [resolver.constructor, resolver]));
+  const schema = buildSchemaSync({
+    resolvers: [...instances.keys()] as NonEmptyArray<Class>,
+    container: { get: (type: Class) => instances.get(type) },
+    orphanedTypes: eventTypes,
+    pubSub: UNUSED_PUB_SUB,
+  });
+
+  Object.values(schema.getTypeMap())
+    .filter(isObjectType)
+    .filter((type) => !isIntrospectionType(type))
+    .flatMap(fieldsOf)
+    .filter((field) => field.args.length > 0)
+    .forEach(refuseUnstorableArguments);
+  fieldsOf(schema.getMutationType()).forEach(returnUserErrors);
+  fieldsOf(schema.getSubscriptionType()).forEach(streamFromResolver);
+  return schema;
+}

@@ -1,0 +1,58 @@
+import { migrations } from '../../migrations/index.js';
+import { Agent, AgentRevision } from '../agents/agent.js';
+import { PersistedOperation } from '../api/persisted/persisted-operation.js';
+import { Contact } from '../conversations/contact.js';
+import { Conversation } from '../conversations/conversation.js';
+import * as conversationEvents from '../conversations/events/event-types.js';
+import { EventCounter, StoredEvent } from '../conversations/events/stored-event.js';
+import { Message } from '../conversations/message.js';
+import { Turn, TurnEnded } from '../engine/turn.js';
+import { DecisionVersion } from '../guardrails/decisions/decision.js';
+import { GuardrailSettings } from '../guardrails/settings/guardrail-settings.js';
+import { Integration } from '../integrations/integration.js';
+import type { DataModel } from '../platform/database/database.js';
+import { Finding } from '../reviews/finding.js';
+import { ReplyReviewed, Review } from '../reviews/review.js';
+import { MessageScreened, Screening } from '../reviews/screening.js';
+import { TriggerRan, TriggerRun } from '../triggers/runs/trigger-run.js';
+import { Trigger } from '../triggers/trigger.js';
+import { ModelRate, UsageMonth, UsageRecord } from '../usage/usage-record.js';
+import { ApiKey } from '../workspaces/api-key.js';
+import { Workspace } from '../workspaces/workspace.js';
+
+export const DATA_MODEL: DataModel = {
+  migrations,
+  entities: [
+    Workspace,
+    ApiKey,
+    PersistedOperation,
+    Integration,
+    Agent,
+    AgentRevision,
+    Contact,
+    Conversation,
+    Message,
+    StoredEvent,
+    EventCounter,
+    Turn,
+    Trigger,
+    TriggerRun,
+    GuardrailSettings,
+    DecisionVersion,
+    Review,
+    Screening,
+    Finding,
+    UsageRecord,
+    UsageMonth,
+    ModelRate,
+  ],
+};
+
+/** Events are stored under their class's name, so a type that has been released stays here. */
+export const EVENT_TYPES = [
+  ...Object.values(conversationEvents),
+  TriggerRan,
+  MessageScreened,
+  ReplyReviewed,
+  TurnEnded,
+];

@@ -1,0 +1,80 @@
+import { AgentResolver } from '../agents/agent.resolver.js';
+import { PersistedOperationsResolver } from '../api/persisted/persisted.resolver.js';
+import { ConversationResolver } from '../conversations/conversation.resolver.js';
+import {
+  EventResolver,
+  MessageAddedResolver,
+  StatusChangedResolver,
+  TimelineResolver,
+} from '../conversations/events/event.resolver.js';
+import {
+  ConversationMessagesResolver,
+  MessageResolver,
+} from '../conversations/message.resolver.js';
+import { TeamResolver } from '../conversations/team.resolver.js';
+import { TurnResolver } from '../engine/turn.resolver.js';
+import { DecisionResolver } from '../guardrails/decisions/decision.resolver.js';
+import {
+  GuardrailResolver,
+  GuardrailSettingsResolver,
+} from '../guardrails/settings/settings.resolver.js';
+import { IntegrationResolver } from '../integrations/integration.resolver.js';
+import {
+  FindingResolver,
+  ReplyReviewedResolver,
+  ReviewResolver,
+} from '../reviews/review.resolver.js';
+import {
+  MessageScreenedResolver,
+  MessageScreeningResolver,
+  ScreeningResolver,
+} from '../reviews/screening.resolver.js';
+import { AgentStatsResolver, StatsResolver } from '../reviews/stats/stats.resolver.js';
+import {
+  ConversationWritesResolver,
+  TriggerRanResolver,
+} from '../triggers/runs/trigger-run.resolver.js';
+import { AgentTriggersResolver, TriggerResolver } from '../triggers/trigger.resolver.js';
+import { UsageResolver } from '../usage/usage.resolver.js';
+import { ApiKeyResolver } from '../workspaces/api-key.resolver.js';
+import { WorkspaceResolver } from '../workspaces/workspace.resolver.js';
+import type { Services } from './services.js';
+
+export function createResolvers(services: Services): object[] {
+  const { agents, conversations, messages, events, triggers, runs, reviews, stats } = services;
+  return [
+    new WorkspaceResolver(services.workspaces),
+    new ApiKeyResolver(services.keys),
+    new PersistedOperationsResolver(services.persisted),
+    new IntegrationResolver(services.integrations),
+    new UsageResolver(services.usage),
+    new AgentResolver(agents),
+
+    new ConversationResolver(services.conversationService, conversations, agents),
+    new TeamResolver(services.team),
+    new MessageResolver(messages),
+    new ConversationMessagesResolver(messages),
+    new TurnResolver(messages, services.waiter, services.chunks),
+    new EventResolver(events, conversations),
+    new TimelineResolver(events),
+    new MessageAddedResolver(messages),
+    new StatusChangedResolver(),
+
+    new TriggerResolver(triggers),
+    new AgentTriggersResolver(triggers),
+    new TriggerRanResolver(runs),
+    new ConversationWritesResolver(runs),
+
+    new GuardrailSettingsResolver(services.guardrails),
+    new GuardrailResolver(),
+    new DecisionResolver(services.decisions),
+    new ReviewResolver(reviews, conversations),
+    new ReplyReviewedResolver(reviews),
+    new FindingResolver(reviews),
+    new ScreeningResolver(reviews, messages),
+    new MessageScreenedResolver(reviews),
+    new MessageScreeningResolver(reviews),
+    new StatsResolver(stats),
+    new AgentStatsResolver(stats),
+  ];
+}

@@ -1,0 +1,133 @@
+import { AgentService } from '../agents/agent.service.js';
+import { Credentials } from '../api/credentials.js';
+import { PersistedOperations } from '../api/persisted/persisted-operations.js';
+import { ConversationStore } from '../conversations/conversation-store.js';
+import { ConversationService } from '../conversations/conversation.service.js';
+import { EventHub } from '../conversations/events/event-hub.js';
+import { EventService } from '../conversations/events/event.service.js';
+import { MessageService } from '../conversations/message.service.js';
+import { TeamService } from '../conversations/team.service.js';
+import { ChunkRelay } from '../engine/chunks.js';
+import { ReplyWaiter } from '../engine/reply-waiter.js';
+import { DecisionService } from '../guardrails/decisions/decision.service.js';
+import { Judges } from '../guardrails/judge/judges.js';
+import { GuardrailSettingsService } from '../guardrails/settings/settings.service.js';
+import { IntegrationService } from '../integrations/integration.service.js';
+import type { Config } from '../platform/config.js';
+import type { Database } from '../platform/database/database.js';
+import type { Jobs } from '../platform/jobs.js';
+import type { Log } from '../platform/log.js';
+import { ModelClient } from '../platform/model/model-client.js';
+import type { OutboundHttp } from '../platform/outbound/http.js';
+import { keepSecretKey, SecretBox } from '../platform/secrets.js';
+import type { Signals } from '../platform/signals.js';
+import { Hearings } from '../reviews/hearings.js';
+import { ReviewService } from '../reviews/review.service.js';
+import { StatsService } from '../reviews/stats/stats.service.js';
+import { ActionRunner } from '../triggers/runs/action-runner.js';
+import { RunReader } from '../triggers/runs/run-reader.js';
+import { TriggerCaller } from '../triggers/runs/trigger-caller.js';
+import { TriggerService } from '../triggers/trigger.service.js';
+import { UsageMeter } from '../usage/usage-meter.js';
+import { UsageService } from '../usage/usage.service.js';
+import { ApiKeyService } from '../workspaces/api-key.service.js';
+import { WorkspaceService } from '../workspaces/workspace.service.js';
+
+/** What holds a connection or a timer, and so is opened and closed by app.ts. */
+export interface Platform {
+  db: Database;
+  jobs: Jobs;
+  signals: Signals;
+  http: OutboundHttp;
+  log: Log;
+}
+
+/** Every service, each built from those before it. */
+export class Services {
+  readonly db: Database;
+  readonly jobs: Jobs;
+  readonly signals: Signals;
+  readonly log: Log;
+  readonly model: ModelClient;
+  readonly workspaces: WorkspaceService;
+  readonly agents: AgentService;
+  readonly keys: ApiKeyService;
+  readonly conversations: ConversationStore;
+  readonly conversationService: ConversationService;
+  readonly messages: MessageService;
+  readonly team: TeamService;
+  readonly hub: EventHub;
+  readonly events: EventService;
+  readonly meter: UsageMeter;
+  readonly usage: UsageService;
+  readonly integrations: IntegrationService;
+  readonly triggers: TriggerService;
+  readonly runner: ActionRunner;
+  readonly caller: TriggerCaller;
+  readonly runs: RunReader;
+  readonly guardrails: GuardrailSettingsService;
+  readonly decisions: DecisionService;
+  readonly judges: Judges;
+  readonly hearings: Hearings;
+  readonly reviews: ReviewService;
+  readonly stats: StatsService;
+  readonly chunks: ChunkRelay;
+  readonly waiter: ReplyWaiter;
+  readonly credentials: Credentials;
+  readonly persisted: PersistedOperations;
+
+  constructor(config: Config, platform: Platform) {
+    const { db, jobs, signals, http, log } = platform;
+    this.db = db;
+    this.jobs = jobs;
+    this.signals = signals;
+    this.log = log;
+    this.model = new ModelClient(config.model);
+
+    this.workspaces = new WorkspaceService(db);
+    this.agents = new AgentService(db);
+    const { workspaces, agents } = this;
+    this.keys = new ApiKeyService(
+      db,
+      signals,
+      async (workspaceId, agentId) => (await agents.load(agentId))?.workspaceId === workspaceId,
+    );
+
+    this.conversations = new ConversationStore(platform);
+    const { conversations } = this;
+    this.conversationService = new ConversationService(db, signals, conversations, agents);
+    this.messages = new MessageService(db, conversations);
+    this.team = new TeamService(db, conversations);
+    this.hub = new EventHub(platform, config.cursorRetentionDays);
+    this.events = new EventService(db, this.hub, conversations, agents);
+
+    this.meter = new UsageMeter(db);
+    this.usage = new UsageService(db, this.meter, workspaces, agents);
+
+    const secrets = new SecretBox(config.secretKey ?? keepSecretKey(config.dataDir));
+    this.integrations = new IntegrationService(db, secrets);
+    const { integrations } = this;
+    this.triggers = new TriggerService(db, agents, integrations);
+    this.runner = new ActionRunner({
+      services: { http },
+      integrations,
+      conversations,
+      agents,
+      log,
+    });
+    this.caller = new TriggerCaller(db, jobs, conversations, this.runner);
+    this.runs = new RunReader(db);
+
+    this.guardrails = new GuardrailSettingsService(db, agents);
+    this.decisions = new DecisionService(db);
+    this.judges = new Judges(this.model, this.decisions, this.meter);
+    this.hearings = new Hearings(this.judges, workspaces, agents);
+    this.reviews = new ReviewService(db);
+    this.stats = new StatsService(db, workspaces, agents);
+
+    this.chunks = new ChunkRelay(signals, conversations);
+    this.waiter = new ReplyWaiter(db, this.hub, conversations);
+    this.credentials = new Credentials(this.keys, this.conversationService);
+    this.persisted = new PersistedOperations(db, this.keys);
+  }
+}

@@ -1,0 +1,30 @@
+import type { ClientConfig } from 'pg';
+import type { Config } from '../platform/config.js';
+import { openPostgres } from '../platform/database/connect.js';
+import { Database } from '../platform/database/database.js';
+import { DATA_MODEL } from './data-model.js';
+
+export interface Storage {
+  db: Database;
+  connection: ClientConfig;
+  /** The migrations that opening it ran. */
+  applied: string[];
+  close(): Promise<void>;
+}
+
+/** Opens the configured database, and brings it up to date. */
+export async function openStorage(config: Config): Promise<Storage> {
+  const postgres = await openPostgres(config);
+  const { connection } = postgres;
+  const db = await Database.open(connection, DATA_MODEL);
+  const close = async (): Promise<void> => {
+    await db.close();
+    await postgres.close();
+  };
+  try {
+    return { db, connection, applied: await db.migrate(), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,48 @@
+#!/usr/bin/env node
+import { existsSync } from 'node:fs';
+import { codeOf, InputError, messageOf, SetupError } from '../platform/errors.js';
+import { print, printError } from './output.js';
+
+const USAGE = `Usage: crivo <command>
+
+  serve                   Migrate the database, then serve the API and run the workers
+  demo [--exit]           Play an example conversation on a scratch server
+  migrate                 Bring the database up to date
+  workspace create NAME   Add a workspace, and print its first key
+
+Settings come from the environment and from .env. See docs/settings.md.`;
+
+interface Command {
+  run(args: string[]): Promise<void>;
+}
+
+/** Loaded on demand, so that a command starts without the libraries of the others. */
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ['serve', () => import('./serve.js')],
+  ['demo', () => import('./demo.js')],
+  ['migrate', () => import('./migrate.js')],
+  ['workspace', () => import('./workspace.js')],
+]);
+
+function isMendable(error: unknown): boolean {
+  const isBadFlag = codeOf(error)?.startsWith('ERR_PARSE_ARGS') ?? false;
+  return isBadFlag || error instanceof SetupError || error instanceof InputError;
+}
+
+async function main(argv: string[]): Promise<void> {
+  const [name = 'help', ...args] = argv;
+  if (name === 'help' || argv.includes('--help') || argv.includes('-h')) return print(USAGE);
+
+  const load = COMMANDS.get(name);
+  if (!load) throw new SetupError(`There is no command "${name}". See: crivo --help`);
+  if (existsSync('.env')) process.loadEnvFile();
+  await (await load()).run(args);
+}
+
+try {
+  await main(process.argv.slice(2));
+} catch (error) {
+  if (!isMendable(error)) throw error;
+  printError(`crivo: ${messageOf(error)}`);
+  process.exitCode = 1;
+}

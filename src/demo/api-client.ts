@@ -1,0 +1,51 @@
+import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
+import { print, type FormattedExecutionResult } from 'graphql';
+import { createClient, type Client } from 'graphql-ws';
+import WebSocket from 'ws';
+
+function dataOf<Data>({ data, errors }: FormattedExecutionResult<Data, unknown>): Data {
+  if (errors || !data) throw new Error(errors?.map(({ message }) => message).join(' '));
+  return data;
+}
+
+/** A client of the public API, with one credential. */
+export class ApiClient {
+  private readonly socket: Client;
+  private readonly authorization: string;
+
+  constructor(
+    private readonly url: string,
+    secret: string,
+  ) {
+    this.authorization = `Bearer ${secret}`;
+    this.socket = createClient({
+      url: `${url.replace('http', 'ws')}/graphql`,
+      webSocketImpl: WebSocket,
+      connectionParams: { authorization: this.authorization },
+    });
+  }
+
+  async request<Data, Variables>(
+    document: TypedDocumentNode<Data, Variables>,
+    variables: Variables,
+  ): Promise<Data> {
+    const response = await fetch(`${this.url}/graphql`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', authorization: this.authorization },
+      body: JSON.stringify({ query: print(document), variables }),
+    });
+    return dataOf((await response.json()) as FormattedExecutionResult<Data>);
+  }
+
+  async *subscribe<Data, Variables extends Record<string, unknown>>(
+    document: TypedDocumentNode<Data, Variables>,
+    variables: Variables,
+  ): AsyncGenerator<Data, void> {
+    const results = this.socket.iterate<Data>({ query: print(document), variables });
+    for await (const result of results) yield dataOf(result);
+  }
+
+  async close(): Promise<void> {
+    await this.socket.dispose();
+  }
+}

@@ -1,0 +1,56 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { startApp } from '../app/app.js';
+import { hasModel, readConfig, readModelConfig, type Environment } from '../platform/config.js';
+import { newKeySecret } from '../workspaces/api-key.service.js';
+import { startModelServer } from './model-server/index.js';
+import { startOrderApi } from './order-api.js';
+import { answerFromScript } from './script.js';
+
+export interface Stage {
+  url: string;
+  adminKey: string;
+  orderApiUrl: string;
+  /** Null when the scripted model stands in for a real one. */
+  modelName: string | null;
+  close(): Promise<void>;
+}
+
+/** Starts the real server on a scratch folder. Of the operator's settings, it takes the model's. */
+export async function setStage(env: Environment): Promise<Stage> {
+  const configured = readModelConfig(env);
+  const adminKey = newKeySecret();
+  const closers: (() => Promise<void>)[] = [];
+  async function close(): Promise<void> {
+    for (const closeNext of closers.toReversed()) await closeNext();
+  }
+
+  try {
+    const dataDir = await mkdtemp(join(tmpdir(), 'crivo-demo-'));
+    closers.push(() => rm(dataDir, { recursive: true }));
+    const orderApi = await startOrderApi();
+    closers.push(() => orderApi.close());
+    const scripted = hasModel(configured) ? null : await startModelServer(answerFromScript);
+    if (scripted) closers.push(() => scripted.close());
+
+    const config = readConfig({
+      PORT: env.PORT || '0',
+      CRIVO_DATA_DIR: dataDir,
+      CRIVO_ADMIN_KEY: adminKey,
+      CRIVO_ALLOWED_HOSTS: '127.0.0.1',
+      CRIVO_LOG_LEVEL: 'error',
+      OPENAI_BASE_URL: scripted?.baseUrl,
+      OPENAI_API_KEY: scripted?.apiKey,
+      CRIVO_MODEL: 'scripted',
+    });
+    const app = await startApp(scripted ? config : { ...config, model: configured });
+    closers.push(() => app.close());
+
+    const modelName = scripted ? null : configured.defaultModel;
+    return { url: app.url, adminKey, orderApiUrl: orderApi.url, modelName, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

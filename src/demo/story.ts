@@ -1,0 +1,92 @@
+import { ApiClient } from './api-client.js';
+import * as operations from './generated/graphql.js';
+import { describeEvent, describeMessage, describeStatistics, type TeamEvent } from './narration.js';
+import { CONTACT_LINES, orderTrigger, SHOP_AGENT, SHOP_GUARDRAILS, TEAM_LINE } from './shop.js';
+import type { Stage } from './stage.js';
+
+type Print = (line: string) => void;
+
+interface Chat {
+  conversationId: string;
+  contact: ApiClient;
+}
+
+function accepted<Payload extends { userErrors: { message: string }[] }>(
+  payload: Payload,
+): Payload {
+  const [refusal] = payload.userErrors;
+  if (refusal) throw new Error(refusal.message);
+  return payload;
+}
+
+async function openShop(team: ApiClient, { url, orderApiUrl }: Stage): Promise<Chat> {
+  const created = await team.request(operations.CreateAgentDocument, { input: SHOP_AGENT });
+  const agentId = accepted(created.agentCreate).agent?.id ?? '';
+
+  const equipment = { agentId, trigger: orderTrigger(orderApiUrl), guardrails: SHOP_GUARDRAILS };
+  const equipped = await team.request(operations.EquipAgentDocument, equipment);
+  accepted(equipped.triggerCreate);
+  accepted(equipped.guardrailsSave);
+
+  const started = await team.request(operations.StartConversationDocument, { agentId });
+  const { conversation, contactToken } = accepted(started.conversationStart);
+  return {
+    conversationId: conversation?.id ?? '',
+    contact: new ApiClient(url, contactToken ?? ''),
+  };
+}
+
+async function converse(team: ApiClient, chat: Chat, print: Print): Promise<void> {
+  const { conversationId, contact } = chat;
+  const { eventCursor } = await team.request(operations.NewestCursorDocument, {});
+  const events = team.subscribe(operations.TeamEventsDocument, { after: eventCursor });
+  let isWithAgent = true;
+
+  async function showEventsUntil(type: TeamEvent['__typename']): Promise<void> {
+    for (let next = await events.next(); !next.done; next = await events.next()) {
+      const event = next.value.chatcenterEvents;
+      for (const line of describeEvent(event)) print(line);
+      if (event.__typename === 'StatusChanged') isWithAgent = event.status === 'AGENT';
+      if (event.__typename === type) return print('');
+    }
+  }
+
+  for (const text of Object.values(CONTACT_LINES)) {
+    const sent = await contact.request(operations.SendMessageDocument, { conversationId, text });
+    accepted(sent.messageSend);
+    // A real model may hand off early, and then no turn follows.
+    await showEventsUntil(isWithAgent ? 'TurnEnded' : 'MessageAdded');
+  }
+  const answer = { conversationId, text: TEAM_LINE };
+  accepted((await team.request(operations.SendTeamMessageDocument, answer)).teamMessageSend);
+  await showEventsUntil('MessageAdded');
+  await events.return();
+}
+
+function introduceModel({ modelName }: Stage): string {
+  return modelName === null
+    ? 'No model is configured, so a SCRIPTED model plays the agent and the judge, mistakes included.\nThe server, its checks and the webhook are real. Set OPENAI_API_KEY to use a real model.'
+    : `Using the model ${modelName}. It may make other mistakes than the story expects, or none.`;
+}
+
+/** Plays a conversation through the public API alone, as a contact and as the team. */
+export async function playStory(stage: Stage, print: Print): Promise<void> {
+  print(`\n${introduceModel(stage)}`);
+  const team = new ApiClient(stage.url, stage.adminKey);
+  try {
+    const chat = await openShop(team, stage);
+    print('\nWhat the team sees, live (subscription chatcenterEvents):\n');
+    await converse(team, chat, print);
+
+    print('All that the contact can read, with no withheld draft in it:\n');
+    const { conversationId, contact } = chat;
+    const seen = await contact.request(operations.TranscriptDocument, { conversationId });
+    for (const message of seen.conversation?.messages.nodes ?? []) print(describeMessage(message));
+
+    print('\nStatistics (queries guardrailStats and usage):\n');
+    const statistics = await team.request(operations.StatisticsDocument, {});
+    for (const line of describeStatistics(statistics)) print(line);
+  } finally {
+    await team.close();
+  }
+}
