@@ -89,12 +89,15 @@ const PRICE_NOUN = anyOf(`valor, preco, total, subtotal, custo, frete, taxa, men
   troco, saldo, orcamento, multa, sinal`);
 const PRICE_VERB =
   anyOf(String.raw`custa(?:m|ra|ria|ndo)?, cobra(?:mos|m)?, pagar?, totaliza(?:m|ndo)?,
-  (?:sai|saem|saindo|fica|ficam|esta|estao|ta) por, (?:sai|saem) a, fica(?:m|ria)?(?: em)?, sai,
+  (?:sai|saem|saindo|fica|ficam|esta|estao|ta) por, (?:sai|saem) a, por (?:apenas|so),
   \d{1,2} ?(?:x|vezes|parcelas) de`);
 const ABOUT = anyOf('so, apenas, somente, uns, cerca de, a partir de, em torno de');
 const PRICE_LEAD = endsWith(
-  `(?:${PRICE_VERB}|${PRICE_NOUN}(?: d[aeo]s? [a-z]+)?(?::| e| de| e de| sera| da| ficou))(?: ${ABOUT})?`,
+  `(?:${PRICE_VERB}|${PRICE_NOUN}(?: d[ao]s? [a-z]+)?(?::| e| de| e de| sera| da| ficou))(?: ${ABOUT})?`,
 );
+/** These also lead small counts: "ficam 2 no estoque". */
+const WEAK_PRICE_LEAD = endsWith(`${anyOf('fica(?:m|ria)?(?: em)?, sai, esta, ta')}(?: ${ABOUT})?`);
+const SMALLEST_UNMARKED_PRICE = 10;
 const PRICE_TAIL = startsWith(anyOf('no pix, [aà] vista, no boleto, no cartao, por mes, mensais'));
 const MEASURE_LEAD = mentions(
   anyOf('mede[a-z]*, medidas?, pesa, peso, altura, largura, comprimento, profundidade, graus?'),
@@ -111,8 +114,9 @@ function readUnmarkedPrice(phrase: Phrase): Value[] {
   if (isArticle || countsSomething(after) || MEASURE_TAIL.test(after)) return [];
   if (PRICE_LEAD.test(before) || RANGE_FROM_MONEY.test(before)) return readMoney(phrase);
   if (isLabelled(before) || MEASURE_LEAD.test(before)) return [];
-  const looksLikePrice =
-    WITH_CENTAVOS.test(text) || (PRICE_TAIL.test(after) && parseNumber(phrase.parts.reais) >= 10);
+  const hasPriceWords = WEAK_PRICE_LEAD.test(before) || PRICE_TAIL.test(after);
+  const isLargeEnough = parseNumber(phrase.parts.reais) >= SMALLEST_UNMARKED_PRICE;
+  const looksLikePrice = WITH_CENTAVOS.test(text) || (hasPriceWords && isLargeEnough);
   return looksLikePrice ? readMoney(phrase) : [];
 }
 

@@ -22,6 +22,7 @@ interface RecordDetails {
 }
 
 const JSON_START = /(?:\[\s{0,40})?\{\s{0,40}"/;
+const PROSE_AFTER_JSON = /[}\]]\s+\p{L}/u;
 const MAX_JSON_IN_JSON = 2;
 const MAX_NAMES_LENGTH = 120;
 const NUMERIC = new RegExp(`^-?(${DIGITS})$`);
@@ -98,7 +99,7 @@ export function readDocument(text: string, timeZone: string): Statement {
     const isOnlyJson =
       jsonStart >= 0 &&
       content.slice(0, jsonStart).trim() === '' &&
-      !/[}\]]\s*\n\s*\p{L}/u.test(content);
+      !PROSE_AFTER_JSON.test(content);
     if (!isOnlyJson) addProse(content, about);
     if (jsonStart < 0) return;
     for (const field of readJsonFields(content.slice(jsonStart))) addField(field, depth);

@@ -40,7 +40,7 @@ const REPEATED = String.raw`(?: \(\d{1,4}\))?`;
 
 const ABOUT = anyOf(`ate, cerca de, uns, umas, so, apenas, aproximadamente, mais ou menos, menos de,
   mais de, no maximo, no minimo, pelo menos, em media, em torno de, por volta de`);
-const LEAD = anyOf(`em, dentro de, daqui(?: a)?, ha, faz, por, durante, cada, com, apos, depois de,
+const LEAD = anyOf(`em, dentro de, daqui(?: a)?, ha, faz, por, durante, cada, com,
   leva(?:m|r|mos)?, dura(?:m|r)?, demora(?:m|r)?, faltam?, restam?, ultimas, proximas, primeiras,
   (?:prazo|duracao|antecedencia|jejum|tolerancia|intervalo|espera|garantia|validade)(?::| e| de| e de)?`);
 
@@ -55,6 +55,8 @@ const UP_TO_OR_OF = endsWith(`(?:${ABOUT}|de|tem)`);
 const WAITING_LEAD = endsWith(
   `${anyOf('so, aguarde, aguarda, aguardar, espere, espera, me da, me de')}(?: so| mais| por)?`,
 );
+const VAGUE_TAIL = startsWith('(?:dess[ae]s|qualquer|ou outr[ao])');
+const CHOSEN_DAY_TAIL = startsWith(anyOf('de, da, que, em que, mais, melhor, diferente'));
 const AGE_TAIL = startsWith('de (?:idade|vida)');
 
 /** "Um minuto, por favor" and "um dia especial" promise nothing. "Em um dia útil" does. */
@@ -62,10 +64,10 @@ function isIdiom({ parts, before, after, isSpelled }: Phrase, unit: DurationUnit
   const amount = parseNumber(parts.amount);
   if (unit === 'minute' && amount <= 2 && WAITING_LEAD.test(before)) return true;
   if (!isSpelled || amount !== 1 || parts.half || parts.counting) return false;
-  if (unit === 'second' || parts.unit === 'minutinho') return true;
+  if (unit === 'second' || parts.unit === 'minutinho' || VAGUE_TAIL.test(after)) return true;
   if (DURATION_TAIL.test(after)) return false;
   // "Em um dia de sua preferência" picks a day.
-  if (unit === 'day' && /^ (?:de|da|que|em que|mais|melhor|diferente)\b/.test(after)) return true;
+  if (unit === 'day' && CHOSEN_DAY_TAIL.test(after)) return true;
   return !DURATION_LEAD.test(before) && !UP_TO_OR_OF.test(before) && isEverydayUse(unit, before);
 }
 

@@ -33,8 +33,7 @@ const SCALES = new Map([
 const WORD = /[a-z]+/y;
 const SCALED_DIGITS = /(?<![\d.,])\d{1,3}(?:[.,]\d{1,2})?(?= ?mil(?:hao|hoes)?\b)/y;
 const WORD_OR_DIGITS = /[a-z]+|\d+/g;
-/** "Dez por cento" holds no hundred, and "12/dez" no ten. */
-const NOT_A_NUMBER = /(?<=\bpor )cento|(?<=\d(?:[/-]| de | ))dez\b(?! (?:reais|dias|minutos))/y;
+const DECEMBER = /(?<=\d(?:[/-]| de | ))dez\b(?! (?:reais|dias|minutos))/y;
 
 function matchAt(pattern: RegExp, text: string, index: number): string {
   pattern.lastIndex = index;
@@ -93,12 +92,20 @@ function readNumber(text: string, start: number): SpelledNumber | null {
   return { start, end, value };
 }
 
+/** "Dez por cento" holds no hundred. "Sai por cento e dez" does. */
+function endsAPercentage(text: string, index: number, lastNumberEnd: number): boolean {
+  const start = index - ' por '.length;
+  if (start < 0 || !text.startsWith(' por cento', start)) return false;
+  return lastNumberEnd === start || /(?:\d|meio)$/.test(text.slice(Math.max(0, start - 4), start));
+}
+
 /** The numbers that folded text spells wholly or partly in words: "cento e dez", "1,5 mil". */
 export function findSpelledNumbers(text: string): SpelledNumber[] {
   const numbers: SpelledNumber[] = [];
   let readUpTo = 0;
   for (const { index } of text.matchAll(WORD_OR_DIGITS)) {
-    if (index < readUpTo || matchAt(NOT_A_NUMBER, text, index)) continue;
+    if (index < readUpTo || matchAt(DECEMBER, text, index)) continue;
+    if (endsAPercentage(text, index, readUpTo)) continue;
     const number = readNumber(text, index);
     if (!number) continue;
     numbers.push(number);

@@ -24,7 +24,7 @@ const DIFFERENCE_TALK = mentions(
 const SHARING_TALK = mentions(anyOf('cada, por [a-z]+, divid[a-z]+, parcela[a-z]*, unitario'));
 const INSTALMENT_OF = /^[a-z ,:(]{0,32}$/;
 
-/** A rate's own share of an amount, and the amount with it, in the direction that its words give. */
+/** An amount less or plus a rate, in the direction that the rate's own words give. */
 function applyRate(cents: number, { value, subject }: Operand<'PERCENTAGE'>): number[] {
   const share = (cents * value.percent) / 100;
   const lowers = LOWERS.test(subject);
@@ -73,7 +73,7 @@ export class PriceArithmetic {
     const differences = (topic.says(DIFFERENCE_TALK) ? prices : [])
       .filter(({ isNamed, subject }) => isNamed || LOWERS.test(subject) || prices.length <= 2)
       .flatMap(({ value }) =>
-        [...subtotals, ...adjusted, ...this.prices].map((cents) => Math.abs(cents - value.cents)),
+        [...subtotals, ...adjusted].map((cents) => Math.abs(cents - value.cents)),
       );
 
     this.totals = new Set([...subtotals, ...adjusted, ...withFees, ...differences]);

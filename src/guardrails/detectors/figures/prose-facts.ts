@@ -15,7 +15,7 @@ export interface Fact {
 const SUBJECT_LENGTH = 80;
 const UP_TO_LAST_SENTENCE = /^[^]*[.;!?\n](?=[^]*[a-z]{3})/;
 const FROM_NEXT_CLAUSE = /(?:[.,;!?\n+]| e | ou )[^]*$/;
-const COUNT_IN_SUBJECT = /(?<![\d.,])(\d{1,2}) ?(?:x|vezes|[a-z]{3,}s)\b/;
+const LAST_COUNT = /(?<![\d.,])(\d{1,2}) ?(?:x|[a-z]{3,}s)\b\D*$/;
 
 /** Words that state a figure without a number. */
 const IMPLIED: [RegExp, Value[]][] = [
@@ -75,7 +75,7 @@ export function factsOfProse({ plain, figures, bareNumbers }: Reading, isChat: b
     const kind = figure.readings[0]?.kind;
     if (!kind) continue;
     const subject = subjectOf(plain.text, endOfLast.get(kind) ?? 0, figure);
-    const count = kind === 'MONEY' ? COUNT_IN_SUBJECT.exec(subject)?.[1] : undefined;
+    const count = kind === 'MONEY' ? LAST_COUNT.exec(subject)?.[1] : undefined;
     const quantity = count ? Number(count) : undefined;
     facts.push(...figure.readings.map((value) => ({ value, subject, quantity })));
     endOfLast.set(kind, figure.end);

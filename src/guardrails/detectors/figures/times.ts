@@ -28,6 +28,7 @@ const CLOCK_LEAD = endsWith(anyOf('[aà]s, à, das, pelas, horarios?(?::| de| e)
 const CLOCK_TAIL = startsWith('(?:[aà]s \\d+[a-z\\d]*|em ponto)');
 const RANGE_BEFORE = /\d(?:h|:\d\d|h\d\d) ?(?:-|a|ate) ?$/;
 const RANGE_AFTER = /^ ?(?:-|a|ate) ?(?:1\d|2[0-3])(?:h|:\d\d)/;
+const UNTIL_THE_AFTERNOON = /^ (?:[aà]s?|ate(?: [aà]s)?) (?:1[2-9]|2[0-4])(?!\d)/;
 
 function minutesOf({ parts }: Phrase): number {
   return parts.half ? 30 : Number(parts.minute ?? 0);
@@ -44,12 +45,12 @@ function hourInPeriod(hour: number, period: string): number {
  * "8h" and "03:00" mean what they say.
  */
 function timesOfDay(phrase: Phrase): Value[] {
-  const { text, parts, isSpelled } = phrase;
+  const { text, parts, after, isSpelled } = phrase;
   const hour = Number(parts.hour);
   const minute = minutesOf(phrase);
   if (hour > 24) return [];
   if (parts.period) return [time(hourInPeriod(hour, parts.period), minute)];
-  const isSpoken = isSpelled || !/\d ?(?:h(?!ora)|:)/.test(text);
+  const isSpoken = (isSpelled || !/\d ?[h:]/.test(text)) && !UNTIL_THE_AFTERNOON.test(after);
   const mayBeLater = !text.startsWith('0') && hour <= (isSpoken ? 11 : 6);
   return mayBeLater ? [time(hour, minute), time(hour + 12, minute)] : [time(hour, minute)];
 }
@@ -130,7 +131,8 @@ export const TIME_RULES: Rule[] = [
   rule(String.raw`${HOUR}\.(?<minute>00|15|30|45) ?${HOURS}${WORD_END}`, timesOfDay),
   rule(`${HOUR} ?${HOURS}${WORD_END}${AND_MINUTES}${PERIOD}?`, (phrase) => {
     const { parts, isSpelled, after } = phrase;
-    const isMinutes = parts.half ?? parts.minuteUnit ?? (isSpelled && !countsSomething(after));
+    const isNoHour = (isSpelled || minutesOf(phrase) >= 24) && !countsSomething(after);
+    const isMinutes = parts.half ?? parts.minuteUnit ?? isNoHour;
     return isMinutes ? readHours(phrase) : [];
   }),
   rule(`${HOUR} ?${HOURS}${WORD_END}${PERIOD}?`, readHours),
