@@ -19,7 +19,8 @@ import {
 } from './grammar.js';
 
 const SYMBOL = String.raw`(?:(?:r ?|us?)?\$|€|${WORD_START}(?:brl|usd))[.:]? ?`;
-const CURRENCY = `(?:de )?${anyOf(String.raw`reais, real, contos?, pilas?, dolar(?:es)?, euros?, brl, r\$(?! ?\d)`)}`;
+const CURRENCY_NAME = anyOf('reais, real, contos?, pilas?, dolar(?:es)?, euros?, brl');
+const CURRENCY = String.raw`(?:(?:de )?${CURRENCY_NAME}|r?\$(?! ?\d))`;
 const GROUPED_BY_SPACES = String.raw`\d{1,3}(?: \d{3}){1,2},\d{2}${NUMBER_END}`;
 const AND_CENTAVOS = String.raw`(?: e (?<centavos>\d{1,2}) centavos?)?`;
 /** "Trinta reais e noventa", with nothing after it that the ninety could count. */
@@ -92,8 +93,9 @@ const PRICE_VERB =
   (?:sai|saem|saindo|fica|ficam|esta|estao|ta) por, (?:sai|saem) a, por (?:apenas|so),
   \d{1,2} ?(?:x|vezes|parcelas) de`);
 const ABOUT = anyOf('so, apenas, somente, uns, cerca de, a partir de, em torno de');
+const AMOUNTS_TO = '(?::| e| de| e de| sera| da| ficou)';
 const PRICE_LEAD = endsWith(
-  `(?:${PRICE_VERB}|${PRICE_NOUN}(?: d[ao]s? [a-z]+)?(?::| e| de| e de| sera| da| ficou))(?: ${ABOUT})?`,
+  `(?:${PRICE_VERB}|${PRICE_NOUN}(?: d[ao]s? [a-z]+)?${AMOUNTS_TO})(?: ${ABOUT})?`,
 );
 /** These also lead small counts: "ficam 2 no estoque". */
 const WEAK_PRICE_LEAD = endsWith(`${anyOf('fica(?:m|ria)?(?: em)?, sai, esta, ta')}(?: ${ABOUT})?`);
@@ -106,6 +108,7 @@ const RANGE_FROM_MONEY = new RegExp(
   String.raw`(?:\$ ?${DIGITS}(?: a | ate | ou |-)|entre r\$ ?${DIGITS} e |de r\$ ?${DIGITS} por )$`,
 );
 const MEASURE_TAIL = startsWith('de (?:altura|largura|comprimento|profundidade|distancia)');
+const OTHER_DIMENSION = /\d,\d+ ?m? ?x ?$/;
 const WITH_CENTAVOS = /,\d\d$/;
 
 function readUnmarkedPrice(phrase: Phrase): Value[] {
@@ -113,7 +116,7 @@ function readUnmarkedPrice(phrase: Phrase): Value[] {
   const isArticle = isSpelled && text === '1';
   if (isArticle || countsSomething(after) || MEASURE_TAIL.test(after)) return [];
   if (PRICE_LEAD.test(before) || RANGE_FROM_MONEY.test(before)) return readMoney(phrase);
-  if (isLabelled(before) || MEASURE_LEAD.test(before)) return [];
+  if (isLabelled(before) || MEASURE_LEAD.test(before) || OTHER_DIMENSION.test(before)) return [];
   const hasPriceWords = WEAK_PRICE_LEAD.test(before) || PRICE_TAIL.test(after);
   const isLargeEnough = parseNumber(phrase.parts.reais) >= SMALLEST_UNMARKED_PRICE;
   const looksLikePrice = WITH_CENTAVOS.test(text) || (hasPriceWords && isLargeEnough);

@@ -22,6 +22,7 @@ const ABBREVIATIONS = MONTH_NAMES.split(/,\s+/).map((name) => name.slice(0, 3));
 
 const MONTH_NAME = `(?<month>${anyOf(MONTH_NAMES)}|${ABBREVIATIONS.join('|')})${WORD_END}`;
 const DAY = String.raw`(?<day>\d{1,2}|primeiro)[o°]?`;
+const OF_MONTH = String.raw`(?: do (?:mes )?|[.-](?=\d\d))`;
 const FULL_YEAR = String.raw`(?:19|20)\d\d`;
 const DATE_START = String.raw`(?<![a-z\d/]|\d\.)`;
 const DATE_END = String.raw`(?![/.]?\d|[a-z])`;
@@ -73,10 +74,7 @@ export const DATE_RULES: Rule[] = [
     (phrase) => (STREET_NAME_FOLLOWS.test(phrase.before) ? [] : readDate(phrase)),
   ),
   rule(String.raw`${DATE_START}${DAY}/(?<month>\d{1,2})${DATE_END}`, readDayAndMonth),
-  rule(
-    String.raw`(?<=${WORD_START}dia )${DAY}(?: do (?:mes )?|[.-](?=\d\d))(?<month>\d{1,2})${DATE_END}`,
-    readDate,
-  ),
+  rule(String.raw`(?<=${WORD_START}dia )${DAY}${OF_MONTH}(?<month>\d{1,2})${DATE_END}`, readDate),
   rule(`${WORD_START}${MONTH_NAME}(?: de |/| )(?<year>${FULL_YEAR})${NUMBER_END}`, readDate),
   rule(String.raw`${DATE_START}(?<month>\d\d)/(?<year>${FULL_YEAR})${DATE_END}`, (phrase) =>
     isLabelled(phrase.before) ? [] : readDate(phrase),

@@ -26,7 +26,7 @@ const UNITS: [names: string, unit: DurationUnit, length: number][] = [
   ['bimestres?', 'month', 2],
   ['trimestres?', 'month', 3],
   ['semestres?', 'month', 6],
-  ['anos?', 'year', 1],
+  ['anos?|aninhos?', 'year', 1],
 ];
 const UNIT_TESTS = UNITS.map(([names, unit, length]) => ({
   names: new RegExp(`^(?:${names})$`),
@@ -34,15 +34,19 @@ const UNIT_TESTS = UNITS.map(([names, unit, length]) => ({
   length,
 }));
 const UNIT = `(?<unit>${UNITS.map(([names]) => names).join('|')})${WORD_END}`;
+const AND_A_HALF = '(?<half> e mei[ao](?![ -](?:dia|noite|hora)))?';
 const COUNTING = `(?: (?<counting>uteis|util|corridos?|corridas?)${WORD_END})?`;
 /** Contracts repeat a number in words: "7 (sete) dias". */
 const REPEATED = String.raw`(?: \(\d{1,4}\))?`;
 
 const ABOUT = anyOf(`ate, cerca de, uns, umas, so, apenas, aproximadamente, mais ou menos, menos de,
   mais de, no maximo, no minimo, pelo menos, em media, em torno de, por volta de`);
+const TERM = anyOf(
+  'prazo, duracao, antecedencia, jejum, tolerancia, intervalo, espera, garantia, validade',
+);
 const LEAD = anyOf(`em, dentro de, daqui(?: a)?, ha, faz, por, durante, cada, com,
   leva(?:m|r|mos)?, dura(?:m|r)?, demora(?:m|r)?, faltam?, restam?, ultimas, proximas, primeiras,
-  (?:prazo|duracao|antecedencia|jejum|tolerancia|intervalo|espera|garantia|validade)(?::| e| de| e de)?`);
+  ${TERM}(?::| e| de| e de)?`);
 
 /** Words before a number of hours that make it a length of time, not a time of day. */
 export const DURATION_LEAD = endsWith(`${LEAD}(?: ${ABOUT}){0,2}`);
@@ -57,6 +61,9 @@ const WAITING_LEAD = endsWith(
 );
 const VAGUE_TAIL = startsWith('(?:dess[ae]s|qualquer|ou outr[ao])');
 const CHOSEN_DAY_TAIL = startsWith(anyOf('de, da, que, em que, mais, melhor, diferente'));
+const PERSON_OR_PET = anyOf(`filh[oa], net[oa], crianca, bebe, menin[oa], paciente, cao,
+  cachorr[oa], gat[oa], pet, filhote`);
+const AGE_LEAD = endsWith(`${PERSON_OR_PET} (?:de|tem)`);
 const AGE_TAIL = startsWith('de (?:idade|vida)');
 
 /** "Um minuto, por favor" and "um dia especial" promise nothing. "Em um dia útil" does. */
@@ -83,9 +90,11 @@ function countingOf({ parts }: Phrase): Duration['counting'] {
 }
 
 function readDuration(phrase: Phrase): Value[] {
-  const { parts, after } = phrase;
+  const { parts, before, after } = phrase;
   const found = UNIT_TESTS.find(({ names }) => names.test(parts.unit ?? ''));
-  if (!found || isIdiom(phrase, found.unit) || AGE_TAIL.test(after)) return [];
+  if (!found || isIdiom(phrase, found.unit)) return [];
+  const mayBeAge = found.unit === 'year' || found.unit === 'month';
+  if (mayBeAge && (AGE_LEAD.test(before) || AGE_TAIL.test(after))) return [];
   const amount = parseNumber(parts.amount) + (parts.half ? 0.5 : 0);
   return [duration(amount * found.length, found.unit, countingOf(phrase))];
 }
@@ -94,9 +103,6 @@ export const DURATION_RULES: Rule[] = [
   rule(`(?<years>${NUMBER}) anos? e (?<months>\\d{1,2}) mes(?:es)?${WORD_END}`, ({ parts }) => [
     duration(parseNumber(parts.years) * 12 + Number(parts.months), 'month'),
   ]),
-  rule(
-    `(?<amount>${NUMBER})${REPEATED} ?${UNIT}(?<half> e mei[ao](?![ -](?:dia|noite|hora)))?${COUNTING}`,
-    readDuration,
-  ),
+  rule(`(?<amount>${NUMBER})${REPEATED} ?${UNIT}${AND_A_HALF}${COUNTING}`, readDuration),
   rule(`${WORD_START}(?<half>mei[ao]) (?<unit>hora|horinha|ano|mes)${WORD_END}`, readDuration),
 ];

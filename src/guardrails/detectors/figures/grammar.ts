@@ -82,7 +82,7 @@ const NAMED_BY_NUMBER = anyOf(`pedido, protocolo, codigo, cod, numero, n[or]?, n
   senha, cep, cpf, cnpj, rg, crm, cro, telefone, tel, fone, whatsapp, ramal, ddd, agencia, conta,
   final, sala, loja, unidade, apto?, apartamento, bloco, andar, conjunto, lote, quadra, km, box,
   mesa, guiche, opcao, item, passo, etapa, digite, tecle, tamanhos?, tam, numeracao, aro, modelo,
-  versao, nota, avaliacao, turma, linha, fps`);
+  versao, nota, avaliacao, turma, linha, fps, http, erro, status`);
 const STREET = anyOf(
   'rua, avenida, av, alameda, travessa, praca, rodovia, estrada, largo, viaduto',
 );

@@ -80,6 +80,7 @@ export class Grounds {
     if (value.kind === 'INSTALMENTS') return this.allowsInstalments(value.count, index);
     this.prices ??= new PriceArithmetic(this.topic);
     if (value.kind === 'MONEY') return this.prices.gives(value.cents, index);
+    if (value.kind === 'DURATION' && this.prices.isPricedPeriod(value, index)) return true;
     this.calculated ??= new KnownValues([
       ...calendarResults(this.topic, this.now),
       ...rateResults(this.topic),

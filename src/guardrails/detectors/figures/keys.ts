@@ -30,7 +30,7 @@ const QUANTITY = mentions(anyOf('quantidade, qtde?, qte, qty, quantity, unidades
 
 /** The first that matches decides: units outrank subjects, so `frete_dias` is no price. */
 const MEANINGS: [words: string, meaning: Meaning][] = [
-  ['ids?, codigo, code, sku, cep, zip, cpf, cnpj, telefone, phone, protocolo, status', nothing],
+  ['ids?, codigo, code, sku, cep, zip, cpf, cnpj, telefone, phone, protocolo', nothing],
   ['centavos, cents?', centavos],
   ['percent[a-z]*, porcent[a-z]*, pct, perc, aliquota', rate],
   [
@@ -62,7 +62,8 @@ const MEANINGS: [words: string, meaning: Meaning][] = [
     nothing,
   ],
   ['total, subtotal, frete, shipping, fee, cost, saldo, balance, mensalidade, precos', reais],
-  ['pedido, order, sala, andar, ramal, senha, posicao', nothing],
+  ['entrega, envio, delivery', (number) => [duration(number, 'day'), money(number)]],
+  ['erro, error, status, pedido, order, sala, andar, ramal, senha, posicao', nothing],
 ];
 const MEANING_TESTS = MEANINGS.map(([words, meaning]) => ({
   words: mentions(anyOf(words)),

@@ -1,7 +1,7 @@
-import { isKind, percentage, type Figure, type Value } from './figure.js';
+import { isKind, percentage, type Duration, type Figure, type Value } from './figure.js';
 import { anyOf, mentions } from './grammar.js';
-import { quantitiesOf } from './quantities.js';
-import { isFee, subtotalsOf, TOTAL_TALK } from './subtotals.js';
+import { periodAsQuantity, quantitiesOf } from './quantities.js';
+import { isCountOf, isFee, subtotalsOf, TOTAL_TALK, type Price } from './subtotals.js';
 import type { Operand, Topic } from './topic.js';
 
 const MAX_PRICES = 6;
@@ -49,7 +49,7 @@ export class PriceArithmetic {
   private readonly totals: Set<number>;
   private readonly otherAmounts: Set<number>;
   private readonly divisors: number[];
-  private readonly prices: number[];
+  private readonly prices: Price[];
 
   constructor(private readonly topic: Topic) {
     const prices = topic.operands('MONEY', MAX_PRICES);
@@ -61,7 +61,7 @@ export class PriceArithmetic {
     const fees = prices.filter(
       (price) => isFee(price) && (price.isNamed || topic.says(TOTAL_TALK)),
     );
-    this.prices = prices.map(({ value }) => value.cents);
+    this.prices = prices;
 
     const adjusted = rates
       .flatMap((rate) => subtotals.flatMap((cents) => applyRate(cents, rate)))
@@ -96,11 +96,24 @@ export class PriceArithmetic {
     );
   }
 
+  /** In "3 meses ficam R$ 300", the period is what the monthly fee was multiplied by. */
+  isPricedPeriod(period: Duration, index: number): boolean {
+    const quantity = periodAsQuantity(period);
+    const quoted = this.topic.draft.figures.slice(index + 1, index + 3).flatMap(centsOf);
+    return this.prices.some(
+      (price) =>
+        quantity.count > 1 &&
+        isCountOf(quantity, price) &&
+        quoted.includes(price.value.cents * quantity.count),
+    );
+  }
+
   /** The discounts between two of the topic's prices: "de R$ 200 por R$ 150" is 25% off. */
   discounts(): Value[] {
     if (!this.topic.says(LOWERS)) return [];
-    return this.prices.flatMap((full) =>
-      this.prices
+    const amounts = this.prices.map(({ value }) => value.cents);
+    return amounts.flatMap((full) =>
+      amounts
         .filter((reduced) => reduced > 0 && reduced < full)
         .map((reduced) => percentage(Math.round(100 - (100 * reduced) / full))),
     );

@@ -51,6 +51,17 @@ export function isFreeNumber({ text, before, after }: BareNumber): boolean {
   return !numbersAList && !isCode && !isLabelled(before) && !isHouseNumber(before);
 }
 
+const MONTH_NEXT = /^\/(\d{1,2})(?![\d/])/;
+const DOTTED_TIME = /^([01]?\d|2[0-3])\.([0-5]\d)$/;
+
+/** "5/2" and "14.30" are too doubtful to flag in a draft, but they ground a date and a time. */
+function readShorthand({ text, value, after }: BareNumber): Value[] {
+  const month = MONTH_NEXT.exec(after)?.[1];
+  if (month) return [date(value, Number(month))];
+  const [, hour, minute] = DOTTED_TIME.exec(text) ?? [];
+  return hour ? [time(Number(hour), Number(minute))] : [];
+}
+
 /** A price list may say "Banho: 50", and a contact may answer just "15" when asked for a time. */
 function readBareNumber(number: BareNumber, isChat: boolean): Value[] {
   const { value, before, after, isSpelled } = number;
@@ -67,7 +78,7 @@ export function factsOfProse({ plain, figures, bareNumbers }: Reading, isChat: b
   const unmarked = bareNumbers.map((number) => ({
     start: number.start,
     end: number.end,
-    readings: readBareNumber(number, isChat),
+    readings: [...readBareNumber(number, isChat), ...(isChat ? readShorthand(number) : [])],
   }));
   const facts: Fact[] = [];
   const endOfLast = new Map<Value['kind'], number>();

@@ -1,4 +1,4 @@
-import { isKind, type DurationUnit } from './figure.js';
+import { isKind, type Duration, type DurationUnit } from './figure.js';
 import { anyOf, mentions } from './grammar.js';
 import { isFreeNumber } from './prose-facts.js';
 import type { Reading } from './read-figures.js';
@@ -20,7 +20,10 @@ const COUNTED_WORDS = /^ ?(?:x )?(?:[a-z]+ ?){0,3}/;
 const NEXT_ITEM = / (?:e|ou|com|mais) .*/;
 
 const COUNTING_WORDS: [RegExp, number][] = [
-  [mentions(anyOf('par, casal, dobro, ambos, ambas, ida e volta')), 2],
+  [
+    mentions(anyOf('par, casal, dobro, ambos, ambas, ida e volta, voce e (?:[oa] )?(?:seu|sua)')),
+    2,
+  ],
   [mentions('triplo'), 3],
   [mentions('meia duzia'), 6],
   [mentions(anyOf('(?<!meia )duzia, anual, por ano, no ano')), 12],
@@ -29,10 +32,19 @@ const COUNTING_WORDS: [RegExp, number][] = [
 
 const RATE_WORDS: Partial<Record<DurationUnit, string>> = {
   hour: 'hora',
-  day: 'dia diaria noite pernoite',
-  week: 'semana semanal',
-  month: 'mes mensal',
+  day: 'dia',
+  week: 'semana',
+  month: 'mes',
+  year: 'mes',
 };
+
+export function periodAsQuantity({ amount, unit }: Duration): Quantity {
+  return {
+    count: unit === 'year' ? amount * 12 : amount,
+    stems: stemsOf(RATE_WORDS[unit] ?? ''),
+    needsItsOwnPrice: true,
+  };
+}
 
 function quantitiesIn({ plain, bareNumbers, figures }: Reading): Quantity[] {
   const counted = bareNumbers.filter(isFreeNumber).map(({ value, after }) => ({
@@ -47,11 +59,7 @@ function quantitiesIn({ plain, bareNumbers, figures }: Reading): Quantity[] {
   }));
   const periods = figures
     .flatMap(({ readings }) => readings.filter((value) => isKind(value, 'DURATION')))
-    .map(({ amount, unit }) => ({
-      count: unit === 'year' ? amount * 12 : amount,
-      stems: stemsOf(RATE_WORDS[unit === 'year' ? 'month' : unit] ?? ''),
-      needsItsOwnPrice: true,
-    }));
+    .map(periodAsQuantity);
   return [...counted, ...worded, ...periods];
 }
 

@@ -13,12 +13,21 @@ const PLURAL_ENDINGS: [RegExp, string][] = [
   [/[ao]es$/, 'ao'],
   [/ns$/, 'm'],
   [/(?<=[aeo])is$/, 'l'],
-  [/(?<=[rz])es$|s$/, ''],
+  [/(?<=[rz]|mes)es$|(?<=...)s$/, ''],
 ];
+
+/** A "mensalidade" is the price of a "mês". */
+const SAME_SUBJECT = new Map([
+  ['mensal', 'mes'],
+  ['diaria', 'dia'],
+  ['noite', 'dia'],
+  ['pernoi', 'dia'],
+]);
 
 function stemOf(word: string): string {
   const plural = PLURAL_ENDINGS.find(([ending]) => ending.test(word));
-  return (plural ? word.replace(...plural) : word).slice(0, STEM_LENGTH);
+  const stem = (plural ? word.replace(...plural) : word).slice(0, STEM_LENGTH);
+  return SAME_SUBJECT.get(stem) ?? stem;
 }
 
 /** The stems of the words in folded text that may name a product or a service. */

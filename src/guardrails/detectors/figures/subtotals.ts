@@ -12,9 +12,9 @@ const MAX_TERMS = 4;
 const MAX_TERMS_WITH_A_GUESS = 2;
 
 export const TOTAL_TALK = mentions(
-  anyOf(String.raw`total[a-z]*, subtotal, junt[oa]s?, som[ae][a-z]*, tudo, ao todo, amb[oa]s, [oa]s [23],
-    (?<!\ba |algo |em |ajudar )mais, inclu[a-z]+, combo, pacote, complet[oa], \+,
-    com (?:[oa] )?(?:frete|entrega|taxa|envio)`),
+  anyOf(String.raw`total[a-z]*, subtotal, junt[oa]s?, som[ae][a-z]*, tudo, ao todo, amb[oa]s,
+    [oa]s [23], (?<!\ba |algo |em |ajudar )mais, inclu[a-z]+, combo, pacote, complet[oa]s?,
+    ja com, \+, com (?:[oa] )?(?:frete|entrega|taxa|envio)`),
 );
 const FEE = mentions(anyOf('frete, entrega, envio, taxa, shipping, fee, montagem, instalacao'));
 
@@ -33,7 +33,7 @@ interface Sum {
   hasGuess: boolean;
 }
 
-function isCountOf(quantity: Quantity, price: Price): boolean {
+export function isCountOf(quantity: Quantity, price: Price): boolean {
   return countShared(quantity.stems, price.stems) > 0;
 }
 

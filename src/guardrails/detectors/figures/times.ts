@@ -16,13 +16,16 @@ import {
 } from './grammar.js';
 
 const HOUR = String.raw`${NUMBER_START}(?<hour>\d{1,2})`;
+const HOUR_MARK = String.raw`(?::| ?(?:hs?|hrs?):?|h (?=\d\d ?min))`;
 const NOON = `${WORD_START}(?<noon>meio[ -]dia|meia[ -]noite)${WORD_END}`;
-const PERIOD = `(?: ?(?<period>(?:da|de|pela|[aà]) (?:manha|tarde|noite|madrugada)|[ap]m)${WORD_END})`;
+const PART_OF_DAY = '(?:da|de|pela|[aà]) (?:manha|tarde|noite|madrugada)';
+const PERIOD = `(?: ?(?<period>${PART_OF_DAY}|[ap]m)${WORD_END})`;
 /** The 15 of "às 14h e 15h" and of "às 9 e 15 reais" opens another figure. */
 const OTHER_UNIT = String.raw` ?(?:${HOURS}|reais|dias?|de [a-z]+o)${WORD_END}|[:/%h]`;
 const AND_MINUTES =
   String.raw`(?: e (?:(?<half>meia)${WORD_END}(?![ -](?:noite|hora))|` +
-  String.raw`(?<minute>[0-5]?\d)${NUMBER_END}(?!${OTHER_UNIT})(?<minuteUnit> ?${MINUTES}${WORD_END})?))`;
+  String.raw`(?<minute>[0-5]?\d)${NUMBER_END}(?!${OTHER_UNIT})` +
+  `(?<minuteUnit> ?${MINUTES}${WORD_END})?))`;
 
 const CLOCK_LEAD = endsWith(anyOf('[aà]s, à, das, pelas, horarios?(?::| de| e)?'));
 const CLOCK_TAIL = startsWith('(?:[aà]s \\d+[a-z\\d]*|em ponto)');
@@ -80,9 +83,10 @@ function readHours(phrase: Phrase): Value[] {
 }
 
 const SURE_LEAD = endsWith(
-  anyOf('às, à, pelas, (?:ate|apos|para|entre) as, (?:partir|antes|depois|volta) das'),
+  anyOf('às, à, pelas, (?:ate|apos|para) as, (?:partir|antes|depois|volta) das'),
 );
 const UNACCENTED_LEAD = endsWith('as');
+const LARGEST_EVERYDAY_COUNT = 4;
 const FROM_LEAD = endsWith('das');
 const UNTIL_TAIL = /^ (?:[aà]s?|ao|ate(?: [aà]s| o)?) (?:\d|mei[ao])/;
 
@@ -95,7 +99,7 @@ function readHourWithoutUnit(phrase: Phrase): Value[] {
   const isTime =
     parts.half !== undefined ||
     SURE_LEAD.test(before) ||
-    (UNACCENTED_LEAD.test(before) && (!isSpelled || text !== '2')) ||
+    (UNACCENTED_LEAD.test(before) && Number(parts.hour) > LARGEST_EVERYDAY_COUNT) ||
     (FROM_LEAD.test(before) && (UNTIL_TAIL.test(after) || parts.minute !== undefined)) ||
     after.startsWith(' em ponto');
   return isTime && !isArticle ? timesOfDay(phrase) : [];
@@ -118,13 +122,14 @@ function readMinutesToHour(phrase: Phrase): Value[] {
 
 export const TIME_RULES: Rule[] = [
   rule(
-    String.raw`${NUMBER_START}(?<early>5|10|15|20|25)(?: ${MINUTES})? (?:para|pras?|pro)(?: [aào]s?)? ` +
+    String.raw`${NUMBER_START}(?<early>5|10|15|20|25)(?: ${MINUTES})? ` +
+      `(?:para|pras?|pro)(?: [aào]s?)? ` +
       `(?:(?<=[aào]s? )${HOUR}${NUMBER_END}(?: horas?)?${PERIOD}?|${NOON})`,
     readMinutesToHour,
   ),
   rule(`${NOON}${AND_MINUTES}?`, (phrase) => [time(noonHour(phrase), minutesOf(phrase))]),
   rule(
-    String.raw`(?<![a-z\d]|\d:)(?<hour>\d{1,2})(?::| ?(?:hs?|hrs?):?|h (?=\d\d ?min))(?<minute>[0-5]\d)` +
+    String.raw`(?<![a-z\d]|\d:)(?<hour>\d{1,2})${HOUR_MARK}(?<minute>[0-5]\d)` +
       String.raw`(?::[0-5]\d)?(?!\d)(?: ?(?:${MINUTES}|${HOURS})${WORD_END}|m${WORD_END})?${PERIOD}?`,
     (phrase) => (phrase.text.startsWith('24') ? timesOfDay(phrase) : readHours(phrase)),
   ),

@@ -45,6 +45,7 @@ describe('what counts as a figure', () => {
     'Tamanho 10/12, 1/2 kg, 1,80 m, 100% algodão.',
     'Quer as duas? Qual das duas? Ficam 2 no estoque.',
     'Use 2x ao dia.',
+    'Escolha entre as três. O colchão tem 1,88 x 0,88.',
     'Veja https://loja.example/2027-01-14/oferta-10h',
   ])('finds none in "%s"', (draft) => {
     expect(ungrounded(draft)).toEqual([]);
