@@ -126,7 +126,7 @@ export class Services {
     this.stats = new StatsService(db, workspaces, agents);
 
     this.chunks = new ChunkRelay(signals, conversations);
-    this.waiter = new ReplyWaiter(db, this.hub, conversations);
+    this.waiter = new ReplyWaiter(db, signals, this.hub, conversations);
     this.credentials = new Credentials(this.keys, this.conversationService);
     this.persisted = new PersistedOperations(db, this.keys);
   }

@@ -2,6 +2,8 @@ import type { ConversationStore } from '../conversations/conversation-store.js';
 import type { EventHub } from '../conversations/events/event-hub.js';
 import { Message } from '../conversations/message.js';
 import type { Database } from '../platform/database/database.js';
+import type { Signals } from '../platform/signals.js';
+import { revocationTopic } from '../workspaces/actor.js';
 
 const MAX_WAIT_MS = 60_000;
 
@@ -9,6 +11,7 @@ const MAX_WAIT_MS = 60_000;
 export class ReplyWaiter {
   constructor(
     private readonly db: Database,
+    private readonly signals: Signals,
     private readonly hub: EventHub,
     private readonly conversations: ConversationStore,
   ) {}
@@ -21,7 +24,10 @@ export class ReplyWaiter {
     // Following comes before the first look, so that an ending between the two is not missed.
     const filter = { conversationId: conversation.id, isForContact: true };
     const events = await this.hub.follow(conversation.workspaceId, filter);
-    const timer = setTimeout(() => events.close(), MAX_WAIT_MS);
+    const giveUp = (): void => events.close();
+    const timer = setTimeout(giveUp, MAX_WAIT_MS);
+    // A deleted conversation has no more events, but its token's revocation is signalled.
+    const stopListening = this.signals.listen(revocationTopic(conversation.id), giveUp);
     try {
       let replies = await this.findReplies(message.id);
       while (!replies) {
@@ -32,6 +38,7 @@ export class ReplyWaiter {
       return replies;
     } finally {
       clearTimeout(timer);
+      stopListening();
       events.close();
     }
   }
