@@ -1,3 +1,17 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({ test: { include: ['test/**/*.test.ts'] } });
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.ts'],
+    globalSetup: 'test/support/global-setup.ts',
+    // A worker's test files share one server, which takes seconds to start.
+    isolate: false,
+    maxWorkers: 2,
+    // Generous, because these bound a hang and measure nothing.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000, interval: 25 } },
+    // Loaded by Node, as the server's libraries load it. A second copy would refuse their types.
+    alias: { graphql: 'graphql/index.js' },
+  },
+});

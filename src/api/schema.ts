@@ -20,6 +20,12 @@ const UNUSED_PUB_SUB: PubSub = {
   },
 };
 
+const ROOT_DESCRIPTIONS = new Map([
+  ['Query', 'Reads. Send a credential as `Authorization: Bearer <key>`.'],
+  ['Mutation', 'Changes. Each is all or none, and reports expected failures in `userErrors`.'],
+  ['Subscription', 'Live streams over graphql-ws, with `authorization` as a connection parameter.'],
+]);
+
 function refuseUnstorableArguments(field: Field): void {
   const { resolve = defaultFieldResolver } = field;
   field.resolve = (source, args, context, info) => {
@@ -60,9 +66,11 @@ export function buildApiSchema(resolvers: object[], eventTypes: Class[]): GraphQ
     pubSub: UNUSED_PUB_SUB,
   });
 
-  Object.values(schema.getTypeMap())
+  const objectTypes = Object.values(schema.getTypeMap())
     .filter(isObjectType)
-    .filter((type) => !isIntrospectionType(type))
+    .filter((type) => !isIntrospectionType(type));
+  for (const type of objectTypes) type.description ??= ROOT_DESCRIPTIONS.get(type.name);
+  objectTypes
     .flatMap(fieldsOf)
     .filter((field) => field.args.length > 0)
     .forEach(refuseUnstorableArguments);

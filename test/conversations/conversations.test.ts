@@ -1,0 +1,108 @@
+import { describe, expect, it, vi } from 'vitest';
+import { startChat } from '../support/chat.js';
+import * as api from '../support/generated/graphql.js';
+import { says } from '../support/model.js';
+import { sharedServer, sql } from '../support/server.js';
+import { newAgent, newWorkspace } from '../support/workspace.js';
+
+describe('conversations', () => {
+  it('share a contact by its external id, and an absent field erases nothing', async () => {
+    const admin = await newWorkspace();
+    const agentId = await newAgent(admin);
+    const start = async (contact) =>
+      (await admin.change(api.StartConversationDocument, { agentId, input: { contact } }))
+        .conversation;
+
+    const first = await start({ externalId: 'c1', name: 'Cliente' });
+    const second = await start({ externalId: 'c1', phone: '+55 11 95555-0123' });
+
+    expect(second.contact).toEqual({ ...first.contact, phone: '+55 11 95555-0123' });
+  });
+
+  it('page their messages forwards and backwards', async () => {
+    const chat = await startChat();
+    for (const text of ['1', '2', '3', '4', '5']) await chat.teamSays(text);
+    const page = async (args) => {
+      const { messages } = await chat.contact.get(api.MessagesDocument, { id: chat.id, ...args });
+      return { texts: messages.nodes.map(({ text }) => text).join(''), ...messages.pageInfo };
+    };
+
+    const start = await page({ first: 3 });
+    const end = await page({ last: 2 });
+    expect(start).toMatchObject({ texts: '123', hasNextPage: true, hasPreviousPage: false });
+    expect(await page({ after: start.endCursor })).toMatchObject({
+      texts: '45',
+      hasNextPage: false,
+    });
+    expect(end).toMatchObject({ texts: '45', hasPreviousPage: true });
+    expect(await page({ last: 2, before: end.startCursor })).toMatchObject({ texts: '23' });
+  });
+
+  it('are deleted with all that they hold, and the team is told', async () => {
+    const chat = await startChat({ log: ['OUTPUT_PHONE'], model: [says('É (11) 98765-4321.')] });
+    await chat.contactSays('Oi');
+    const after = await chat.team.get(api.EventCursorDocument);
+
+    await chat.team.change(api.DeleteConversationDocument, { id: chat.id });
+
+    expect(await chat.state()).toBeNull();
+    for (const table of ['message', 'turn', 'review', 'conversation_event']) {
+      expect(await sql(`select 1 from ${table} where conversation_id = ?`, [chat.id])).toEqual([]);
+    }
+    const feed = chat.team.subscribe(api.ChatcenterEventsDocument, { after });
+    await expect
+      .poll(() => feed.items)
+      .toMatchObject([{ __typename: 'ConversationDeleted', conversationId: chat.id }]);
+  });
+});
+
+describe('a list of conversations with their nested fields', () => {
+  const NESTED = `query ($first: Int) {
+    conversations(first: $first) { nodes {
+      agentName tags
+      contact { name }
+      writes { status }
+      agent { name triggers { name warnings } guardrails { kind } guardrailStats { reviewed } }
+      messages(last: 5) { nodes { text screening { findings { kind } } } }
+      timeline { nodes {
+        conversation { status }
+        ... on MessageAdded { message { text } }
+        ... on ReplyReviewed { review { draft conversation { id } findings { kind } } }
+      } }
+    } }
+  }`;
+  /** The sweeps run all the time, and are not the request's. */
+  const SWEEP =
+    /^select (distinct conversation_id as id|conversation_id as id|id from|c\.id, c\.message_count)/;
+
+  async function countQueries(team, first) {
+    const connection = (await sharedServer()).services.db.orm.em.getConnection();
+    const execute = vi.spyOn(connection, 'execute');
+    const { nodes } = await team.get(NESTED, { first });
+    const statements = execute.mock.calls.map(([statement]) => String(statement));
+    execute.mockRestore();
+
+    expect(nodes).toHaveLength(first);
+    // The polling of other tests' subscriptions is not the request's either.
+    const isPoll = (statement) => statement.includes('"position" >');
+    return statements.filter((statement) => !SWEEP.test(statement) && !isPoll(statement)).length;
+  }
+
+  it('takes as many SQL queries for 50 as for 5', async () => {
+    const team = await newWorkspace();
+    const options = {
+      team,
+      log: ['OUTPUT_PHONE', 'INPUT_PERSONAL_DATA'],
+      model: () => says('É (11) 98765-4321.'),
+    };
+    for (let agents = 0; agents < 10; agents += 1) {
+      const first = await startChat(options);
+      const others = await Promise.all([1, 2, 3, 4].map(() => first.another()));
+      await Promise.all([first, ...others].map((chat) => chat.contactSays('CPF 529.982.247-25')));
+    }
+
+    const forFive = await countQueries(team, 5);
+    expect(forFive).toBeGreaterThan(10);
+    expect(await countQueries(team, 50)).toBe(forFive);
+  });
+});

@@ -1,0 +1,174 @@
+import { DateTime } from 'luxon';
+import { describe, expect, it } from 'vitest';
+import { dueAt } from '../../src/engine/claim.js';
+import { HOLDING_MESSAGE, startChat } from '../support/chat.js';
+import { calls, dialogueOf, errs, held, says, systemOf } from '../support/model.js';
+import { lookupTrigger, startService } from '../support/service.js';
+
+describe('a turn', () => {
+  it('answers a message, and tells of it in order', async () => {
+    const chat = await startChat({ model: [says('Olá! Como posso ajudar?')] });
+
+    expect(await chat.contactSays('Oi')).toEqual(['Olá! Como posso ajudar?']);
+    expect((await chat.events()).map((event) => event.__typename)).toEqual([
+      'ConversationStarted',
+      'MessageAdded',
+      'MessageAdded',
+      'TurnEnded',
+    ]);
+    expect(await chat.reviews()).toEqual([]);
+  });
+
+  it('stores text just as it was written, whatever it would mean in SQL', async () => {
+    const text = `Tem? ?? \\? $1 :nome '); drop table message; -- "aspas" \\ 😀`;
+    const chat = await startChat({ enforce: ['OUTPUT_PHONE'], model: [says(text)] });
+
+    expect(await chat.contactSays(text)).toEqual([text]);
+    expect(dialogueOf(chat.model.requests[0])).toEqual([`user: ${text}`]);
+    expect(await chat.reviews()).toMatchObject([{ draft: text }]);
+  });
+
+  it('makes one message and one turn of a request sent three times at once', async () => {
+    const chat = await startChat({ model: [says('Olá!')] });
+
+    const send = () => chat.send('Oi', { idempotencyKey: 'k1', wait: true });
+    const [first, ...repeats] = [...(await Promise.all([send(), send(), send()])), await send()];
+
+    expect(first.replies).toMatchObject([{ text: 'Olá!' }]);
+    expect(repeats).toEqual([first, first, first]);
+    expect((await chat.state()).messages.nodes).toHaveLength(2);
+  });
+
+  it('gives a burst one reply', async () => {
+    const chat = await startChat({ agent: { quietMs: 2_000 }, model: [says('Anotado.')] });
+
+    await Promise.all([chat.send('Oi'), chat.send('Oi')]);
+    expect(await chat.contactSays('Quero um café')).toEqual(['Anotado.']);
+    expect(dialogueOf(chat.model.requests[0])).toEqual([
+      'user: Oi',
+      'user: Oi',
+      'user: Quero um café',
+    ]);
+  });
+
+  it('starts after the quiet time, and at most five times that after the first message', () => {
+    const at = (...times) => times.map((time) => ({ createdAt: new Date(time) }));
+
+    expect(dueAt(at(0, 700), 1_000)).toBe(1_700);
+    expect(dueAt(at(0, 2_000, 4_900), 1_000)).toBe(5_000);
+  });
+
+  it('leaves messages that arrive meanwhile to the next turn, after its own reply', async () => {
+    const first = held(says('Resposta 1'));
+    const chat = await startChat({ model: [first, says('Resposta 2'), says('Resposta 3')] });
+
+    await chat.send('A');
+    await first.reached;
+    await chat.send('B');
+    await chat.send('C');
+    expect(chat.model.requests).toHaveLength(1);
+    first.release();
+    await chat.turnsEnded(2);
+    await chat.contactSays('D');
+
+    expect(dialogueOf(chat.model.requests[2])).toEqual([
+      'user: A',
+      'assistant: Resposta 1',
+      'user: B',
+      'user: C',
+      'assistant: Resposta 2',
+      'user: D',
+    ]);
+  });
+
+  it('answers many conversations at once, each with its own reply', async () => {
+    const echo = (request) => says(`Eco: ${request.messages.at(-1).content}`);
+    const first = await startChat({ model: echo });
+    const chats = await Promise.all(Array.from({ length: 20 }, () => first.another()));
+
+    const replies = await Promise.all(chats.map((chat) => chat.contactSays(chat.id)));
+    expect(replies).toEqual(chats.map((chat) => [`Eco: ${chat.id}`]));
+  });
+});
+
+describe('the prompt', () => {
+  it("holds the brief first, then the day and time in the agent's zone", async () => {
+    const timeZone = 'Pacific/Kiritimati';
+    const today = () => DateTime.now().setZone(timeZone).setLocale('pt-BR').toFormat('cccc, dd/MM');
+    const agent = { instructions: 'Seja gentil.', goals: ['Vender'], shareable: ['Pix'], timeZone };
+    const chat = await startChat({ agent, model: [says('Olá!')] });
+
+    const before = today();
+    await chat.contactSays('Oi');
+
+    const day = `(${before}|${today()})`;
+    const inOrder = new RegExp(`^Seja gentil\\..*Vender.*Pix.*${day}.*\\+14:00`, 's');
+    expect(systemOf(chat.model.requests[0])).toMatch(inOrder);
+  });
+
+  it('holds earlier trigger calls with their results, but not their directives', async () => {
+    const service = await startService({ body: 'a caminho' });
+    const chat = await startChat({
+      triggers: [lookupTrigger(service, { responseDirective: 'Use emojis.' })],
+      model: [calls('consultar'), says('Está a caminho.'), says('De nada.')],
+    });
+
+    await chat.contactSays('E o pedido?');
+    await chat.contactSays('Obrigado');
+
+    expect(dialogueOf(chat.model.requests[2])).toEqual([
+      'user: E o pedido?',
+      'assistant: consultar()',
+      'tool: a caminho',
+      'assistant: Está a caminho.',
+      'user: Obrigado',
+    ]);
+  });
+
+  it('drops a call together with its result to fit the budget, but never from this turn', async () => {
+    const result = 'dado '.repeat(200).trim();
+    const service = await startService({ body: result });
+    const chat = await startChat({
+      agent: { historyTokens: 50 },
+      triggers: [lookupTrigger(service)],
+      model: [calls('consultar'), says('Pronto.'), calls('consultar'), says('De novo.')],
+    });
+
+    await chat.contactSays('Consulte');
+    await chat.contactSays('Outra vez');
+
+    expect(dialogueOf(chat.model.requests[3])).toEqual([
+      'assistant: Pronto.',
+      'user: Outra vez',
+      'assistant: consultar()',
+      `tool: ${result}`,
+    ]);
+  });
+});
+
+describe('a failing model', () => {
+  it('is asked again where that can help', async () => {
+    const limited = errs(429, { headers: { 'retry-after-ms': '10' } });
+    const chat = await startChat({ model: [errs(500), limited, says('Olá!')] });
+
+    expect(await chat.contactSays('Oi')).toEqual(['Olá!']);
+  });
+
+  it.each([
+    ['stays down', [errs(503), errs(503), errs(503)], 'indisponível'],
+    ['answers with nothing', [says(''), says(' '), says('')], 'vazia'],
+    ['answers with nonsense', Array(3).fill({ kind: 'raw', body: '{}' }), 'ilegível'],
+    ['is out of credit', [errs(429, { code: 'insufficient_quota' })], 'sem crédito'],
+    ['refuses the key', [errs(401)], 'chave de API'],
+    ['is cut short', [says('A respos', { finishReason: 'length' })], 'cortada'],
+  ])('ends in a handoff with its cause when it %s', async (_name, model, cause) => {
+    const chat = await startChat({ enforce: ['OUTPUT_PHONE'], model });
+
+    expect(await chat.contactSays('Oi')).toEqual([HOLDING_MESSAGE]);
+    expect(await chat.state()).toMatchObject({
+      status: 'WAITING_TEAM',
+      tags: ['Atendimento Humano'],
+      handoff: { reason: 'MODEL_ERROR', detail: expect.stringContaining(cause) },
+    });
+  });
+});

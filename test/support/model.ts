@@ -1,0 +1,119 @@
+import { randomUUID } from 'node:crypto';
+import { expect, onTestFinished } from 'vitest';
+import { startModelServer } from '../../src/demo/model-server/index.js';
+
+export function says(text, options = {}) {
+  return { kind: 'message', text, ...options };
+}
+
+/** One response with these calls, each given as `[name, arguments]`. */
+export function callsAll(...list) {
+  const toCall = ([name, args = {}]) => ({
+    name,
+    arguments: typeof args === 'string' ? args : JSON.stringify(args),
+  });
+  return { kind: 'message', calls: list.map(toCall) };
+}
+
+export function calls(name, args) {
+  return callsAll([name, args]);
+}
+
+export function errs(status, options = {}) {
+  return { kind: 'error', status, ...options };
+}
+
+export function checksAskedIn(request) {
+  return request.response_format.json_schema.schema.required;
+}
+
+/** A judge's step that passes every check but those given. */
+export function rules(answers = {}) {
+  return (request) => {
+    const verdict = checksAskedIn(request).map((kind) => [kind, answers[kind] ?? null]);
+    return says(JSON.stringify(Object.fromEntries(verdict)));
+  };
+}
+
+export function fails(...kinds) {
+  const objection = (kind) => ({ reason: `Falhou em ${kind}.`, guidance: `Corrija ${kind}.` });
+  return rules(Object.fromEntries(kinds.map((kind) => [kind, objection(kind)])));
+}
+
+export const passes = rules();
+
+/** A step that waits until the test lets it answer. */
+export function held(answer) {
+  let arrive, release;
+  const reached = new Promise((resolve) => (arrive = resolve));
+  const released = new Promise((resolve) => (release = resolve));
+  onTestFinished(() => release());
+  const step = async (request) => {
+    arrive();
+    await released;
+    return typeof answer === 'function' ? answer(request) : answer;
+  };
+  return Object.assign(step, { reached, release: () => release() });
+}
+
+const scripts = new Map();
+let server;
+
+function modelServer() {
+  server ??= startModelServer((request) => scripts.get(request.model)(request));
+  return server;
+}
+
+export async function modelSettings() {
+  const { baseUrl, apiKey } = await modelServer();
+  return { OPENAI_BASE_URL: baseUrl, OPENAI_API_KEY: apiKey };
+}
+
+/**
+ * Scripts a model of its own name. The test fails if a step is left over, if one more is asked
+ * for, or if the server refuses a request. A function in place of a list answers every request.
+ */
+export function scriptModel({ model = [], judge = passes } = {}) {
+  const name = `model-${randomUUID()}`;
+  const agent = { steps: model, requests: [] };
+  const bench = { steps: judge, requests: [] };
+
+  scripts.set(name, (request) => {
+    const { steps, requests } = request.response_format ? bench : agent;
+    const step = Array.isArray(steps) ? steps[requests.length] : steps;
+    requests.push(request);
+    return (typeof step === 'function' ? step(request) : step) ?? errs(400);
+  });
+
+  onTestFinished(async () => {
+    expect((await modelServer()).refusals.splice(0), 'refused requests').toEqual([]);
+    for (const [role, { steps, requests }] of Object.entries({ agent, judge: bench })) {
+      if (Array.isArray(steps)) expect(requests.length, `${role} calls`).toBe(steps.length);
+    }
+  });
+  return { name, requests: agent.requests, judgeRequests: bench.requests };
+}
+
+export function systemOf(request) {
+  return request.messages[0].content;
+}
+
+/** The messages after the system's, as `role: text`, with a call shown by its name. */
+export function dialogueOf(request) {
+  return request.messages.slice(1).map(({ role, content, tool_calls }) => {
+    return `${role}: ${content ?? tool_calls.map((call) => `${call.function.name}()`).join(' ')}`;
+  });
+}
+
+export function toolsOf(request) {
+  return request.tools?.map((tool) => tool.function.name) ?? [];
+}
+
+export function toolResultsOf(request) {
+  return request.messages.filter(({ role }) => role === 'tool').map(({ content }) => content);
+}
+
+/** What the judge was given as quoted data. */
+export function quotedIn(request) {
+  return JSON.parse(request.messages.at(-1).content);
+}

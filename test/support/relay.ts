@@ -1,0 +1,36 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { onTestFinished } from 'vitest';
+
+/** Stands between the server and one of its services, so that a test can take the service away. */
+export async function startRelay(serviceUrl, defaultPort) {
+  const url = new URL(serviceUrl);
+  const target = { host: url.hostname, port: Number(url.port || defaultPort) };
+  const sockets = new Set();
+  let isUp = true;
+
+  const server = createServer((near) => {
+    if (!isUp) return near.resetAndDestroy();
+    const far = connect(target);
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
+      sockets.add(from);
+      from.pipe(to);
+      from.on('error', () => {}).on('close', () => to.destroy());
+    }
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  url.host = `127.0.0.1:${server.address().port}`;
+
+  function cut() {
+    isUp = false;
+    for (const socket of sockets) socket.destroy();
+  }
+  onTestFinished(() => {
+    cut();
+    server.close();
+  });
+  return { url: url.href, cut, restore: () => (isUp = true) };
+}
