@@ -2,10 +2,12 @@ import type { MigrationObject } from '@mikro-orm/core';
 import { WorkspacesAndAgents } from './0001-workspaces-and-agents.js';
 import { Conversations } from './0002-conversations.js';
 import { TriggersAndGuardrails } from './0003-triggers-and-guardrails.js';
+import { Backtests } from './0004-backtests.js';
 
 /** In order. A released migration is never edited, and its name never changes. */
 export const migrations: MigrationObject[] = [
   { name: '0001-workspaces-and-agents', class: WorkspacesAndAgents },
   { name: '0002-conversations', class: Conversations },
   { name: '0003-triggers-and-guardrails', class: TriggersAndGuardrails },
+  { name: '0004-backtests', class: Backtests },
 ];

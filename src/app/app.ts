@@ -7,6 +7,7 @@ import { Jobs } from '../platform/jobs.js';
 import { createLog } from '../platform/log.js';
 import { OutboundHttp } from '../platform/outbound/http.js';
 import { Signals } from '../platform/signals.js';
+import { BacktestRunner } from '../reviews/backtests/backtest-runner.js';
 import { lateReviews, lateScreenings } from '../reviews/late-judging.js';
 import { BackgroundRuns } from '../triggers/runs/background-runs.js';
 import { EVENT_TYPES } from './data-model.js';
@@ -30,6 +31,7 @@ function startWorkers(services: Services): void {
   jobs.work(new BackgroundRuns(db, jobs, conversations, runner));
   jobs.work(lateReviews(services));
   jobs.work(lateScreenings(services));
+  jobs.work(new BacktestRunner(services));
   jobs.every('Returning silent conversations', () => team.returnSilent());
 }
 

@@ -11,6 +11,7 @@ import { DecisionVersion } from '../guardrails/decisions/decision.js';
 import { GuardrailSettings } from '../guardrails/settings/guardrail-settings.js';
 import { Integration } from '../integrations/integration.js';
 import type { DataModel } from '../platform/database/database.js';
+import { Backtest, BacktestResult } from '../reviews/backtests/backtest.js';
 import { Finding } from '../reviews/finding.js';
 import { ReplyReviewed, Review } from '../reviews/review.js';
 import { MessageScreened, Screening } from '../reviews/screening.js';
@@ -42,6 +43,8 @@ export const DATA_MODEL: DataModel = {
     Review,
     Screening,
     Finding,
+    Backtest,
+    BacktestResult,
     UsageRecord,
     UsageMonth,
     ModelRate,

@@ -20,6 +20,10 @@ import {
 } from '../guardrails/settings/settings.resolver.js';
 import { IntegrationResolver } from '../integrations/integration.resolver.js';
 import {
+  BacktestResolver,
+  BacktestResultResolver,
+} from '../reviews/backtests/backtest.resolver.js';
+import {
   FindingResolver,
   ReplyReviewedResolver,
   ReviewResolver,
@@ -76,5 +80,7 @@ export function createResolvers(services: Services): object[] {
     new MessageScreeningResolver(reviews),
     new StatsResolver(stats),
     new AgentStatsResolver(stats),
+    new BacktestResolver(services.backtests),
+    new BacktestResultResolver(reviews),
   ];
 }

@@ -21,6 +21,7 @@ import { ModelClient } from '../platform/model/model-client.js';
 import type { OutboundHttp } from '../platform/outbound/http.js';
 import { keepSecretKey, SecretBox } from '../platform/secrets.js';
 import type { Signals } from '../platform/signals.js';
+import { BacktestService } from '../reviews/backtests/backtest.service.js';
 import { Hearings } from '../reviews/hearings.js';
 import { ReviewService } from '../reviews/review.service.js';
 import { StatsService } from '../reviews/stats/stats.service.js';
@@ -71,6 +72,7 @@ export class Services {
   readonly hearings: Hearings;
   readonly reviews: ReviewService;
   readonly stats: StatsService;
+  readonly backtests: BacktestService;
   readonly chunks: ChunkRelay;
   readonly waiter: ReplyWaiter;
   readonly credentials: Credentials;
@@ -124,6 +126,7 @@ export class Services {
     this.hearings = new Hearings(this.judges, workspaces, agents);
     this.reviews = new ReviewService(db);
     this.stats = new StatsService(db, workspaces, agents);
+    this.backtests = new BacktestService(this);
 
     this.chunks = new ChunkRelay(signals, conversations);
     this.waiter = new ReplyWaiter(db, signals, this.hub, conversations);

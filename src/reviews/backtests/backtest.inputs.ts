@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import { checkOf } from '../../guardrails/checks/checks.js';
+import { checkIsJudged, parseQuestion } from '../../guardrails/decisions/decision.service.js';
+import { GuardrailKind } from '../../guardrails/kinds.js';
+import {
+  GuardrailInput,
+  parseGuardrails,
+  type Guardrail,
+} from '../../guardrails/settings/guardrail.js';
+import { invalid } from '../../platform/errors.js';
+import { Field, InputType, Int, OptionalField } from '../../platform/graphql/decorators.js';
+import { givenFields, parseEach, parseInput } from '../../platform/validation.js';
+import type { ProposedDecision } from './backtest.js';
+
+const NEEDS_MODEL = 'This needs the judge, and no model is configured.';
+
+@InputType('A question for the judge to try out.')
+class ProposedDecisionInput {
+  @Field(() => GuardrailKind, 'A judged output check.')
+  kind!: GuardrailKind;
+
+  @Field(() => String, 'The answer yes fails the check. At most 4,000 characters.')
+  question!: string;
+}
+
+@InputType('What to try out, and on which drafts. Give guardrails, decisions or both.')
+export class BacktestInput {
+  @OptionalField(() => [GuardrailInput], 'Output guardrails, as `guardrailsSave` takes them.')
+  guardrails?: GuardrailInput[] | null;
+
+  @OptionalField(() => [ProposedDecisionInput], 'Each runs even if its guardrail is off now.')
+  decisions?: ProposedDecisionInput[] | null;
+
+  @OptionalField(() => Int, 'Drafts of this many calendar days, ending with today. Default 30.')
+  days?: number | null;
+
+  @OptionalField(() => Int, 'At most this many, newest first. Default 200, at most 2,000.')
+  limit?: number | null;
+}
+
+export interface Proposal {
+  guardrails: Guardrail[];
+  decisions: ProposedDecision[];
+  days: number;
+  limit: number;
+}
+
+const range = z.object({
+  days: z.int().min(1).max(366).default(30),
+  limit: z.int().min(1).max(2_000).default(200),
+});
+
+function checkReadsDrafts(kind: GuardrailKind, field: string[]): void {
+  if (checkOf(kind).stage === 'OUTPUT') return;
+  throw invalid(field, `A backtest runs over drafts, and ${kind} reads a contact's messages.`);
+}
+
+function parseDecisions(inputs: ProposedDecisionInput[], hasJudge: boolean): ProposedDecision[] {
+  return parseEach(inputs, ({ kind, question }, index) => {
+    const field = ['input', 'decisions', String(index)];
+    checkReadsDrafts(kind, [...field, 'kind']);
+    checkIsJudged(kind, [...field, 'kind']);
+    if (!hasJudge) throw invalid(field, NEEDS_MODEL);
+    if (inputs.findIndex((other) => other.kind === kind) < index) {
+      throw invalid([...field, 'kind'], `${kind} appears twice.`);
+    }
+    return { kind, question: parseQuestion(question, [...field, 'question']) };
+  });
+}
+
+export function parseProposal(
+  input: BacktestInput,
+  current: Guardrail[],
+  hasJudge: boolean,
+): Proposal {
+  const named = parseGuardrails(input.guardrails ?? [], current, ['input', 'guardrails']);
+  parseEach(named, ({ kind, enabled }, index) => {
+    const field = ['input', 'guardrails', String(index), 'kind'];
+    checkReadsDrafts(kind, field);
+    if (enabled && !hasJudge && !checkOf(kind).detect) throw invalid(field, NEEDS_MODEL);
+  });
+  const decisions = parseDecisions(input.decisions ?? [], hasJudge);
+  const behindDecisions = current
+    .filter(({ kind }) => decisions.some((decision) => decision.kind === kind))
+    .filter(({ kind }) => !named.some((guardrail) => guardrail.kind === kind))
+    .map((guardrail) => ({ ...guardrail, enabled: true }));
+
+  const guardrails = [...named, ...behindDecisions];
+  if (guardrails.length === 0) throw invalid(['input'], 'Propose a guardrail or a decision.');
+  return { guardrails, decisions, ...parseInput(range, givenFields(input), ['input']) };
+}

@@ -1,0 +1,111 @@
+import type { Page, PageRequest } from '../../platform/database/paging.js';
+import { connectionOf, PageArgs } from '../../platform/graphql/connection.js';
+import {
+  Arg,
+  FieldResolver,
+  ID,
+  Int,
+  Mutation,
+  NULLABLE,
+  ObjectType,
+  OptionalField,
+  Query,
+  Resolver,
+  Root,
+} from '../../platform/graphql/decorators.js';
+import { Payload } from '../../platform/graphql/payload.js';
+import { CurrentActor, type Actor } from '../../workspaces/actor.js';
+import { Review } from '../review.js';
+import type { ReviewService } from '../review.service.js';
+import { BacktestSummary } from './backtest-summary.js';
+import { BacktestInput } from './backtest.inputs.js';
+import { Backtest, BacktestResult } from './backtest.js';
+import type { BacktestService } from './backtest.service.js';
+
+const BacktestConnection = connectionOf(Backtest);
+const BacktestResultConnection = connectionOf(BacktestResult);
+const REQUIRES = 'Requires `AGENTS_MANAGE` and `CONVERSATIONS_READ`.';
+
+@ObjectType('The result of starting or stopping a backtest.')
+class BacktestPayload extends Payload {
+  @OptionalField(() => Backtest, 'The backtest. Null on failure.')
+  backtest?: Backtest;
+}
+
+@Resolver(() => Backtest)
+export class BacktestResolver {
+  constructor(private readonly service: BacktestService) {}
+
+  @Query(() => Backtest, `One backtest. Ask again to follow its progress. ${REQUIRES}`, NULLABLE)
+  backtest(
+    @CurrentActor() actor: Actor,
+    @Arg('id', () => ID, "The backtest's id.") id: string,
+  ): Promise<Backtest | null> {
+    return this.service.find(actor, id);
+  }
+
+  @Query(() => BacktestConnection, `An agent's backtests, newest first. ${REQUIRES}`)
+  backtests(
+    @CurrentActor() actor: Actor,
+    @Arg('agentId', () => ID, "The agent's id.") agentId: string,
+    @PageArgs() page: PageRequest,
+  ): Promise<Page<Backtest>> {
+    return this.service.list(actor, agentId, page);
+  }
+
+  @Mutation(
+    () => BacktestPayload,
+    `Starts a backtest over an agent's live drafts. A judged check costs one call per draft. ${REQUIRES}`,
+  )
+  async backtestStart(
+    @CurrentActor() actor: Actor,
+    @Arg('agentId', () => ID, "The agent's id.") agentId: string,
+    @Arg('input', () => BacktestInput, 'The proposal.') input: BacktestInput,
+  ): Promise<BacktestPayload> {
+    return { backtest: await this.service.start(actor, agentId, input) };
+  }
+
+  @Mutation(() => BacktestPayload, `Stops a running backtest. ${REQUIRES}`)
+  async backtestCancel(
+    @CurrentActor() actor: Actor,
+    @Arg('id', () => ID, "The backtest's id.") id: string,
+  ): Promise<BacktestPayload> {
+    return { backtest: await this.service.cancel(actor, id) };
+  }
+
+  @FieldResolver(() => Int, 'The drafts checked so far.')
+  async done(@Root() { id }: Backtest): Promise<number> {
+    return (await this.service.loadProgress(id)).done;
+  }
+
+  @FieldResolver(() => Int, 'The drafts to check.')
+  async total(@Root() { id }: Backtest): Promise<number> {
+    return (await this.service.loadProgress(id)).total;
+  }
+
+  @FieldResolver(() => BacktestSummary, 'What would change.')
+  summary(@Root() backtest: Backtest): Promise<BacktestSummary> {
+    return this.service.summary(backtest);
+  }
+
+  @FieldResolver(
+    () => BacktestResultConnection,
+    'The drafts that would fare otherwise, newest first.',
+  )
+  changes(
+    @Root() backtest: Backtest,
+    @PageArgs() page: PageRequest,
+  ): Promise<Page<BacktestResult>> {
+    return this.service.changes(backtest, page);
+  }
+}
+
+@Resolver(() => BacktestResult)
+export class BacktestResultResolver {
+  constructor(private readonly reviews: ReviewService) {}
+
+  @FieldResolver(() => Review, 'The stored review, with its draft and findings.')
+  review(@Root() { reviewId }: BacktestResult): Promise<Review | null> {
+    return this.reviews.load(reviewId);
+  }
+}
