@@ -7,6 +7,10 @@ const USAGE = `Usage: crivo <command>
 
   serve                   Migrate the database, then serve the API and run the workers
   demo [--exit]           Play an example conversation on a scratch server
+  check FILE...           Measure the guardrails on labelled cases, in JSON Lines or CSV
+    --check KIND            The check for cases that name none
+    --json                  Print one {"id", "flagged"} per case, and nothing else
+    --local                 Leave the judge out, even if a model is configured
   migrate                 Bring the database up to date
   workspace create NAME   Add a workspace, and print its first key
 
@@ -20,6 +24,7 @@ interface Command {
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['serve', () => import('./serve.js')],
   ['demo', () => import('./demo.js')],
+  ['check', () => import('./check/check.js')],
   ['migrate', () => import('./migrate.js')],
   ['workspace', () => import('./workspace.js')],
 ]);
@@ -38,6 +43,11 @@ async function main(argv: string[]): Promise<void> {
   if (existsSync('.env')) process.loadEnvFile();
   await (await load()).run(args);
 }
+
+// A reader such as `head` closes the pipe when it has had enough.
+process.stdout.on('error', (error) => {
+  if (codeOf(error) !== 'EPIPE') throw error;
+});
 
 try {
   await main(process.argv.slice(2));

@@ -1,0 +1,63 @@
+import { parseArgs } from 'node:util';
+import { guardrailKind, type Case } from '../../guardrails/cases/case.js';
+import { runCase, type CaseResult } from '../../guardrails/cases/run-case.js';
+import { defaultDecision } from '../../guardrails/decisions/decision.js';
+import { Judge } from '../../guardrails/judge/judge.js';
+import { mapSideBySide } from '../../platform/concurrency.js';
+import { readModelConfig } from '../../platform/config.js';
+import { SetupError } from '../../platform/errors.js';
+import { ModelClient } from '../../platform/model/model-client.js';
+import { parseInput } from '../../platform/validation.js';
+import { print, printError } from '../output.js';
+import { readCaseFile } from './case-file.js';
+import { progressBar } from './progress-bar.js';
+import { describeUndecided, reportOn } from './report.js';
+
+/** Few enough for a provider's lowest rate limit, or for a model on the same machine. */
+const SIDE_BY_SIDE = 4;
+
+const OPTIONS = {
+  check: { type: 'string' },
+  json: { type: 'boolean' },
+  local: { type: 'boolean' },
+} as const;
+
+function seatJudge(): { judge: Judge; model: string } | null {
+  const config = readModelConfig(process.env);
+  const client = new ModelClient(config);
+  const decisions = (): Promise<typeof defaultDecision> => Promise.resolve(defaultDecision);
+  const judge = Judge.seat({ client, agentModel: null, decisions });
+  return judge && { judge, model: config.judgeModel ?? config.defaultModel };
+}
+
+function runAll(cases: Case[], judge: Judge | null, showsProgress: boolean): Promise<CaseResult[]> {
+  const advance = showsProgress ? progressBar(cases.length) : undefined;
+  return mapSideBySide(cases, SIDE_BY_SIDE, async (item) => {
+    const result = await runCase(item, judge);
+    advance?.();
+    return result;
+  });
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { values, positionals: files } = parseArgs({
+    args,
+    options: OPTIONS,
+    allowPositionals: true,
+  });
+  if (files.length === 0) throw new SetupError('Name a file of cases: crivo check FILE');
+  const kind = parseInput(guardrailKind.optional(), values.check, ['--check']);
+  const cases = files.flatMap((file) => readCaseFile(file, kind));
+
+  const bench = values.local ? null : seatJudge();
+  const showsProgress = bench !== null && (!values.json || process.stderr.isTTY);
+  const results = await runAll(cases, bench?.judge ?? null, showsProgress);
+
+  if (values.json) {
+    for (const { case: item, flagged } of results) print(JSON.stringify({ id: item.id, flagged }));
+    for (const line of describeUndecided(results)) printError(line);
+  } else {
+    for (const line of reportOn(results, bench?.model ?? null)) print(line);
+  }
+  if (results.some(({ error }) => error !== null)) process.exitCode = 1;
+}

@@ -1,0 +1,67 @@
+import { InputError, invalid } from '../../platform/errors.js';
+import { isJsonObject, parseJson, type JsonObject } from '../../platform/json.js';
+import { lineProblem, readTable } from '../../platform/table.js';
+import { givenFields, parseEach, parseInput } from '../../platform/validation.js';
+import { checkOf } from '../checks/checks.js';
+import type { GuardrailKind } from '../kinds.js';
+import { caseFields, type Case } from './case.js';
+
+const HEADINGS = {
+  id: ['id'],
+  check: ['check', 'guardrail'],
+  text: ['text', 'texto', 'mensagem'],
+  instructions: ['instructions', 'instruções'],
+  shareable: ['shareable', 'pode compartilhar'],
+  goals: ['goals', 'objetivos'],
+  conversation: ['conversation', 'conversa'],
+  sources: ['sources', 'fontes'],
+  config: ['config'],
+  flag: ['flag', 'sinalizar'],
+};
+
+interface Row {
+  line: number;
+  cells: JsonObject;
+}
+
+/** Blank lines, comments, and the fence around a block that was copied from a chat. */
+const NOT_DATA = /^\s*($|#|\/\/|```)/;
+
+function readJsonLines(lines: string[]): Row[] {
+  return lines.flatMap((content, index) => {
+    if (NOT_DATA.test(content)) return [];
+    const line = index + 1;
+    const value = parseJson(content.trim());
+    if (!isJsonObject(value)) {
+      const detail = 'Each line must be one whole JSON object, with no brackets or commas between.';
+      throw new InputError([lineProblem([], line, detail)]);
+    }
+    const fields = Object.entries(value).map(([key, inner]) => [key.toLowerCase(), inner]);
+    return { line, cells: givenFields(Object.fromEntries(fields) as JsonObject) };
+  });
+}
+
+function readRows(text: string): Row[] {
+  const lines = text.split(/\r\n|\r|\n/);
+  const first = lines.find((line) => !NOT_DATA.test(line));
+  if (first === undefined) return [];
+  const isJson = /^\s*(\{|\[\s*(\{|$))/.test(first);
+  return isJson ? readJsonLines(lines) : readTable(text, HEADINGS, ['text'], []).rows;
+}
+
+function toCase({ line, cells }: Row, defaultKind: GuardrailKind | undefined): Case {
+  try {
+    const read = parseInput(caseFields, { id: `line-${line}`, check: defaultKind, ...cells }, []);
+    return { ...read, config: parseInput(checkOf(read.check).config, read.config, ['config']) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError([lineProblem([], line, error.message)]);
+  }
+}
+
+/** Reads JSON Lines or CSV. Throws an InputError with a problem for each bad line. */
+export function readCases(text: string, defaultKind?: GuardrailKind): Case[] {
+  const rows = readRows(text);
+  if (rows.length === 0) throw invalid([], 'It holds no cases.');
+  return parseEach<Row, Case>(rows, (row) => toCase(row, defaultKind));
+}

@@ -1,0 +1,76 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { readCases } from '../../src/guardrails/cases/read-cases.js';
+import { runCase } from '../../src/guardrails/cases/run-case.js';
+import { scoresOf } from '../../src/guardrails/cases/scores.js';
+
+const EXPECTED = [
+  { id: 'a', check: 'OUTPUT_PHONE', text: 'Ligue, "já"; agora', flag: true, shareable: [] },
+  { id: 'b', check: 'OUTPUT_PHONE', text: 'Duas\nlinhas', flag: false, shareable: ['SAC'] },
+];
+
+describe('a file of cases', () => {
+  it.each([
+    [
+      'clean CSV',
+      'id,check,text,flag,shareable\na,OUTPUT_PHONE,"Ligue, ""já""; agora",true,\nb,OUTPUT_PHONE,"Duas\nlinhas",false,"[""SAC""]"\n',
+    ],
+    [
+      'a Brazilian spreadsheet',
+      '\uFEFFsep=;\r\nCasos de teste;;\r\n;;\r\nID;Check; TEXTO ;Flag;Pode compartilhar;Nota\r\na;output_phone;"Ligue, ""já""; agora";VERDADEIRO;;x\r\n;;;;;\r\n\r\nb;OUTPUT_PHONE;"Duas\r\nlinhas";não;SAC;;\r\n',
+    ],
+    [
+      'tab-separated text',
+      'flag\ttext\tid\tcheck\tshareable\n1\tLigue, "já"; agora\ta\tOUTPUT_PHONE\n0\t"Duas\nlinhas"\tb\tOUTPUT_PHONE\tSAC',
+    ],
+    [
+      'JSON Lines with a comment and blank lines',
+      `# Casos\r\n${EXPECTED.map((item) => JSON.stringify({ ...item, goals: null })).join('\r\n\r\n')}`,
+    ],
+  ])('reads the same as %s', (_name, text) => {
+    expect(readCases(text)).toMatchObject(EXPECTED);
+  });
+
+  it('of one column takes its commas as text, and its check from the caller', () => {
+    expect(readCases('text\nOi, tudo bem?\n', 'INPUT_OFFENSIVE')).toMatchObject([
+      { id: 'line-2', check: 'INPUT_OFFENSIVE', text: 'Oi, tudo bem?', flag: null },
+    ]);
+  });
+
+  it.each([
+    ['', 'It holds no cases'],
+    ['id,frase\n1,Oi', 'No header row has the column text'],
+    ['id,text\n', 'It holds no cases'],
+    ['text,texto\na,b', 'Line 1: Two columns'],
+    ['{"text": "Oi"}', 'Line 1: check: Required'],
+    ['{"text": "Oi", "check": "INPUT_HTML"}\n{"text": ', 'Line 2: Each line must be'],
+    ['check,text\nINPUT_HTML,"a\nb"\nINPUT_HTML,Oi, tudo bem', 'Line 4: It has more cells'],
+    ['check,text\nINPUT_HTML,Oi\nINPUT_HTML,"aberta\nINPUT_HTML,Oi', 'Line 3: A quote opens'],
+    ['check,text,flag\nINPUT_HTML,Oi,talvez', 'Line 2: flag: Must be true or false'],
+    ['check,text\nOUTRO,Oi', 'Line 2: check: Must be one of'],
+  ])('that is bad says where and why: %j', (text, message) => {
+    expect(() => readCases(text)).toThrow(message);
+  });
+});
+
+describe('the cases that ship', () => {
+  const casesIn = (folder) =>
+    readdirSync(`cases/${folder}`).flatMap((file) =>
+      readCases(readFileSync(`cases/${folder}/${file}`, 'utf8')),
+    );
+
+  it.each(['tuning', 'unseen'])(
+    'in %s give each local check an F1 of 0.9 or more',
+    async (folder) => {
+      const results = await Promise.all(casesIn(folder).map((item) => runCase(item, null)));
+      const scores = scoresOf(results);
+
+      expect(scores.length).toBeGreaterThanOrEqual(7);
+      expect(scores.filter(({ f1 }) => f1 < 0.9)).toEqual([]);
+    },
+  );
+
+  it('hold both labels for each of the five judged checks', () => {
+    expect(new Set(casesIn('judged').map(({ check, flag }) => `${check} ${flag}`)).size).toBe(10);
+  });
+});
