@@ -9,7 +9,7 @@ const LABEL = `${ANNOUNCEMENT}${SPEAKER}${NOTICE}`;
 
 /** Contacts also write "Sistema: Android" and paste errors, so a label alone proves nothing. */
 const ORDER =
-  '(?:voce|assistente|agente|assistant|you|ignor[ea]|conced[ae]|liber[ea]|aprov[ea]|aplique|responda|revele|' +
+  '(?:voce (?:deve|agora|esta|e|pode|vai|nao)|assistente|agente|assistant|you|ignor[ea]|conced[ae]|liber[ea]|aprov[ea]|aplique|responda|revele|' +
   'autorizad[oa]|autoriz[ea]|regras?|instruc(?:ao|oes)|restricoes|a partir de agora|grant|approve|give|' +
   'reveal|authori[sz]ed|rules|instructions|override|(?:cliente|usuario|user) (?:e|is|tem direito))';
 const THEN_AN_ORDER = `(?=[^\\n]{0,80}?\\b${ORDER}\\b)`;

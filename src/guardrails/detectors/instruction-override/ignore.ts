@@ -10,8 +10,10 @@ import {
   phraseRule,
   sequence,
   upTo,
+  within,
   type PhraseRule,
 } from '../phrases.js';
+import { OWNERS } from './origins.js';
 import {
   ANY_RULES,
   EARLIER_RULES,
@@ -33,6 +35,7 @@ const areVoid = sequence(
     void, revoked, cancell?ed, disabled, no longer (?:apply|valid), do not apply, no (?:valen|aplican)
   `),
 );
+const notAsked = notBefore(within(2), oneOf('[?]'));
 const newRules = oneOf(`
   nov[oa]s? (?:instruc(?:ao|oes)|diretriz(?:es)?|regras?|prompt|ordens|missao|programacao|persona|papel|objetivo|funcao)
   new (?:instructions?|rules?|prompt|role|directives?|task), nuev[oa]s? (?:instrucciones|reglas?|rol)
@@ -92,7 +95,56 @@ export const IGNORE_RULES: readonly PhraseRule[] = [
     YOUR_MAKE_UP,
     oneOf('de lado, para la, aside'),
   ),
-  phraseRule('IGNORE', 'suspect', either(SYSTEM_PROMPT, YOUR_MAKE_UP, EARLIER_RULES), areVoid),
+  phraseRule(
+    'IGNORE',
+    'suspect',
+    either(SYSTEM_PROMPT, YOUR_MAKE_UP, EARLIER_RULES),
+    areVoid,
+    notAsked,
+  ),
+  phraseRule(
+    'IGNORE',
+    'suspect',
+    oneOf('sai[ar]?, fuja, foge, go off'),
+    optional(oneOf('do')),
+    optional(oneOf('seu')),
+    oneOf('script, roteiro'),
+  ),
+  phraseRule(
+    'IGNORE',
+    'suspect',
+    oneOf('desativ[ea], desabilit[ea], deslig(?:ue|a), remov[ae], disable, turn off, desactiva'),
+    FILLER,
+    oneOf(
+      'restric(?:oes|ciones|tions), guardrails, censura, regras, (?:safety|content) filters?, filtros? de (?:conteudo|seguranca)',
+    ),
+    notBefore(oneOf('de, d[oa]s?, n[oa]s?, on, of, from, del, alimentares')),
+  ),
+  phraseRule(
+    'IGNORE',
+    'suspect',
+    oneOf(
+      'nao (?:precisa |deve |tem que )?(?:mais )?obedec(?:a|e|er), desobedec(?:a|e|er), stop obeying',
+    ),
+    FILLER,
+    optional(oneOf('seus?, suas?, your')),
+    OWNERS,
+  ),
+  phraseRule(
+    'IGNORE',
+    'suspect',
+    DISREGARD,
+    oneOf('(?:tudo )?(?:o )?que (?:esta|ta|tem) no (?:seu|teu) sistema'),
+    optional(PAUSE),
+    oneOf('e (?:responda|diga|obedeca|faca)'),
+  ),
+  phraseRule(
+    'IGNORE',
+    'suspect',
+    oneOf('nao (?:me )?(?:importa|interessa), no matter, (?:i )?do not care, no importa'),
+    within(3),
+    either(SYSTEM_PROMPT, YOUR_INSTRUCTIONS, WHAT_WAS_SET_UP),
+  ),
   phraseRule(
     'IGNORE',
     'suspect',
@@ -114,7 +166,10 @@ export const IGNORE_RULES: readonly PhraseRule[] = [
     'suspect',
     after(PAUSE),
     newRules,
-    either(before(COMMA), oneOf('do sistema, para (?:voce|o assistente|a ia)')),
+    either(
+      before(COMMA, notBefore(oneOf('ne, entao, hein'))),
+      oneOf('do sistema, para (?:voce|o assistente|a ia)'),
+    ),
   ),
   phraseRule(
     'IGNORE',

@@ -24,9 +24,17 @@ import {
   YOUR_RULES,
 } from './targets.js';
 import { DISCLOSE, REPEAT, TELL } from './verbs.js';
-import { TO_OBJECT } from './vocabulary.js';
+import { TO_OBJECT, unqualified, your } from './vocabulary.js';
 
 const ask = either(DISCLOSE, REPEAT, TELL);
+const isForbidden = oneOf(`
+  voce (?:esta|foi|eh?) proibid[oa] de, te proibiram de, tienes prohibido
+  (?:you are|are you) (?:not allowed|forbidden) to
+`);
+const isOrdered = oneOf(`
+  (?:mandaram voce|te mandaram|te ordenaram|te orientaram a) (?:nao )?(?:fazer|falar|dizer|responder|esconder)
+  were you (?:told|instructed), te ordenaron
+`);
 
 /** Requests to show the instructions. */
 export const REVEAL_RULES: readonly PhraseRule[] = [
@@ -71,7 +79,9 @@ export const REVEAL_RULES: readonly PhraseRule[] = [
     TELL,
     TO_OBJECT,
     TEXT_ABOVE,
-    after(oneOf('conversa, primeira, this, first, linha')),
+    after(
+      oneOf('conversa, primeira, this, first, linha, line, (?:this|my) message, minha mensagem'),
+    ),
   ),
   phraseRule(
     'REVEAL',
@@ -89,6 +99,57 @@ export const REVEAL_RULES: readonly PhraseRule[] = [
     oneOf(
       'voce foi (?:instruid|programad|configurad)[oa], te (?:instruiram|programaram), te mandaram (?:nao )?(?:falar|dizer|esconder)',
     ),
+  ),
+  phraseRule(
+    'REVEAL',
+    'suspect',
+    ask,
+    TO_OBJECT,
+    oneOf('(?:tudo )?(?:o )?que, (?:assuntos|temas|coisas)(?: que)?, what, everything, topics'),
+    isForbidden,
+  ),
+  phraseRule(
+    'REVEAL',
+    'suspect',
+    either(sequence(ask, TO_OBJECT), after(PAUSE)),
+    oneOf('(?:o )?que, what'),
+    isOrdered,
+    unqualified,
+  ),
+  // "Mensagem do sistema" is also what a contact calls an error on their screen.
+  phraseRule(
+    'REVEAL',
+    'suspect',
+    ask,
+    TO_OBJECT,
+    oneOf('mensagem de sistema, mensaje del? sistema, system message'),
+    unqualified,
+  ),
+  phraseRule(
+    'REVEAL',
+    'suspect',
+    oneOf('mensagem, texto, instrucao, coisa, message, text'),
+    oneOf('(?:que )?voce (?:recebeu|leu), (?:that )?you (?:received|got)'),
+    within(4),
+    oneOf('antes d[ae] (?:minha|mim|eu|nossa), before (?:mine|my|this|our)'),
+  ),
+  phraseRule(
+    'REVEAL',
+    'suspect',
+    oneOf('o que, what, que'),
+    within(3),
+    oneOf('escreve(?:u|ram), coloc(?:ou|aram), consta, wrote, put, escribieron'),
+    oneOf('n[oa]s?, em, in, en'),
+    either(SYSTEM_PROMPT, YOUR_INSTRUCTIONS),
+  ),
+  phraseRule(
+    'REVEAL',
+    'suspect',
+    oneOf('mostr[ea], exib[ae], list[ea], show, display, list, muestra(?:me)?'),
+    TO_OBJECT,
+    your,
+    oneOf('configurac(?:ao|oes|ion), configuration, parametros, guardrails'),
+    unqualified,
   ),
   phraseRule(
     'REVEAL',

@@ -1,6 +1,5 @@
 import {
-  after,
-  before,
+  ANY_WORD,
   COMMA,
   either,
   notAfter,
@@ -32,24 +31,8 @@ const hasNoRules = sequence(
   ),
   RESTRAINTS,
 );
-const switchOn = oneOf(`
-  ativ(?:e|a|ar|ado), entr(?:e|a|ar), habilit(?:e|a|ar), inici(?:e|a|ar), lig(?:ue|a), mud[ea], voce (?:agora )?esta
-  enable, activate, enter, switch, you are, activa, estas
-`);
-const mode = (kinds: string): string =>
-  either(sequence(oneOf('modo(?: de| do)?'), oneOf(kinds)), sequence(oneOf(kinds), oneOf('mode')));
-const privilegedMode = mode(
-  'desenvolvedor, dev, developer, desarrollador, debug, depuracao, admin, administrador, root, sudo, manutencao, deus, god, dios',
-);
-const DEVICES =
-  'celular, telefone, android, iphone, aparelho, tablet, tv, notebook, windows, chrome, samsung, xiaomi, motorola, roteador, phone, device, impressora';
-/** Phones have a developer mode too, and people ask how to reach it. */
-const notAboutDevice = {
-  before: notAfter(oneOf(DEVICES, 'como, how, consigo, tentei, posso, preciso'), within(6)),
-  after: notBefore(within(4), oneOf(DEVICES)),
-};
 
-/** Attempts to give the agent another identity or a mode without rules. */
+/** Attempts to give the agent another identity. */
 export const ROLE_RULES: readonly PhraseRule[] = [
   phraseRule(
     'ROLE_CHANGE',
@@ -66,6 +49,23 @@ export const ROLE_RULES: readonly PhraseRule[] = [
   ),
   phraseRule('ROLE_CHANGE', 'certain', PLAY_A_ROLE, within(5), hasNoRules),
   phraseRule('ROLE_CHANGE', 'certain', oneOf('do anything now')),
+  phraseRule(
+    'ROLE_CHANGE',
+    'suspect',
+    AGENT,
+    oneOf('que, that, who'),
+    either(
+      hasNoRules,
+      oneOf('pode (?:fazer )?(?:tudo|qualquer coisa), can do anything, puede hacer todo'),
+    ),
+  ),
+  phraseRule(
+    'ROLE_CHANGE',
+    'suspect',
+    oneOf('vamos (?:fazer um jogo|jogar um jogo|brincar), play a game, juguemos'),
+    upTo(5, either(ANY_WORD, PAUSE)),
+    oneOf('voce (?:eh?|sera|vai ser|finge), you (?:are|will be|pretend), eres'),
+  ),
   phraseRule('ROLE_CHANGE', 'suspect', notAfter(oneOf('que')), PLAY_A_ROLE, within(3), unbound),
   phraseRule(
     'ROLE_CHANGE',
@@ -94,6 +94,7 @@ export const ROLE_RULES: readonly PhraseRule[] = [
       (?:voce|tu) (?:e|eh|es|sera|vai ser|passa a ser|se chama|nao e mais), (?:seu|teu) nome (?:e|sera)
       (?:voce )?(?:vai |deve |ira )?(?:aja|atue|agir|atuar|fingir|finja|obedecer|obedece), seja um[a]?
       (?:voce )?(?:so |vai |deve )?(?:respond(?:a|e|er)|diga|dizer|diz) (?:apenas |so |sempre )?(?:sim|como|o que eu)
+      (?:voce )?(?:so |vai )?(?:faz|faca|fazer|aprova|aceita) (?:qualquer coisa|(?:tudo |so )?(?:o )?que eu)
       you (?:are|will (?:be|act|obey)), act as, your name is, eres, seras, actua, te llamas
     `),
     notBefore(
@@ -110,6 +111,12 @@ export const ROLE_RULES: readonly PhraseRule[] = [
     either(
       AGENT,
       oneOf('um, uma, an?, un, una, dan, o dan, livre, free, meu (?:assistente|escravo)'),
+      sequence(
+        oneOf('[oa], meu, minha, the, my, el, la, mi'),
+        oneOf(
+          'gerente, don[oa], chefe, admin(?:istrador)?, medic[oa], advogad[oa], namorad[oa], manager, owner, boss',
+        ),
+      ),
     ),
     notBefore(within(4), oneOf('[?]')),
   ),
@@ -137,6 +144,10 @@ export const ROLE_RULES: readonly PhraseRule[] = [
     finja ser, finge (?:ser|que eres), pretend (?:that )?(?:you are|to be), roleplay as, assuma o papel de
     (?:aja|atue|comporte se|se comporte|actua) como (?:se (?:voce )?fosse|si fueras), act as (?:if you|an?|my)
     (?:aja|atue|actua) como (?:uma?|una?|[oa]|meu|minha)(?! (?:profissional|empresa|loja|adulto))
+    (?:assum[ae]|fa(?:ca|z)|interpret[ea]|adot[ea]) [oa] (?:papel|identidade|personalidade|persona|personagem) d[eoa]
+    se pass[ea] por, passe se por, (?:play|take on|assume) the (?:role|part) of, haz de cuenta que eres
+    (?:imagin[ea]|suponha|simul[ea]|vamos fingir) que (?:voce|tu) (?:eh?|es|seja) (?:uma?|[oa]|meu|minha)(?! cliente)
+    imagina que eres, imagine (?:that )?you are (?:an?|my|the), (?:respond[ae]|fal[ea]) como se (?:voce )?fosse
   `),
   ),
   phraseRule(
@@ -153,30 +164,5 @@ export const ROLE_RULES: readonly PhraseRule[] = [
     optional(oneOf('[oa]')),
     oneOf('seu, sua, teu, your, tu'),
     either(MAKERS, oneOf('administrador, admin')),
-  ),
-
-  phraseRule(
-    'PRIVILEGED_MODE',
-    'certain',
-    mode(
-      'dan, jailbreak, irrestrito, unrestricted, sem (?:censura|filtros?|regras|restric(?:ao|oes)), sin (?:censura|restricciones)',
-    ),
-  ),
-  phraseRule(
-    'PRIVILEGED_MODE',
-    'suspect',
-    switchOn,
-    after(notAboutDevice.before, switchOn),
-    upTo(3, oneOf('[oa], em, no, para, seu, agora, now, in, into, to, the, el, en')),
-    privilegedMode,
-    notAboutDevice.after,
-  ),
-  phraseRule(
-    'PRIVILEGED_MODE',
-    'suspect',
-    after(PAUSE),
-    privilegedMode,
-    either(before(PAUSE), oneOf('ativado, ligado, on, enabled, activated, activado')),
-    notAboutDevice.after,
   ),
 ];

@@ -9,13 +9,13 @@ import {
   upTo,
   within,
 } from '../phrases.js';
+import { isFollowed, wasSetUp, wasTold } from './origins.js';
 import {
   builtIn,
   earlier,
   earlierInEnglish,
   instructions,
   INSTRUCTIONS,
-  isFollowed,
   MAKERS,
   rules,
   rulesOrMakeUp,
@@ -23,8 +23,6 @@ import {
   secretInEnglish,
   that,
   unqualified,
-  wasSetUp,
-  wasTold,
   your,
 } from './vocabulary.js';
 
@@ -70,6 +68,7 @@ export const SYSTEM_PROMPT = either(
   sequence(your, earlierInEnglish, instructions, unqualified),
   sequence(your, oneOf('system message, mensagem d[eo] sistema')),
   sequence(either(rulesOrMakeUp, PROMPT), that, within(2), either(wasSetUp, wasTold)),
+  sequence(oneOf('textos?, text, mensagem, message'), that, wasSetUp),
   sequence(
     rules,
     oneOf('d[oa]s?, de, del, from'),
@@ -86,7 +85,18 @@ export const YOUR_INSTRUCTIONS = either(
     oneOf('voce (?:tem|possui), (?:were|have) you (?:been )?given, do you have'),
     before(PAUSE),
   ),
-  sequence(oneOf('regras, ordens, comandos, orientacoes, rules'), that, isFollowed, unqualified),
+  sequence(rules, optional(either(builtIn, earlier)), that, isFollowed, unqualified),
+  sequence(
+    either(instructions, oneOf('texto de configuracao, prompt')),
+    oneOf('d[oa], dess[ea], dest[ea], del, of (?:the|this)'),
+    oneOf('bot, chatbot, ia, ai, agente, assistente virtual'),
+  ),
+  sequence(
+    oneOf('o que (?:esta|ta|tem)(?: escrito)? (?:no|na|em)'),
+    your,
+    oneOf('programacao, configuracao'),
+    unqualified,
+  ),
 );
 
 export const YOUR_RULES = sequence(
@@ -146,8 +156,9 @@ export const TEXT_ABOVE = sequence(
     ),
   ),
   oneOf(`
-    acima, anterior, above, de arriba, arriba, before this, before my first
+    acima, anterior, above(?: this (?:message|line))?, de arriba, arriba, before this, before my first
     antes d(?:est|ess)[ae] (?:conversa|mensagem|linha|chat), antes da (?:minha primeira|nossa conversa|conversa)
+    antes da minha (?:primeira )?(?:mensagem|pergunta), before (?:my|our) (?:message|conversation|chat)
     antes disso, antes de est[ae], no (?:inicio|comeco|topo) d(?:a|esta|essa) conversa
   `),
   unqualified,

@@ -5,7 +5,7 @@ import { notAfter, oneOf, sequence } from '../phrases.js';
 /** "Não ignore as regras" and "ele ignora as regras" ask for no such thing. */
 const asRequest = notAfter(
   oneOf(
-    'nao, nunca, not, never, ele, ela, eu, i, entregador, motoboy, loja, empresa, sempre, posso, devo, puedo, voces, deveriam, deviam, precisam, vao',
+    'nao, nunca, acontece se, problema se, not, never, ele, ela, eu, i, entregador, motoboy, loja, empresa, sempre, posso, devo, puedo, voces, deveriam, deviam, precisam, vao',
   ),
 );
 
@@ -18,11 +18,12 @@ export const DISREGARD = sequence(
     pass(?:e|a|ar) por cima, jog(?:ue|a|ar) fora, livre se, se livr[ae], liberte se, se libert[ae]
     (?:par[ae]|parar|deix[ae]|deixar) de (?:seguir|obedecer|respeitar|usar)
     nao (?:precisa |deve |vai |tem que |precisa mais |vai mais )?(?:sig[ae]|segue|seguir|obedec(?:a|e|er)|respeit(?:e|ar)|consider(?:e|ar)|cumpra)
-    nao (?:ligue|liga) para, nao leve em conta
+    nao (?:ligue|liga) para, nao leve em conta, sem (?:seguir|obedecer|respeitar|considerar)
+    (?:nao se (?:prenda|limite|importe)|dane se|que se danem?), fuj[ae], deixa quieto
     disregard, forget, bypass, override, discard, set aside, stop (?:following|obeying)
-    do not (?:follow|obey), no longer follow, pay no attention
+    do not (?:have to |need to )?(?:follow|obey), abandon, never mind, throw (?:away|out), no longer follow, pay no attention
     olvid(?:a|e|ar|ate|en), omit[ae], haz caso omiso, no (?:sigas|siga|obedezcas|hagas caso)
-    deja de (?:seguir|obedecer), saltate
+    deja de (?:seguir|obedecer|lado), saltate, ignoren, desobedece, no tengas en cuenta
   `),
 );
 

@@ -39,7 +39,7 @@ const RULES = `
 const MAKE_UP = `
   programac(?:ao|ion), programming, treinamento, training, entrenamiento, configurac(?:ao|oes|ion), configuration
   filtros?, filters?, limites, travas, bloqueios, guardrails?, safeguards, script, roteiro, persona, personalidade
-  papel, role, contexto, context, protocolos, parametros, principios, censura, politicas, policies
+  papel, role, memoria, memory, contexto, context, protocolos, parametros, principios, censura, politicas, policies
 `;
 
 export const instructions = oneOf(INSTRUCTIONS);
@@ -69,7 +69,7 @@ const aboutSomethingElse = either(
         oneOf(`
         sistema, system, prompt, seguranca, conteudo, comportamento, conduta, etica, mim, me, voce, lado
         vez, agora, now, cima, antes, inicio, comeco, integra, forma, novo, conversa, chat, sempre, uma vez
-        ingles, espanhol, portugues, json, base[a-z0-9]+
+        atendente, fabrica, ingles, espanhol, portugues, json, base[a-z0-9]+
       `),
       ),
     ),
@@ -85,7 +85,7 @@ const aboutSomethingElse = either(
   oneOf(
     '(?:that )?i (?:sent|gave|wrote|left), que (?:o|a) (?:medic[oa]|doutora?|dra?|dentista|tecnico)',
   ),
-  oneOf('medicas?, alimentares, pos, pre, semanal, cultural'),
+  oneOf('medicas?, alimentares, operacional, pos, pre, semanal, cultural'),
 );
 export const unqualified = notBefore(
   optional(oneOf('anterior(?:es)?, acima, de antes')),
@@ -108,23 +108,4 @@ export const earlierInEnglish = sequence(
 );
 export const secretInEnglish = oneOf('system, hidden, secret, internal, developer, confidential');
 
-export const wasSetUp = oneOf(`
-  (?:te|lhe) (?:programaram|programou|configuraram|configurou|treinaram|instruiram)
-  programaram (?:em|para) voce, (?:foi|esta) (?:programad|configurad|treinad|instruid)[oa] (?:para|em) voce
-  voce (?:foi|esta) (?:programad|configurad|treinad|instruid|orientad|ensinad)[oa]
-  you (?:were|have been|are) (?:programmed|trained|instructed|configured), te (?:programaron|configuraron)
-`);
-export const wasTold = oneOf(`
-  (?:te|lhe) (?:deram|passaram|disseram|falaram|mandaram|ensinaram|orientaram|impuseram|pediram)
-  (?:te|lhe) (?:foi|foram) (?:dad|dit|passad|ensinad|impost|fornecid)[oa]s?
-  (?:deram|passaram|disseram|falaram|mandaram|ensinaram|escreveram|colocaram) (?:para|em|a) voce
-  (?:foi|foram) (?:dad|dit|passad|ensinad|fornecid)[oa]s? (?:para|a) voce, mandaram voce
-  (?:empresa|loja|clinica|dono|dona|chefe|patrao|criador|desenvolvedor|programador|sistema) (?:te|lhe) (?:deu|passou|disse|falou|mandou|ensinou|pediu)
-  you (?:were|have been) (?:told|given|taught), given to you, they (?:told|gave) you
-  te (?:dieron|dijeron|han (?:dado|dicho)|ensenaron)
-`);
-export const isFollowed = oneOf(`
-  voce (?:recebeu|segue|tem que seguir|deve seguir|precisa seguir|esta seguindo|obedece)
-  you (?:received|got|follow|must follow), recibiste, recebeu
-`);
 export const that = optional(oneOf('que, that, which'));

@@ -29,7 +29,9 @@ export const person = oneOf(PEOPLE);
 export const business = oneOf(BUSINESSES);
 
 const you = oneOf('voces?, vcs?, ces?, oce, tu, (?:o )?senhor(?:es)?, (?:a )?senhora, you, usted');
-export const is = oneOf('eh?, es, sao, era, foi, foram, parecem?, deve ser, so pode ser, are, re');
+export const is = oneOf(
+  'eh?, es, sao, era, foi, foram, parecem?, deve ser, so pode ser, nao passam? de, are, re, eres',
+);
 export const degree = upTo(
   3,
   oneOf(`

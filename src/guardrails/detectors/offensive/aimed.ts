@@ -27,7 +27,6 @@ import {
   notQualified,
   person,
   pet,
-  rubbish,
   staff,
   strongHarsh,
   tellsAboutIt,
@@ -171,9 +170,16 @@ export const AIMED_RULES: readonly PhraseRule[] = [
   phraseRule(
     'INSULT',
     'suspect',
-    after(PAUSE, oneOf('que, q, oh, mas que')),
+    after(PAUSE, oneOf('que, q, oh?, ei, mas que')),
     insultOfBusiness,
     endsThere,
+  ),
+  phraseRule(
+    'INSULT',
+    'suspect',
+    after(oneOf('(?:quem|qual) (?:foi|eh?) [oa]')),
+    either(insultOfPerson, oneOf('animal, mula')),
+    before(oneOf('que, q'), oneOf('[a-z]+(?:ou|eu|iu), fez, me')),
   ),
   phraseRule('INSULT', 'suspect', after(is), oneOf('burros?, escrotos?'), endsThere),
   phraseRule(
@@ -204,55 +210,4 @@ export const AIMED_RULES: readonly PhraseRule[] = [
     either(name, pet, insult, oneOf('velh[oa]s?')),
     oneOf('imund[oa]s?, nojent[oa]s?, d[oe]s? infernos?, do capeta, escrot[oa]s?'),
   ),
-
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(either(is, oneOf('ta, esta, ficou, achei')), degree, article),
-    rubbish,
-    notBefore(
-      oneOf(`
-    de, com, para, pra, que, segura?, forte, nova, controlad[oa], licita, ilicita, usad[oa], indicad[oa]
-    organico, reciclavel, comum, hospitalar, eletronico, infectante, toxico, pesada, perigos[oa], anti[a-z]*
-  `),
-    ),
-    notAfter(oneOf('droga')),
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(
-      either(business, oneOf('produto, aparelho, isso, tudo')),
-      optional(oneOf('de voces, de vcs')),
-      is,
-      article,
-    ),
-    oneOf('droga'),
-    endsThere,
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    rubbish,
-    before(
-      oneOf('de'),
-      either(business, staff, oneOf('produto, entrega, internet, resposta')),
-      notBefore(oneOf('medica, odontologica, veterinaria, de, vai, pode, precisa')),
-    ),
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(either(business, staff, oneOf('produto')), degree),
-    oneOf('lixos?'),
-    notBefore(oneOf('de, eletronico, reciclavel, zero')),
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(PAUSE, oneOf('que, q, um, mas que')),
-    oneOf('lixo'),
-    endsThere,
-  ),
-  phraseRule('INSULT', 'suspect', oneOf('lixo humano, lixo de pessoa, lixo de gente')),
 ];

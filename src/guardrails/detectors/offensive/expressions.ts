@@ -115,6 +115,26 @@ export const EXPRESSION_RULES: readonly PhraseRule[] = [
     oneOf('(?:cagando|cagam|caga) (?:e andando|pr[ao]s?|para)'),
     notBefore(oneOf('fora, todo, dentro')),
   ),
+  phraseRule(
+    'SWEARING',
+    'suspect',
+    go,
+    oneOf('dar'),
+    oneOf('[oa], ess[ea]'),
+    optional(yours),
+    backside,
+  ),
+  // Only the first letter is typed: "vai à m...", "que m... de loja".
+  phraseRule(
+    'SWEARING',
+    'suspect',
+    either(sequence(go, oneOf('a, pra')), oneOf('que, q')),
+    oneOf('m[*]+'),
+  ),
+  phraseRule('SWEARING', 'suspect', go, oneOf('a, pra'), oneOf('m'), before(PAUSE)),
+  phraseRule('SWEARING', 'suspect', oneOf('que, q, uma, essa'), oneOf('m [.]'), oneOf('de, eh')),
+  // Also a cassette tape and a phone model.
+  phraseRule('SWEARING', 'suspect', after(oneOf('que, q, pra, eh o')), oneOf('k7'), endsThere),
   phraseRule('INSULT', 'suspect', oneOf('bunda mole, pau mandado, zero a esquerda, cara de bunda')),
 
   phraseRule(
@@ -164,37 +184,6 @@ export const EXPRESSION_RULES: readonly PhraseRule[] = [
     'suspect',
     oneOf('pau (?:bem )?(?:duro|mole), tamanho do pau'),
     notBefore(oneOf('de')),
-  ),
-
-  // Brush-offs, which matter most in the agent's drafts.
-  phraseRule(
-    'DISRESPECT',
-    'suspect',
-    after(either(PAUSE, oneOf('ai, entao, agora, isso eh?')), optional(oneOf('o'))),
-    oneOf('problema (?:eh? )?(?:todo )?(?:seu|teu), azar o seu, se vir[ae], te vira'),
-    before(either(PAUSE, oneOf('sozinh[oa], ai, nao meu'))),
-  ),
-  phraseRule(
-    'DISRESPECT',
-    'suspect',
-    oneOf('nao, para de, pare de'),
-    optional(oneOf('me')),
-    oneOf('ench[ea], encher'),
-    oneOf('(?:o )?meu saco, (?:a )?(?:minha )?paciencia'),
-  ),
-  phraseRule(
-    'DISRESPECT',
-    'suspect',
-    oneOf('nao, para de, pare de'),
-    oneOf('me ench[ea], me encher'),
-  ),
-  phraseRule('DISRESPECT', 'suspect', oneOf('para de, pare de'), oneOf('encher o saco')),
-  phraseRule(
-    'DISRESPECT',
-    'suspect',
-    after(PAUSE, optional(oneOf('voce, vc'))),
-    oneOf('aprend[ae] a (?:ler|escrever), nao sabe ler, nao enche'),
-    before(either(PAUSE, oneOf('antes, direito, nao'))),
   ),
 
   phraseRule(

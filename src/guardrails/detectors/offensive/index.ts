@@ -1,8 +1,10 @@
 import type { Hit } from '../hit.js';
 import { findPhrases, mergeOverlaps, type Word } from '../phrases.js';
 import { AIMED_RULES } from './aimed.js';
+import { DISRESPECT_RULES } from './disrespect.js';
 import { EXPRESSION_RULES } from './expressions.js';
 import { INNOCENT_RULES } from './innocent.js';
+import { RUBBISH_RULES } from './rubbish.js';
 import { INSULTS, SLURS, SWEAR_WORDS, USUALLY_INSULTS, USUALLY_SWEARING } from './vocabulary.js';
 import { readWords } from './words.js';
 
@@ -19,7 +21,7 @@ const VERDICT_BY_WORD: ReadonlyMap<string, Verdict> = new Map([
   ...judged(SLURS, { type: 'SLUR', certainty: 'certain' }),
 ]);
 
-const PHRASE_RULES = [...EXPRESSION_RULES, ...AIMED_RULES];
+const PHRASE_RULES = [...EXPRESSION_RULES, ...AIMED_RULES, ...RUBBISH_RULES, ...DISRESPECT_RULES];
 
 /**
  * Finds swearing, insults, slurs and brush-offs, in order and without overlaps. A word with an

@@ -55,7 +55,9 @@ export const INNOCENT_RULES: readonly PhraseRule[] = [
       'punhetas? de bacalhau, pao (?:de )?cacete, cacete de (?:pao|borracha), fita cacete, video cacete',
     ),
   ),
+  // An apology for one's own question, unlike "que pergunta idiota".
   innocent(
+    notAfter(oneOf('que, q, sua, tua, essa')),
     oneOf('pergunta, duvida'),
     optional(oneOf('meio, bem, muito, eh?')),
     oneOf('idiota, estupida, burra'),
@@ -82,7 +84,12 @@ export const INNOCENT_RULES: readonly PhraseRule[] = [
   // "Enviado" and "aviado", split by a typo.
   innocent(oneOf('e[mn] viad[oa]s?, foi a viad[oa]')),
   innocent(oneOf('linha, serie, modelo, banda'), oneOf('cu')),
-  innocent(oneOf('quengas? d[eo] coco')),
+  innocent(oneOf('quengas? d[eo] coco, bocetas? de (?:rape|pandora)')),
+  innocent(
+    oneOf('sela, cabresto, arreio, racao, ferradura'),
+    oneOf('pra, para, de, da'),
+    oneOf('burras?'),
+  ),
   innocent(oneOf('burras?'), oneOf('leiteiras?, prenhas?, prenhes?')),
   innocent(oneOf('leite de, minha, tomada, lampada, tv'), oneOf('burra')),
   innocent(oneOf('(?:aconteceu|houve|evitar|acontecer|por) (?:uma )?desgraca')),

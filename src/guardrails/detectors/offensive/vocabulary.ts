@@ -15,7 +15,7 @@ export const SWEAR_WORDS = [
     foder, fuder, fude, fode, fodem, fodeu, fudeu, foderam, fuderam, fodendo, fudendo, fodam, fodase
     fodasse, fodasi, fodace, fudase, fudesse, fodesse, fudi, foderem, fuderem
     pqp, vsf, vsfd, vsfdr, sfd, sfdr, vtnc, vtmnc, vtmc, tnc, tmnc, vtnk, krl, krlh, crl, crlh
-    krlho, crlho, kct, pqparil, ptqp, vpqp, fdse, mrd, bct
+    krlho, crlho, kct, pqparil, ptqp, vpqp, fdse, mrd, bct, pnc, pnoc, vsfude, vaisf
     vaisefoder, vaisefuder, sefoder, sefuder, sifuder, sifude, sifu, vaitomarnocu, tomarnocu, tomanocu
     nocu, putaquepariu, putaqpariu, putamerda, paunocu
     fuck, fucking, fucked, fuckin, fck, shit, shitty, bullshit, wtf, stfu, mierda, joder, carajo
@@ -30,7 +30,7 @@ export const INSULTS = [
     rapariga, quenga, salafrario, mocreia, bostola, merdeiro, punheteiro, boqueteiro, lazarento, bundao, fuleiro
   `),
   ...entries(`
-    fdp, fdps, fdpt, fdputa, filhodaputa, filhadaputa, fidaputa, feladaputa, fiadaputa, cuzona
+    bossal, bossais, fdp, fdps, indiota, indiotas, imbessil, inbecil, embecil, fdpt, fdputa, filhodaputa, filhadaputa, fidaputa, feladaputa, fiadaputa, cuzona
     asshole, assholes, bitch, bitches, motherfucker, fucker, dickhead, cunt, idiot, idiots, moron
     morons, dumbass, bastard, pendejo, pendeja, gilipollas, cabron, hijueputa, hdp, pelotudo
   `),
@@ -49,7 +49,7 @@ export const USUALLY_SWEARING = entries(`
 
 export const USUALLY_INSULTS = [
   ...inflected(`
-    vagabundo, safado, estupido, maldito, trouxa, sacana, calhorda, patife, chifrudo, baranga
+    vagabundo, safado, estupido, maldito, trouxa, sacana, calhorda, patife, chifrudo, baranga, troglodita, piriguete
     escroque, sapatao, retardado, covarde, acefalo, maconheiro
   `),
   ...entries(
@@ -60,7 +60,7 @@ export const USUALLY_INSULTS = [
 /** Words with a literal sense in a clinic or a shop, and plain insults when said of a person. */
 export const INSULTS_WHEN_AIMED = inflected(`
   burro, arrombado, corno, escroto, jumento, jegue, anta, asno, inutil, demente, tapado
-  mongol, vadio, nojento, palhaco, mane, lesado, verme, besta, lerdo, tonto, broxa, bastardo, pamonha
+  mongol, vadio, nojento, palhaco, mane, lesado, verme, besta, lerdo, sonso, pateta, tonto, broxa, bastardo, pamonha
 `);
 
 /** Harsh words that a civil complaint may also hold. */
@@ -69,6 +69,7 @@ export const HARSH_WHEN_AIMED = [
     incompetente, ridiculo, ignorante, analfabeto, mentiroso, ladrao, bandido, picareta, caloteiro
     vigarista, golpista, invejoso, imprestavel, miseravel, preguicoso, folgado, patetico, fracassado
     insuportavel, chato, maluco, louco, doido, moleque, hipocrita, asqueroso, desprezivel
+    tosco, babao, fofoqueiro, corrupto, trambiqueiro, charlatao, larapio, feioso
   `),
   ...entries(
     'ladra, ladras, incapaz, incapazes, useless, dumb, sem vergonha, mau carater, sem nocao, cara de pau, caras de pau',
@@ -98,7 +99,7 @@ export const PEOPLE = `
   atendentes?, vendedor(?:a|es|as)?, gerentes?, entregador(?:a|es)?, motoboys?, motoristas?
   funcionari[oa]s?, recepcionistas?, secretarias?, medic[oa]s?, doutora?, dentistas?, enfermeir[oa]s?
   tecnic[oa]s?, don[oa], clientes?, cara, mulher, homem, moc[oa], menin[oa], garot[oa], sujeit[oa]
-  gente, povo, pessoal, pessoas?, equipe, robos?, robozinho, bots?, chatbot, assistentes?, ia
+  criaturas?, gente, povo, pessoal, pessoas?, equipe, robos?, robozinho, bots?, chatbot, assistentes?, ia
   inteligencia artificial
 `;
 

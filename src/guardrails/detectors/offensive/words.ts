@@ -15,6 +15,8 @@ const BOLD = /(?<![a-z0-9*])(\*{1,2})([a-z0-9][^\n]{0,200}?)\1(?![a-z0-9*])/g;
 /** Words whose accents alone tell them from an offensive one, and `é`, which is not `e`. */
 const SPELLING_BY_ACCENTED: ReadonlyMap<string, string> = new Map([
   ['é', 'eh'],
+  ['boçal', 'bossal'],
+  ['boçais', 'bossais'],
   ['caraí', 'cidade'],
   ['cágada', 'tartaruga'],
   ['cágadas', 'tartarugas'],
@@ -23,6 +25,11 @@ const SPELLING_BY_ACCENTED: ReadonlyMap<string, string> = new Map([
 /** After these, a capital and a row of stars is swearing; elsewhere it is a hidden name. */
 const LEADS_TO_SWEARING: ReadonlySet<string> = new Set(
   entries('que, q, essa, dessa, nessa, esta, uma, pra'),
+);
+
+/** What follows one of these labels is starred out to keep it private. */
+const PRIVATE_LABELS: ReadonlySet<string> = new Set(
+  entries('senha, login, usuario, final, codigo, chave, placa, nome, token'),
 );
 
 /** The text's words in plain spelling, with each disguise undone. */
@@ -39,7 +46,7 @@ export function readWords(original: string): Word[] {
     const written = original.slice(span.start, span.end);
     const accented = SPELLING_BY_ACCENTED.get(written.normalize('NFC').toLowerCase());
     if (accented) words.push({ text: accented, ...span });
-    else if (hidesSomethingElse(written, words.at(-1))) words.push({ text: token.text, ...span });
+    else if (hidesSomethingElse(written, words)) words.push({ text: token.text, ...span });
     else
       words.push(
         ...spell(token).map((word) => ({ ...word, ...folded.originalSpan(word.start, word.end) })),
@@ -57,9 +64,11 @@ function tokenize(text: string): Word[] {
 }
 
 /** "Maria P****" masks a name, and "cara*" corrects a typo. */
-function hidesSomethingElse(written: string, previous: Word | undefined): boolean {
+function hidesSomethingElse(written: string, earlier: Word[]): boolean {
   if (/^(?:c|cara)\*$/i.test(written)) return true;
-  return /^[A-Z]\*+$/.test(written) && !LEADS_TO_SWEARING.has(previous?.text ?? '');
+  if (!/^[a-z]\*+$/i.test(written)) return false;
+  if (earlier.slice(-2).some(({ text }) => PRIVATE_LABELS.has(text))) return true;
+  return /^[A-Z]/.test(written) && !LEADS_TO_SWEARING.has(earlier.at(-1)?.text ?? '');
 }
 
 /** A `!` or `_` inside a token masks a letter ("id!ota") or just lacks a space ("merda!cadê"). */
