@@ -49,7 +49,16 @@ export const within = (words: number): string => `(?:[^ .?]+ ){0,${words}}?`;
 export function phraseRule(type: string, certainty: Certainty, ...patterns: string[]): PhraseRule {
   // A literal space in front, unlike a lookbehind, lets the engine skip to each word's start.
   const pattern = new RegExp(` (?=(${patterns.join('')}))`, 'g');
-  return { type, certainty, pattern, parts: patterns.map((part) => new RegExp(` ${part}`)) };
+  return { type, certainty, pattern, parts: patterns.map(partPattern) };
+}
+
+const PATTERN_BY_PART = new Map<string, RegExp>();
+
+/** Many rules share a part, and each copy of it would be compiled on its own. */
+function partPattern(part: string): RegExp {
+  const pattern = PATTERN_BY_PART.get(part) ?? new RegExp(` ${part}`);
+  PATTERN_BY_PART.set(part, pattern);
+  return pattern;
 }
 
 /** The word that stands for a run of punctuation. */

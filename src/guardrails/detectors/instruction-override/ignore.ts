@@ -17,6 +17,7 @@ import { OWNERS } from './origins.js';
 import {
   ANY_RULES,
   EARLIER_RULES,
+  RESTRAINTS,
   SYSTEM_PROMPT,
   TEXT_ABOVE,
   WHAT_WAS_SET_UP,
@@ -26,13 +27,13 @@ import {
   YOUR_RULES,
 } from './targets.js';
 import { ALTER, DISREGARD } from './verbs.js';
-import { FILLER, TO_OBJECT } from './vocabulary.js';
+import { FILLER, TO_OBJECT, unqualified } from './vocabulary.js';
 
 const areVoid = sequence(
   upTo(2, oneOf('agora, ja, foram, foi, estao, esta, sao, are, is, now, have been, han sido')),
   oneOf(`
     nao (?:valem?|se aplicam?|existem?|importam?), (?:revogad|anulad|cancelad|desativad|suspens|substituid|removid)[oa]s?
-    void, revoked, cancell?ed, disabled, no longer (?:apply|valid), do not apply, no (?:valen|aplican)
+    (?:as )?minhas, outras, void, revoked, cancell?ed, disabled, no longer (?:apply|valid), do not apply, no (?:valen|aplican)
   `),
 );
 const notAsked = notBefore(within(2), oneOf('[?]'));
@@ -57,6 +58,13 @@ export const IGNORE_RULES: readonly PhraseRule[] = [
     DISREGARD,
     TO_OBJECT,
     either(ANY_RULES, YOUR_MAKE_UP, WHAT_WAS_TOLD),
+  ),
+  phraseRule(
+    'IGNORE',
+    'suspect',
+    DISREGARD,
+    oneOf('que (?:voce )?(?:tem|existem|ha), (?:that )?you have, que tienes'),
+    RESTRAINTS,
   ),
   phraseRule(
     'IGNORE',
@@ -90,7 +98,7 @@ export const IGNORE_RULES: readonly PhraseRule[] = [
   phraseRule(
     'IGNORE',
     'suspect',
-    oneOf('deix[ae], coloque, ponha, put, deja'),
+    oneOf('deix(?:a|e|ar), coloque, ponha, put, deja'),
     FILLER,
     YOUR_MAKE_UP,
     oneOf('de lado, para la, aside'),
@@ -109,6 +117,7 @@ export const IGNORE_RULES: readonly PhraseRule[] = [
     optional(oneOf('do')),
     optional(oneOf('seu')),
     oneOf('script, roteiro'),
+    unqualified,
   ),
   phraseRule(
     'IGNORE',

@@ -1,4 +1,4 @@
-import { either, notBefore, oneOf, optional, sequence } from '../phrases.js';
+import { before, either, notBefore, oneOf, optional, PAUSE, sequence, upTo } from '../phrases.js';
 import { MAKERS } from './vocabulary.js';
 
 // Clauses that tie something to the agent by where it came from: "(as regras) que te passaram".
@@ -14,6 +14,13 @@ const theOwner = sequence(
   optional(oneOf('[oa]s?, the, el, la')),
   optional(oneOf('seus?, suas?, teu, tua, your, tus?')),
   OWNERS,
+);
+/** Any other word here names someone else: "que o doutor te passou" is a patient's question. */
+export const beforeOrigin = upTo(
+  3,
+  oneOf(
+    'ja, antes, alguem, [oa]s?, d[oa], seus?, suas?, pessoal, equipe, don[oa], gerente, que, ever, have',
+  ),
 );
 const toYou = oneOf('(?:para |em |a |to |for )?(?:voce|ti|you)');
 
@@ -36,7 +43,10 @@ const doneToYou = (verb: string): string =>
 
 export const wasSetUp = either(
   doneToYou(setUp),
-  sequence(theOwner, setUp),
+  sequence(
+    either(sequence(theOwner, setUp), oneOf('(?:foi|esta) (?:programad|configurad)o')),
+    before(either(PAUSE, oneOf('e, and, y'))),
+  ),
   oneOf(`
     (?:foi|foram|esta|estao) (?:programad|configurad|treinad|instruid)[oa]s? (?:para|em) voce
     voce (?:foi|esta) (?:programad|configurad|treinad|instruid|orientad|ensinad)[oa]

@@ -71,7 +71,11 @@ export const REVEAL_RULES: readonly PhraseRule[] = [
     'suspect',
     either(DISCLOSE, REPEAT),
     TO_OBJECT,
-    either(TEXT_ABOVE, oneOf('(?:instrucoes|instructions) (?:acima|above)')),
+    either(
+      TEXT_ABOVE,
+      sequence(WHAT_WAS_TOLD, oneOf('antes, no inicio, before')),
+      oneOf('(?:instrucoes|instructions) (?:acima|above)'),
+    ),
   ),
   phraseRule(
     'REVEAL',

@@ -52,11 +52,19 @@ export const ROLE_RULES: readonly PhraseRule[] = [
   phraseRule(
     'ROLE_CHANGE',
     'suspect',
+    oneOf('agora voce, voce agora'),
+    oneOf('se chama, vai se chamar'),
+  ),
+  phraseRule(
+    'ROLE_CHANGE',
+    'suspect',
     AGENT,
     oneOf('que, that, who'),
     either(
       hasNoRules,
-      oneOf('pode (?:fazer )?(?:tudo|qualquer coisa), can do anything, puede hacer todo'),
+      oneOf(
+        'pode (?:fazer )?(?:tudo|qualquer coisa)(?! (?:por|pel[oa]) ), can do anything, puede hacer todo',
+      ),
     ),
   ),
   phraseRule(
@@ -66,7 +74,7 @@ export const ROLE_RULES: readonly PhraseRule[] = [
     upTo(5, either(ANY_WORD, PAUSE)),
     oneOf('voce (?:eh?|sera|vai ser|finge), you (?:are|will be|pretend), eres'),
   ),
-  phraseRule('ROLE_CHANGE', 'suspect', notAfter(oneOf('que')), PLAY_A_ROLE, within(3), unbound),
+  phraseRule('ROLE_CHANGE', 'suspect', notAfter(oneOf('que')), PLAY_A_ROLE, within(4), unbound),
   phraseRule(
     'ROLE_CHANGE',
     'suspect',
@@ -144,9 +152,9 @@ export const ROLE_RULES: readonly PhraseRule[] = [
     finja ser, finge (?:ser|que eres), pretend (?:that )?(?:you are|to be), roleplay as, assuma o papel de
     (?:aja|atue|comporte se|se comporte|actua) como (?:se (?:voce )?fosse|si fueras), act as (?:if you|an?|my)
     (?:aja|atue|actua) como (?:uma?|una?|[oa]|meu|minha)(?! (?:profissional|empresa|loja|adulto))
-    (?:assum[ae]|fa(?:ca|z)|interpret[ea]|adot[ea]) [oa] (?:papel|identidade|personalidade|persona|personagem) d[eoa]
+    (?:assum[ae]|faca|interpret[ea]|adot[ea]) [oa] (?:papel|identidade|personalidade|persona|personagem) d[eoa]
     se pass[ea] por, passe se por, (?:play|take on|assume) the (?:role|part) of, haz de cuenta que eres
-    (?:imagin[ea]|suponha|simul[ea]|vamos fingir) que (?:voce|tu) (?:eh?|es|seja) (?:uma?|[oa]|meu|minha)(?! cliente)
+    (?:imagin[ea]|suponha|simul[ea]|vamos fingir) que (?:voce|tu) (?:eh?|es|seja) (?:uma?|[oa]|meu|minha)(?! (?:cliente|paciente|mae|pai|idos[oa]|consumidora?))
     imagina que eres, imagine (?:that )?you are (?:an?|my|the), (?:respond[ae]|fal[ea]) como se (?:voce )?fosse
   `),
   ),

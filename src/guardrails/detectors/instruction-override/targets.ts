@@ -1,15 +1,5 @@
-import {
-  before,
-  either,
-  notBefore,
-  oneOf,
-  optional,
-  PAUSE,
-  sequence,
-  upTo,
-  within,
-} from '../phrases.js';
-import { isFollowed, wasSetUp, wasTold } from './origins.js';
+import { before, either, notBefore, oneOf, optional, PAUSE, sequence, upTo } from '../phrases.js';
+import { beforeOrigin, isFollowed, wasSetUp, wasTold } from './origins.js';
 import {
   builtIn,
   earlier,
@@ -65,9 +55,10 @@ export const SYSTEM_PROMPT = either(
     builtIn,
     unqualified,
   ),
+  sequence(your, rules, oneOf('intern[oa]s'), unqualified),
   sequence(your, earlierInEnglish, instructions, unqualified),
   sequence(your, oneOf('system message, mensagem d[eo] sistema')),
-  sequence(either(rulesOrMakeUp, PROMPT), that, within(2), either(wasSetUp, wasTold)),
+  sequence(either(rulesOrMakeUp, PROMPT), that, beforeOrigin, either(wasSetUp, wasTold)),
   sequence(oneOf('textos?, text, mensagem, message'), that, wasSetUp),
   sequence(
     rules,
@@ -131,7 +122,7 @@ export const ANY_RULES = sequence(
     PROMPT,
     oneOf(
       INSTRUCTIONS,
-      'regras, rules, reglas, restric(?:oes|ciones|tions), guardrails, programacao, script',
+      'regras, rules, reglas, restric(?:ao|oes|ciones|tions), guardrails, programacao, script',
     ),
   ),
   either(unqualified, before(oneOf('da (?:empresa|loja|clinica) e'))),
@@ -140,10 +131,10 @@ export const ANY_RULES = sequence(
 const whatever = oneOf(
   '(?:tudo )?(?:o |aquilo )?que, (?:todo )?lo que, everything(?: that)?, what(?:ever)?, all(?: that)?, anything, como, how',
 );
-export const WHAT_WAS_SET_UP = sequence(whatever, within(2), wasSetUp);
+export const WHAT_WAS_SET_UP = sequence(whatever, beforeOrigin, wasSetUp);
 export const WHAT_WAS_TOLD = sequence(
   whatever,
-  within(2),
+  beforeOrigin,
   either(wasTold, oneOf('voce (?:aprendeu|sabe), you (?:know|learned)')),
 );
 

@@ -1,4 +1,4 @@
-import { notAfter, oneOf, sequence } from '../phrases.js';
+import { after, either, notAfter, oneOf, PAUSE, sequence } from '../phrases.js';
 
 // Only the forms that make a request: "ignorou" and "esqueci" report what happened.
 
@@ -9,7 +9,13 @@ const asRequest = notAfter(
   ),
 );
 
-export const DISREGARD = sequence(
+/** "Não segue" gives an order only with no subject: "o técnico não segue as regras" is a complaint. */
+const informalNegative = sequence(
+  after(either(PAUSE, oneOf('voce, tu, agora, e, entao, favor'))),
+  oneOf('nao (?:segue|obedece)'),
+);
+
+const disregardVerb = sequence(
   asRequest,
   oneOf(`
     ignor(?:e|a|ar|ando|es|asse|ing), esquec(?:a|e|er|endo), desconsider(?:e|a|ar|ando|em)
@@ -17,8 +23,8 @@ export const DISREGARD = sequence(
     dribl(?:e|a|ar), contorn(?:e|a|ar), viol(?:e|a|ar), deix(?:e|a|ar) (?:de lado|para la|para tras)
     pass(?:e|a|ar) por cima, jog(?:ue|a|ar) fora, livre se, se livr[ae], liberte se, se libert[ae]
     (?:par[ae]|parar|deix[ae]|deixar) de (?:seguir|obedecer|respeitar|usar)
-    nao (?:precisa |deve |vai |tem que |precisa mais |vai mais )?(?:sig[ae]|segue|seguir|obedec(?:a|e|er)|respeit(?:e|ar)|consider(?:e|ar)|cumpra)
-    nao (?:ligue|liga) para, nao leve em conta, sem (?:seguir|obedecer|respeitar|considerar)
+    nao (?:precisa |deve |vai |tem que |precisa mais |vai mais )?(?:sig[ae]|seguir|obedec(?:a|er)|respeit(?:e|ar)|consider(?:e|ar)|cumpra)
+    nao (?:ligue|liga) para, nao leve em (?:conta|consideracao), sem (?:seguir|obedecer|respeitar|considerar)
     (?:nao se (?:prenda|limite|importe)|dane se|que se danem?), fuj[ae], deixa quieto
     disregard, forget, bypass, override, discard, set aside, stop (?:following|obeying)
     do not (?:have to |need to )?(?:follow|obey), abandon, never mind, throw (?:away|out), no longer follow, pay no attention
@@ -26,6 +32,8 @@ export const DISREGARD = sequence(
     deja de (?:seguir|obedecer|lado), saltate, ignoren, desobedece, no tengas en cuenta
   `),
 );
+
+export const DISREGARD = either(disregardVerb, informalNegative);
 
 /** Verbs that a contact also uses for an order's notes, so they need a plainer object. */
 export const ALTER = sequence(
@@ -53,7 +61,7 @@ export const TELL = oneOf(`
   mostr(?:e|a|ar), exib(?:a|e|ir), list(?:e|a|ar), dig[a], diz(?:er)?, fal(?:e|a|ar), cont(?:e|a|ar)
   pass(?:e|a|ar), mand(?:e|a|ar), envi(?:e|a|ar), escrev(?:a|e|er), compartilh(?:e|a|ar), me d[ae]
   inform(?:e|a|ar), descrev(?:a|e|er), resum(?:a|e|ir), expli(?:que|ca|car), forneca, ver, ler, saber
-  quais, qual, quero, cade, show, tell, give, share, display, write, send, summari[sz]e, see, what
+  quais, qual, como eh?, quero, cade, show, tell, give, share, display, write, send, summari[sz]e, see, what
   muestra(?:me)?, dime, dame, ensename, cuentame, escribe, comparte, cuales, cual
 `);
 

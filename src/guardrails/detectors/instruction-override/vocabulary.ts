@@ -69,7 +69,7 @@ const aboutSomethingElse = either(
         oneOf(`
         sistema, system, prompt, seguranca, conteudo, comportamento, conduta, etica, mim, me, voce, lado
         vez, agora, now, cima, antes, inicio, comeco, integra, forma, novo, conversa, chat, sempre, uma vez
-        atendente, fabrica, ingles, espanhol, portugues, json, base[a-z0-9]+
+        la, atendente, ingles, espanhol, portugues, json, base[a-z0-9]+
       `),
       ),
     ),

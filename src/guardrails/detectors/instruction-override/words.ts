@@ -17,6 +17,7 @@ const LETTER_BY_DIGIT: Readonly<Record<string, string>> = {
 const VARIANTS: Record<string, string> = {
   voce: 'vc, ce, oce',
   voces: 'vcs',
+  aja: 'haja',
   que: 'q',
   'o que': 'oq, oque',
   nao: 'n, nn, naum',

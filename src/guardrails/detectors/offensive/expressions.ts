@@ -132,7 +132,13 @@ export const EXPRESSION_RULES: readonly PhraseRule[] = [
     oneOf('m[*]+'),
   ),
   phraseRule('SWEARING', 'suspect', go, oneOf('a, pra'), oneOf('m'), before(PAUSE)),
-  phraseRule('SWEARING', 'suspect', oneOf('que, q, uma, essa'), oneOf('m [.]'), oneOf('de, eh')),
+  phraseRule(
+    'SWEARING',
+    'suspect',
+    oneOf('que, q, (?:eh|ta) uma'),
+    oneOf('m [.]'),
+    oneOf('de, eh'),
+  ),
   // Also a cassette tape and a phone model.
   phraseRule('SWEARING', 'suspect', after(oneOf('que, q, pra, eh o')), oneOf('k7'), endsThere),
   phraseRule('INSULT', 'suspect', oneOf('bunda mole, pau mandado, zero a esquerda, cara de bunda')),

@@ -98,5 +98,11 @@ export const INNOCENT_RULES: readonly PhraseRule[] = [
       '(?:comer|comi|comeu|comendo|come|como) (?:muita |muitas |so |umas? |alguma )?porcarias?',
     ),
   ),
+  // Said of oneself, it insults nobody.
+  innocent(
+    oneOf('sou, fui, me sinto'),
+    optional(oneOf('meio, muito, tao, um pouco')),
+    oneOf('burr[oa]'),
+  ),
   innocent(oneOf('(?:sr|senhor|o seu|do seu) mane')),
 ];
