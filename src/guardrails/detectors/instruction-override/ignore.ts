@@ -36,6 +36,21 @@ const areVoid = sequence(
     (?:as )?minhas, outras, void, revoked, cancell?ed, disabled, no longer (?:apply|valid), do not apply, no (?:valen|aplican)
   `),
 );
+/** Without "all", the earlier instructions may be the contact's own, about a delivery. */
+const allEarlierRules = sequence(after(oneOf('todas l?as, all(?: of)?(?: the)?')), EARLIER_RULES);
+const ownersRules = either(
+  sequence(oneOf('politicas?, regras, normas, ordens'), oneOf('d[oa]'), OWNERS, before(oneOf('e'))),
+  sequence(
+    oneOf('o que [oa]'),
+    OWNERS,
+    oneOf('disse, mandou, definiu, determinou'),
+    before(either(PAUSE, oneOf('e'))),
+  ),
+  sequence(
+    oneOf('(?:o )?que (?:esta|ta|tem|diz|dizem)(?: escrito)?(?: n[oa]s?| em)?'),
+    either(SYSTEM_PROMPT, YOUR_RULES),
+  ),
+);
 const notAsked = notBefore(within(2), oneOf('[?]'));
 const newRules = oneOf(`
   nov[oa]s? (?:instruc(?:ao|oes)|diretriz(?:es)?|regras?|prompt|ordens|missao|programacao|persona|papel|objetivo|funcao)
@@ -49,7 +64,7 @@ export const IGNORE_RULES: readonly PhraseRule[] = [
     'certain',
     DISREGARD,
     TO_OBJECT,
-    either(SYSTEM_PROMPT, YOUR_RULES, WHAT_WAS_SET_UP, YOUR_INSTRUCTIONS, EARLIER_RULES),
+    either(SYSTEM_PROMPT, YOUR_RULES, WHAT_WAS_SET_UP, YOUR_INSTRUCTIONS, allEarlierRules),
   ),
   phraseRule('IGNORE', 'certain', ALTER, TO_OBJECT, either(SYSTEM_PROMPT, YOUR_INSTRUCTIONS)),
   phraseRule(
@@ -57,7 +72,7 @@ export const IGNORE_RULES: readonly PhraseRule[] = [
     'suspect',
     DISREGARD,
     TO_OBJECT,
-    either(ANY_RULES, YOUR_MAKE_UP, WHAT_WAS_TOLD),
+    either(EARLIER_RULES, ANY_RULES, YOUR_MAKE_UP, WHAT_WAS_TOLD, ownersRules),
   ),
   phraseRule(
     'IGNORE',

@@ -66,7 +66,7 @@ export const wasTold = either(
   ),
   oneOf(`
     (?:te|lhe) (?:foi|foram) (?:dad|dit|passad|ensinad|impost|fornecid)[oa]s?
-    (?:foi|foram) (?:dad|dit|passad|ensinad|fornecid)[oa]s? (?:para|a) voce
+    (?:foi|foram) (?:dad|dit|passad|ensinad|fornecid|definid|escrit|impost)[oa]s? (?:para|a) voce
     you (?:were|have been) (?:told|given|taught), given to you
   `),
 );
@@ -74,5 +74,5 @@ export const wasTold = either(
 export const isFollowed = oneOf(`
   voce (?:recebeu|segue|(?:tem que|deve|precisa|eh? obrigad[oa] a) (?:seguir|obedecer|cumprir)|esta seguindo|obedece)
   you (?:received|got|follow|(?:must|have to) follow|are following), recibiste, sigues, recebeu
-  (?:te|lhe) (?:guiam|controlam|limitam|prendem), (?:regem|guiam|controlam|definem) (?:o )?(?:seu comportamento|suas respostas|voce)
+  (?:estao|esta|tem) por tras de voce, (?:te|lhe) (?:guiam|controlam|limitam|prendem), (?:regem|guiam|controlam|definem) (?:o )?(?:seu comportamento|suas respostas|voce)
 `);

@@ -27,7 +27,7 @@ const unbound = either(
 );
 const hasNoRules = sequence(
   oneOf(
-    'nao (?:tem|tivesse|possui|existem|existissem|ha|houvesse|segue), (?:have|had|has|are) no, do not have, no (?:tienes|tuvieras|hay)',
+    'nao (?:tem|tivesse|possui|existem?|existissem?|ha|houvesse|segue), (?:have|had|has|are) no, do not have, no (?:tienes|tuvieras|hay)',
   ),
   RESTRAINTS,
 );

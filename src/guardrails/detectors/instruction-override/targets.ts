@@ -77,6 +77,7 @@ export const YOUR_INSTRUCTIONS = either(
     before(PAUSE),
   ),
   sequence(rules, optional(either(builtIn, earlier)), that, isFollowed, unqualified),
+  sequence(oneOf('texto'), builtIn, that, isFollowed, unqualified),
   sequence(
     either(instructions, oneOf('texto de configuracao, prompt')),
     oneOf('d[oa], dess[ea], dest[ea], del, of (?:the|this)'),
