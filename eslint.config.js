@@ -13,6 +13,8 @@ const LAYERS = [
   'guardrails',
   'triggers',
   'actions',
+  'knowledge',
+  'catalog',
   'integrations',
   'usage',
   'conversations',

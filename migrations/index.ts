@@ -3,6 +3,7 @@ import { WorkspacesAndAgents } from './0001-workspaces-and-agents.js';
 import { Conversations } from './0002-conversations.js';
 import { TriggersAndGuardrails } from './0003-triggers-and-guardrails.js';
 import { Backtests } from './0004-backtests.js';
+import { DraftActionsAndSummaries } from './0005-draft-actions-and-summaries.js';
 
 /** In order. A released migration is never edited, and its name never changes. */
 export const migrations: MigrationObject[] = [
@@ -10,4 +11,5 @@ export const migrations: MigrationObject[] = [
   { name: '0002-conversations', class: Conversations },
   { name: '0003-triggers-and-guardrails', class: TriggersAndGuardrails },
   { name: '0004-backtests', class: Backtests },
+  { name: '0005-draft-actions-and-summaries', class: DraftActionsAndSummaries },
 ];

@@ -1,8 +1,13 @@
 import type { z } from 'zod';
-import type { IntegrationType, OpenIntegration } from '../integrations/integration-types.js';
+import type { ConversationStore } from '../conversations/conversation-store.js';
+import type { IntegrationType, OpenIntegration } from '../integrations/integration-kind.js';
+import type { Database } from '../platform/database/database.js';
 import { defineEnum } from '../platform/graphql/decorators.js';
 import type { JsonObject } from '../platform/json.js';
+import type { ModelClient } from '../platform/model/model-client.js';
 import type { OutboundHttp } from '../platform/outbound/http.js';
+import type { UsageMeter } from '../usage/usage-meter.js';
+import type { WorkspaceService } from '../workspaces/workspace.service.js';
 import type { Surroundings } from './templates.js';
 
 export const ActionType = defineEnum('ActionType', 'What a trigger is bound to.', {
@@ -23,9 +28,16 @@ export type ActionType = keyof typeof ActionType;
 
 export const ActionEffect = defineEnum('ActionEffect', 'What an action does to the world.', {
   READ: 'Changes nothing, so it may be repeated.',
+  DRAFT: 'Only adds to the draft, and takes effect when the draft leaves.',
   WRITE: 'Changes something, so it never happens twice.',
 });
 export type ActionEffect = keyof typeof ActionEffect;
+
+/** What a DRAFT action adds to the draft. */
+export interface DraftPart {
+  status: 'WAITING_TEAM' | 'RESOLVED';
+  reason: string | null;
+}
 
 /** `text` is what the model reads, so it holds no secret and no stack trace. */
 export interface ActionResult {
@@ -33,6 +45,7 @@ export interface ActionResult {
   text: string;
   /** Whether the same call could work a moment later. */
   isTransient: boolean;
+  draftPart?: DraftPart;
 }
 
 export function succeeded(text: string): ActionResult {
@@ -56,6 +69,20 @@ export interface InputSchema extends JsonObject {
   required: string[];
 }
 
+/** The conversation that an action is for. For a copilot, the one that it is about, if any. */
+export interface CallConversation {
+  id: string;
+  workspaceId: string;
+  agentId: string;
+  /** The caller is the team, which is not limited to one contact's data. */
+  isCopilot: boolean;
+  /** The number that the channel vouches for, unlike one that the contact merely states. */
+  verifiedPhone: string | null;
+  /** The agent's. */
+  timeZone: string;
+  model: string | null;
+}
+
 export interface ActionCall<Config> {
   /** From the operator. */
   config: Config;
@@ -63,19 +90,32 @@ export interface ActionCall<Config> {
   arguments: JsonObject;
   /** The arguments, and with them the action's own inputs under the action's names. */
   input: JsonObject;
+  /** The arguments that none of the action's inputs reads. */
+  otherArguments: JsonObject;
   surroundings: Surroundings;
+  conversation: CallConversation;
   integration: OpenIntegration | null;
   /** The same for every try of one call, across crashes too. */
   idempotencyKey: string;
 }
 
 export interface ActionServices {
+  db: Database;
   http: OutboundHttp;
+  model: ModelClient;
+  meter: UsageMeter;
+  workspaces: WorkspaceService;
+  conversations: ConversationStore;
 }
 
 export interface Action<Config = unknown> {
   type: ActionType;
   subtype: string | null;
+  /** In Portuguese, as is the `description` that is suggested for its trigger. */
+  label: string;
+  description: string;
+  /** The Portuguese names that its inputs go by, and that map with no template. */
+  usualNames?: Record<string, string[]>;
   config: z.ZodType<Config>;
   inputs(config: Config): InputSchema;
   effect(config: Config): ActionEffect;

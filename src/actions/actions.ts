@@ -1,8 +1,10 @@
 import { invalid } from '../platform/errors.js';
 import type { Action, ActionType } from './action.js';
+import { changeStatus } from './chat/change-status.js';
+import { summarize } from './chat/summarize.js';
 import { webhook } from './webhook/webhook.js';
 
-const ACTIONS: readonly Action[] = [webhook];
+export const ACTIONS: readonly Action[] = [webhook, changeStatus, summarize];
 
 /** `field` is where the action stands in the request, for the error. */
 export function requireAction(type: ActionType, subtype: string | null, field: string[]): Action {

@@ -13,7 +13,7 @@ import { isJsonObject, parseJson } from '../platform/json.js';
 import type { Actor } from '../workspaces/actor.js';
 import type { ApiDependencies } from './dependencies.js';
 import { formatResultError, toPublicError, UNAVAILABLE } from './errors.js';
-import { depthRule, PARSE_OPTIONS } from './limits.js';
+import { depthRule, MAX_REQUEST_BYTES, onlyImports, PARSE_OPTIONS, TOO_LARGE } from './limits.js';
 import type { OperationRequest } from './persisted/persisted-operations.js';
 
 interface Context {
@@ -36,6 +36,18 @@ const runChosenSource: ApolloServerPlugin<Context> = {
     delete request.extensions?.persistedQuery;
     return Promise.resolve();
   },
+};
+
+const refuseLargeUnlessImport: ApolloServerPlugin<Context> = {
+  requestDidStart: () =>
+    Promise.resolve({
+      didResolveOperation({ request, operation }) {
+        const isLarge = Number(request.http?.headers.get('content-length')) > MAX_REQUEST_BYTES;
+        if (!isLarge || onlyImports(operation)) return Promise.resolve();
+        const extensions = { code: 'LIMIT_EXCEEDED', http: { status: 413 } };
+        return Promise.reject(new GraphQLError(TOO_LARGE, { extensions }));
+      },
+    }),
 };
 
 /** Proxies and clients retry on a 503 without reading the body. */
@@ -86,6 +98,7 @@ export async function startGraphqlHttp(
       error instanceof GraphQLError && error.path ? formatResultError(error, log) : formatted,
     plugins: [
       runChosenSource,
+      refuseLargeUnlessImport,
       reportOutageAsStatus,
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginInlineTraceDisabled(),

@@ -1,16 +1,28 @@
 import { maxDepthRule } from '@escape.tech/graphql-armor-max-depth';
 import {
   GraphQLError,
+  Kind,
   parse,
   specifiedRules,
   validate,
   type DocumentNode,
   type GraphQLSchema,
+  type OperationDefinitionNode,
+  type SelectionNode,
   type ValidationRule,
 } from 'graphql';
 import { messageOf } from '../platform/errors.js';
 
 export const MAX_REQUEST_BYTES = 1024 * 1024;
+export const MAX_IMPORT_BYTES = 20 * MAX_REQUEST_BYTES;
+export const TOO_LARGE = 'A request has at most 1 MB, and one that only imports at most 20 MB.';
+
+/** Whether the operation holds nothing but mutations such as `triggersImport`. */
+export function onlyImports(operation: OperationDefinitionNode | undefined): boolean {
+  const isImport = (selection: SelectionNode): boolean =>
+    selection.kind === Kind.FIELD && /Import$|^__typename$/.test(selection.name.value);
+  return operation?.selectionSet.selections.every(isImport) ?? false;
+}
 
 /** Validation compares fields pair by pair, so a long document is refused before it. */
 export const PARSE_OPTIONS = { maxTokens: 15_000 };

@@ -2,9 +2,11 @@ import { fileURLToPath } from 'node:url';
 import cors from 'cors';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
 import type { Log } from '../platform/log.js';
+import { can } from '../workspaces/actor.js';
+import type { Credentials } from './credentials.js';
 import type { ApiDependencies } from './dependencies.js';
 import { toPublicError } from './errors.js';
-import { MAX_REQUEST_BYTES } from './limits.js';
+import { MAX_IMPORT_BYTES, MAX_REQUEST_BYTES, TOO_LARGE } from './limits.js';
 
 /** Where the build puts the page, seen from this file's built copy. */
 const EXPLORER_FOLDER = fileURLToPath(new URL('../../console/explorer', import.meta.url));
@@ -19,7 +21,7 @@ interface BodyError extends Error {
 
 function describeBodyError({ type, message }: BodyError): { code: string; message: string } {
   return type === 'entity.too.large'
-    ? { code: 'LIMIT_EXCEEDED', message: 'A request has at most 1 MB.' }
+    ? { code: 'LIMIT_EXCEEDED', message: TOO_LARGE }
     : { code: 'BAD_REQUEST', message: `The request cannot be read: ${message}` };
 }
 
@@ -47,7 +49,23 @@ const requireJsonBody: RequestHandler = (request, _response, next) => {
   next();
 };
 
-export function createRoutes({ db, log }: ApiDependencies, graphql: RequestHandler): Express {
+/** Only a key that may import gets the server to read more than an ordinary request. */
+function bodyReader(credentials: Credentials): RequestHandler {
+  const readOrdinary = express.json({ limit: MAX_REQUEST_BYTES });
+  const readImport = express.json({ limit: MAX_IMPORT_BYTES });
+  return async (request, response, next) => {
+    const isLarge = Number(request.get('content-length')) > MAX_REQUEST_BYTES;
+    const actor =
+      isLarge && (await credentials.identify(request.get('authorization')).catch(() => null));
+    const mayImport = actor && can(actor, 'AGENTS_MANAGE');
+    (mayImport ? readImport : readOrdinary)(request, response, next);
+  };
+}
+
+export function createRoutes(
+  { db, log, credentials }: ApiDependencies,
+  graphql: RequestHandler,
+): Express {
   const app = express().disable('x-powered-by').disable('etag');
 
   app.get('/healthz', (_request, response) => void response.json({ status: 'ok' }));
@@ -61,7 +79,7 @@ export function createRoutes({ db, log }: ApiDependencies, graphql: RequestHandl
   });
 
   // Any origin may call: what lets a request in is its bearer token, never where it came from.
-  const readBody = express.json({ limit: MAX_REQUEST_BYTES });
+  const readBody = bodyReader(credentials);
   app.get('/graphql', sendBrowsersToExplorer);
   app.all('/graphql', cors({ maxAge: 7_200 }), readBody, requireJsonBody, graphql);
 

@@ -1,3 +1,4 @@
+import { ActionInfoResolver } from '../actions/action-info.resolver.js';
 import { AgentResolver } from '../agents/agent.resolver.js';
 import { PersistedOperationsResolver } from '../api/persisted/persisted.resolver.js';
 import { ConversationResolver } from '../conversations/conversation.resolver.js';
@@ -64,6 +65,7 @@ export function createResolvers(services: Services): object[] {
     new MessageAddedResolver(messages),
     new StatusChangedResolver(),
 
+    new ActionInfoResolver(),
     new TriggerResolver(triggers),
     new AgentTriggersResolver(triggers),
     new TriggerRanResolver(runs),

@@ -48,6 +48,7 @@ export class Services {
   readonly db: Database;
   readonly jobs: Jobs;
   readonly signals: Signals;
+  readonly http: OutboundHttp;
   readonly log: Log;
   readonly model: ModelClient;
   readonly workspaces: WorkspaceService;
@@ -83,6 +84,7 @@ export class Services {
     this.db = db;
     this.jobs = jobs;
     this.signals = signals;
+    this.http = http;
     this.log = log;
     this.model = new ModelClient(config.model);
 
@@ -107,11 +109,11 @@ export class Services {
     this.usage = new UsageService(db, this.meter, workspaces, agents);
 
     const secrets = new SecretBox(config.secretKey ?? keepSecretKey(config.dataDir));
-    this.integrations = new IntegrationService(db, secrets);
+    this.integrations = new IntegrationService(db, secrets, http);
     const { integrations } = this;
     this.triggers = new TriggerService(db, agents, integrations);
     this.runner = new ActionRunner({
-      services: { http },
+      services: this,
       integrations,
       conversations,
       agents,

@@ -10,6 +10,12 @@ export class ConversationStartInput {
   @OptionalField(() => ContactInput, 'Who the contact is. Not for `COPILOT`.')
   contact?: ContactInput | null;
 
+  @OptionalField(
+    () => String,
+    "A number that your channel has proved to be the contact's. It opens their records in Feegow, so never pass one that they typed.",
+  )
+  verifiedPhone?: string | null;
+
   @OptionalField(() => Boolean, 'For `TEST`: really run writing actions. Default false.')
   liveActions?: boolean | null;
 

@@ -157,6 +157,11 @@ export class ConversationResolver {
     return forTeam(actor, () => tags);
   }
 
+  @FieldResolver(() => String, 'The latest summary. For the team.', NULLABLE)
+  summary(@Root() { summary }: Conversation, @CurrentActor() actor: Actor): string | null {
+    return forTeam(actor, () => summary);
+  }
+
   @FieldResolver(() => TeamMember, 'Who has it, in status `TEAM`. For the team.', NULLABLE)
   assignee(@Root() { assignee }: Conversation, @CurrentActor() actor: Actor): TeamMember | null {
     return forTeam(actor, () => assignee);

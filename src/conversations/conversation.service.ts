@@ -76,6 +76,10 @@ export class ConversationService {
     const mode = input.mode ?? 'LIVE';
     checkFitsMode(input, mode);
     const contact = parseInput(contactFields, givenFields(input.contact), ['input', 'contact']);
+    const verifiedPhone = parseInput(contactFields.shape.phone.nullish(), input.verifiedPhone, [
+      'input',
+      'verifiedPhone',
+    ]);
     // A test must not read or change a real contact.
     if (mode === 'TEST') delete contact.externalId;
     const agent = await this.agents.require(staff, agentId, ['agentId']);
@@ -92,6 +96,7 @@ export class ConversationService {
         simulatesWrites: mode === 'TEST' && !input.liveActions,
         ownerId: isCopilot ? staff.id : null,
         aboutId: about?.id,
+        verifiedPhone,
       });
       this.store.editorOf(tx, conversation).record(ConversationStarted, {});
       return issueToken(conversation);

@@ -90,6 +90,13 @@ export class Conversation {
   @Column('uuid', { nullable: true })
   aboutId: string | null = null;
 
+  /** The number that the channel vouches for. The contact's `phone` is only what someone said. */
+  @Column('text', { nullable: true })
+  verifiedPhone: string | null = null;
+
+  @Column('text', { nullable: true })
+  summary: string | null = null;
+
   @Column('text', { nullable: true })
   contactTokenHash: string | null = null;
 

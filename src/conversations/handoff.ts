@@ -8,6 +8,7 @@ export const HandoffReason = defineEnum('HandoffReason', 'Why a conversation wen
   MODEL_ERROR: "The agent's model is down, unconfigured or out of credit, or gave no answer.",
   CREDIT_CAP: 'The workspace reached its monthly cap.',
   INTERNAL_ERROR: 'The turn broke off several times.',
+  AGENT_REQUEST: 'The agent passed it on, through a trigger.',
   TEAM_REQUEST: 'The team put the conversation in the queue.',
 });
 export type HandoffReason = keyof typeof HandoffReason;

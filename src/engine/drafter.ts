@@ -1,3 +1,4 @@
+import type { DraftPart } from '../actions/action.js';
 import type { TurnEvidence } from '../guardrails/evidence.js';
 import { newId } from '../platform/ids.js';
 import { ModelError } from '../platform/model/model-error.js';
@@ -21,6 +22,18 @@ const MAX_STEPS_PAST_BUDGET = 2;
 /** The contact wrote again before the turn's first write, and may have changed their mind. */
 export class NewerMessageWaits extends Error {}
 
+interface Answer extends AnsweredCall {
+  attempt: number;
+  draftPart: DraftPart | null;
+}
+
+export interface Written {
+  draft: Draft;
+  /** What the draft's actions added to it. */
+  parts: DraftPart[];
+  evidence: TurnEvidence;
+}
+
 function countCalls(steps: Step[], attempt: number): number {
   return steps.filter((step) => step.attempt === attempt).flatMap((step) => step.calls).length;
 }
@@ -29,7 +42,7 @@ function countCalls(steps: Step[], attempt: number): number {
 export class Drafter {
   private readonly memory: Memory;
   /** The results of the record's steps so far. A rerun keeps those of the first attempt. */
-  private readonly answered: AnsweredCall[][] = [];
+  private readonly answered: Answer[][] = [];
 
   constructor(
     private readonly deps: EngineDependencies,
@@ -41,15 +54,17 @@ export class Drafter {
   }
 
   /** Throws a ModelError when the model gives no draft. */
-  async write(): Promise<{ draft: Draft; evidence: TurnEvidence }> {
+  async write(): Promise<Written> {
     const { turn } = this;
     for (;;) {
       await this.answerOpenSteps();
-      const { messages, evidence } = this.prompt();
-      if (turn.record.draft) return { draft: turn.record.draft, evidence };
+      const steps = this.standingSteps();
+      const parts = steps.flat().flatMap(({ draftPart }) => draftPart ?? []);
+      const { messages, evidence } = this.prompt(steps);
+      if (turn.record.draft) return { draft: turn.record.draft, parts, evidence };
 
       const { draftId, text, calls } = await this.ask(messages, await this.toolsOnOffer());
-      if (calls.length === 0) return { draft: { id: draftId, text }, evidence };
+      if (calls.length === 0) return { draft: { id: draftId, text }, parts, evidence };
 
       // Text beside a call was written before its result, so it is never a reply.
       const step = {
@@ -60,14 +75,24 @@ export class Drafter {
     }
   }
 
-  private prompt(): Prompt {
+  /** What an action added to a withheld draft has gone with that draft. */
+  private standingSteps(): Answer[][] {
+    const current = attemptOf(this.turn.record);
+    return this.answered
+      .map((answers) =>
+        answers.filter(({ draftPart, attempt }) => !draftPart || attempt === current),
+      )
+      .filter((answers) => answers.length > 0);
+  }
+
+  private prompt(steps: AnsweredCall[][]): Prompt {
     const { agent, conversation, record } = this.turn;
     return buildPrompt({
       agent,
       conversation,
       now: { at: new Date().toISOString(), timeZone: agent.timeZone },
       memory: this.memory,
-      steps: this.answered,
+      steps,
       corrections: record.corrections ?? [],
     });
   }
@@ -77,12 +102,13 @@ export class Drafter {
     const { steps } = this.turn.record;
     for (const step of steps.slice(this.answered.length)) {
       const spent = countCalls(steps.slice(0, this.answered.length), step.attempt);
-      const answers: AnsweredCall[] = [];
+      const answers: Answer[] = [];
       for (const [index, call] of step.calls.entries()) {
         const isWithinBudget = spent + index < this.turn.agent.maxInteractions;
         const run = await this.deps.caller.call(this.asCaller(), call, isWithinBudget);
         const directive = takesDirective(run) ? this.setup.toolbox.directiveOf(call.name) : null;
-        answers.push(toAnsweredCall(call, run, directive));
+        const { draftPart } = run;
+        answers.push({ ...toAnsweredCall(call, run, directive), attempt: step.attempt, draftPart });
       }
       this.answered.push(answers);
     }

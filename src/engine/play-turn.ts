@@ -9,12 +9,13 @@ import { isEnforced } from '../guardrails/review/outcome.js';
 import { routeBurst } from '../guardrails/screening/route-burst.js';
 import { ModelError } from '../platform/model/model-error.js';
 import { recordReview, type ReviewedDraft } from '../reviews/record.js';
+import { discardDraftRuns } from '../triggers/runs/draft-runs.js';
 import { findUnanswered, giveToTurn } from './claim.js';
 import type { EngineDependencies } from './dependencies.js';
 import { Drafter, NewerMessageWaits } from './drafter.js';
 import { TakenOver, type HeldTurn } from './held-turn.js';
 import { loadPast } from './prompt/load-past.js';
-import { endingOf, reviewDraft } from './review.js';
+import { handoffFor, reviewDraft } from './review.js';
 import { recordScreenings, screenBurst, type ScreenedMessage } from './screen.js';
 import type { Ending } from './settle.js';
 import { loadSetup, type TurnSetup } from './setup.js';
@@ -32,7 +33,7 @@ function endingAtScreening(turn: HeldTurn, screenings: ScreenedMessage[]): Endin
   // The messages from before a start-over went to the agent, and still want their answer.
   if (route.to === 'agent' || turn.record.hasStartedOver) return null;
   if (route.to === 'nobody') return { screenings };
-  return { screenings, reply: { text: route.text, draftId: null } };
+  return { screenings, reply: { text: route.text, draftId: null, parts: [] } };
 }
 
 /** Records a withheld first draft, and readies its rerun. False after a takeover. */
@@ -45,9 +46,10 @@ function beginRerun(
     .filter(isEnforced)
     .map(({ reason, guidance }) => ({ reason, guidance }));
   turn.record = { ...turn.record, draft: null, corrections };
-  return turn.write((editor) => {
+  return turn.write(async (editor) => {
     const maySpeak = turn.maySpeakIn(editor.conversation);
     if (maySpeak) recordReview(editor, jobs, review);
+    await discardDraftRuns(editor, turn.id);
     return maySpeak;
   });
 }
@@ -67,11 +69,13 @@ async function answer(deps: EngineDependencies, turn: HeldTurn, setup: TurnSetup
 
   const drafter = new Drafter(deps, turn, setup, past);
   for (;;) {
-    const { draft, evidence } = await drafter.write();
-    if (setup.onOutput.length === 0) return { reply: { text: draft.text, draftId: draft.id } };
+    const { draft, parts, evidence } = await drafter.write();
+    const reply = { text: draft.text, draftId: draft.id, parts };
+    if (setup.onOutput.length === 0) return { reply };
 
     const review = await reviewDraft(turn, setup, draft, evidence);
-    if (review.outcome !== 'RERUN') return endingOf(review);
+    if (review.outcome === 'HANDED_OFF') return { review, handoff: handoffFor(review) };
+    if (review.outcome !== 'RERUN') return { review, reply };
     if (!(await beginRerun(deps, turn, review))) return { review };
   }
 }
@@ -79,6 +83,7 @@ async function answer(deps: EngineDependencies, turn: HeldTurn, setup: TurnSetup
 function startOver(turn: HeldTurn): Promise<void> {
   turn.record = { ...emptyRecord(), hasStartedOver: true };
   return turn.write(async (editor) => {
+    await discardDraftRuns(editor, turn.id);
     if (turn.maySpeakIn(editor.conversation)) giveToTurn(await findUnanswered(editor), turn.id);
   });
 }

@@ -5,7 +5,6 @@ import { assessDraft } from '../guardrails/review/assess-draft.js';
 import { isEnforced, isSevere, outcomeOf } from '../guardrails/review/outcome.js';
 import type { ReviewedDraft } from '../reviews/record.js';
 import type { HeldTurn } from './held-turn.js';
-import type { Ending } from './settle.js';
 import type { TurnSetup } from './setup.js';
 import { attemptOf, type Draft } from './turn.js';
 
@@ -38,17 +37,11 @@ export async function reviewDraft(
   };
 }
 
-function handoffFor({ failures, error }: ReviewedDraft): Handoff {
+export function handoffFor({ failures, error }: ReviewedDraft): Handoff {
   const labels = failures
     .filter((failure) => isEnforced(failure) && isSevere(failure))
     .map(({ kind }) => checkOf(kind).label);
   return labels.length > 0
     ? { reason: 'REPLY_REJECTED', detail: `Resposta reprovada de novo: ${labels.join('; ')}.` }
     : { reason: 'REVIEW_ERROR', detail: `A resposta não pôde ser revisada. ${error}` };
-}
-
-/** For the review of a turn's last draft. */
-export function endingOf(review: ReviewedDraft): Ending {
-  if (review.outcome === 'HANDED_OFF') return { review, handoff: handoffFor(review) };
-  return { review, reply: { text: review.draft, draftId: review.draftId } };
 }

@@ -1,8 +1,11 @@
+import type { DraftPart } from '../actions/action.js';
 import { UNFORESEEN_TAG, type ConversationEditor } from '../conversations/conversation-editor.js';
 import type { Handoff } from '../conversations/handoff.js';
 import type { Jobs } from '../platform/jobs.js';
 import { recordReview, type ReviewedDraft } from '../reviews/record.js';
+import { discardDraftRuns } from '../triggers/runs/draft-runs.js';
 import { closeOpenRuns } from '../triggers/runs/trigger-caller.js';
+import { findUnanswered } from './claim.js';
 import type { HeldTurn } from './held-turn.js';
 import { recordScreenings, type ScreenedMessage } from './screen.js';
 import { TurnEnded } from './turn.js';
@@ -11,7 +14,7 @@ import { TurnEnded } from './turn.js';
 export interface Ending {
   screenings?: ScreenedMessage[];
   review?: ReviewedDraft;
-  reply?: { text: string; draftId: string | null };
+  reply?: { text: string; draftId: string | null; parts: DraftPart[] };
   handoff?: Handoff;
 }
 
@@ -26,11 +29,28 @@ function handOff(editor: ConversationEditor, turn: HeldTurn, handoff: Handoff): 
   editor.queueForTeam(handoff);
 }
 
-function deliver(editor: ConversationEditor, turn: HeldTurn, ending: Ending): void {
+async function changeStatus(
+  editor: ConversationEditor,
+  { status, reason }: DraftPart,
+): Promise<void> {
+  if (status === 'WAITING_TEAM') {
+    const detail = reason ?? 'O agente passou a conversa para a equipe.';
+    return editor.queueForTeam({ reason: 'AGENT_REQUEST', detail });
+  }
+  // Resolving would leave a message that came in the meantime without any answer.
+  if ((await findUnanswered(editor)).length === 0) await editor.resolve();
+}
+
+async function deliver(editor: ConversationEditor, turn: HeldTurn, ending: Ending): Promise<void> {
   const { reply, handoff, review } = ending;
-  if (reply) editor.addMessage({ ...reply, author: 'AGENT', turnId: turn.id });
+  if (reply) {
+    const { text, draftId } = reply;
+    editor.addMessage({ text, draftId, author: 'AGENT', turnId: turn.id });
+  }
   if (review?.outcome === 'SENT_TAGGED') editor.addTag(UNFORESEEN_TAG);
   if (handoff) handOff(editor, turn, handoff);
+  const lastWish = reply?.parts.at(-1);
+  if (lastWish) await changeStatus(editor, lastWish);
 }
 
 /** The one transaction in which anything of a turn reaches the contact. */
@@ -45,7 +65,8 @@ export function settle(turn: HeldTurn, jobs: Jobs, ending: Ending): Promise<void
     if (isResumed) await closeOpenRuns(editor, turn.id);
     await recordScreenings(editor, jobs, screenings);
     if (review) recordReview(editor, jobs, maySpeak ? review : { ...review, outcome: 'DISCARDED' });
-    if (maySpeak) deliver(editor, turn, ending);
+    if (maySpeak) await deliver(editor, turn, ending);
+    if (!maySpeak || !ending.reply) await discardDraftRuns(editor, turn.id);
     editor.record(TurnEnded, {});
 
     // The jobs of messages that came in the meantime may have found this turn running, and left.

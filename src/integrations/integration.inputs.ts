@@ -1,7 +1,7 @@
 import { Field, InputType, Json, OptionalField } from '../platform/graphql/decorators.js';
-import { IntegrationType } from './integration-types.js';
+import { IntegrationType } from './integration-kind.js';
 
-@InputType('A new integration. `IntegrationType` lists the fields of each type.')
+@InputType('A new integration. `integrationTypes` lists the fields of each type.')
 export class IntegrationCreateInput {
   @Field(() => IntegrationType, 'The service.')
   type!: IntegrationType;
@@ -9,8 +9,8 @@ export class IntegrationCreateInput {
   @Field(() => String, 'What the integration is for.')
   name!: string;
 
-  @Field(() => Json, 'The settings that are not secret.')
-  config!: unknown;
+  @OptionalField(() => Json, 'The settings that are not secret.')
+  config?: unknown;
 
   @Field(() => Json, 'The secrets.')
   credentials!: unknown;

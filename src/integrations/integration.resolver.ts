@@ -12,6 +12,7 @@ import {
 } from '../platform/graphql/decorators.js';
 import { DeletePayload, Payload } from '../platform/graphql/payload.js';
 import { CurrentActor, type Actor } from '../workspaces/actor.js';
+import { IntegrationTypeInfo } from './integration-info.js';
 import { IntegrationCreateInput, IntegrationUpdateInput } from './integration.inputs.js';
 import { Integration } from './integration.js';
 import type { IntegrationService } from './integration.service.js';
@@ -24,6 +25,15 @@ const TO_CHANGE = 'Requires `INTEGRATIONS_MANAGE`.';
 class IntegrationPayload extends Payload {
   @OptionalField(() => Integration, 'The integration. Null on failure.')
   integration?: Integration;
+}
+
+@ObjectType('The result of trying an integration out.')
+class IntegrationTestPayload extends Payload {
+  @OptionalField(() => Boolean, 'Whether the service accepted a harmless read.')
+  works?: boolean;
+
+  @OptionalField(() => String, 'What the read found, or why it failed.')
+  detail?: string;
 }
 
 @Resolver()
@@ -44,6 +54,19 @@ export class IntegrationResolver {
     @PageArgs() page: PageRequest,
   ): Promise<Page<Integration>> {
     return this.service.list(actor, page);
+  }
+
+  @Query(() => [IntegrationTypeInfo], `What each type of integration needs. ${TO_READ}`)
+  integrationTypes(@CurrentActor() actor: Actor): IntegrationTypeInfo[] {
+    return this.service.types(actor);
+  }
+
+  @Mutation(() => IntegrationTestPayload, `Makes a harmless read at the service. ${TO_CHANGE}`)
+  integrationTest(
+    @CurrentActor() actor: Actor,
+    @Arg('id', () => ID, "The integration's id.") id: string,
+  ): Promise<IntegrationTestPayload> {
+    return this.service.test(actor, id);
   }
 
   @Mutation(() => IntegrationPayload, `Stores credentials for an outside service. ${TO_CHANGE}`)

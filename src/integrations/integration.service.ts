@@ -5,14 +5,32 @@ import type { Database } from '../platform/database/database.js';
 import { pageById, type Page, type PageRequest } from '../platform/database/paging.js';
 import { invalid, notFound } from '../platform/errors.js';
 import { newId, parseId } from '../platform/ids.js';
+import type { OutboundHttp } from '../platform/outbound/http.js';
 import type { SecretBox } from '../platform/secrets.js';
 import { givenFields, parseInput, text } from '../platform/validation.js';
-import { requireWholeWorkspace, type Actor } from '../workspaces/actor.js';
-import { INTEGRATION_SHAPES, originOf, type OpenIntegration } from './integration-types.js';
+import { requirePermission, requireWholeWorkspace, type Actor } from '../workspaces/actor.js';
+import { describeKind, type IntegrationTypeInfo } from './integration-info.js';
+import {
+  originOf,
+  type IntegrationConfig,
+  type IntegrationKind,
+  type OpenIntegration,
+} from './integration-kind.js';
 import type { IntegrationCreateInput, IntegrationUpdateInput } from './integration.inputs.js';
 import { Integration } from './integration.js';
+import { INTEGRATION_KINDS, kindOf } from './kinds.js';
+import { VendorError } from './vendor.js';
 
 const name = text(200);
+
+export interface ConnectionTest {
+  works: boolean;
+  detail: string;
+}
+
+function originsOf(kind: IntegrationKind, config: IntegrationConfig): string {
+  return String((kind.destinations?.(config) ?? [config.baseUrl]).map(originOf));
+}
 
 async function lock(em: EntityManager, actor: Actor, id: string): Promise<Integration> {
   const { workspaceId } = requireWholeWorkspace(actor, 'INTEGRATIONS_MANAGE');
@@ -28,13 +46,33 @@ export class IntegrationService {
   constructor(
     private readonly db: Database,
     private readonly secrets: SecretBox,
+    private readonly http: OutboundHttp,
   ) {
     this.loadOfWorkspace = loadManyBy(db, Integration, 'workspaceId');
   }
 
   /** Throws when the secret key is not the one that sealed the credentials. */
   open({ id, config, sealedCredentials }: Integration): OpenIntegration {
-    return { config, credentials: this.secrets.open(sealedCredentials, id) } as OpenIntegration;
+    return { id, config, credentials: this.secrets.open(sealedCredentials, id) as object };
+  }
+
+  types(actor: Actor): IntegrationTypeInfo[] {
+    requirePermission(actor, 'INTEGRATIONS_MANAGE', 'AGENTS_MANAGE');
+    return INTEGRATION_KINDS.map(describeKind);
+  }
+
+  async test(actor: Actor, id: string): Promise<ConnectionTest> {
+    requireWholeWorkspace(actor, 'INTEGRATIONS_MANAGE');
+    const integration = await this.find(actor, id);
+    if (!integration) throw notFound(['id'], 'integration');
+    const kind = kindOf(integration.type);
+    if (!kind.test) throw invalid(['id'], `${kind.type} has no harmless read to test with.`);
+    try {
+      return { works: true, detail: await kind.test(this.open(integration), this.http) };
+    } catch (error) {
+      if (error instanceof VendorError) return { works: false, detail: error.message };
+      throw error;
+    }
   }
 
   find(actor: Actor, id: string): Promise<Integration | null> {
@@ -49,8 +87,11 @@ export class IntegrationService {
 
   create(actor: Actor, input: IntegrationCreateInput): Promise<Integration> {
     const { workspaceId } = requireWholeWorkspace(actor, 'INTEGRATIONS_MANAGE');
-    const schema = z.object({ name, ...INTEGRATION_SHAPES[input.type] });
-    const { credentials, ...fields } = parseInput(schema, input, ['input']);
+    const kind = kindOf(input.type);
+    const schema = z.object({ name, config: kind.config, credentials: kind.credentials });
+    const { credentials, ...fields } = parseInput(schema, { config: {}, ...givenFields(input) }, [
+      'input',
+    ]);
     const id = newId();
     const sealedCredentials = this.secrets.seal(credentials, id);
     return this.db.transaction(({ em }) =>
@@ -61,13 +102,16 @@ export class IntegrationService {
   update(actor: Actor, id: string, input: IntegrationUpdateInput): Promise<Integration> {
     return this.db.transaction(async ({ em }) => {
       const integration = await lock(em, actor, id);
-      const schema = z.object({ name, ...INTEGRATION_SHAPES[integration.type] }).partial();
+      const kind = kindOf(integration.type);
+      const schema = z
+        .object({ name, config: kind.config, credentials: kind.credentials })
+        .partial();
       const { credentials, ...changes } = parseInput(schema, givenFields(input), ['input']);
 
-      const { baseUrl } = changes.config ?? integration.config;
+      const origins = originsOf(kind, changes.config ?? integration.config);
       if (credentials) {
         integration.sealedCredentials = this.secrets.seal(credentials, integration.id);
-      } else if (originOf(baseUrl) !== originOf(integration.config.baseUrl)) {
+      } else if (origins !== originsOf(kind, integration.config)) {
         // Otherwise anyone who may edit could read the secrets, by pointing them at their own host.
         throw invalid(
           ['input', 'credentials'],

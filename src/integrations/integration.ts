@@ -3,7 +3,7 @@ import { Column, IdColumn, Reference } from '../platform/database/columns.js';
 import { DateTime, Field, ID, Json, ObjectType } from '../platform/graphql/decorators.js';
 import { newId } from '../platform/ids.js';
 import { Workspace } from '../workspaces/workspace.js';
-import { IntegrationType } from './integration-types.js';
+import { IntegrationType, type IntegrationConfig } from './integration-kind.js';
 
 @Entity()
 @Index({ properties: ['workspaceId', 'id'] })
@@ -26,7 +26,7 @@ export class Integration {
 
   @Column('json')
   @Field(() => Json, 'The settings that are not secret.')
-  config!: { baseUrl: string };
+  config!: IntegrationConfig;
 
   @Column('text')
   sealedCredentials!: string;

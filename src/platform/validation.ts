@@ -1,7 +1,7 @@
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
 import { InputError, invalid, limitExceeded, problem, type Problem } from './errors.js';
-import { isJsonObject } from './json.js';
+import { isJsonObject, type JsonObject } from './json.js';
 import { isLongerThan, isStorable } from './text.js';
 
 const MAX_NESTING = 32;
@@ -96,4 +96,20 @@ export function checkStorable(value: unknown, field: string[] = []): void {
     checkStorable(key, field);
     checkStorable(inner, [...field, key]);
   }
+}
+
+/** The JSON Schema of what `schema` accepts, for a form or for a model. */
+export function jsonSchemaOf(schema: z.ZodType): JsonObject {
+  const described: JsonObject = z.toJSONSchema(schema, {
+    io: 'input',
+    target: 'draft-7',
+    unrepresentable: 'any',
+    override({ jsonSchema }) {
+      // Zod spells out the range of a safe integer, which only costs a model tokens.
+      if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+      if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+    },
+  });
+  delete described.$schema;
+  return described;
 }

@@ -3,7 +3,6 @@ import type { Action, ActionEffect, InputSchema } from '../actions/action.js';
 import { requireAction } from '../actions/actions.js';
 import type { Integration } from '../integrations/integration.js';
 import { parseInput } from '../platform/validation.js';
-import type { InputTemplates } from './input-mapping.js';
 import type { TriggerAction } from './trigger.js';
 
 /** An action together with one trigger's config. */
@@ -11,7 +10,8 @@ export interface BoundAction {
   action: Action;
   config: unknown;
   inputs: InputSchema;
-  inputTemplates: InputTemplates;
+  /** `config.inputs`: a template for each input that the trigger names otherwise, or fixes. */
+  inputTemplates: Record<string, unknown>;
   effect: ActionEffect;
   /** Whether running it again after an unknown outcome is harmless. */
   isRepeatable: boolean;
@@ -32,7 +32,7 @@ export function bindAction(stored: TriggerAction, field: string[] = []): BoundAc
     inputs: action.inputs(config),
     inputTemplates: parseInput(inputTemplates, inputs, [...field, 'config', 'inputs']),
     effect,
-    isRepeatable: effect === 'READ' || action.honoursKey(config),
+    isRepeatable: effect !== 'WRITE' || action.honoursKey(config),
     integrationId: stored.integrationId,
   };
 }

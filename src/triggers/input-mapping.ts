@@ -1,47 +1,69 @@
 import { argumentsIn, fillJson, lookupIn, type Surroundings } from '../actions/templates.js';
 import type { JsonObject } from '../platform/json.js';
+import type { BoundAction } from './bound-action.js';
 
-/** `config.inputs`: a template for each of the action's inputs that the trigger names otherwise. */
-export type InputTemplates = Record<string, unknown>;
-
-/** The usual Portuguese name of an action's input, which needs no template. */
-const USUAL_NAMES = new Map([
-  ['name', 'nome'],
-  ['phone', 'telefone'],
-  ['company', 'empresa'],
-  ['dateTime', 'data_hora'],
-]);
+/** The Portuguese names that mean the same input in every action. */
+const USUAL_NAMES: Record<string, string[]> = {
+  name: ['nome'],
+  phone: ['telefone'],
+  company: ['empresa'],
+  dateTime: ['data_hora'],
+};
 
 /** The template that gives an input its value, or undefined when no argument does. */
-function templateFor(input: string, templates: InputTemplates, available: string[]): unknown {
-  if (Object.hasOwn(templates, input)) return templates[input];
-  const source = [input, USUAL_NAMES.get(input)].find((name) => name && available.includes(name));
+function templateFor(input: string, bound: BoundAction, available: string[]): unknown {
+  if (Object.hasOwn(bound.inputTemplates, input)) return bound.inputTemplates[input];
+  const aliases = [USUAL_NAMES, bound.action.usualNames ?? {}].flatMap((names) =>
+    Object.hasOwn(names, input) ? (names[input] ?? []) : [],
+  );
+  const source = [input, ...aliases].find((name) => available.includes(name));
   return source === undefined ? undefined : `{{${source}}}`;
 }
 
 export function mapInputs(
-  inputs: string[],
-  templates: InputTemplates,
+  bound: BoundAction,
   args: JsonObject,
   surroundings: Surroundings,
-): JsonObject {
+): { input: JsonObject; otherArguments: JsonObject } {
   const lookup = lookupIn(args, surroundings);
-  const mapped = inputs.map((input): [string, unknown] => [
+  const templates = Object.fromEntries(
+    Object.keys(bound.inputs.properties).map((input) => [
+      input,
+      templateFor(input, bound, Object.keys(args)),
+    ]),
+  );
+  const mapped = Object.entries(templates).map(([input, template]) => [
     input,
-    fillJson(templateFor(input, templates, Object.keys(args)), lookup),
+    fillJson(template, lookup),
   ]);
-  return { ...args, ...Object.fromEntries(mapped) };
+  const used = argumentsIn(templates);
+  return {
+    input: { ...args, ...(Object.fromEntries(mapped) as JsonObject) },
+    otherArguments: Object.fromEntries(
+      Object.entries(args).filter(([name]) => !used.includes(name)),
+    ),
+  };
 }
 
-/** The arguments that these inputs need and that are not among the `available` ones. */
-export function missingArguments(
-  inputs: string[],
-  templates: InputTemplates,
-  available: string[],
-): string[] {
-  const needed = inputs.flatMap((input) => {
-    const template = templateFor(input, templates, available);
+/** The arguments that the action needs and that are not among the `available` ones. */
+export function missingArguments(bound: BoundAction, available: string[]): string[] {
+  const needed = bound.inputs.required.flatMap((input) => {
+    const template = templateFor(input, bound, available);
     return template === undefined ? [input] : argumentsIn(template);
   });
   return [...new Set(needed)].filter((name) => !available.includes(name));
+}
+
+/** Without `parameters`, the model is asked for the inputs that `config.inputs` does not fill. */
+export function defaultParameters({ inputs, inputTemplates }: BoundAction): JsonObject {
+  const isOpen = (input: string): boolean => !Object.hasOwn(inputTemplates, input);
+  const placeholders = argumentsIn(inputTemplates);
+  const properties = [
+    ...placeholders.map((name) => [name, inputs.properties[name] ?? { type: 'string' }]),
+    ...Object.entries(inputs.properties).filter(([input]) => isOpen(input)),
+  ];
+  const required = inputs.required.flatMap((input) =>
+    isOpen(input) ? [input] : argumentsIn(inputTemplates[input]),
+  );
+  return { properties: Object.fromEntries(properties), required: [...new Set(required)] };
 }

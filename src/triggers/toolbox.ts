@@ -5,6 +5,7 @@ import { isJsonObject, parseJson, type JsonObject } from '../platform/json.js';
 import type { Tool, ToolCall } from '../platform/model/types.js';
 import { checkStorable } from '../platform/validation.js';
 import { bindAction, chooseIntegration, type BoundAction } from './bound-action.js';
+import { defaultParameters } from './input-mapping.js';
 import { checkArguments, toToolSchema, withoutOptionalNulls } from './parameters.js';
 import type { Trigger } from './trigger.js';
 
@@ -45,7 +46,11 @@ export class Toolbox {
       .filter((trigger) => mode === 'COPILOT' || !trigger.copilotOnly)
       .map((trigger) => {
         const bound = bindAction(trigger.action);
-        return { trigger, bound, schema: toToolSchema(trigger.parameters ?? bound.inputs) };
+        return {
+          trigger,
+          bound,
+          schema: toToolSchema(trigger.parameters ?? defaultParameters(bound)),
+        };
       })
       .filter(({ bound }) => chooseIntegration(bound, integrations).problem === undefined);
   }

@@ -3,7 +3,7 @@ import type { Integration } from '../integrations/integration.js';
 import { isJsonObject } from '../platform/json.js';
 import { toPlainLetters } from '../platform/text.js';
 import { bindAction, chooseIntegration, type BoundAction } from './bound-action.js';
-import { missingArguments } from './input-mapping.js';
+import { defaultParameters, missingArguments } from './input-mapping.js';
 import type { TriggerDefinition } from './trigger.js';
 
 /** Words that open a condition or an order to call, in Portuguese, English and Spanish. */
@@ -16,16 +16,20 @@ const WHEN_WORDS = [
 ];
 const SAYS_WHEN = new RegExp(`\\b(?:${WHEN_WORDS.join('|')})\\b`);
 
-function parameterWarnings({ parameters }: TriggerDefinition, bound: BoundAction): string[] {
-  const inputs = Object.keys(bound.inputs.properties);
-  const listed = isJsonObject(parameters?.properties) ? Object.keys(parameters.properties) : [];
-  const available = parameters ? listed : inputs;
-  const required = Array.isArray(parameters?.required) ? (parameters.required as string[]) : [];
-
+function parameterWarnings(trigger: TriggerDefinition, bound: BoundAction): string[] {
+  const parameters = trigger.parameters ?? defaultParameters(bound);
+  const listed = isJsonObject(parameters.properties) ? Object.keys(parameters.properties) : [];
+  const required = Array.isArray(parameters.required) ? (parameters.required as string[]) : [];
+  const unknownInputs = Object.keys(bound.inputTemplates).filter(
+    (input) => !Object.hasOwn(bound.inputs.properties, input),
+  );
   return [
-    ...missingArguments(bound.inputs.required, bound.inputTemplates, available).map(
+    ...missingArguments(bound, listed).map(
       (name) =>
         `The action needs "${name}", and no parameter has that name. Add it, or map it in config.inputs.`,
+    ),
+    ...unknownInputs.map(
+      (name) => `config.inputs has "${name}", and the action has no such input.`,
     ),
     ...required
       .filter((name) => !listed.includes(name))

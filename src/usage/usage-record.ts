@@ -17,6 +17,7 @@ export const UsagePurpose = defineEnum('UsagePurpose', 'What a model call was fo
   RERUN: 'Writing the draft that replaces a withheld one.',
   REVIEW: 'Judging a draft.',
   SCREENING: "Judging a contact's message.",
+  SUMMARY: 'Summarising a conversation for the team.',
   BACKTEST: 'Judging a stored draft again.',
 });
 export type UsagePurpose = keyof typeof UsagePurpose;

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { addIntegration } from '../support/actions.js';
 import { startChat } from '../support/chat.js';
 import * as api from '../support/generated/graphql.js';
 import { calls, says, toolResultsOf, toolsOf } from '../support/model.js';
@@ -20,10 +21,8 @@ async function callOnce(config, args = {}, options = {}) {
   return toolResultsOf(chat.model.requests[1])[0];
 }
 
-async function addIntegration(team, baseUrl) {
-  const credentials = { headers: { Authorization: SECRET } };
-  const input = { type: 'WEBHOOK', name: 'Loja', config: { baseUrl }, credentials };
-  return (await team.change(api.CreateIntegrationDocument, { input })).integration.id;
+function addHeaders(team, baseUrl) {
+  return addIntegration(team, 'WEBHOOK', { baseUrl }, { headers: { Authorization: SECRET } });
 }
 
 describe('a webhook', () => {
@@ -93,7 +92,7 @@ describe("an integration's secret headers", () => {
   it('go to its own host, and never to the model even when echoed', async () => {
     const team = await newWorkspace();
     const service = await startService(({ headers }) => ({ body: headers }));
-    await addIntegration(team, service.url);
+    await addHeaders(team, service.url);
 
     const told = await callOnce({ url: `${service.url}/p` }, {}, { team });
     expect(service.requests[0].headers.authorization).toBe(SECRET);
@@ -105,7 +104,7 @@ describe("an integration's secret headers", () => {
     const team = await newWorkspace();
     const other = await startService();
     const own = await startService({ status: 307, headers: { location: other.url } });
-    await addIntegration(team, own.url);
+    await addHeaders(team, own.url);
 
     await callOnce({ url: other.url }, {}, { team });
     await callOnce({ url: own.url }, {}, { team });
@@ -116,7 +115,7 @@ describe("an integration's secret headers", () => {
   });
 
   it('are stored encrypted', async () => {
-    const id = await addIntegration(await newWorkspace(), 'https://loja.example');
+    const id = await addHeaders(await newWorkspace(), 'https://loja.example');
     const rows = await sql('select * from integration where id = ?', [id]);
 
     expect(rows).toHaveLength(1);
@@ -125,7 +124,7 @@ describe("an integration's secret headers", () => {
 
   it('must be given again to move to another host', async () => {
     const team = await newWorkspace();
-    const id = await addIntegration(team, 'https://loja.example');
+    const id = await addHeaders(team, 'https://loja.example');
     const move = (baseUrl) =>
       team.problems(api.UpdateIntegrationDocument, { id, input: { config: { baseUrl } } });
 
@@ -136,7 +135,7 @@ describe("an integration's secret headers", () => {
   it('once deleted, leave their trigger with a warning and off the offer', async () => {
     const team = await newWorkspace();
     const service = await startService();
-    const integrationId = await addIntegration(team, service.url);
+    const integrationId = await addHeaders(team, service.url);
     const trigger = webhook('chamar', { url: service.url });
     trigger.action.integrationId = integrationId;
     const chat = await startChat({ team, triggers: [trigger], model: [says('Olá!')] });

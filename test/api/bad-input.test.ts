@@ -105,12 +105,23 @@ describe('a request', () => {
     `{ conversations { nodes { ${'timeline { nodes { conversation { '.repeat(depth)} id ${'} } } '.repeat(depth)} } } }`;
 
   it('over 1 MB is refused with the limit', async () => {
-    const response = await (await newWorkspace()).post({ query: `#${'x'.repeat(1_100_000)}` });
+    const response = await (
+      await newWorkspace()
+    ).post({ query: `{ eventCursor } #${'x'.repeat(1_100_000)}` });
 
     expect(response).toMatchObject({
       status: 413,
       errors: [{ message: expect.stringContaining('1 MB') }],
     });
+  });
+
+  it('may have up to 20 MB when it only imports', async () => {
+    const { team, contact, agentId } = await startChat();
+    const ofSize = (size) => ({ agentId, document: { triggers: [], note: 'x'.repeat(size) } });
+
+    expect(await team.problems(api.ImportTriggersDocument, ofSize(5_000_000))).toEqual([]);
+    expect((await team.send(api.ImportTriggersDocument, ofSize(21_000_000))).status).toBe(413);
+    expect((await contact.send(api.ImportTriggersDocument, ofSize(5_000_000))).status).toBe(413);
   });
 
   it('deeper than 12 is refused on both transports', async () => {

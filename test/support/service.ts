@@ -41,3 +41,9 @@ export function bookingTrigger(service, config = {}, fields = {}) {
 export function lookupTrigger(service, fields = {}) {
   return webhook('consultar', { method: 'GET', url: `${service.url}/consultar` }, fields);
 }
+
+/** A trigger for a built-in action, named after its subtype in lower case. */
+export function builtIn(type, subtype, { config, ...fields } = {}) {
+  const description = 'Use quando o contato pedir.';
+  return { name: subtype.toLowerCase(), description, action: { type, subtype, config }, ...fields };
+}

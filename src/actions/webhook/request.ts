@@ -1,3 +1,5 @@
+import type { Opened } from '../../integrations/integration-kind.js';
+import type { webhookIntegration } from '../../integrations/webhook.js';
 import { isJsonObject, type JsonObject } from '../../platform/json.js';
 import type { OutboundRequest } from '../../platform/outbound/http.js';
 import type { ActionCall } from '../action.js';
@@ -32,13 +34,19 @@ function encodeForHeader(text: string): string {
   return text.replace(/[^\x20-\x7e]/gu, encodeURIComponent);
 }
 
+export function secretHeadersOf({
+  integration,
+}: ActionCall<WebhookConfig>): Record<string, string> {
+  return (integration as Opened<typeof webhookIntegration> | null)?.credentials.headers ?? {};
+}
+
 function headersOf(call: ActionCall<WebhookConfig>, lookup: Lookup): Record<string, string> {
-  const { config, integration, idempotencyKey } = call;
+  const { config, idempotencyKey } = call;
   const headers = new Headers();
   for (const [name, template] of Object.entries(config.headers)) {
     headers.set(name, fillText(template, lookup, encodeForHeader));
   }
-  for (const [name, secret] of Object.entries(integration?.credentials.headers ?? {})) {
+  for (const [name, secret] of Object.entries(secretHeadersOf(call))) {
     headers.set(name, secret);
   }
   if (!isRead(config)) headers.set('idempotency-key', idempotencyKey);

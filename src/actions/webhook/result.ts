@@ -1,3 +1,4 @@
+import { describeOutboundError } from '../../integrations/vendor.js';
 import { parseJson } from '../../platform/json.js';
 import type { OutboundError, OutboundResponse } from '../../platform/outbound/http.js';
 import { failed, succeeded, unconfirmed, type ActionResult } from '../action.js';
@@ -40,13 +41,9 @@ export function resultOfResponse({ status, text, isFollowUp }: OutboundResponse)
   return failed(`${answer} ${reason}`.trim(), { isTransient: status === 408 || status === 429 });
 }
 
-export function resultOfError({ reason, mayHaveArrived, message }: OutboundError): ActionResult {
-  const text = {
-    blocked: `The address is not allowed. ${message}`,
-    unreachable: `The service could not be reached (${message}).`,
-    timeout: 'The service did not answer in time.',
-    interrupted: 'The connection broke before the service answered.',
-  }[reason];
-  const isTransient = reason !== 'blocked';
-  return mayHaveArrived ? unconfirmed(text, { isTransient }) : failed(text, { isTransient });
+export function resultOfError(error: OutboundError): ActionResult {
+  const isTransient = error.reason !== 'blocked';
+  return (error.mayHaveArrived ? unconfirmed : failed)(describeOutboundError(error), {
+    isTransient,
+  });
 }

@@ -1,14 +1,16 @@
-import { originOf } from '../../integrations/integration-types.js';
+import { originOf } from '../../integrations/integration-kind.js';
 import { OutboundError } from '../../platform/outbound/http.js';
 import { defineAction, failed } from '../action.js';
 import { argumentsIn } from '../templates.js';
 import { isRead, webhookConfig } from './config.js';
-import { buildRequest, UnfitValueError } from './request.js';
+import { buildRequest, secretHeadersOf, UnfitValueError } from './request.js';
 import { hideSecrets, resultOfError, resultOfResponse } from './result.js';
 
 export const webhook = defineAction({
   type: 'WEBHOOK',
   subtype: null,
+  label: 'Chamar um webhook',
+  description: 'Consulta ou altera algo no sistema da empresa. Use quando o contato pedir.',
   config: webhookConfig,
 
   /** A webhook's inputs are the placeholders in its config. */
@@ -31,7 +33,7 @@ export const webhook = defineAction({
   async run(call, { http }) {
     try {
       const response = await http.send(buildRequest(call));
-      const secrets = Object.values(call.integration?.credentials.headers ?? {});
+      const secrets = Object.values(secretHeadersOf(call));
       return resultOfResponse({ ...response, text: hideSecrets(response.text, secrets) });
     } catch (error) {
       if (error instanceof UnfitValueError) return failed(error.message);

@@ -39,3 +39,9 @@ export class TagRemoved extends Event {
   @Field(() => String, 'The tag.')
   tag!: string;
 }
+
+@EventType('The agent summarised the conversation for the team.')
+export class SummaryWritten extends Event {
+  @Field(() => String, 'The summary.')
+  summary!: string;
+}

@@ -43,7 +43,7 @@ async function findSteps(
       const steps = record.steps.map(({ calls }) =>
         calls.flatMap((call) => {
           const run = runOf.get(call.runId);
-          return run ? [toAnsweredCall(call, run, null)] : [];
+          return run && run.status !== 'DISCARDED' ? [toAnsweredCall(call, run, null)] : [];
         }),
       );
       return [id, steps.filter((calls) => calls.length > 0)];

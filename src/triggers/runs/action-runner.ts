@@ -1,14 +1,14 @@
 import {
   failed,
   unconfirmed,
+  type ActionCall,
   type ActionResult,
   type ActionServices,
 } from '../../actions/action.js';
-import type { Surroundings } from '../../actions/templates.js';
 import type { AgentService } from '../../agents/agent.service.js';
 import type { ConversationStore } from '../../conversations/conversation-store.js';
 import type { Conversation } from '../../conversations/conversation.js';
-import type { OpenIntegration } from '../../integrations/integration-types.js';
+import type { OpenIntegration } from '../../integrations/integration-kind.js';
 import type { IntegrationService } from '../../integrations/integration.service.js';
 import type { Log } from '../../platform/log.js';
 import { chooseIntegration, type BoundAction } from '../bound-action.js';
@@ -44,8 +44,8 @@ export class ActionRunner {
     conversation: Conversation,
   ): Promise<ActionResult> {
     const { integrations, services, log } = this.deps;
-    const [surroundings, ofWorkspace] = await Promise.all([
-      this.surroundingsOf(conversation),
+    const [context, ofWorkspace] = await Promise.all([
+      this.contextOf(conversation),
       integrations.loadOfWorkspace(conversation.workspaceId),
     ]);
     const choice = chooseIntegration(bound, ofWorkspace);
@@ -63,12 +63,11 @@ export class ActionRunner {
     }
 
     const args = run.arguments ?? {};
-    const inputs = Object.keys(bound.inputs.properties);
     const call = {
       config: bound.config,
       arguments: args,
-      input: mapInputs(inputs, bound.inputTemplates, args, surroundings),
-      surroundings,
+      ...mapInputs(bound, args, context.surroundings),
+      ...context,
       integration,
       idempotencyKey: run.id,
     };
@@ -78,7 +77,7 @@ export class ActionRunner {
     });
 
     // A read changes nothing, so one without an answer has simply failed.
-    const isFailedRead = bound.effect === 'READ' && result.status === 'UNCONFIRMED';
+    const isFailedRead = bound.effect !== 'WRITE' && result.status === 'UNCONFIRMED';
     return {
       ...result,
       status: isFailedRead ? 'FAILED' : result.status,
@@ -86,22 +85,32 @@ export class ActionRunner {
     };
   }
 
-  private async surroundingsOf(conversation: Conversation): Promise<Surroundings> {
+  private async contextOf(
+    conversation: Conversation,
+  ): Promise<Pick<ActionCall<unknown>, 'surroundings' | 'conversation'>> {
+    const { workspaceId, agentId, verifiedPhone } = conversation;
     const [contact, agent] = await Promise.all([
       this.deps.conversations.contactOf(conversation),
-      this.deps.agents.load(conversation.agentId),
+      this.deps.agents.load(agentId),
     ]);
+    if (!agent) throw new Error(`Agent ${agentId} was deleted during its call.`);
+    // A copilot acts on the conversation that it is about.
+    const id = conversation.aboutId ?? conversation.id;
+    const { name, timeZone, model } = agent;
+    const isCopilot = conversation.mode === 'COPILOT';
     return {
-      contact: {
-        id: contact?.id ?? null,
-        externalId: contact?.externalId ?? null,
-        name: contact?.name ?? null,
-        phone: contact?.phone ?? null,
-        email: contact?.email ?? null,
+      conversation: { id, workspaceId, agentId, isCopilot, verifiedPhone, timeZone, model },
+      surroundings: {
+        contact: {
+          id: contact?.id ?? null,
+          externalId: contact?.externalId ?? null,
+          name: contact?.name ?? null,
+          phone: contact?.phone ?? null,
+          email: contact?.email ?? null,
+        },
+        conversation: { id },
+        agent: { id: agentId, name },
       },
-      // A copilot acts on the conversation that it is about.
-      conversation: { id: conversation.aboutId ?? conversation.id },
-      agent: { id: conversation.agentId, name: agent?.name ?? '' },
     };
   }
 }

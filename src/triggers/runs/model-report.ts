@@ -33,6 +33,7 @@ export function reportOf({ status, result, inBackground }: Reported): string {
         .filter(Boolean)
         .join(' ');
     case 'SUCCEEDED':
+    case 'DISCARDED':
     case 'REPEATED':
       return result ?? '';
   }

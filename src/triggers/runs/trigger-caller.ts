@@ -154,7 +154,7 @@ export class TriggerCaller {
       action: trigger.action,
       effect: bound.effect,
       arguments: call.arguments,
-      inBackground: !trigger.interpretResponse,
+      inBackground: !trigger.interpretResponse && bound.effect !== 'DRAFT',
     };
     if (bound.effect === 'WRITE' && conversation.simulatesWrites)
       return { ...fields, status: 'SIMULATED' };
@@ -188,7 +188,8 @@ export class TriggerCaller {
       const current = await editor.tx.em.findOneOrFail(TriggerRun, run.id);
       const settlesDoubt = current.status === 'UNCONFIRMED' && result.status === 'SUCCEEDED';
       if (current.status === 'RUNNING' || settlesDoubt) {
-        Object.assign(current, { status: result.status, result: result.text });
+        const { status, text, draftPart = null } = result;
+        Object.assign(current, { status, result: text, draftPart });
         editor.record(TriggerRan, { runId: run.id });
       }
       return current;

@@ -1,5 +1,5 @@
 import { Entity, Index, type Opt } from '@mikro-orm/core';
-import { ActionEffect } from '../../actions/action.js';
+import { ActionEffect, type DraftPart } from '../../actions/action.js';
 import { Conversation } from '../../conversations/conversation.js';
 import { Event, EventType } from '../../conversations/events/event.js';
 import { Column, IdColumn, Reference } from '../../platform/database/columns.js';
@@ -23,6 +23,7 @@ export const TriggerRunStatus = defineEnum('TriggerRunStatus', 'Where a trigger 
   UNCONFIRMED: 'It may have happened, so it is not repeated. Someone should check.',
   REFUSED: 'It was not run: a bad call, one past the budget, or a write that already ran.',
   REPEATED: 'It repeats an earlier write, and was answered from the record of that one.',
+  DISCARDED: 'It added to a draft that did not leave, and so took no effect.',
   SIMULATED: 'It is a write in a `TEST` conversation, and was not run.',
 });
 export type TriggerRunStatus = keyof typeof TriggerRunStatus;
@@ -73,6 +74,9 @@ export class TriggerRun {
   @Column('text', { nullable: true })
   @OptionalField(() => String, 'The result or the error, as worded for the model.')
   result: string | null = null;
+
+  @Column('json', { nullable: true })
+  draftPart: DraftPart | null = null;
 
   /** How often a background run has started. */
   @Column('int')

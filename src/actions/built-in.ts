@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import type {
+  IntegrationConfig,
+  IntegrationKind,
+  OpenIntegration,
+} from '../integrations/integration-kind.js';
+import { VendorError } from '../integrations/vendor.js';
+import { InputError } from '../platform/errors.js';
+import { givenFields, jsonSchemaOf, parseInput } from '../platform/validation.js';
+import {
+  defineAction,
+  failed,
+  unconfirmed,
+  type Action,
+  type ActionCall,
+  type ActionEffect,
+  type ActionResult,
+  type ActionServices,
+} from './action.js';
+
+export const NO_CONFIG = z.strictObject({});
+
+export interface BuiltInCall<Config, Input, Integration = null> extends Omit<
+  ActionCall<Config>,
+  'input' | 'integration'
+> {
+  input: Input;
+  integration: Integration;
+}
+
+type Described = Pick<Action, 'type' | 'subtype' | 'label' | 'description' | 'usualNames'>;
+
+interface BuiltIn<Config, Input, Settings, Credentials> extends Described {
+  effect: ActionEffect;
+  /** Set it when a second run with the same `idempotencyKey` changes nothing more. */
+  honoursKey?: boolean;
+  /** Must accept `{}`: a built-in action works without a config. */
+  config: z.ZodType<Config>;
+  input: z.ZodType<Input>;
+  integration?: IntegrationKind<Settings, Credentials>;
+  /** May throw a VendorError, or an InputError for a request that cannot be met. */
+  run(
+    call: BuiltInCall<Config, Input, OpenIntegration<Settings, Credentials>>,
+    services: ActionServices,
+  ): ActionResult | Promise<ActionResult>;
+}
+
+function resultOfThrown(error: unknown): ActionResult {
+  if (error instanceof InputError) return failed(error.message);
+  if (!(error instanceof VendorError)) throw error;
+  return (error.mayHaveHappened ? unconfirmed : failed)(error.message, error);
+}
+
+/** Models write an empty text for an optional argument that they have no value for. */
+function withoutBlanks(input: object): object {
+  return Object.fromEntries(Object.entries(givenFields(input)).filter(([, value]) => value !== ''));
+}
+
+/** An action with fixed inputs: one schema gives their types, validation and JSON Schema. */
+export function defineBuiltIn<
+  Config,
+  Input,
+  Settings extends IntegrationConfig = never,
+  Credentials extends object = never,
+>(builtIn: BuiltIn<Config, Input, Settings, Credentials>): Action {
+  const { effect, honoursKey = false, integration } = builtIn;
+  const inputs = { properties: {}, required: [], ...jsonSchemaOf(builtIn.input) };
+
+  return defineAction<Config>({
+    ...builtIn,
+    inputs: () => ({ ...inputs, type: 'object' }),
+    effect: () => effect,
+    honoursKey: () => honoursKey,
+    integration: integration && { type: integration.type, isRequired: true, objection: () => null },
+    async run(call, services) {
+      try {
+        const input = parseInput(builtIn.input, withoutBlanks(call.input), []);
+        const opened = call.integration as OpenIntegration<Settings, Credentials>;
+        return await builtIn.run({ ...call, input, integration: opened }, services);
+      } catch (error) {
+        return resultOfThrown(error);
+      }
+    },
+  });
+}

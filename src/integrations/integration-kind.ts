@@ -1,0 +1,49 @@
+import type { z } from 'zod';
+import { defineEnum } from '../platform/graphql/decorators.js';
+import type { OutboundHttp } from '../platform/outbound/http.js';
+
+export const IntegrationType = defineEnum('IntegrationType', 'The service behind an integration.', {
+  WEBHOOK: 'Secret headers for one host.',
+  GOOGLE_CALENDAR: 'Google Calendar, through a service account or a refresh token.',
+  META_ADS: "Meta's Conversions API.",
+  FEEGOW: 'Feegow clinic management.',
+});
+export type IntegrationType = keyof typeof IntegrationType;
+
+export interface IntegrationConfig {
+  baseUrl: string;
+}
+
+/** An integration with its credentials decrypted, as a client receives it. */
+export interface OpenIntegration<Config = IntegrationConfig, Credentials = object> {
+  id: string;
+  config: Config;
+  credentials: Credentials;
+}
+
+export interface IntegrationKind<Config = IntegrationConfig, Credentials = object> {
+  type: IntegrationType;
+  /** Readable settings. */
+  config: z.ZodType<Config>;
+  credentials: z.ZodType<Credentials>;
+  /** Every address that the credentials are sent to, where `baseUrl` is not the only one. */
+  destinations?(config: Config): string[];
+  /** A harmless read. Resolves with what it found, or throws a VendorError. */
+  test?(integration: OpenIntegration<Config, Credentials>, http: OutboundHttp): Promise<string>;
+}
+
+/** What a client of this kind of integration receives. */
+export type Opened<Kind> =
+  Kind extends IntegrationKind<infer Config, infer Credentials>
+    ? OpenIntegration<Config, Credentials>
+    : never;
+
+export function defineIntegration<Config extends IntegrationConfig, Credentials extends object>(
+  kind: IntegrationKind<Config, Credentials>,
+): IntegrationKind<Config, Credentials> {
+  return kind;
+}
+
+export function originOf(url: string): string {
+  return new URL(url).origin;
+}

@@ -1,0 +1,10 @@
+import type { IntegrationKind, IntegrationType } from './integration-kind.js';
+import { webhookIntegration } from './webhook.js';
+
+export const INTEGRATION_KINDS: readonly IntegrationKind[] = [webhookIntegration];
+
+export function kindOf(type: IntegrationType): IntegrationKind {
+  const kind = INTEGRATION_KINDS.find((each) => each.type === type);
+  if (!kind) throw new Error(`No integration is listed for ${type}.`);
+  return kind;
+}

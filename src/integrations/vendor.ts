@@ -1,0 +1,69 @@
+/** What the clients of outside services share. */
+import { parseJson } from '../platform/json.js';
+import {
+  OutboundError,
+  type OutboundHttp,
+  type OutboundRequest,
+} from '../platform/outbound/http.js';
+
+/** The model and the operator read its message, so that holds no secret and no vendor's jargon. */
+export class VendorError extends Error {
+  /** Whether the same call could work a moment later. */
+  readonly isTransient: boolean;
+  /** For a write: the service may have made the change all the same. */
+  readonly mayHaveHappened: boolean;
+
+  constructor(message: string, { isTransient = false, mayHaveHappened = false } = {}) {
+    super(message);
+    this.isTransient = isTransient;
+    this.mayHaveHappened = mayHaveHappened;
+  }
+}
+
+export interface VendorRequest extends OutboundRequest {
+  /** Whether this very request changes anything. A look-up before a write does not. */
+  isWrite: boolean;
+}
+
+export interface VendorResponse {
+  status: number;
+  /** Undefined when the body is not JSON, or was cut at 1 MB. */
+  json: unknown;
+}
+
+export function describeOutboundError({ reason, message }: OutboundError): string {
+  return {
+    blocked: `The address is not allowed. ${message}`,
+    unreachable: `The service could not be reached (${message}).`,
+    timeout: 'The service did not answer in time.',
+    interrupted: 'The connection broke before the service answered.',
+  }[reason];
+}
+
+/** A path below a base URL that may have a path of its own. Encode any value in `path` first. */
+export function urlBelow(baseUrl: string, path: string): URL {
+  return new URL(baseUrl.replace(/\/$/, '') + path);
+}
+
+export function jsonBody(value: unknown): OutboundRequest['body'] {
+  return { type: 'application/json', text: JSON.stringify(value) };
+}
+
+/** One try. Throws a VendorError for no answer or a 5xx, and leaves other statuses to the client. */
+export async function callVendor(
+  http: OutboundHttp,
+  { isWrite, ...request }: VendorRequest,
+): Promise<VendorResponse> {
+  const { status, text } = await http.send(request).catch((error: unknown) => {
+    if (!(error instanceof OutboundError)) throw error;
+    throw new VendorError(describeOutboundError(error), {
+      isTransient: error.reason !== 'blocked',
+      mayHaveHappened: isWrite && error.mayHaveArrived,
+    });
+  });
+  if (status < 500) return { status, json: parseJson(text) };
+  throw new VendorError(`The service answered HTTP ${status}.`, {
+    isTransient: true,
+    mayHaveHappened: isWrite,
+  });
+}

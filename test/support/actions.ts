@@ -1,0 +1,32 @@
+import { parseJson } from '../../src/platform/json.js';
+import { startChat } from './chat.js';
+import { CreateIntegrationDocument } from './generated/graphql.js';
+import { calls, says, toolResultsOf } from './model.js';
+
+/**
+ * A chat whose model calls whatever `callIn` asks for, and then says "Pronto.". The contact's
+ * message carries the call, so any number of conversations can share the agent.
+ */
+export function startActingChat(options) {
+  const model = ({ messages }) => {
+    const { role, content } = messages.at(-1);
+    return role === 'user' ? calls(...JSON.parse(content)) : says('Pronto.');
+  };
+  return startChat({ ...options, model });
+}
+
+/** Runs one call through a whole turn. Gives what the model was told, parsed where it is JSON. */
+export async function callIn(chat, name, args = {}) {
+  const text = JSON.stringify([name, args, chat.id]);
+  await chat.contactSays(text);
+  const request = chat.model.requests.findLast(
+    ({ messages }) => messages.findLast(({ role }) => role === 'user').content === text,
+  );
+  const told = toolResultsOf(request).at(-1);
+  return parseJson(told) ?? told;
+}
+
+export async function addIntegration(team, type, config, credentials) {
+  const input = { type, name: type, config, credentials };
+  return (await team.change(CreateIntegrationDocument, { input })).integration.id;
+}
