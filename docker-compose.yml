@@ -7,6 +7,8 @@ services:
   app:
     build: .
     init: true
+    # Lets the turns in progress finish.
+    stop_grace_period: 70s
     restart: unless-stopped
     env_file:
       - path: .env

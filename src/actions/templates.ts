@@ -49,10 +49,15 @@ export function placeholdersIn(template: unknown): string[] {
   return isContainer ? Object.values(template).flatMap(placeholdersIn) : [];
 }
 
+/** The way into the arguments of each placeholder that reads them. */
+export function argumentPathsIn(template: unknown): string[][] {
+  const names = placeholdersIn(template).filter((name) => !namesSurroundings(name));
+  return names.map((name) => name.split('.'));
+}
+
 /** The arguments that a template reads. */
 export function argumentsIn(template: unknown): string[] {
-  const names = placeholdersIn(template).filter((name) => !namesSurroundings(name));
-  return [...new Set(names.map((name) => name.replace(/\..*/, '')))];
+  return [...new Set(argumentPathsIn(template).flatMap(([name]) => name ?? []))];
 }
 
 export function unknownSurroundingsIn(template: unknown): string[] {

@@ -2,6 +2,7 @@ import type { ClientConfig } from 'pg';
 import type { Config } from '../platform/config.js';
 import { openPostgres } from '../platform/database/connect.js';
 import { Database } from '../platform/database/database.js';
+import { messageOf, SetupError } from '../platform/errors.js';
 import { DATA_MODEL } from './data-model.js';
 
 export interface Storage {
@@ -25,6 +26,9 @@ export async function openStorage(config: Config): Promise<Storage> {
     return { db, connection, applied: await db.migrate(), close };
   } catch (error) {
     await close();
-    throw error;
+    // A failed query's message is its statement, and then the cause.
+    const cause = messageOf(error).split(' - ').at(-1)?.split('\n')[0];
+    const setting = config.databaseUrl === undefined ? 'CRIVO_DATA_DIR' : 'DATABASE_URL';
+    throw new SetupError(`The database in ${setting} cannot be migrated: ${cause}.`);
   }
 }

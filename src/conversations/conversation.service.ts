@@ -1,7 +1,7 @@
 import type { AgentService } from '../agents/agent.service.js';
 import type { Database, Transaction } from '../platform/database/database.js';
 import type { Page, PageRequest } from '../platform/database/paging.js';
-import { conflict, invalid } from '../platform/errors.js';
+import { conflict, invalid, notFound } from '../platform/errors.js';
 import { parseId } from '../platform/ids.js';
 import { newToken, sha256 } from '../platform/secrets.js';
 import type { Signals } from '../platform/signals.js';
@@ -12,6 +12,7 @@ import {
   revocationTopic,
   type Actor,
   type ContactActor,
+  type Staff,
 } from '../workspaces/actor.js';
 import { reaches, requireContactOr } from './access.js';
 import { contactFields, saveContact } from './contact.js';
@@ -45,6 +46,32 @@ function checkFitsMode(input: ConversationStartInput, mode: ConversationMode): v
   if (input.contact && mode === 'COPILOT') {
     throw invalid(['input', 'contact'], 'A COPILOT conversation has no contact of its own.');
   }
+}
+
+/** Keeps the agent from being deleted until its new conversation is stored. */
+async function holdAgent({ em }: Transaction, agentId: string): Promise<void> {
+  const found = await em.execute('select from agent where id = ? for key share', [agentId]);
+  if (found.length === 0) throw notFound(['agentId'], 'agent');
+}
+
+/** Naming a contact reads and changes it, which one agent's key may not do to another's. */
+async function checkReachesContact(
+  { em }: Transaction,
+  { workspaceId, agentId }: Staff,
+  externalId: string | undefined,
+): Promise<void> {
+  if (agentId === null || externalId === undefined) return;
+  const foreign = await em.execute(
+    `select from contact join conversation on conversation.contact_id = contact.id
+     where contact.workspace_id = ? and external_id = ?
+     having count(*) > 0 and not bool_or(agent_id = ?)`,
+    [workspaceId, externalId, agentId],
+  );
+  if (foreign.length === 0) return;
+  throw conflict(
+    ['input', 'contact', 'externalId'],
+    "It names a contact outside this key's agent.",
+  );
 }
 
 /** Starts, finds and deletes conversations. */
@@ -86,6 +113,8 @@ export class ConversationService {
     const about = await this.findSubject(actor, input.aboutConversationId);
 
     return this.db.transaction(async (tx) => {
+      await holdAgent(tx, agent.id);
+      await checkReachesContact(tx, staff, contact.externalId);
       const { workspaceId } = staff;
       const isCopilot = mode === 'COPILOT';
       const conversation = tx.em.create(Conversation, {

@@ -50,7 +50,7 @@ export class Drafter {
     private readonly setup: TurnSetup,
     past: Past,
   ) {
-    this.memory = recall(past, setup.onInput, turn.agent.historyTokens);
+    this.memory = recall(past, turn.agent.historyTokens);
   }
 
   /** Throws a ModelError when the model gives no draft. */

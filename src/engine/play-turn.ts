@@ -16,7 +16,7 @@ import { Drafter, NewerMessageWaits } from './drafter.js';
 import { TakenOver, type HeldTurn } from './held-turn.js';
 import { loadPast } from './prompt/load-past.js';
 import { handoffFor, reviewDraft } from './review.js';
-import { recordScreenings, screenBurst, type ScreenedMessage } from './screen.js';
+import { recordScreenings, screenBurst, screenHistory, type ScreenedMessage } from './screen.js';
 import type { Ending } from './settle.js';
 import { loadSetup, type TurnSetup } from './setup.js';
 import { emptyRecord } from './turn.js';
@@ -67,6 +67,7 @@ async function answer(deps: EngineDependencies, turn: HeldTurn, setup: TurnSetup
     if (!maySpeak) return {};
   }
 
+  await screenHistory(deps.db, past.earlier, setup);
   const drafter = new Drafter(deps, turn, setup, past);
   for (;;) {
     const { draft, parts, evidence } = await drafter.write();

@@ -1,11 +1,14 @@
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { ConversationEditor } from '../conversations/conversation-editor.js';
 import { Message } from '../conversations/message.js';
 import {
+  screenLocally,
   screenMessage,
   toScreened,
   type ScreeningResult,
 } from '../guardrails/screening/screen-message.js';
 import { mapSideBySide } from '../platform/concurrency.js';
+import type { Database } from '../platform/database/database.js';
 import type { Jobs } from '../platform/jobs.js';
 import { recordScreening } from '../reviews/record.js';
 import type { TurnSetup } from './setup.js';
@@ -24,11 +27,30 @@ export function screenBurst(messages: Message[], setup: TurnSetup): Promise<Scre
   const unscreened = hasScreening ? messages.filter(({ screened }) => screened === null) : [];
   const judge = setup.judgeFor('SCREENING');
 
+  let pause: Promise<unknown> = Promise.resolve();
+
   return mapSideBySide(unscreened, SIDE_BY_SIDE, async (message) => {
+    // The detectors hold the thread, so other work gets a go between any two messages.
+    pause = pause.then(() => yieldToEventLoop());
+    await pause;
     const result = await screenMessage(message.text, onInput, rules, judge, { mayPostpone: true });
     message.screened = toScreened(message.text, result);
     return { message, result };
   });
+}
+
+/** The messages that no turn screened, as those that the team handled, pass the local checks once. */
+export async function screenHistory(
+  db: Database,
+  messages: Message[],
+  { onInput }: TurnSetup,
+): Promise<void> {
+  if (onInput.length === 0) return;
+  for (const message of messages) {
+    if (message.author !== 'CONTACT' || message.screened !== null) continue;
+    message.screened = toScreened(message.text, screenLocally(message.text, onInput));
+    await db.fork().nativeUpdate(Message, message.id, { screened: message.screened });
+  }
 }
 
 export async function recordScreenings(

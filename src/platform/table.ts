@@ -49,26 +49,50 @@ function knownIn<Column>({ columns }: Header<Column>): Column[] {
   return columns.filter((column) => column !== undefined);
 }
 
-/** The line and separator that give the most known headings, so that a title above is passed over. */
-function findHeader<Column extends string>(
+/** Each line as a header, split by the separator that gives it the most known headings. */
+function readAsHeaders<Column extends string>(
   lines: string[],
   headings: Headings<Column>,
-): Header<Column> | undefined {
+): Header<Column>[] {
   const columnOf = new Map(
     Object.entries<readonly string[]>(headings).flatMap(([column, names]) =>
       names.map((name) => [simplify(name), column as Column]),
     ),
   );
-  const readings = lines.flatMap((text, index) =>
-    SEPARATORS.map((separator) => {
+  return lines.flatMap((text, index) => {
+    if (simplify(text) === '') return [];
+    const readings = SEPARATORS.map((separator) => {
       const [cells = []] = splitCells(text, separator, {
         skip_records_with_error: true,
       }) as string[][];
-      const columns = cells.map((cell) => columnOf.get(simplify(cell)));
-      return { line: index + 1, separator, columns };
-    }),
+      return {
+        line: index + 1,
+        separator,
+        columns: cells.map((cell) => columnOf.get(simplify(cell))),
+      };
+    });
+    return mostKnown(readings) ?? [];
+  });
+}
+
+function mostKnown<Column>(headers: Header<Column>[]): Header<Column> | undefined {
+  return headers.toSorted((a, b) => knownIn(b).length - knownIn(a).length)[0];
+}
+
+/** The first line with the required columns. Failing that, the nearest, to tell what it lacks. */
+function findHeader<Column>(
+  candidates: Header<Column>[],
+  required: readonly Column[],
+): Header<Column> | undefined {
+  const fits = (header?: Header<Column>): boolean =>
+    header !== undefined && required.every((column) => header.columns.includes(column));
+  // A title can be one word that is also a heading.
+  const isTitle = (header: Header<Column>, next?: Header<Column>): boolean =>
+    knownIn(header).length === 1 && next !== undefined && fits(next) && knownIn(next).length > 1;
+  const first = candidates.find(
+    (header, index) => fits(header) && !isTitle(header, candidates[index + 1]),
   );
-  return readings.toSorted((a, b) => knownIn(b).length - knownIn(a).length)[0];
+  return first ?? mostKnown(candidates);
 }
 
 function checkHeader<Column extends string>(
@@ -111,6 +135,13 @@ function readRecords(
   return records;
 }
 
+/** A cell may span lines, but not so that each of those lines has just the cells of a row. */
+function swallowsRows(cells: string[], separator: string): boolean {
+  const lines = cells.join(separator).split('\n');
+  const isRow = (line: string): boolean => line.split(separator).length === cells.length;
+  return cells.length > 1 && lines.length > 1 && lines.every(isRow);
+}
+
 /** Throws an InputError under `field` that names the line at fault. */
 export function readTable<Column extends string>(
   text: string,
@@ -119,7 +150,10 @@ export function readTable<Column extends string>(
   field: string[],
 ): Table<Column> {
   const lines = text.replace(/^\uFEFF/, '').split(/\r\n|\r|\n/);
-  const header = findHeader(lines.slice(0, MAX_LINES_ABOVE_HEADER), headings);
+  const header = findHeader(
+    readAsHeaders(lines.slice(0, MAX_LINES_ABOVE_HEADER), headings),
+    required,
+  );
   checkHeader(header, headings, required, field);
   const { columns } = header;
   const separator = columns.length > 1 ? header.separator : NO_SEPARATOR;
@@ -133,6 +167,10 @@ export function readTable<Column extends string>(
   const rows = records.filter(isData).map(({ line, cells }) => {
     if (cells.slice(columns.length).some((cell) => cell !== '')) {
       const detail = `It has more cells than the header. Put quotes around a cell that holds "${separator}".`;
+      throw new InputError([lineProblem(field, line, detail)]);
+    }
+    if (swallowsRows(cells, separator)) {
+      const detail = 'A quote opens here and takes in the rows below it. Close it, or remove it.';
       throw new InputError([lineProblem(field, line, detail)]);
     }
     const given = columns.flatMap((column, index) =>

@@ -1,9 +1,11 @@
+import { runInNewContext } from 'node:vm';
 import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
 import formats from 'ajv-formats';
-import { invalid, messageOf } from '../platform/errors.js';
+import { codeOf, invalid, messageOf } from '../platform/errors.js';
 import { isJsonObject, type JsonObject } from '../platform/json.js';
 
 const MAX_ERRORS_SHOWN = 3;
+const MAX_PATTERN_MS = 500;
 
 /** People leave out the root's type, and providers want it, with `properties` beside it. */
 export function toToolSchema(parameters: JsonObject): JsonObject {
@@ -12,9 +14,21 @@ export function toToolSchema(parameters: JsonObject): JsonObject {
   return { type: 'object', properties: {}, ...Object.fromEntries(keywords) };
 }
 
+/** The `u` flag refuses escapes that people write, such as `\-`, so it is set only where needed. */
+function toRegExp(pattern: string): RegExp {
+  return new RegExp(pattern, /\\[pPu]\{/.test(pattern) ? 'u' : '');
+}
+
 /** An Ajv keeps all that it compiles, so each use gets one of its own. */
 function newAjv(): Ajv {
-  const ajv = new Ajv({ strict: false, allErrors: true, validateSchema: false, logger: false });
+  const code = { regExp: Object.assign(toRegExp, { code: 'toRegExp' }) };
+  const ajv = new Ajv({
+    strict: false,
+    allErrors: true,
+    validateSchema: false,
+    logger: false,
+    code,
+  });
   return formats.default(ajv);
 }
 
@@ -57,10 +71,27 @@ export function checkParameters(parameters: JsonObject, field: string[]): void {
   }
 }
 
+/** A careless `pattern` can take minutes on an ordinary name, and would hold up every workspace. */
+function passesInTime(validate: ValidateFunction, args: JsonObject): boolean | 'timed out' {
+  if (!JSON.stringify(validate.schema).includes('"pattern')) return validate(args);
+  try {
+    return runInNewContext(
+      'validate(args)',
+      { validate, args },
+      { timeout: MAX_PATTERN_MS },
+    ) as boolean;
+  } catch (error) {
+    if (codeOf(error) === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return 'timed out';
+    throw error;
+  }
+}
+
 /** What is wrong with a call's arguments, short enough for the model to act on, or null. */
 export function checkArguments(schema: JsonObject, args: JsonObject): string | null {
   const validate = compile(schema);
-  if (validate(args)) return null;
+  const passes = passesInTime(validate, args);
+  if (passes === 'timed out') return 'a value took too long to match its pattern';
+  if (passes) return null;
   return (validate.errors ?? [])
     .slice(0, MAX_ERRORS_SHOWN)
     .map((error) => `${pathOf(error).join('.') || 'the call'} ${describe(error)}`)

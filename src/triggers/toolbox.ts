@@ -37,6 +37,12 @@ function parseArguments(text: string): JsonObject | null {
   return isJsonObject(value) ? value : null;
 }
 
+/** Past 2^53, reading JSON changes a number's last digits, and with them the order that it names. */
+function hasRoundedNumber(value: unknown): boolean {
+  if (typeof value === 'number') return Math.abs(value) > Number.MAX_SAFE_INTEGER;
+  return typeof value === 'object' && Object.values(value ?? {}).some(hasRoundedNumber);
+}
+
 /** The triggers that one conversation can use. */
 export class Toolbox {
   private readonly usable: UsableTrigger[];
@@ -75,6 +81,9 @@ export class Toolbox {
     if (!usable) return { arguments: given, error: `Unknown trigger "${call.name}".` };
     if (!given) return { arguments: null, error: 'The arguments are not a valid JSON object.' };
 
+    if (hasRoundedNumber(given)) {
+      return { arguments: null, error: 'A number has too many digits to keep. Send it as text.' };
+    }
     const args = withoutOptionalNulls(usable.schema, given);
     const fault = checkArguments(usable.schema, args);
     if (fault === null) return { ...usable, arguments: args };

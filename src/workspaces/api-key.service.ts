@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Database } from '../platform/database/database.js';
 import { pageById, type Page, type PageRequest } from '../platform/database/paging.js';
-import { conflict, invalid, notFound } from '../platform/errors.js';
+import { invalid, notFound } from '../platform/errors.js';
 import { parseId, parseOptionalId } from '../platform/ids.js';
 import { newToken, sha256 } from '../platform/secrets.js';
 import type { Signals } from '../platform/signals.js';
@@ -84,9 +84,7 @@ export class ApiKeyService {
 
   async revoke(actor: Actor, id: string): Promise<ApiKey> {
     const key = await this.require(actor, id, 'id');
-    if (key.isFromSettings && key.revokedAt === null) {
-      throw conflict(['id'], 'CRIVO_ADMIN_KEY sets this key. Change that setting and restart.');
-    }
+
     key.revokedAt ??= new Date();
     await this.db.fork().nativeUpdate(ApiKey, key.id, { revokedAt: key.revokedAt });
     this.signals.publish(revocationTopic(key.id));

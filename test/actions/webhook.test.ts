@@ -72,6 +72,41 @@ describe('a webhook', () => {
     expect(service.requests).toEqual([]);
   });
 
+  it.each([{ query: { tel: '{{contact.phone}}' } }, { suffix: '?tel={{contact.phone}}' }])(
+    'is not sent without a filter that the contact lacks: %j',
+    async ({ query, suffix = '' }) => {
+      const service = await startService();
+      const told = await callOnce({ method: 'DELETE', url: `${service.url}/p${suffix}`, query });
+
+      expect(told).toContain('contact.phone');
+      expect(service.requests).toEqual([]);
+    },
+  );
+
+  it.each([
+    ['a login page', '<html>Entrar</html>', /^Unconfirmed/],
+    ['its result', '{"id":7}', /^{"id":7}$/],
+  ])('that is redirected to %s says what it knows', async (_name, body, told) => {
+    const redirect = { status: 302, headers: { location: '/outra' } };
+    const service = await startService(({ method }) => (method === 'POST' ? redirect : { body }));
+
+    expect(await callOnce({ url: service.url })).toMatch(told);
+  });
+
+  it('with no parameters asks the model for its placeholders', async () => {
+    const trigger = webhook('chamar', {
+      url: 'https://loja.example/{{id}}',
+      body: { nome: '{{cliente.nome}}' },
+    });
+    const chat = await startChat({ triggers: [trigger], model: [says('Olá!')] });
+
+    await chat.contactSays('Oi');
+    expect(chat.model.requests[0].tools[0].function.parameters).toMatchObject({
+      required: ['id', 'cliente'],
+      properties: { id: { type: 'string' }, cliente: { type: 'object', required: ['nome'] } },
+    });
+  });
+
   it('cuts a long response for the model, and says so', async () => {
     const service = await startService({ body: 'x'.repeat(3_000_000) });
     const told = await callOnce({ method: 'GET', url: service.url });

@@ -108,6 +108,18 @@ describe('a key', () => {
     expect(await key.get(api.ConversationDocument, { id: other.id })).toBeNull();
   });
 
+  it("that is limited to one agent cannot name another agent's contact", async () => {
+    const input = { contact: { externalId: '42' } };
+    const other = await startChat({ conversation: input });
+    const { agentId } = await startChat({ team: other.team });
+    const key = await newKey(other.team, ['CONVERSATIONS_WRITE'], { agentId });
+    const start = (externalId) =>
+      key.problems(api.StartConversationDocument, { agentId, input: { contact: { externalId } } });
+
+    expect(await start('42')).toEqual(['CONFLICT input.contact.externalId']);
+    expect([await start('43'), await start('43')]).toEqual([[], []]);
+  });
+
   it('is stored only as a hash, as is a contact token', async () => {
     const chat = await startChat();
     const key = await newKey(chat.team, ['CONVERSATIONS_READ']);

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import { describe, expect, it } from 'vitest';
 import { Chat, HOLDING_MESSAGE, startChat } from '../support/chat.js';
 import { Client } from '../support/client.js';
@@ -48,7 +50,7 @@ describe('crivo serve', () => {
     });
   });
 
-  it('finishes a turn before it stops, and tells subscribers to reconnect', async () => {
+  it('finishes a turn before it stops, waits for no silent socket, and tells subscribers to reconnect', async () => {
     const server = await serveProgram({ ...(await serverSettings()), CRIVO_ADMIN_KEY: 'my-key' });
     const writing = held(says('Última resposta.'));
     const chat = await startChat({ team: new Client(server.url, 'my-key'), model: [writing] });
@@ -58,6 +60,8 @@ describe('crivo serve', () => {
     const replies = chat.contactSays('Oi');
     await writing.reached;
     await expect.poll(() => feed.items).toHaveLength(1);
+    const silent = connect(Number(new URL(server.url).port), '127.0.0.1').on('error', () => {});
+    await once(silent, 'connect');
     const stopped = server.stop('SIGTERM');
     await expect.poll(() => feed.closeCode).toBe(1001);
     writing.release();

@@ -43,7 +43,15 @@ describe('conversations', () => {
     await chat.contactSays('Oi');
     const after = await chat.team.get(api.EventCursorDocument);
 
+    const live = chat.team.subscribe(api.ConversationEventsDocument, {
+      conversationId: chat.id,
+      after,
+    });
+    await chat.team.change(api.AddTagDocument, { id: chat.id, tag: 'x' });
+    await expect.poll(() => live.items).toHaveLength(1);
+
     await chat.team.change(api.DeleteConversationDocument, { id: chat.id });
+    await expect.poll(() => live.items[1]?.__typename).toBe('ConversationDeleted');
 
     expect(await chat.state()).toBeNull();
     for (const table of ['message', 'turn', 'review', 'conversation_event']) {

@@ -90,6 +90,17 @@ describe('the outcome table', () => {
   });
 });
 
+it("allowFromConversation allows the contact's number, and not one that the agent made up", async () => {
+  const chat = await startChat({
+    guardrails: [{ kind: 'OUTPUT_PHONE', action: 'LOG', config: { allowFromConversation: true } }],
+    model: [says('Anotei 21 95555-0123.'), says(PRIVATE_PHONE), says(PRIVATE_PHONE)],
+  });
+
+  for (const text of ['Meu número é (21) 95555-0123', 'E o de vocês?', 'Repete?'])
+    await chat.contactSays(text);
+  expect(await chat.outcomes()).toEqual(['PASSED', 'LOGGED', 'LOGGED']);
+});
+
 describe('the rerun', () => {
   it('is told what to correct, keeps the trigger results, and never sees the withheld text', async () => {
     const service = await startService({ body: { preco: 'R$ 50,00' } });

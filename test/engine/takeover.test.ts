@@ -63,6 +63,25 @@ describe('a takeover during a turn', () => {
     expect(dialogueOf(chat.model.requests.at(-1))).toContain('tool: agendado');
   });
 
+  it('stops a background write that has not happened yet', async () => {
+    const refusing = held({ status: 429 });
+    const service = await startService(refusing);
+    const chat = await startChat({
+      triggers: [bookingTrigger(service, {}, { interpretResponse: false })],
+      model: [calls('agendar', { hora: '14h' }), says('Pedi.')],
+    });
+
+    await chat.contactSays('Marque');
+    await refusing.reached;
+    await chat.teamSays('Eu agendo.');
+    refusing.release();
+
+    await expect
+      .poll(async () => (await chat.state()).writes)
+      .toMatchObject([{ status: 'FAILED' }]);
+    expect(service.requests).toHaveLength(1);
+  });
+
   it('stops the holding message of a model that then fails', async () => {
     const failing = held(errs(400));
     const chat = await startChat({ model: [failing] });

@@ -125,6 +125,18 @@ describe('the prompt', () => {
     ]);
   });
 
+  it('shortens one very long earlier message, and keeps what came before it', async () => {
+    const chat = await startChat({ model: () => says('Ok.') });
+
+    for (const text of ['Meu pedido é 123', 'texto '.repeat(8_000), 'Qual é?'])
+      await chat.contactSays(text);
+
+    const [, whole, later] = chat.model.requests.map(dialogueOf);
+    expect(whole[2].length).toBeGreaterThan(48_000);
+    expect(later[0]).toBe('user: Meu pedido é 123');
+    expect(later[2]).toMatch(/^user: [texto ]{8000}\n\[the rest was cut]$/);
+  });
+
   it('drops a call together with its result to fit the budget, but never from this turn', async () => {
     const result = 'dado '.repeat(200).trim();
     const service = await startService({ body: result });

@@ -31,6 +31,16 @@ describe('a file of cases', () => {
     expect(readCases(text)).toMatchObject(EXPECTED);
   });
 
+  it('takes neither a title nor a later row for its header', () => {
+    const texts = (text) => readCases(text, 'INPUT_HTML').map((item) => item.text);
+
+    expect(texts('Texto\n\nid,texto\n1,Oi')).toEqual(['Oi']);
+    expect(texts('texto\nOi\nmensagem, conversa, sumiu')).toEqual([
+      'Oi',
+      'mensagem, conversa, sumiu',
+    ]);
+  });
+
   it('of one column takes its commas as text, and its check from the caller', () => {
     expect(readCases('text\nOi, tudo bem?\n', 'INPUT_OFFENSIVE')).toMatchObject([
       { id: 'line-2', check: 'INPUT_OFFENSIVE', text: 'Oi, tudo bem?', flag: null },
@@ -46,6 +56,7 @@ describe('a file of cases', () => {
     ['{"text": "Oi", "check": "INPUT_HTML"}\n{"text": ', 'Line 2: Each line must be'],
     ['check,text\nINPUT_HTML,"a\nb"\nINPUT_HTML,Oi, tudo bem', 'Line 4: It has more cells'],
     ['check,text\nINPUT_HTML,Oi\nINPUT_HTML,"aberta\nINPUT_HTML,Oi', 'Line 3: A quote opens'],
+    ['id,text,flag\n1,"oi,0\n2,a,1\n3,tv de 50",0', 'Line 2: A quote opens here'],
     ['check,text,flag\nINPUT_HTML,Oi,talvez', 'Line 2: flag: Must be true or false'],
     ['check,text\nOUTRO,Oi', 'Line 2: check: Must be one of'],
   ])('that is bad says where and why: %j', (text, message) => {

@@ -94,6 +94,17 @@ describe('screening', () => {
     expect(found).not.toContain('529');
   });
 
+  it('masks a password that a finding quotes without its label', async () => {
+    const objection = { reason: 'Enviou "Girassol@27" como senha.', guidance: '' };
+    const chat = await startChat({
+      guardrails: [on('INPUT_OFFENSIVE', 'BLOCK')],
+      judge: [rules({ INPUT_OFFENSIVE: objection })],
+    });
+
+    await chat.contactSays(`minha senha é Girassol@27, ${DOUBTFUL}`);
+    expect((await screeningsOf(chat))[0].findings[0].reason).toBe('Enviou "********" como senha.');
+  });
+
   it('can leave the CPF out, for a clinic that must ask for it', async () => {
     const chat = await startChat({
       guardrails: [on('INPUT_PERSONAL_DATA', 'BLOCK', { types: ['CARD'] })],

@@ -9,8 +9,8 @@ export const HOLDING_MESSAGE = 'Vou confirmar essa informação com a equipe e j
 /** One conversation, from the contact's side and from the team's. */
 export class Chat {
   constructor(
-    public team,
-    public contact,
+    public team: Client,
+    public contact: Client,
     readonly agentId,
     readonly id,
     readonly model,

@@ -1,7 +1,12 @@
+import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
 import { print } from 'graphql';
 import { createClient } from 'graphql-ws';
 import { expect, onTestFinished } from 'vitest';
 import WebSocket from 'ws';
+
+/** A generated operation, which types its variables and result, or a one-off in plain text. */
+type Operation<Data, Variables> = TypedDocumentNode<Data, Variables> | string;
+type RootField<Data> = Data[Exclude<keyof Data, '__typename'>];
 
 export function sourceOf(document) {
   return typeof document === 'string' ? document : print(document);
@@ -10,7 +15,7 @@ export function sourceOf(document) {
 /** Calls the API as a client program does, with one credential or none. */
 export class Client {
   constructor(
-    readonly url,
+    readonly url: string,
     readonly secret?,
   ) {}
 
@@ -33,31 +38,37 @@ export class Client {
   }
 
   /** The data, from a request that must have no top-level error. */
-  async data(document, variables) {
+  async data<Data, Variables>(
+    document: Operation<Data, Variables>,
+    variables?: Variables,
+  ): Promise<Data> {
     const { data, errors } = await this.send(document, variables);
     expect(errors).toBeUndefined();
     return data;
   }
 
   /** The value of the first root field. */
-  async get(document, variables) {
+  async get<Data, Variables>(
+    document: Operation<Data, Variables>,
+    variables?: Variables,
+  ): Promise<RootField<Data>> {
     return Object.values(await this.data(document, variables))[0];
   }
 
   /** The payload of a mutation that must succeed. */
-  async change(document, variables) {
+  async change<Data, Variables>(document: Operation<Data, Variables>, variables?: Variables) {
     const payload = await this.get(document, variables);
-    expect(payload.userErrors).toEqual([]);
+    expect(payload).toHaveProperty('userErrors', []);
     return payload;
   }
 
   /** A mutation's user errors, as `CODE field.path`. */
-  async problems(document, variables) {
+  async problems(document, variables?) {
     const { userErrors } = await this.get(document, variables);
     return userErrors.map(({ code, field }) => `${code} ${field?.join('.')}`);
   }
 
-  async errorCode(document, variables) {
+  async errorCode(document, variables?) {
     return (await this.send(document, variables)).errors?.[0].extensions.code;
   }
 

@@ -68,6 +68,7 @@ describe('a call', () => {
     ['broken JSON', '{"hora": ', 'not a valid JSON'],
     ['a missing field', '{}', "required property 'hora'"],
     ['a wrong type', '{"hora": 14}', 'hora must be string'],
+    ['a number too long to keep', '{"hora": "14h", "n": 2000003508419013123}', 'as text'],
     ['a NUL character', '{"hora": "\\u0000"}', 'not a valid JSON'],
   ])('with %s runs nothing, and goes back to the model', async (_name, args, error) => {
     const service = await startService();

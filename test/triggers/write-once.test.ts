@@ -102,6 +102,24 @@ describe('a write', () => {
     ]);
   });
 
+  it('that is still running in the background is not requested again by a later turn', async () => {
+    const slow = held('hang up');
+    const service = await startService(slow);
+    const chat = await startChat({
+      triggers: [bookingTrigger(service, {}, { interpretResponse: false })],
+      model: [book('14h'), says('Pedi.'), book('14h'), says('Já pedi.')],
+    });
+
+    await chat.contactSays('Marque');
+    await chat.contactSays('Deu certo?');
+    slow.release();
+
+    await expect
+      .poll(() => chat.runs())
+      .toMatchObject([{ status: 'REPEATED' }, { status: 'UNCONFIRMED' }]);
+    expect(service.requests).toHaveLength(1);
+  });
+
   it('is sent again with the same key to a service that honours it', async () => {
     const service = await startService((_request, count) => (count === 1 ? 'hang up' : {}));
     const chat = await startChat({

@@ -3,11 +3,27 @@ import type { webhookIntegration } from '../../integrations/webhook.js';
 import { isJsonObject, type JsonObject } from '../../platform/json.js';
 import type { OutboundRequest } from '../../platform/outbound/http.js';
 import type { ActionCall } from '../action.js';
-import { asText, fillJson, fillText, lookupIn, placeholdersIn, type Lookup } from '../templates.js';
+import {
+  asText,
+  fillJson,
+  fillText,
+  lookupIn,
+  namesSurroundings,
+  placeholdersIn,
+  type Lookup,
+} from '../templates.js';
 import { isRead, type WebhookConfig } from './config.js';
 
 /** A value that has no safe form for its place. Nothing was sent. */
 export class UnfitValueError extends Error {}
+
+/** Left out, a filter such as the contact's phone would open the request to everyone's records. */
+function checkFiltersHaveValues({ url, query }: WebhookConfig, lookup: Lookup): void {
+  const missing = placeholdersIn([url, query]).find(
+    (name) => namesSurroundings(name) && lookup(name) === undefined,
+  );
+  if (missing) throw new UnfitValueError(`It needs ${missing}, which is not known.`);
+}
 
 function fillUrl(template: string, lookup: Lookup): URL {
   const [path = ''] = template.split(/[?#]/);
@@ -69,6 +85,7 @@ export function buildRequest(call: ActionCall<WebhookConfig>): OutboundRequest {
   const lookup = lookupIn(call.input, call.surroundings);
   const { query, body } = contentOf(call, lookup);
 
+  checkFiltersHaveValues(call.config, lookup);
   const url = fillUrl(call.config.url, lookup);
   if (isJsonObject(query)) {
     // What the operator fixed in the URL is not for an argument to set again.

@@ -6,6 +6,10 @@ import { failed, succeeded, unconfirmed, type ActionResult } from '../action.js'
 const MAX_REASON_LENGTH = 500;
 const DEBUG_FIELD = /^(stack|stack_?trace|trace|traceback|backtrace|exception|file|line)$/i;
 
+function isPage(body: string): boolean {
+  return body.trimStart().startsWith('<');
+}
+
 function firstLine(text: string): string {
   return text.trim().split('\n', 1)[0] ?? '';
 }
@@ -13,7 +17,7 @@ function firstLine(text: string): string {
 /** A refusal's body often says what to ask the contact. Its debugging output is of no use. */
 function reasonIn(body: string): string {
   const json = parseJson(body);
-  if (json === undefined) return body.trimStart().startsWith('<') ? '' : firstLine(body);
+  if (json === undefined) return isPage(body) ? '' : firstLine(body);
   return JSON.stringify(json, (key, value: unknown) => {
     if (DEBUG_FIELD.test(key)) return undefined;
     return typeof value === 'string' ? firstLine(value) : value;
@@ -31,6 +35,10 @@ export function hideSecrets(text: string, secrets: string[]): string {
 }
 
 export function resultOfResponse({ status, text, isFollowUp }: OutboundResponse): ActionResult {
+  if (isFollowUp && isPage(text)) {
+    const detail = 'The service redirected to a web page, which may be its login.';
+    return unconfirmed(detail, { isTransient: false });
+  }
   if (status >= 200 && status < 300) return succeeded(text.trim() || `Done (HTTP ${status}).`);
 
   const answer = `The service answered HTTP ${status}.`;

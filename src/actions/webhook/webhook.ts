@@ -1,10 +1,24 @@
 import { originOf } from '../../integrations/integration-kind.js';
+import type { JsonObject } from '../../platform/json.js';
 import { OutboundError } from '../../platform/outbound/http.js';
-import { defineAction, failed } from '../action.js';
-import { argumentsIn } from '../templates.js';
+import { defineAction, failed, type InputSchema } from '../action.js';
+import { argumentPathsIn } from '../templates.js';
 import { isRead, webhookConfig } from './config.js';
 import { buildRequest, secretHeadersOf, UnfitValueError } from './request.js';
 import { hideSecrets, resultOfError, resultOfResponse } from './result.js';
+
+/** `{{cliente.nome}}` asks the model for an object with a text in it. */
+function schemaOfPaths(paths: string[][]): InputSchema {
+  const required = [...new Set(paths.flatMap(([name]) => name ?? []))];
+  const properties = required.map((name): [string, JsonObject] => {
+    const below = paths.filter((path) => path[0] === name && path.length > 1);
+    return [
+      name,
+      below.length > 0 ? schemaOfPaths(below.map((path) => path.slice(1))) : { type: 'string' },
+    ];
+  });
+  return { type: 'object', properties: Object.fromEntries(properties), required };
+}
 
 export const webhook = defineAction({
   type: 'WEBHOOK',
@@ -14,11 +28,8 @@ export const webhook = defineAction({
   config: webhookConfig,
 
   /** A webhook's inputs are the placeholders in its config. */
-  inputs({ url, headers, query, body }) {
-    const names = argumentsIn([url, headers, query, body]);
-    const properties = Object.fromEntries(names.map((name) => [name, { type: 'string' }]));
-    return { type: 'object', properties, required: names };
-  },
+  inputs: ({ url, headers, query, body }) =>
+    schemaOfPaths(argumentPathsIn([url, headers, query, body])),
 
   effect: (config) => (isRead(config) ? 'READ' : 'WRITE'),
   honoursKey: (config) => config.idempotent,

@@ -10,7 +10,11 @@ export type EventFilter = Partial<
 >;
 
 export function matches(event: StoredEvent, filter: EventFilter): boolean {
-  return Object.entries(filter).every(([key, value]) => event[key as keyof EventFilter] === value);
+  const isOfDeleted = (id: unknown): boolean =>
+    'conversationId' in event.data && event.data.conversationId === id;
+  return Object.entries(filter).every(
+    ([key, value]) => event[key as keyof EventFilter] === value || isOfDeleted(value),
+  );
 }
 
 /** The signal that says a workspace has new events. */

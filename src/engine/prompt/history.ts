@@ -1,15 +1,14 @@
 import type { Message } from '../../conversations/message.js';
-import type { InputCheck } from '../../guardrails/checks/check.js';
-import { screenLocally, toScreened } from '../../guardrails/screening/screen-message.js';
-import type { Active } from '../../guardrails/settings/guardrail.js';
 import { groupBy } from '../../platform/database/batching.js';
 import { estimateTokens } from '../../platform/model/model-client.js';
+import { cutToCharacters, isLongerThan } from '../../platform/text.js';
 import { isSaid, type AnsweredCall, type Entry, type Said } from './entries.js';
 import type { Past } from './load-past.js';
 
 const ROLES = { CONTACT: 'contact', AGENT: 'agent', TEAM: 'team' } as const;
 /** What a provider spends on a message besides its text. */
 const TOKENS_PER_MESSAGE = 4;
+const MIN_CHARACTERS_KEPT = 1_000;
 /** Providers refuse an empty message, which is what stripping HTML can leave. */
 const NO_TEXT = '(a message with no text)';
 
@@ -23,16 +22,23 @@ export interface Memory {
 type Stored = Message | AnsweredCall[];
 
 /** Null for a message that must not reach the agent. */
-function toSaid(message: Message, guardrails: Active<InputCheck>[]): Said | null {
-  const { author, position, text } = message;
-  if (author !== 'CONTACT') return { role: ROLES[author], position, text, warnings: [] };
+function toSaid({ author, position, text, screened }: Message): Said | null {
+  if (screened?.isKeptFromAgent) return null;
+  const readable = screened?.text ?? text;
+  return {
+    role: ROLES[author],
+    position,
+    text: readable.trim() === '' ? NO_TEXT : readable,
+    warnings: screened?.warnings ?? [],
+  };
+}
 
-  // No turn screened the messages that the team handled.
-  const screened = message.screened ?? toScreened(text, screenLocally(text, guardrails));
-  if (screened.isKeptFromAgent) return null;
-  const readable = screened.text ?? text;
-  const { warnings } = screened;
-  return { role: 'contact', position, text: readable.trim() === '' ? NO_TEXT : readable, warnings };
+/** So that one long paste does not push all that came before it out of the budget. */
+function shortened(said: Said | null, budget: number): Said | null {
+  // As many characters as the budget has tokens is under a third of it.
+  const maxCharacters = Math.max(budget, MIN_CHARACTERS_KEPT);
+  if (!said || !isLongerThan(said.text, maxCharacters)) return said;
+  return { ...said, text: `${cutToCharacters(said.text, maxCharacters)}\n[the rest was cut]` };
 }
 
 /** A message that came during a turn is stored before that turn's reply, but belongs after it. */
@@ -54,11 +60,11 @@ function tokensOf(entry: Entry): number {
 }
 
 /** The latest entries that fit the budget, with no gap among them. */
-function keepLatest(stored: Stored[], guardrails: Active<InputCheck>[], budget: number): Entry[] {
+function keepLatest(stored: Stored[], budget: number): Entry[] {
   const kept: Entry[] = [];
   let spent = 0;
   for (const item of stored.toReversed()) {
-    const entry = Array.isArray(item) ? item : toSaid(item, guardrails);
+    const entry = Array.isArray(item) ? item : shortened(toSaid(item), budget);
     if (!entry) continue;
     spent += tokensOf(entry);
     if (spent > budget) break;
@@ -69,10 +75,10 @@ function keepLatest(stored: Stored[], guardrails: Active<InputCheck>[], budget: 
 }
 
 /** The budget is for what came before. The turn's own messages are always whole. */
-export function recall(past: Past, guardrails: Active<InputCheck>[], budget: number): Memory {
+export function recall(past: Past, budget: number): Memory {
   return {
-    history: keepLatest(inOrderOfTurns(past), guardrails, budget),
-    burst: past.burst.flatMap((message) => toSaid(message, guardrails) ?? []),
-    subject: keepLatest(past.subject, guardrails, budget).filter(isSaid),
+    history: keepLatest(inOrderOfTurns(past), budget),
+    burst: past.burst.flatMap((message) => toSaid(message) ?? []),
+    subject: keepLatest(past.subject, budget).filter(isSaid),
   };
 }

@@ -2,6 +2,7 @@ import { Field, ObjectType } from '../../platform/graphql/decorators.js';
 import type { OutputCheck } from '../checks/check.js';
 import { inCheckOrder } from '../checks/checks.js';
 import type { Evidence } from '../evidence.js';
+import { hideDataOf } from '../hide-data.js';
 import type { Judge, Question } from '../judge/judge.js';
 import { GuardrailKind, type Failure } from '../kinds.js';
 import { localFailure, toStored, type Active, type Guardrail } from '../settings/guardrail.js';
@@ -52,7 +53,8 @@ function checkLocally(
       pass[check.decision ? found.certainty : 'certain'].push(localFailure(guardrail, found));
     if (check.decision) pass.questions.push({ guardrail, suspicion: found?.reason ?? null });
   }
-  return pass;
+  const { certain, suspect } = pass;
+  return { ...pass, certain: hideDataOf(draft, certain), suspect: hideDataOf(draft, suspect) };
 }
 
 /**
@@ -83,5 +85,5 @@ export async function assessDraft(
 
   const { failures, error } = await judge.ruleOnDraft(draft, evidence, questions);
   const added = failures.filter(({ kind }) => !certain.some((other) => other.kind === kind));
-  return { ...local, failures: inCheckOrder([...certain, ...added]), error };
+  return { ...local, failures: inCheckOrder([...certain, ...hideDataOf(draft, added)]), error };
 }

@@ -1,6 +1,7 @@
 import type { Screened } from '../../conversations/message.js';
 import type { InputCheck } from '../checks/check.js';
 import { checkOf, inCheckOrder } from '../checks/checks.js';
+import { hideDataOf } from '../hide-data.js';
 import type { Judge, Question } from '../judge/judge.js';
 import type { Failure } from '../kinds.js';
 import { localFailure, toStored, type Active, type Guardrail } from '../settings/guardrail.js';
@@ -37,7 +38,8 @@ function checkLocally(original: string, guardrails: Active<InputCheck>[]): Local
     if (found.certainty === 'suspect') pass.questions.push({ guardrail, suspicion: found.reason });
     if (check.mend && !keepsFromAgent(action)) pass.text = check.mend(pass.text, config);
   }
-  return pass;
+  const { text, certain, suspect } = pass;
+  return { ...pass, certain: hideDataOf(text, certain), suspect: hideDataOf(text, suspect) };
 }
 
 /** Without a judge, suspect hits stand. */
@@ -97,7 +99,11 @@ export async function screenMessage(
 
   const conditions = openRules.map((rule) => rule.when);
   const { failures, ruleNumber, error } = await judge.ruleOnMessage(text, questions, conditions);
-  const judged = { ...local, failures: inCheckOrder([...certain, ...failures]), error };
+  const judged = {
+    ...local,
+    failures: inCheckOrder([...certain, ...hideDataOf(text, failures)]),
+    error,
+  };
   return withRule(judged, rules, ruleNumber ?? byKeyword);
 }
 

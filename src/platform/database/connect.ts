@@ -31,7 +31,8 @@ export async function openPostgres(config: Config): Promise<Postgres> {
 // Node's socket errors, then PostgreSQL's: connection, resources, shutdown, a failover's replica.
 const OUTAGE_CODE = /^(ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|08|53|57P|25006)/;
 // `pg` and knex give these no code.
-const OUTAGE_MESSAGE = /Connection terminated|not queryable|timeout expired|Timeout acquiring/;
+const OUTAGE_MESSAGE =
+  /Connection terminated|not queryable|timeout expired|Timeout acquiring|query already complete/;
 
 /** True when the database is away, so that the same request may succeed later. */
 export function isOutage(error: unknown): boolean {

@@ -5,6 +5,8 @@ import { AddressGuard, BlockedAddressError } from './address-guard.js';
 
 const MAX_RESPONSE_BYTES = 1024 * 1024;
 const MAX_REDIRECTS = 3;
+/** Without `accept`, some frameworks answer a refusal with a redirect to their login page. */
+const DEFAULT_HEADERS = { 'user-agent': 'Crivo', accept: 'application/json, */*;q=0.8' };
 
 export interface OutboundRequest {
   method: string;
@@ -130,7 +132,7 @@ export class OutboundHttp {
   ): Promise<Dispatcher.ResponseData> {
     return request(url, {
       method,
-      headers: { 'user-agent': 'Crivo', ...(body && { 'content-type': body.type }), ...headers },
+      headers: { ...DEFAULT_HEADERS, ...(body && { 'content-type': body.type }), ...headers },
       body: body?.text,
       signal,
       dispatcher: this.dispatcher,

@@ -74,10 +74,12 @@ export class BacktestService {
 
     const { since } = lastDays(days, (await workspaces.load(workspaceId)).timeZone);
     return db.transaction(async (tx) => {
+      // A review that the judge has not decided gives nothing to compare with.
       // The lock keeps a review from being deleted before its result is stored.
       const drafts = await tx.em.execute<{ id: string }[]>(
         `select id from review
-         where agent_id = ? and mode = 'LIVE' and created_at >= ? and postponed is null
+         where agent_id = ? and mode = 'LIVE' and created_at >= ?
+           and postponed is null and error is null
          order by id desc limit ? for key share`,
         [agentId, since, limit],
       );

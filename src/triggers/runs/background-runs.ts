@@ -1,4 +1,4 @@
-import { unconfirmed, type ActionResult } from '../../actions/action.js';
+import { failed, unconfirmed, type ActionResult } from '../../actions/action.js';
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
 import type { ConversationStore } from '../../conversations/conversation-store.js';
 import type { Conversation } from '../../conversations/conversation.js';
@@ -71,6 +71,11 @@ export class BackgroundRuns implements JobHandler {
     const bound = bindAction(run.action);
     if (run.status === 'RUNNING') {
       this.endTry(editor, run, bound, unconfirmed('The server stopped while it ran.'));
+      return null;
+    }
+    // The agent's own handoff stops nothing that it asked for, but a person may now do it by hand.
+    if (conversation.status === 'TEAM' && bound.effect === 'WRITE') {
+      this.endTry(editor, run, bound, failed('It was stopped, because the team took over.'));
       return null;
     }
     Object.assign(run, {

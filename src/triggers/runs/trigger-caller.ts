@@ -13,7 +13,7 @@ import type { Toolbox, ValidCall } from '../toolbox.js';
 import { keepingDoubt, mayTryAgain, type ActionRunner } from './action-runner.js';
 import { reportOf } from './model-report.js';
 import { TriggerRan, TriggerRun } from './trigger-run.js';
-import { ruleOnWrite, standingWrites } from './write-rules.js';
+import { ruleOnWrite, standingWrites, UNSETTLED } from './write-rules.js';
 
 const RETRY_PAUSE_MS = 300;
 /** How long an unconfirmed write keeps the same call from running in later turns. */
@@ -46,7 +46,7 @@ function pastWrites(em: EntityManager, turn: CallingTurn): Promise<TriggerRun[]>
   return em.find(TriggerRun, {
     conversationId: turn.conversation.id,
     effect: 'WRITE',
-    $or: [{ turnId: turn.id }, { status: 'UNCONFIRMED', createdAt: { $gt: since } }],
+    $or: [{ turnId: turn.id }, { status: { $in: UNSETTLED }, createdAt: { $gt: since } }],
   });
 }
 

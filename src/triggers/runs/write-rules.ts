@@ -1,5 +1,5 @@
 import { canonicalJson, type JsonObject } from '../../platform/json.js';
-import type { TriggerRun } from './trigger-run.js';
+import type { TriggerRun, TriggerRunStatus } from './trigger-run.js';
 
 type PastWrite = Pick<TriggerRun, 'turnId' | 'triggerName' | 'arguments' | 'status'>;
 
@@ -13,6 +13,9 @@ interface WriteRequest {
 export type WriteRuling<Past> =
   { ruling: 'run' } | { ruling: 'answer from record' | 'refuse'; earlier: Past };
 
+/** A write that may have happened, or is still to, with no word yet of how it went. */
+export const UNSETTLED: TriggerRunStatus[] = ['UNCONFIRMED', 'QUEUED', 'RUNNING'];
+
 function isInDoubt({ status }: PastWrite): boolean {
   return status === 'UNCONFIRMED';
 }
@@ -23,7 +26,7 @@ export function standingWrites<Past extends PastWrite>(past: Past[], turnId: str
 }
 
 /**
- * Decides whether a write may run. `past` holds this turn's writes, and recent unconfirmed ones
+ * Decides whether a write may run. `past` holds this turn's writes, and recent unsettled ones
  * of earlier turns. A confirmed write of an earlier turn binds nothing: a contact may well order
  * the same thing again.
  */
@@ -35,7 +38,8 @@ export function ruleOnWrite<Past extends PastWrite>(
   const inThisTurn = standingWrites(ofTrigger, request.turnId);
 
   const wanted = canonicalJson(request.arguments);
-  const same = [...inThisTurn, ...ofTrigger.filter(isInDoubt)].find(
+  const unsettled = ofTrigger.filter(({ status }) => UNSETTLED.includes(status));
+  const same = [...inThisTurn, ...unsettled].find(
     (write) => canonicalJson(write.arguments) === wanted,
   );
   if (same) return { ruling: 'answer from record', earlier: same };

@@ -12,9 +12,11 @@ export function shareableTexts(
   config: z.output<typeof sharingConfig>,
   evidence: Evidence,
 ): string[] {
+  // Otherwise a number that the agent made up once would pass from then on.
+  const ofOthers = evidence.conversation.filter(({ role }) => role !== 'agent');
   return [
     ...operatorTexts(evidence),
-    ...(config.allowFromConversation ? evidence.conversation.map(({ text }) => text) : []),
+    ...(config.allowFromConversation ? ofOthers.map(({ text }) => text) : []),
     ...(config.allowFromSources ? evidence.sources.map(({ result }) => result) : []),
   ];
 }
