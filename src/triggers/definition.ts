@@ -14,7 +14,7 @@ function withoutBlanks(value: unknown): unknown {
 }
 
 /** JSON that was pasted into a text field arrives as a string. */
-export function fromJsonText(value: unknown): unknown {
+function fromJsonText(value: unknown): unknown {
   return typeof value === 'string' ? (parseJson(value.trim()) ?? value) : value;
 }
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { InputError, invalid, limitExceeded } from '../platform/errors.js';
+import { InputError, invalid, limitExceeded, messageOf } from '../platform/errors.js';
 import { isJsonObject, type JsonObject } from '../platform/json.js';
 import { givenFields, parseEach, parseInput } from '../platform/validation.js';
-import { definitionOf, fromJsonText, parseDefinition } from './definition.js';
+import { definitionOf, parseDefinition } from './definition.js';
 import type { TriggerDefinition } from './trigger.js';
 
 /** Also the most tools that OpenAI takes in one request. */
@@ -16,6 +16,15 @@ const documentShape = z.object(
   { triggers: z.array(z.unknown()) },
   'Must be a JSON object such as {"triggers": [...]}.',
 );
+
+/** A file's contents arrive as text. */
+function readDocument(given: unknown): unknown {
+  try {
+    return typeof given === 'string' ? JSON.parse(given.trim()) : given;
+  } catch (error) {
+    throw invalid(['document'], `Not valid JSON: ${messageOf(error)}.`);
+  }
+}
 
 function namingTheTrigger<Result>(item: unknown, parse: () => Result): Result {
   try {
@@ -32,7 +41,7 @@ function namingTheTrigger<Result>(item: unknown, parse: () => Result): Result {
 
 /** Reports the problems of every trigger at once. */
 export function parseDocument(given: unknown): TriggerDefinition[] {
-  const { triggers } = parseInput(documentShape, fromJsonText(given), ['document']);
+  const { triggers } = parseInput(documentShape, readDocument(given), ['document']);
   if (triggers.length > MAX_TRIGGERS) throw tooManyTriggers(['document', 'triggers']);
 
   const names = new Set<string>();

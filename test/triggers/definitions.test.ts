@@ -91,6 +91,14 @@ describe('a trigger document', () => {
     expect(agent.triggers).toMatchObject([{ name: 'um' }]);
   });
 
+  it('that is not JSON is refused with the place of the fault', async () => {
+    const { admin, agentId } = await setUp();
+    const document = '{"triggers": [],}';
+
+    const { userErrors } = await admin.get(api.ImportTriggersDocument, { agentId, document });
+    expect(userErrors[0].message).toMatch(/Not valid JSON.*position 16/);
+  });
+
   it('imports nothing when any trigger is bad, and names each with its field', async () => {
     const { admin, agentId, read } = await setUp();
     const triggers = [
