@@ -1,0 +1,103 @@
+/** Google's events and busy periods, to and from Crivo's terms. */
+import { DateTime } from 'luxon';
+import { z } from 'zod';
+
+/** The private extended property that says whose event it is. */
+export const CONTACT_PROPERTY = 'crivoContactId';
+
+/** `end` is exclusive. */
+export interface TimeSpan {
+  start: DateTime;
+  end: DateTime;
+}
+
+export interface CalendarEvent extends TimeSpan {
+  title: string | null;
+  location: string | null;
+  isAllDay: boolean;
+  isTentative: boolean;
+  hasGuests: boolean;
+}
+
+export interface NewEvent extends TimeSpan {
+  /** Lower-case hex digits fit Google's alphabet. */
+  id: string;
+  title: string;
+  /** Plain text. */
+  description: string;
+  contactId: string | null;
+  guestEmail: string | null;
+}
+
+const instant = z.iso.datetime({ offset: true });
+const boundary = z.union([z.object({ dateTime: instant }), z.object({ date: z.iso.date() })]);
+
+/** A cancelled event may hold no other field. */
+export const googleEvent = z.union([
+  z.object({ status: z.literal('cancelled') }),
+  z.object({
+    status: z.enum(['confirmed', 'tentative']).default('confirmed'),
+    start: boundary,
+    end: boundary,
+    summary: z.string().optional(),
+    location: z.string().optional(),
+    attendees: z.array(z.unknown()).default([]),
+  }),
+]);
+
+export const eventsPage = z.object({
+  kind: z.literal('calendar#events'),
+  accessRole: z.string().optional(),
+  items: z.array(googleEvent).default([]),
+  nextPageToken: z.string().optional(),
+});
+
+export const freeBusyReply = z.object({
+  calendars: z.record(
+    z.string(),
+    z.object({
+      busy: z.array(z.object({ start: instant, end: instant })).default([]),
+      errors: z.array(z.object({ reason: z.string() })).default([]),
+    }),
+  ),
+});
+
+export function toRfc3339(time: DateTime): string {
+  return time.toFormat("yyyy-MM-dd'T'HH:mm:ssZZ");
+}
+
+export function readEvent(
+  event: z.infer<typeof googleEvent>,
+  zone: string,
+): CalendarEvent | 'cancelled' {
+  if (event.status === 'cancelled') return 'cancelled';
+  const read = (time: z.infer<typeof boundary>): DateTime =>
+    DateTime.fromISO('date' in time ? time.date : time.dateTime, { zone });
+  return {
+    start: read(event.start),
+    end: read(event.end),
+    title: event.summary ?? null,
+    location: event.location ?? null,
+    isAllDay: 'date' in event.start,
+    isTentative: event.status === 'tentative',
+    hasGuests: event.attendees.length > 0,
+  };
+}
+
+function escapeHtml(text: string): string {
+  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+}
+
+export function writeEvent(event: NewEvent, timeZone: string): object {
+  const { contactId, guestEmail } = event;
+  return {
+    id: event.id,
+    summary: event.title,
+    // Google shows a description as HTML.
+    description: escapeHtml(event.description),
+    start: { dateTime: toRfc3339(event.start), timeZone },
+    end: { dateTime: toRfc3339(event.end), timeZone },
+    ...(contactId && { extendedProperties: { private: { [CONTACT_PROPERTY]: contactId } } }),
+    ...(guestEmail && { attendees: [{ email: guestEmail }] }),
+  };
+}

@@ -1,0 +1,26 @@
+import { DateTime } from 'luxon';
+import { startActingChat } from '../actions.js';
+import { builtIn } from '../service.js';
+import { startGoogle } from './server.js';
+
+const monday = DateTime.now().setZone('America/Sao_Paulo').startOf('week').plus({ weeks: 2 });
+
+/** The date so many days after a Monday that is still to come. */
+export function day(offset = 0) {
+  return monday.plus({ days: offset }).toISODate();
+}
+
+export function at(time, offset = 0) {
+  return `${day(offset)}T${time}`;
+}
+
+export const calendarTrigger = (subtype, fields?) => builtIn('GOOGLE_CALENDAR', subtype, fields);
+
+/** An acting chat with the triggers check, list and schedule, over a Google of its own. */
+export async function startCalendarChat({ config, credentialsOf, ...options } = {}) {
+  const google = await startGoogle();
+  const triggers = ['CHECK', 'LIST', 'SCHEDULE'].map((subtype) => calendarTrigger(subtype));
+  const chat = await startActingChat({ triggers, ...options });
+  const integrationId = await google.connect(chat.team, config, credentialsOf?.(google.auth));
+  return { chat, google, calendar: google.calendar, integrationId };
+}
