@@ -1,0 +1,27 @@
+import { Entity, Index } from '@mikro-orm/core';
+import { Column, IdColumn, Reference } from '../../platform/database/columns.js';
+import { Workspace } from '../../workspaces/workspace.js';
+
+/** Keeps a slot for a booking under way. Google itself takes events that overlap. */
+@Entity()
+@Index({ properties: ['workspaceId', 'calendar'] })
+export class SlotReservation {
+  /** The booking's idempotency key. */
+  @IdColumn()
+  id!: string;
+
+  @Reference(() => Workspace)
+  workspaceId!: string;
+
+  @Column('text')
+  calendar!: string;
+
+  @Column('time')
+  startsAt!: Date;
+
+  @Column('time')
+  endsAt!: Date;
+
+  @Column('time')
+  expiresAt!: Date;
+}
