@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import type { OutboundHttp } from '../../platform/outbound/http.js';
+import type { Opened } from '../integration-kind.js';
+import { callVendor, jsonBody, urlBelow, VendorError, type VendorResponse } from '../vendor.js';
+import type { metaAdsIntegration } from './kind.js';
+import type { UserData } from './user-data.js';
+
+const TIMEOUT_MS = 10_000;
+
+const TEMPORARY_FAULTS = [1, 2];
+const THROTTLES = [4, 17, 32, 341, 613, 80004];
+const BAD_TOKEN = [102, 190];
+const BLOCKED = 368;
+const BAD_PARAMETER = 100;
+
+const WRONG_CLOCK = "Meta refused the event's time. The server's clock may be wrong.";
+const BAD_PARAMETERS = new Map([
+  [33, 'The pixel was not found, or the access token has no access to it.'],
+  [2804003, WRONG_CLOCK],
+  [2804004, WRONG_CLOCK],
+  [2804050, 'Meta needs more about the contact, such as an e-mail address or a phone number.'],
+]);
+
+const receipt = z.object({ events_received: z.number() });
+const failure = z.object({
+  error: z.object({
+    code: z.number(),
+    error_subcode: z.number().optional(),
+    is_transient: z.boolean().optional(),
+  }),
+});
+type Failure = z.infer<typeof failure>['error'];
+
+export interface Conversion {
+  id: string;
+  name: string;
+  userData: UserData;
+  centavos?: number;
+  testEventCode?: string;
+}
+
+/** Only the code classifies an error. Meta's own message is left out, as it may quote the token. */
+function errorOf({
+  code,
+  error_subcode: subcode,
+  is_transient: isTransient,
+}: Failure): VendorError {
+  if (TEMPORARY_FAULTS.includes(code)) {
+    return new VendorError('Meta has a temporary fault.', { isTransient: true });
+  }
+  if (THROTTLES.includes(code)) {
+    return new VendorError('Meta is getting too many requests.', { isTransient: true });
+  }
+  if (code === BLOCKED) return new VendorError('Meta has blocked the account for a while.');
+  if (BAD_TOKEN.includes(code)) {
+    return new VendorError('The access token is invalid or has expired.');
+  }
+  if (code === 3 || code === 10 || (code >= 200 && code <= 299)) {
+    return new VendorError('The access token has no permission to send events to this pixel.');
+  }
+  const known = code === BAD_PARAMETER && BAD_PARAMETERS.get(subcode ?? 0);
+  const codes = subcode ? `${code}/${subcode}` : code;
+  return new VendorError(known || `Meta refused the event (code ${codes}).`, { isTransient });
+}
+
+function checkReceived({ status, json }: VendorResponse): void {
+  const refusal = failure.safeParse(json).data;
+  if (refusal) throw errorOf(refusal.error);
+  if (status !== 200) {
+    const isTransient = status === 408 || status === 429;
+    throw new VendorError(`Meta refused the event (HTTP ${status}).`, { isTransient });
+  }
+  const received = receipt.safeParse(json).data?.events_received;
+  if (received === undefined) {
+    throw new VendorError("The answer was not one of Meta's.", { mayHaveHappened: true });
+  }
+  if (received === 0) throw new VendorError('Meta answered, but did not take the event.');
+}
+
+/** Resolves once Meta has taken the event, or throws a VendorError. */
+export async function sendConversion(
+  http: OutboundHttp,
+  { config, credentials }: Opened<typeof metaAdsIntegration>,
+  { id, name, userData, centavos, testEventCode = config.testEventCode }: Conversion,
+): Promise<void> {
+  const event = {
+    event_id: id,
+    event_name: name,
+    event_time: Math.floor(Date.now() / 1_000),
+    action_source: 'chat',
+    user_data: userData,
+    custom_data: centavos === undefined ? undefined : { value: centavos / 100, currency: 'BRL' },
+  };
+  const response = await callVendor(http, {
+    method: 'POST',
+    url: urlBelow(config.baseUrl, `/${config.apiVersion}/${config.pixelId}/events`),
+    headers: {},
+    // In the body, the token stays out of the logs that keep URLs.
+    body: jsonBody({
+      data: [event],
+      test_event_code: testEventCode,
+      access_token: credentials.accessToken,
+    }),
+    timeoutMs: TIMEOUT_MS,
+    isWrite: true,
+  });
+  checkReceived(response);
+}

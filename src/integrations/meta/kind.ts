@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { httpUrl } from '../../platform/outbound/http-fields.js';
+import { defineIntegration } from '../integration-kind.js';
+
+export const testEventCode = z
+  .string()
+  .regex(/^\w{1,64}$/, 'Must be the code from Events Manager, such as TEST12345.')
+  .describe("Shows the events in Events Manager's test view. They still count.");
+
+/** It has no connection test: the Conversions API only takes events, and test events count too. */
+export const metaAdsIntegration = defineIntegration({
+  type: 'META_ADS',
+  config: z.strictObject({
+    baseUrl: httpUrl.default('https://graph.facebook.com'),
+    apiVersion: z
+      .string()
+      .regex(/^v\d{1,3}\.\d$/, 'Must be a version such as v26.0.')
+      .default('v26.0'),
+    pixelId: z
+      .string()
+      .regex(/^\d{1,32}$/, 'Must be digits only.')
+      .describe('The id of the pixel or dataset.'),
+    testEventCode: testEventCode.optional(),
+  }),
+  credentials: z.strictObject({ accessToken: z.string().trim().min(1).max(4_096) }),
+});
