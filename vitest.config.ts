@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     globalSetup: 'test/support/global-setup.ts',
+    // As on most servers, and unlike any agent here, so that code which forgets a zone fails.
+    env: { TZ: 'UTC' },
     // A worker's test files share one server, which takes seconds to start.
     isolate: false,
     maxWorkers: 2,

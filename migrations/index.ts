@@ -4,6 +4,7 @@ import { Conversations } from './0002-conversations.js';
 import { TriggersAndGuardrails } from './0003-triggers-and-guardrails.js';
 import { Backtests } from './0004-backtests.js';
 import { DraftActionsAndSummaries } from './0005-draft-actions-and-summaries.js';
+import { SlotReservations } from './0007-slot-reservations.js';
 
 /** In order. A released migration is never edited, and its name never changes. */
 export const migrations: MigrationObject[] = [
@@ -12,4 +13,5 @@ export const migrations: MigrationObject[] = [
   { name: '0003-triggers-and-guardrails', class: TriggersAndGuardrails },
   { name: '0004-backtests', class: Backtests },
   { name: '0005-draft-actions-and-summaries', class: DraftActionsAndSummaries },
+  { name: '0007-slot-reservations', class: SlotReservations },
 ];

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { ConversationStore } from '../conversations/conversation-store.js';
+import type { GoogleTokens } from '../integrations/google/tokens.js';
 import type { IntegrationType, OpenIntegration } from '../integrations/integration-kind.js';
 import type { Database } from '../platform/database/database.js';
 import { defineEnum } from '../platform/graphql/decorators.js';
@@ -106,6 +107,7 @@ export interface ActionServices {
   meter: UsageMeter;
   workspaces: WorkspaceService;
   conversations: ConversationStore;
+  googleTokens: GoogleTokens;
 }
 
 export interface Action<Config = unknown> {

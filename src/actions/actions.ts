@@ -1,10 +1,22 @@
 import { invalid } from '../platform/errors.js';
 import type { Action, ActionType } from './action.js';
+import { checkSlots } from './calendar/check.js';
+import { listEvents } from './calendar/list.js';
+import { schedule } from './calendar/schedule.js';
 import { changeStatus } from './chat/change-status.js';
 import { summarize } from './chat/summarize.js';
+import { sendEvent } from './meta/send-event.js';
 import { webhook } from './webhook/webhook.js';
 
-export const ACTIONS: readonly Action[] = [webhook, changeStatus, summarize];
+export const ACTIONS: readonly Action[] = [
+  webhook,
+  changeStatus,
+  summarize,
+  checkSlots,
+  listEvents,
+  schedule,
+  sendEvent,
+];
 
 /** `field` is where the action stands in the request, for the error. */
 export function requireAction(type: ActionType, subtype: string | null, field: string[]): Action {

@@ -1,4 +1,5 @@
 import { migrations } from '../../migrations/index.js';
+import { SlotReservation } from '../actions/calendar/slot-reservation.js';
 import { Agent, AgentRevision } from '../agents/agent.js';
 import { PersistedOperation } from '../api/persisted/persisted-operation.js';
 import { Contact } from '../conversations/contact.js';
@@ -38,6 +39,7 @@ export const DATA_MODEL: DataModel = {
     Turn,
     Trigger,
     TriggerRun,
+    SlotReservation,
     GuardrailSettings,
     DecisionVersion,
     Review,

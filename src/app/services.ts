@@ -12,6 +12,7 @@ import { ReplyWaiter } from '../engine/reply-waiter.js';
 import { DecisionService } from '../guardrails/decisions/decision.service.js';
 import { Judges } from '../guardrails/judge/judges.js';
 import { GuardrailSettingsService } from '../guardrails/settings/settings.service.js';
+import { GoogleTokens } from '../integrations/google/tokens.js';
 import { IntegrationService } from '../integrations/integration.service.js';
 import type { Config } from '../platform/config.js';
 import type { Database } from '../platform/database/database.js';
@@ -63,6 +64,7 @@ export class Services {
   readonly meter: UsageMeter;
   readonly usage: UsageService;
   readonly integrations: IntegrationService;
+  readonly googleTokens: GoogleTokens;
   readonly triggers: TriggerService;
   readonly runner: ActionRunner;
   readonly caller: TriggerCaller;
@@ -110,6 +112,7 @@ export class Services {
 
     const secrets = new SecretBox(config.secretKey ?? keepSecretKey(config.dataDir));
     this.integrations = new IntegrationService(db, secrets, http);
+    this.googleTokens = new GoogleTokens(http);
     const { integrations } = this;
     this.triggers = new TriggerService(db, agents, integrations);
     this.runner = new ActionRunner({

@@ -1,7 +1,13 @@
+import { googleCalendarIntegration } from './google/kind.js';
 import type { IntegrationKind, IntegrationType } from './integration-kind.js';
+import { metaAdsIntegration } from './meta/kind.js';
 import { webhookIntegration } from './webhook.js';
 
-export const INTEGRATION_KINDS: readonly IntegrationKind[] = [webhookIntegration];
+export const INTEGRATION_KINDS: readonly IntegrationKind[] = [
+  webhookIntegration,
+  googleCalendarIntegration,
+  metaAdsIntegration,
+];
 
 export function kindOf(type: IntegrationType): IntegrationKind {
   const kind = INTEGRATION_KINDS.find((each) => each.type === type);
