@@ -1,14 +1,23 @@
-import { Entity, Unique, type Opt } from '@mikro-orm/core';
+import { Entity, Index, Property, Unique, type Opt } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { z } from 'zod';
 import { Column, IdColumn, Reference } from '../platform/database/columns.js';
-import { Field, ID, InputType, ObjectType, OptionalField } from '../platform/graphql/decorators.js';
+import {
+  DateTime,
+  Field,
+  ID,
+  InputType,
+  ObjectType,
+  OptionalField,
+} from '../platform/graphql/decorators.js';
 import { newId } from '../platform/ids.js';
 import { text } from '../platform/validation.js';
 import { Workspace } from '../workspaces/workspace.js';
+import { ContactAttribute } from './contacts/attributes.js';
 
 @Entity()
 @Unique({ properties: ['workspaceId', 'externalId'] })
+@Index({ properties: ['workspaceId', 'id'] })
 @ObjectType('A person who writes to the business.')
 export class Contact {
   @IdColumn()
@@ -34,7 +43,16 @@ export class Contact {
   @OptionalField(() => String, "The person's e-mail address.")
   email: string | null = null;
 
+  @Column('text', { nullable: true })
+  @OptionalField(() => String, 'Where the person works.')
+  company: string | null = null;
+
+  @Property({ type: 'json', default: '[]' })
+  @Field(() => [ContactAttribute], 'Whatever else is known, in the order it was first noted.')
+  attributes: Opt<ContactAttribute[]> = [];
+
   @Column('time')
+  @Field(() => DateTime, 'When the contact was first seen.')
   createdAt: Opt<Date> = new Date();
 }
 
@@ -51,14 +69,21 @@ export class ContactInput {
 
   @OptionalField(() => String, "The person's e-mail address.")
   email?: string | null;
+
+  @OptionalField(() => String, 'Where the person works.')
+  company?: string | null;
 }
+
+/** At least eight digits, however they are punctuated. */
+const PHONE = /^(?=(?:\D*\d){8})\(?\+?[\d\s().-]{8,25}$/;
 
 export const contactFields = z
   .object({
     externalId: text(200).max(400),
     name: text(200),
-    phone: z.string().regex(/^\+?[\d\s().-]{8,25}$/, 'This is not a phone number.'),
+    phone: z.string().regex(PHONE, 'This is not a phone number.'),
     email: z.email('This is not an e-mail address.').max(254),
+    company: text(200),
   })
   .partial();
 
@@ -68,17 +93,22 @@ export type ContactFields = z.infer<typeof contactFields>;
 export async function saveContact(
   em: EntityManager,
   workspaceId: string,
-  { externalId, name, phone, email }: ContactFields,
+  { externalId, name, phone, email, company }: ContactFields,
 ): Promise<string> {
   const { id } = await em.execute<{ id: string }>(
-    `insert into contact (id, workspace_id, external_id, name, phone, email, created_at)
-     values (?, ?, ?, ?, ?, ?, now())
+    `insert into contact (id, workspace_id, external_id, name, phone, email, company, created_at)
+     values (?, ?, ?, ?, ?, ?, ?, now())
      on conflict (workspace_id, external_id) do update set
        name = coalesce(excluded.name, contact.name),
        phone = coalesce(excluded.phone, contact.phone),
-       email = coalesce(excluded.email, contact.email)
+       email = coalesce(excluded.email, contact.email),
+       company = coalesce(excluded.company, contact.company)
      returning id`,
-    [newId(), workspaceId, externalId ?? null, name ?? null, phone ?? null, email ?? null],
+    [
+      newId(),
+      workspaceId,
+      ...[externalId, name, phone, email, company].map((value) => value ?? null),
+    ],
     'get',
   );
   return id;

@@ -1,0 +1,78 @@
+import type { EntityDictionary } from '@mikro-orm/core';
+import type { EntityManager } from '@mikro-orm/postgresql';
+import type { Staff } from '../../workspaces/actor.js';
+import { Contact } from '../contact.js';
+import type { ConversationMode } from '../conversation.js';
+
+const PHONE_SEARCH = /^[\d\s()+./-]+$/;
+const MIN_PHONE_DIGITS = 4;
+const SEARCHED_TEXT = `lower(unaccent(concat_ws(' ', name, email, company, external_id)))`;
+
+export interface Condition {
+  sql: string;
+  parameters: unknown[];
+}
+
+function joined(operator: 'and' | 'or', conditions: Condition[]): Condition {
+  return {
+    sql: conditions.map(({ sql }) => `(${sql})`).join(` ${operator} `),
+    parameters: conditions.flatMap(({ parameters }) => parameters),
+  };
+}
+
+/** The contacts of the conversations, in these modes, that the credential reaches. */
+export function reachedBy({ workspaceId, agentId }: Staff, modes: ConversationMode[]): Condition {
+  const inWorkspace = { sql: 'workspace_id = ?', parameters: [workspaceId] };
+  const inConversation = {
+    sql: `exists (select from conversation
+      where contact_id = contact.id and mode in (?) and agent_id = coalesce(?, agent_id))`,
+    parameters: [modes, agentId],
+  };
+  // Only a live contact has an external id, and it comes back under it after a deletion.
+  const isKnownOutside = { sql: 'external_id is not null', parameters: [] };
+  const ways = agentId === null ? [isKnownOutside, inConversation] : [inConversation];
+  return joined('and', [inWorkspace, joined('or', ways)]);
+}
+
+/** The digits with no trunk or country code, and a mobile with and without its ninth digit. */
+function phoneForms(digits: string): string[] {
+  const national = digits.replace(/^0*(?:55)?(?=\d{10,11}$)/, '');
+  return [
+    national,
+    national.replace(/^(\d\d)?9(\d{8})$/, '$1$2'),
+    national.replace(/^(\d\d)([6-9]\d{7})$/, (_all, area, local) => `${area}9${local}`),
+  ];
+}
+
+/** Every word must be in the name, e-mail, company or external id, or the whole be in the phone. */
+export function matching(search: string): Condition {
+  const hasWords = search
+    .trim()
+    .split(/\s+/)
+    .map((word) => ({
+      sql: `strpos(${SEARCHED_TEXT}, lower(unaccent(?))) > 0`,
+      parameters: [word],
+    }));
+
+  const digits = search.replace(/\D/g, '');
+  const isPhone = PHONE_SEARCH.test(search) && digits.length >= MIN_PHONE_DIGITS;
+  const hasPhone = [...new Set(isPhone ? phoneForms(digits) : [])].map((form) => ({
+    sql: `strpos(regexp_replace(phone, '[^0-9]', '', 'g'), ?) > 0`,
+    parameters: [form],
+  }));
+  return joined('or', [joined('and', hasWords), ...hasPhone]);
+}
+
+/** Newest first. */
+export async function findContacts(
+  em: EntityManager,
+  conditions: Condition[],
+  { limit, isLocked = false }: { limit: number; isLocked?: boolean },
+): Promise<Contact[]> {
+  const { sql, parameters } = joined('and', conditions);
+  const rows = await em.execute<EntityDictionary<Contact>[]>(
+    `select * from contact where ${sql} order by id desc limit ? ${isLocked ? 'for update' : ''}`,
+    [...parameters, limit],
+  );
+  return rows.map((row) => em.map(Contact, row));
+}
