@@ -1,0 +1,45 @@
+/** Products and carts as the model reads them. */
+import type { Cart } from '../../catalog/cart/cart.js';
+import { totalOf, type OrderLine } from '../../catalog/orders/order.js';
+import type { Product } from '../../catalog/product.js';
+import { formatReais } from '../../platform/money.js';
+import { cutToCharacters } from '../../platform/text.js';
+import { reported } from '../dialect.js';
+
+export function describeProduct(product: Product, descriptionLength: number): object {
+  const { code, name, category, description, priceCentavos } = product;
+  const kept = cutToCharacters(description ?? '', descriptionLength);
+  const isCut = kept !== '' && kept !== description;
+  const price = formatReais(priceCentavos);
+  return { code, name, price, category, description: isCut ? `${kept}…` : kept };
+}
+
+/** The total comes first, so that it survives when a long result is cut. */
+export function describeLines(lines: OrderLine[]): object {
+  const items = lines.map((line) => ({
+    code: line.code,
+    name: line.name,
+    quantity: line.quantity,
+    unitPrice: formatReais(line.unitPriceCentavos),
+    subtotal: formatReais(totalOf([line])),
+  }));
+  return { total: formatReais(totalOf(lines)), items };
+}
+
+export function describeCart({ lines, changes }: Cart): object {
+  if (changes.length === 0) return describeLines(lines);
+  return {
+    note: 'The catalog changed after these went into the cart. Before a checkout, the contact must be told of the changes and the total, in figures, and agree.',
+    changes: changes.map(({ name, wasCentavos, nowCentavos }) =>
+      nowCentavos === null
+        ? { name, removed: 'No longer sold.' }
+        : { name, oldPrice: formatReais(wasCentavos), newPrice: formatReais(nowCentavos) },
+    ),
+    ...describeLines(lines),
+  };
+}
+
+/** For a failure that shows the model what it can choose from. */
+export function withDetails(sentence: string, details: object): string {
+  return `${sentence} ${reported(details).text}`;
+}

@@ -1,0 +1,70 @@
+import { invalid } from '../../platform/errors.js';
+import { readTable, type TableRow } from '../../platform/table.js';
+import { CSV_FIELD } from './each-row.js';
+
+const HEADINGS = {
+  code: ['código', 'code', 'cód', 'código do produto', 'cód produto', 'product code'],
+  sku: ['sku', 'código sku'],
+  reference: ['referência', 'ref', 'reference'],
+  name: ['nome', 'name', 'nome do produto', 'nome produto', 'product name', 'título', 'title'],
+  product: ['produto', 'produtos', 'product', 'serviço', 'service', 'mercadoria'],
+  item: ['item'],
+  description: ['descrição', 'description', 'descrição do produto', 'product description'],
+  details: ['detalhes', 'details'],
+  category: ['categoria', 'category'],
+  group: ['grupo', 'group', 'seção', 'departamento'],
+  'sale price': inReais('preço de venda', 'preço venda', 'valor de venda', 'valor venda'),
+  'unit price': inReais(
+    'preço unitário',
+    'valor unitário',
+    'preço unit',
+    'valor unit',
+    'unit price',
+  ),
+  price: inReais('preço', 'price'),
+  value: inReais('valor', 'value'),
+  available: ['disponível', 'available', 'is available', 'em estoque', 'in stock'],
+  active: ['ativo', 'active'],
+};
+type Heading = keyof typeof HEADINGS;
+
+/** A sheet may have several columns that could give a field. The first of these does. */
+const SOURCES = {
+  code: ['code', 'sku', 'reference'],
+  // Many sheets call the name "Descrição", and number their rows under "Item".
+  name: ['name', 'product', 'description', 'item'],
+  description: ['description', 'details'],
+  category: ['category', 'group'],
+  price: ['sale price', 'unit price', 'price', 'value'],
+  available: ['available', 'active'],
+} satisfies Record<string, Heading[]>;
+export type ProductColumn = keyof typeof SOURCES;
+
+export interface ProductTable {
+  columns: ProductColumn[];
+  rows: TableRow<ProductColumn>[];
+}
+
+function inReais(...headings: string[]): string[] {
+  return headings.flatMap((heading) => [heading, `${heading} (R$)`, `${heading} (BRL)`]);
+}
+
+export function readProductTable(csv: string): ProductTable {
+  const table = readTable(csv, HEADINGS, [], CSV_FIELD);
+  const unused = new Set(table.columns);
+  const chosen = new Map<ProductColumn, Heading>();
+  for (const [column, sources] of Object.entries<Heading[]>(SOURCES)) {
+    const source = sources.find((heading) => unused.has(heading));
+    if (source === undefined) continue;
+    unused.delete(source);
+    chosen.set(column as ProductColumn, source);
+  }
+
+  if (!chosen.has('name')) throw invalid(CSV_FIELD, 'No header row has the column nome or name.');
+  if (!chosen.has('price')) throw invalid(CSV_FIELD, 'The header has no column preço or price.');
+  const rows = table.rows.map(({ line, cells }) => ({
+    line,
+    cells: Object.fromEntries([...chosen].map(([column, source]) => [column, cells[source]])),
+  }));
+  return { columns: [...chosen.keys()], rows };
+}

@@ -1,0 +1,28 @@
+import { InputError, problem, type Problem } from '../../platform/errors.js';
+import { lineProblem } from '../../platform/table.js';
+
+export const CSV_FIELD = ['csv'];
+const MAX_PROBLEMS = 100;
+
+/** Reads every row, so that one error names the line of each that throws an InputError. */
+export function eachRow<Row extends { line: number }, Output>(
+  rows: readonly Row[],
+  read: (row: Row) => Output,
+): Output[] {
+  const outputs: Output[] = [];
+  const problems: Problem[] = [];
+  for (const row of rows) {
+    if (problems.length === MAX_PROBLEMS) {
+      const detail = `Checking stopped at line ${row.line}, after ${MAX_PROBLEMS} bad rows.`;
+      throw new InputError([...problems, problem('LIMIT_EXCEEDED', CSV_FIELD, detail)]);
+    }
+    try {
+      outputs.push(read(row));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(lineProblem(CSV_FIELD, row.line, error.message));
+    }
+  }
+  if (problems.length > 0) throw new InputError(problems);
+  return outputs;
+}

@@ -1,0 +1,57 @@
+import { invalid } from '../../platform/errors.js';
+
+export type DecimalMark = ',' | '.';
+
+const MAX_CELL_LENGTH = 40;
+const CURRENCY = /^(?:R?\$|BRL)|(?:R\$|BRL|reais|real)$/gi;
+const AMOUNT: Record<DecimalMark, RegExp> = {
+  ',': /^(?<whole>\d*|[1-9]\d{0,2}(?:[.\s]\d{3})+)(?:,(?<fraction>\d+))?$/,
+  '.': /^(?<whole>\d*|[1-9]\d{0,2}(?:[,\s]\d{3})+)(?:\.(?<fraction>\d+))?$/,
+};
+/** A spreadsheet may write a computed 19,90 as 19,899999999999999. */
+const FLOAT_NOISE = 1e-6;
+
+/** In centavos, which may have a fraction. Undefined when the cell is no amount under that mark. */
+function amountUnder(mark: DecimalMark, cell: string): number | undefined {
+  if (cell.length > MAX_CELL_LENGTH) return undefined;
+  const digits = cell.normalize('NFKC').replace(CURRENCY, '').trim();
+  const parts = digits === '' ? undefined : AMOUNT[mark].exec(digits)?.groups;
+  if (!parts) return undefined;
+  const { whole = '', fraction = '0' } = parts;
+  return Number(`${whole.replace(/\D/g, '')}.${fraction}`) * 100;
+}
+
+/** The mark that the column's other prices show, unless they show both or neither. */
+export function decimalMarkOf(cells: string[]): DecimalMark | undefined {
+  const isShown = (mark: DecimalMark, other: DecimalMark): boolean =>
+    cells.some(
+      (cell) => amountUnder(mark, cell) !== undefined && amountUnder(other, cell) === undefined,
+    );
+  const [hasComma, hasPoint] = [isShown(',', '.'), isShown('.', ',')];
+  if (hasComma === hasPoint) return undefined;
+  return hasComma ? ',' : '.';
+}
+
+/** Throws an InputError that quotes the cell and says how to write it. */
+export function readCentavos(cell: string, columnMark: DecimalMark | undefined): number {
+  const quoted = `The price "${cell.slice(0, MAX_CELL_LENGTH)}"`;
+  const readings = { ',': amountUnder(',', cell), '.': amountUnder('.', cell) };
+  let amount = readings[','] ?? readings['.'];
+  if (amount === undefined) {
+    throw invalid([], `${quoted} is not an amount of zero or more reais. Write it as 1.234,56.`);
+  }
+
+  if (readings['.'] !== undefined && readings['.'] !== amount) {
+    if (columnMark === undefined) {
+      const fix = 'Write it with its centavos, as in 1.234,00.';
+      throw invalid([], `${quoted} is ambiguous: its mark may be thousands or decimals. ${fix}`);
+    }
+    amount = readings[columnMark] ?? amount;
+  }
+
+  const centavos = Math.round(amount);
+  if (Math.abs(amount - centavos) > FLOAT_NOISE) {
+    throw invalid([], `${quoted} has a fraction of a centavo. Write it with two decimals.`);
+  }
+  return centavos;
+}

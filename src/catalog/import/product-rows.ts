@@ -1,0 +1,109 @@
+import { invalid, limitExceeded } from '../../platform/errors.js';
+import { readYesOrNo, type TableRow } from '../../platform/table.js';
+import { givenFields, parseInput } from '../../platform/validation.js';
+import {
+  CATALOG_IS_FULL,
+  keyOf,
+  MAX_PRODUCTS,
+  productFields,
+  type ProductFields,
+} from '../product.js';
+import { readProductTable, type ProductColumn } from './columns.js';
+import { CSV_FIELD, eachRow } from './each-row.js';
+import { decimalMarkOf, readCentavos, type DecimalMark } from './prices.js';
+
+/** Room for empty rows and for cells of several lines. */
+const MAX_LINES = 10 * MAX_PRODUCTS;
+/** What a spreadsheet leaves of a barcode that it took for a number. */
+const SCIENTIFIC = /^\d[.,]\d+E\+\d+$/i;
+/** Some exporters write the code 101 as 101.0, which a re-import would take for a new product. */
+const WHOLE_NUMBER_WITH_POINT = /^(\d+)\.0$/;
+const SUM_ROW = /^(sub)?total( geral)?:?$/;
+const STATUS_WORDS = new Map([
+  ['ativo', true],
+  ['disponivel', true],
+  ['inativo', false],
+  ['indisponivel', false],
+  ['esgotado', false],
+]);
+
+const rowFields = productFields.partial().required({ name: true, priceCentavos: true });
+
+export interface ProductRow {
+  line: number;
+  /** A field that is left out stays as it is in a product that exists. */
+  fields: Partial<ProductFields> & Pick<ProductFields, 'name' | 'priceCentavos'>;
+}
+
+function readAvailable(cell: string): boolean {
+  const isAvailable = readYesOrNo(cell) ?? STATUS_WORDS.get(keyOf(cell));
+  if (isAvailable !== undefined) return isAvailable;
+  throw invalid([], `"${cell.slice(0, 40)}" does not say if it is available. Write sim or não.`);
+}
+
+function readRow(
+  { line, cells }: TableRow<ProductColumn>,
+  columns: ProductColumn[],
+  mark: DecimalMark | undefined,
+): ProductRow {
+  const { code, name, price, available } = cells;
+  if (name === undefined) throw invalid([], 'The name is missing.');
+  if (price === undefined) throw invalid([], 'The price is missing.');
+  if (code === undefined && SUM_ROW.test(keyOf(name))) {
+    throw invalid([], 'This is a sum and not a product. Delete the row.');
+  }
+  if (code !== undefined && SCIENTIFIC.test(code)) {
+    throw invalid([], 'The spreadsheet shortened the code as a number. Format its column as text.');
+  }
+  if (Object.values(cells).some((cell) => cell?.includes('\uFFFD'))) {
+    throw invalid([], 'Some letters were lost. Save the file as "CSV UTF-8".');
+  }
+
+  const orErased = (column: ProductColumn): string | null | undefined =>
+    columns.includes(column) ? (cells[column] ?? null) : undefined;
+  const fields = {
+    code: code?.replace(WHOLE_NUMBER_WITH_POINT, '$1'),
+    name: name.replace(/\s+/g, ' '),
+    description: orErased('description'),
+    category: orErased('category'),
+    priceCentavos: readCentavos(price, mark),
+    isAvailable: available === undefined ? undefined : readAvailable(available),
+  };
+  const given = givenFields(fields, ['description', 'category']);
+  return { line, fields: parseInput(rowFields, given, []) };
+}
+
+/** Gives a check that throws for a row which cannot be told from an earlier one. */
+function repeatCheck(): (row: ProductRow) => void {
+  const byCode = new Map<string, ProductRow>();
+  const byName = new Map<string, ProductRow>();
+  return (row) => {
+    const { code, name } = row.fields;
+    const sameCode = code ? byCode.get(keyOf(code)) : undefined;
+    if (sameCode) throw invalid([], `Line ${sameCode.line} has the same code.`);
+    const sameName = byName.get(keyOf(name));
+    if (sameName && !(code && sameName.fields.code)) {
+      throw invalid([], `Line ${sameName.line} has the same name. Give each of them a code.`);
+    }
+    if (code) byCode.set(keyOf(code), row);
+    byName.set(keyOf(name), row);
+  };
+}
+
+/** Throws an InputError that names each bad row by its line. */
+export function readProductRows(csv: string): ProductRow[] {
+  if (csv.split(/\r\n|\r|\n/, MAX_LINES + 1).length > MAX_LINES) {
+    throw limitExceeded(CSV_FIELD, `Must have at most ${MAX_LINES.toLocaleString('en-US')} lines.`);
+  }
+  const { columns, rows } = readProductTable(csv);
+  if (rows.length === 0) throw invalid(CSV_FIELD, 'There is no product below the header.');
+  if (rows.length > MAX_PRODUCTS) throw limitExceeded(CSV_FIELD, CATALOG_IS_FULL);
+
+  const mark = decimalMarkOf(rows.flatMap(({ cells }) => cells.price ?? []));
+  const checkNotRepeated = repeatCheck();
+  return eachRow(rows, (tableRow) => {
+    const row = readRow(tableRow, columns, mark);
+    checkNotRepeated(row);
+    return row;
+  });
+}

@@ -1,0 +1,100 @@
+import type { Page, PageRequest } from '../platform/database/paging.js';
+import { connectionOf, PageArgs } from '../platform/graphql/connection.js';
+import {
+  Arg,
+  ID,
+  Int,
+  Mutation,
+  NULLABLE,
+  ObjectType,
+  OptionalArg,
+  OptionalField,
+  Query,
+  Resolver,
+} from '../platform/graphql/decorators.js';
+import { DeletePayload, Payload } from '../platform/graphql/payload.js';
+import { CurrentActor, type Actor } from '../workspaces/actor.js';
+import { ProductCreateInput, ProductUpdateInput } from './product.inputs.js';
+import { Product } from './product.js';
+import type { ProductService } from './product.service.js';
+
+const ProductConnection = connectionOf(Product);
+const TO_READ = 'Requires `AGENTS_MANAGE`.';
+const TO_CHANGE = 'Requires `AGENTS_MANAGE` over the whole workspace.';
+
+@ObjectType('The result of changing a product.')
+class ProductPayload extends Payload {
+  @OptionalField(() => Product, 'The product. Null on failure.')
+  product?: Product;
+}
+
+@ObjectType('The result of importing products. The counts are null on failure.')
+class ProductsImportPayload extends Payload {
+  @OptionalField(() => Int, 'How many rows added a product.')
+  created?: number;
+
+  @OptionalField(() => Int, 'How many rows changed a product.')
+  updated?: number;
+
+  @OptionalField(() => Int, 'How many rows matched a product and changed nothing.')
+  unchanged?: number;
+}
+
+@Resolver()
+export class ProductResolver {
+  constructor(private readonly service: ProductService) {}
+
+  @Query(() => Product, `One product. ${TO_READ}`, NULLABLE)
+  product(
+    @CurrentActor() actor: Actor,
+    @Arg('id', () => ID, "The product's id.") id: string,
+  ): Promise<Product | null> {
+    return this.service.find(actor, id);
+  }
+
+  @Query(() => ProductConnection, `Products, oldest first, or best match first. ${TO_READ}`)
+  products(
+    @CurrentActor() actor: Actor,
+    @OptionalArg('search', () => String, 'Words or a code. Accents, plurals and a typo are fine.')
+    search: string | null,
+    @PageArgs() page: PageRequest,
+  ): Promise<Page<Product>> {
+    return this.service.list(actor, search, page);
+  }
+
+  @Mutation(() => ProductPayload, `Adds a product. ${TO_CHANGE}`)
+  async productCreate(
+    @CurrentActor() actor: Actor,
+    @Arg('input', () => ProductCreateInput, 'The product.') input: ProductCreateInput,
+  ): Promise<ProductPayload> {
+    return { product: await this.service.create(actor, input) };
+  }
+
+  @Mutation(() => ProductPayload, `Changes a product. ${TO_CHANGE}`)
+  async productUpdate(
+    @CurrentActor() actor: Actor,
+    @Arg('id', () => ID, "The product's id.") id: string,
+    @Arg('input', () => ProductUpdateInput, 'The changes.') input: ProductUpdateInput,
+  ): Promise<ProductPayload> {
+    return { product: await this.service.update(actor, id, input) };
+  }
+
+  @Mutation(() => DeletePayload, `Deletes a product. Orders keep their lines. ${TO_CHANGE}`)
+  async productDelete(
+    @CurrentActor() actor: Actor,
+    @Arg('id', () => ID, "The product's id.") id: string,
+  ): Promise<DeletePayload> {
+    return { deletedId: await this.service.delete(actor, id) };
+  }
+
+  @Mutation(
+    () => ProductsImportPayload,
+    `Adds and updates products from a spreadsheet, all or none. A row is matched by its code, or else by its name. ${TO_CHANGE}`,
+  )
+  productsImport(
+    @CurrentActor() actor: Actor,
+    @Arg('csv', () => String, 'CSV text with a name and a price column.') csv: string,
+  ): Promise<ProductsImportPayload> {
+    return this.service.import(actor, csv);
+  }
+}

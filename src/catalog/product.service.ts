@@ -1,0 +1,128 @@
+import type { EntityManager } from '@mikro-orm/postgresql';
+import { COUNT_SHAPE, decodeCursor, encodeCursor } from '../platform/cursors.js';
+import type { Database } from '../platform/database/database.js';
+import {
+  pageById,
+  pageSize,
+  toPage,
+  type Page,
+  type PageRequest,
+} from '../platform/database/paging.js';
+import { conflict, limitExceeded, notFound } from '../platform/errors.js';
+import { parseId } from '../platform/ids.js';
+import { givenFields, parseInput } from '../platform/validation.js';
+import { requirePermission, requireWholeWorkspace, type Actor } from '../workspaces/actor.js';
+import { readProductRows } from './import/product-rows.js';
+import { storeProductRows, type ImportCounts } from './import/store-rows.js';
+import type { ProductCreateInput, ProductUpdateInput } from './product.inputs.js';
+import {
+  CATALOG_IS_FULL,
+  lockCatalog,
+  MAX_PRODUCTS,
+  Product,
+  PRODUCT_DEFAULTS,
+  productFields,
+  withSearchColumns,
+} from './product.js';
+import { searchProducts, searchText } from './search/search-products.js';
+
+const CLEARABLE = ['code', 'description', 'category'];
+const MATCH_LIST = 'ProductMatch';
+
+/** An agent names a product by its code, or by its name when it has none. */
+async function checkDistinct(em: EntityManager, product: Product): Promise<void> {
+  const { id, workspaceId, codeKey, nameKey } = product;
+  const others = { workspaceId, id: { $ne: id } };
+  if (codeKey !== null && (await em.count(Product, { ...others, codeKey })) > 0) {
+    throw conflict(['input', 'code'], 'Another product has this code.');
+  }
+  const namesakes = codeKey === null ? { nameKey } : { nameKey, codeKey: null };
+  if ((await em.count(Product, { ...others, ...namesakes })) > 0) {
+    throw conflict(['input', 'name'], 'Another product has this name. Give each of them a code.');
+  }
+}
+
+async function requireProduct(
+  em: EntityManager,
+  workspaceId: string,
+  id: string,
+): Promise<Product> {
+  const product = await em.findOne(Product, { id: parseId(id, ['id']), workspaceId });
+  if (!product) throw notFound(['id'], 'product');
+  return product;
+}
+
+export class ProductService {
+  constructor(private readonly db: Database) {}
+
+  find(actor: Actor, id: string): Promise<Product | null> {
+    const { workspaceId } = requirePermission(actor, 'AGENTS_MANAGE');
+    return this.db.fork().findOne(Product, { id: parseId(id, ['id']), workspaceId });
+  }
+
+  async list(actor: Actor, search: string | null, page: PageRequest): Promise<Page<Product>> {
+    const { workspaceId } = requirePermission(actor, 'AGENTS_MANAGE');
+    if (!search?.trim()) return pageById(this.db, Product, { workspaceId }, page);
+
+    const offset =
+      page.after == null ? 0 : Number(decodeCursor(MATCH_LIST, COUNT_SHAPE, page.after, 'after'));
+    const { products } = await searchProducts(this.db.fork(), {
+      workspaceId,
+      text: parseInput(searchText, search, ['search']),
+      onlyAvailable: false,
+      limit: pageSize(page) + 1,
+      offset,
+    });
+    return toPage(products, page, (product) =>
+      encodeCursor(MATCH_LIST, offset + products.indexOf(product) + 1),
+    );
+  }
+
+  create(actor: Actor, input: ProductCreateInput): Promise<Product> {
+    return this.change(actor, async (em, workspaceId) => {
+      const given = { ...PRODUCT_DEFAULTS, ...givenFields(input) };
+      const fields = parseInput(productFields, given, ['input']);
+      if ((await em.count(Product, { workspaceId })) >= MAX_PRODUCTS) {
+        throw limitExceeded(['input'], CATALOG_IS_FULL);
+      }
+      const product = em.create(Product, { ...withSearchColumns(fields), workspaceId });
+      await checkDistinct(em, product);
+      return product;
+    });
+  }
+
+  update(actor: Actor, id: string, input: ProductUpdateInput): Promise<Product> {
+    return this.change(actor, async (em, workspaceId) => {
+      const product = await requireProduct(em, workspaceId, id);
+      const given = { ...product, ...givenFields(input, CLEARABLE) };
+      Object.assign(product, withSearchColumns(parseInput(productFields, given, ['input'])));
+      await checkDistinct(em, product);
+      return product;
+    });
+  }
+
+  delete(actor: Actor, id: string): Promise<string> {
+    return this.change(actor, async (em, workspaceId) => {
+      const product = await requireProduct(em, workspaceId, id);
+      em.remove(product);
+      return product.id;
+    });
+  }
+
+  import(actor: Actor, csv: string): Promise<ImportCounts> {
+    requireWholeWorkspace(actor, 'AGENTS_MANAGE');
+    const rows = readProductRows(csv);
+    return this.change(actor, (em, workspaceId) => storeProductRows(em, workspaceId, rows));
+  }
+
+  private change<Result>(
+    actor: Actor,
+    work: (em: EntityManager, workspaceId: string) => Promise<Result>,
+  ): Promise<Result> {
+    const { workspaceId } = requireWholeWorkspace(actor, 'AGENTS_MANAGE');
+    return this.db.transaction(async ({ em }) => {
+      await lockCatalog(em, workspaceId);
+      return work(em, workspaceId);
+    });
+  }
+}

@@ -1,0 +1,125 @@
+import { Entity, Index, Property, Unique, type Opt } from '@mikro-orm/core';
+import type { EntityManager } from '@mikro-orm/postgresql';
+import { z } from 'zod';
+import { Column, IdColumn, Reference } from '../platform/database/columns.js';
+import { Field, ID, Int, ObjectType, OptionalField } from '../platform/graphql/decorators.js';
+import { newId } from '../platform/ids.js';
+import { formatReais } from '../platform/money.js';
+import { toPlainLetters } from '../platform/text.js';
+import { Workspace } from '../workspaces/workspace.js';
+import { wordsOf } from './search/words.js';
+
+export const MAX_PRODUCTS = 20_000;
+export const CATALOG_IS_FULL = `A catalog has at most ${MAX_PRODUCTS.toLocaleString('en-US')} products.`;
+/** Within GraphQL's Int. It bounds a price, and also an order's total. */
+export const MAX_CENTAVOS = 2_000_000_000;
+
+function WordsColumn(): PropertyDecorator {
+  return Property({ type: 'string[]', columnType: 'text[]', lazy: true }) as PropertyDecorator;
+}
+
+@Entity()
+@Unique({ properties: ['workspaceId', 'codeKey'] })
+@Index({ properties: ['workspaceId', 'nameKey'] })
+@Index({ properties: ['workspaceId', 'id'] })
+@Index({
+  name: 'product_words_index',
+  expression: 'create index product_words_index on product using gin (words)',
+})
+@ObjectType("Something that the workspace's agents can sell.")
+export class Product {
+  @IdColumn()
+  @Field(() => ID, "The product's id.")
+  id: Opt<string> = newId();
+
+  @Reference(() => Workspace)
+  workspaceId!: string;
+
+  @Column('text', { nullable: true })
+  @OptionalField(() => String, 'Your own code for it, such as a SKU.')
+  code: string | null = null;
+
+  @Column('text')
+  @Field(() => String, 'What contacts call it.')
+  name!: string;
+
+  @Column('text', { nullable: true })
+  @OptionalField(() => String, 'What the agent may say about it.')
+  description: string | null = null;
+
+  @Column('text', { nullable: true })
+  @OptionalField(() => String, 'The group that it belongs to.')
+  category: string | null = null;
+
+  @Column('int')
+  @Field(() => Int, 'The price of one, in centavos.')
+  priceCentavos!: number;
+
+  @Column('boolean')
+  @Field(() => Boolean, 'When false, agents neither find nor sell it.')
+  isAvailable: Opt<boolean> = true;
+
+  /** This and the columns below are derived: see `withSearchColumns`. */
+  @Column('text', { nullable: true })
+  codeKey: string | null = null;
+
+  @Column('text')
+  nameKey!: string;
+
+  @WordsColumn()
+  nameWords!: string[];
+
+  @WordsColumn()
+  words!: string[];
+}
+
+function trimmed(maxLength: number): z.ZodString {
+  const tooLong = `Must have at most ${maxLength.toLocaleString('en-US')} characters.`;
+  return z.string().trim().min(1, 'Must not be empty.').max(maxLength, tooLong);
+}
+
+export const productFields = z.object({
+  code: trimmed(64).nullable(),
+  name: trimmed(200),
+  description: trimmed(2_000).nullable(),
+  category: trimmed(100).nullable(),
+  priceCentavos: z
+    .number()
+    .min(0, 'Must not be negative.')
+    .max(MAX_CENTAVOS, `Must be at most ${formatReais(MAX_CENTAVOS)}.`),
+  isAvailable: z.boolean(),
+});
+export type ProductFields = z.infer<typeof productFields>;
+
+export const PRODUCT_DEFAULTS = {
+  code: null,
+  description: null,
+  category: null,
+  isAvailable: true,
+} as const;
+
+/** Codes, and names, are the same when they differ only in case, accents or spacing. */
+export function keyOf(codeOrName: string): string {
+  return toPlainLetters(codeOrName).trim().replace(/\s+/g, ' ');
+}
+
+type SearchColumns = Pick<Product, 'codeKey' | 'nameKey' | 'nameWords' | 'words'>;
+
+export function withSearchColumns(fields: ProductFields): ProductFields & SearchColumns {
+  const { code, name, description, category } = fields;
+  return {
+    ...fields,
+    codeKey: code === null ? null : keyOf(code),
+    nameKey: keyOf(name),
+    nameWords: wordsOf(name),
+    words: wordsOf([name, code, category, description].join(' ')),
+  };
+}
+
+/**
+ * Changes to a workspace's products, and its checkouts, go one at a time. This kind of lock still
+ * lets other transactions add rows that point to the workspace.
+ */
+export async function lockCatalog(em: EntityManager, workspaceId: string): Promise<void> {
+  await em.execute('select 1 from workspace where id = ? for no key update', [workspaceId]);
+}

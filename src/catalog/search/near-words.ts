@@ -1,0 +1,62 @@
+const MIN_LENGTH_FOR_ONE_SLIP = 4;
+const MIN_LENGTH_FOR_TWO_SLIPS = 8;
+const MAX_NEAR_WORDS = 20;
+
+/** Spellings that sound alike, which is where most misspellings come from. */
+const SOUNDS: [spelling: RegExp, sound: string][] = [
+  [/[cs]h/g, 'x'],
+  [/sc(?=[ei])|c(?=[ei])|z/g, 's'],
+  [/qu|k/g, 'c'],
+  [/g(?=[ei])/g, 'j'],
+  [/y|ee/g, 'i'],
+  [/oo/g, 'u'],
+  [/^h/, ''],
+  [/(.)\1/g, '$1'],
+];
+
+function soundOf(word: string): string {
+  return SOUNDS.reduce((form, [spelling, sound]) => form.replace(spelling, sound), word);
+}
+
+/** A slip adds, drops or changes a letter, or swaps two neighbours. */
+function isWithinSlips(a: string, b: string, slips: number): boolean {
+  if (a === b) return true;
+  if (slips === 0 || Math.abs(a.length - b.length) > slips) return false;
+
+  let at = 0;
+  while (a[at] === b[at]) at += 1;
+  const restFits = (skipA: number, skipB: number): boolean =>
+    isWithinSlips(a.slice(at + skipA), b.slice(at + skipB), slips - 1);
+  const isSwap = a[at] === b[at + 1] && a[at + 1] === b[at];
+  return restFits(1, 1) || restFits(1, 0) || restFits(0, 1) || (isSwap && restFits(2, 2));
+}
+
+/** A wrong digit names another size or model, and one slip in a short word makes another word. */
+export function mayBeMistyped(word: string): boolean {
+  return word.length >= MIN_LENGTH_FOR_ONE_SLIP - 1 && /^\p{L}+$/u.test(word);
+}
+
+/** Gives the words of `vocabulary` that someone most likely meant by one that it lacks. */
+export function nearWordsIn(vocabulary: string[]): (typed: string) => string[] {
+  const known = vocabulary.map((word) => ({ word, sound: soundOf(word) }));
+
+  return (typed) => {
+    const typedSound = soundOf(typed);
+    const isLong = typed.length >= MIN_LENGTH_FOR_TWO_SLIPS;
+    const isOneSlipAway = (word: string): boolean =>
+      word.length >= MIN_LENGTH_FOR_ONE_SLIP && isWithinSlips(typed, word, 1);
+    const likeliestFirst: ((entry: (typeof known)[number]) => boolean)[] = [
+      ({ sound }) => sound === typedSound,
+      // People seldom get the first letter wrong.
+      ({ word }) => word.startsWith(typed) || (word[0] === typed[0] && isOneSlipAway(word)),
+      ({ word }) => isOneSlipAway(word),
+      ({ word, sound }) =>
+        isLong && (isWithinSlips(typed, word, 2) || isWithinSlips(typedSound, sound, 1)),
+    ];
+    for (const isNear of likeliestFirst) {
+      const near = known.filter(isNear).map(({ word }) => word);
+      if (near.length > 0) return near.sort((a, b) => a.length - b.length).slice(0, MAX_NEAR_WORDS);
+    }
+    return [];
+  };
+}
