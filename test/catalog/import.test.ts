@@ -1,0 +1,143 @@
+import { describe, expect, it } from 'vitest';
+import { readProductRows } from '../../src/catalog/import/product-rows.js';
+import { ImportProductsDocument } from '../support/generated/graphql.js';
+import { productsOf, SHOP_CSV, stock } from '../support/shop.js';
+import { newWorkspace } from '../support/workspace.js';
+
+const fieldsIn = (csv) => readProductRows(csv).map(({ fields }) => fields);
+
+function centavosOf(prices) {
+  const rows = prices.map((price, index) => `Produto ${index};${price}`);
+  return fieldsIn(['nome;preço', ...rows].join('\n')).map((fields) => fields.priceCentavos);
+}
+
+async function messagesFor(team, csv) {
+  return (await team.get(ImportProductsDocument, { csv })).userErrors.map(({ message }) => message);
+}
+
+describe('prices', () => {
+  it.each([
+    [
+      ['R$ 1.234,56', 'R$\u00a00,99', '12,5', '7', '1 234,56'],
+      [123456, 99, 1250, 700, 123456],
+    ],
+    [
+      ['1,234.56', '19.90', '1.234.567', '10 reais'],
+      [123456, 1990, 123456700, 1000],
+    ],
+    [
+      ['19,899999999999999', '0,500', '0'],
+      [1990, 50, 0],
+    ],
+    [
+      ['1.234', '9,90'],
+      [123400, 990],
+    ],
+    [
+      ['1,234', '12.500', '9.90'],
+      [123400, 1250, 990],
+    ],
+  ])('reads %j', (prices, centavos) => {
+    expect(centavosOf(prices)).toEqual(centavos);
+  });
+
+  it.each([
+    [['1.234'], /Line 2: The price "1.234" is ambiguous/],
+    [['15', '1,234'], /Line 3: .* is ambiguous/],
+    [['9,90', '9.90', '1.234'], /Line 4: .* is ambiguous/],
+    [['9.90', '1.234'], /Line 3: .* fraction of a centavo/],
+    [['-5,00'], /Line 2: .* not an amount/],
+    [['1.23,45'], /not an amount/],
+    [['US$ 5'], /not an amount/],
+    [['R$'], /not an amount/],
+    [['99.000.000,00'], /Line 2: .* at most R\$ 20.000.000,00/],
+  ])('refuses %j', (prices, message) => {
+    expect(() => centavosOf(prices)).toThrow(message);
+  });
+});
+
+describe('a sheet', () => {
+  const mug = { code: '01', name: 'Caneca', priceCentavos: 990 };
+
+  it.each([
+    '\uFEFFTabela de preços;;\r\n;;\r\nCÓDIGO;PRODUTO;PREÇO (R$)\r\n\r\n01;Caneca;9,90\r\n;;\r\n',
+    'Price,SKU,Name,Stock\n9.90,01,Caneca,4',
+    'Item\tCód.\tDescrição\tValor unitário\n1\t01\tCaneca\tR$ 9,90',
+    'Código;SKU;Nome;Preço de custo;Valor;Preço de venda\n01;X;Caneca;4,00;5,00;9,90',
+  ])('is read from %j', (csv) => {
+    expect(fieldsIn(csv)).toEqual([mug]);
+  });
+
+  it('is cleaned of what exporters add to a code or a name', () => {
+    expect(fieldsIn('code,name,price\n101.0,"Caneca\n\u00a0azul",９.90')).toEqual([
+      { ...mug, code: '101', name: 'Caneca azul' },
+    ]);
+  });
+
+  it.each([
+    ['', /column nome or name/],
+    ['nome;custo\nCaneca;1', /column preço or price/],
+    ['nome;preço\n', /no product/],
+    ['nome,preço\nCaneca,9,90', /Line 2: It has more cells/],
+    ['nome;preço\nCaneca;1\nTotal;1', /Line 3: This is a sum/],
+    ['código;nome;preço\n7,89123E+12;Caneca;1', /Line 2: .* shortened the code/],
+    ['nome;preço\nCaf\uFFFD;1', /Line 2: .* UTF-8/],
+    ['nome;preço;ativo\nCaneca;1;talvez', /Line 2: .* sim or não/],
+    ['nome;preço\nCaneca;1\ncaneca;2', /Line 3: Line 2 has the same name/],
+  ])('is refused as %j', (csv, message) => {
+    expect(() => fieldsIn(csv)).toThrow(message);
+  });
+
+  it('is refused past 20,000 products, and lists at most 100 bad rows', () => {
+    expect(() => fieldsIn(`nome;preço\n${'a;1\n'.repeat(20_001)}`)).toThrow(/at most 20,000/);
+    expect(() => fieldsIn(`nome;preço\n${'a;x\n'.repeat(200)}`)).toThrow(/stopped at line 102/);
+  });
+});
+
+describe('productsImport', () => {
+  it('names every bad row by its line, and stores nothing', async () => {
+    const team = await newWorkspace();
+    const csv = 'Preços\n\ncódigo;nome;preço\n1;"Caneca\nazul";5\n2;;5\n\n3;Copo;\n1;Prato;5';
+
+    expect(await messagesFor(team, csv)).toEqual([
+      'csv: Line 6: The name is missing.',
+      'csv: Line 8: The price is missing.',
+      'csv: Line 9: Line 4 has the same code.',
+    ]);
+    expect(await productsOf(team)).toEqual([]);
+  });
+
+  it('updates by code, or by name, and leaves other products and columns alone', async () => {
+    const team = await newWorkspace();
+    const [machine, coffee, filter] = await stock(team);
+    const send = (csv) => team.change(ImportProductsDocument, { csv });
+
+    expect(await send(SHOP_CSV)).toMatchObject({ created: 0, updated: 0, unchanged: 3 });
+    await send('sku;nome;preço;disponível\ncaf-1;Cafeteira;999;não\nF1;Filtro de café;8;');
+    const counts = await send('nome;preço;categoria\nCAFE TORRADO 500G;31;\nCopo "?" \\;2;');
+
+    expect(counts).toMatchObject({ created: 1, updated: 1, unchanged: 0 });
+    expect(await productsOf(team)).toEqual([
+      { ...machine, code: 'caf-1', name: 'Cafeteira', priceCentavos: 99900, isAvailable: false },
+      { ...coffee, name: 'CAFE TORRADO 500G', priceCentavos: 3100, category: null },
+      { ...filter, code: 'F1' },
+      expect.objectContaining({ name: 'Copo "?" \\', code: null }),
+    ]);
+  });
+
+  it('does not guess which of two namesakes a row without a code means', async () => {
+    const team = await newWorkspace();
+    const before = await stock(team, 'código;nome;preço\nP;Camiseta;10\nG;Camiseta;12');
+
+    expect(await messagesFor(team, 'nome;preço\nBoné;5\nCamiseta;11')).toEqual([
+      'csv: Line 3: Several products have this name. Give its code.',
+    ]);
+    expect(await productsOf(team)).toEqual(before);
+  });
+
+  it('adds each product once when the same file arrives twice at once', async () => {
+    const team = await newWorkspace();
+    await Promise.all([stock(team), stock(team)]);
+    expect(await productsOf(team)).toHaveLength(3);
+  });
+});
