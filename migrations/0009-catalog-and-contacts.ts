@@ -72,7 +72,8 @@ create index action_receipt_conversation_id_index on action_receipt (conversatio
 
 alter table contact
   add column company text,
-  add column attributes jsonb not null default '[]';
+  add column attributes jsonb not null default '[]',
+  add column is_test boolean not null default false;
 
 create index contact_workspace_id_id_index on contact (workspace_id, id);
 `;

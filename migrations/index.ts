@@ -5,6 +5,7 @@ import { TriggersAndGuardrails } from './0003-triggers-and-guardrails.js';
 import { Backtests } from './0004-backtests.js';
 import { DraftActionsAndSummaries } from './0005-draft-actions-and-summaries.js';
 import { SlotReservations } from './0007-slot-reservations.js';
+import { CatalogAndContacts } from './0009-catalog-and-contacts.js';
 
 /** In order. A released migration is never edited, and its name never changes. */
 export const migrations: MigrationObject[] = [
@@ -14,4 +15,5 @@ export const migrations: MigrationObject[] = [
   { name: '0004-backtests', class: Backtests },
   { name: '0005-draft-actions-and-summaries', class: DraftActionsAndSummaries },
   { name: '0007-slot-reservations', class: SlotReservations },
+  { name: '0009-catalog-and-contacts', class: CatalogAndContacts },
 ];

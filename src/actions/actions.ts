@@ -6,6 +6,8 @@ import { schedule } from './calendar/schedule.js';
 import { changeStatus } from './chat/change-status.js';
 import { summarize } from './chat/summarize.js';
 import { sendEvent } from './meta/send-event.js';
+import { CATALOG_ACTIONS } from './catalog/catalog.js';
+import { upsertContact } from './crm/upsert-contact.js';
 import { webhook } from './webhook/webhook.js';
 
 export const ACTIONS: readonly Action[] = [
@@ -16,6 +18,8 @@ export const ACTIONS: readonly Action[] = [
   listEvents,
   schedule,
   sendEvent,
+  upsertContact,
+  ...CATALOG_ACTIONS,
 ];
 
 /** `field` is where the action stands in the request, for the error. */

@@ -1,8 +1,13 @@
 import { migrations } from '../../migrations/index.js';
 import { SlotReservation } from '../actions/calendar/slot-reservation.js';
+import { ActionReceipt } from '../actions/receipt.js';
 import { Agent, AgentRevision } from '../agents/agent.js';
 import { PersistedOperation } from '../api/persisted/persisted-operation.js';
+import { Cart } from '../catalog/cart/cart.js';
+import { Order, OrderPlaced } from '../catalog/orders/order.js';
+import { Product } from '../catalog/product.js';
 import { Contact } from '../conversations/contact.js';
+import { ContactUpdated } from '../conversations/contacts/contact-updated.js';
 import { Conversation } from '../conversations/conversation.js';
 import * as conversationEvents from '../conversations/events/event-types.js';
 import { EventCounter, StoredEvent } from '../conversations/events/stored-event.js';
@@ -50,12 +55,18 @@ export const DATA_MODEL: DataModel = {
     UsageRecord,
     UsageMonth,
     ModelRate,
+    Product,
+    Cart,
+    Order,
+    ActionReceipt,
   ],
 };
 
 /** Events are stored under their class's name, so a type that has been released stays here. */
 export const EVENT_TYPES = [
   ...Object.values(conversationEvents),
+  ContactUpdated,
+  OrderPlaced,
   TriggerRan,
   MessageScreened,
   ReplyReviewed,

@@ -1,6 +1,9 @@
 import { ActionInfoResolver } from '../actions/action-info.resolver.js';
 import { AgentResolver } from '../agents/agent.resolver.js';
 import { PersistedOperationsResolver } from '../api/persisted/persisted.resolver.js';
+import { OrderPlacedResolver, OrderResolver } from '../catalog/orders/order.resolver.js';
+import { ProductResolver } from '../catalog/product.resolver.js';
+import { ContactResolver } from '../conversations/contacts/contact.resolver.js';
 import { ConversationResolver } from '../conversations/conversation.resolver.js';
 import {
   EventResolver,
@@ -64,6 +67,11 @@ export function createResolvers(services: Services): object[] {
     new TimelineResolver(events),
     new MessageAddedResolver(messages),
     new StatusChangedResolver(),
+
+    new ContactResolver(services.contacts),
+    new ProductResolver(services.products),
+    new OrderResolver(services.orders, conversations),
+    new OrderPlacedResolver(services.orders),
 
     new ActionInfoResolver(),
     new TriggerResolver(triggers),

@@ -1,6 +1,9 @@
 import { AgentService } from '../agents/agent.service.js';
 import { Credentials } from '../api/credentials.js';
 import { PersistedOperations } from '../api/persisted/persisted-operations.js';
+import { OrderService } from '../catalog/orders/order.service.js';
+import { ProductService } from '../catalog/product.service.js';
+import { ContactService } from '../conversations/contacts/contact.service.js';
 import { ConversationStore } from '../conversations/conversation-store.js';
 import { ConversationService } from '../conversations/conversation.service.js';
 import { EventHub } from '../conversations/events/event-hub.js';
@@ -61,6 +64,9 @@ export class Services {
   readonly team: TeamService;
   readonly hub: EventHub;
   readonly events: EventService;
+  readonly contacts: ContactService;
+  readonly products: ProductService;
+  readonly orders: OrderService;
   readonly meter: UsageMeter;
   readonly usage: UsageService;
   readonly integrations: IntegrationService;
@@ -106,6 +112,10 @@ export class Services {
     this.team = new TeamService(db, conversations);
     this.hub = new EventHub(platform, config.cursorRetentionDays);
     this.events = new EventService(db, this.hub, conversations, agents);
+
+    this.contacts = new ContactService(db, workspaces);
+    this.products = new ProductService(db);
+    this.orders = new OrderService(db);
 
     this.meter = new UsageMeter(db);
     this.usage = new UsageService(db, this.meter, workspaces, agents);

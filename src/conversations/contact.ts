@@ -51,6 +51,10 @@ export class Contact {
   @Field(() => [ContactAttribute], 'Whatever else is known, in the order it was first noted.')
   attributes: Opt<ContactAttribute[]> = [];
 
+  /** Made for a TEST conversation, and so in no list or export. */
+  @Property({ type: 'boolean', default: false })
+  isTest: Opt<boolean> = false;
+
   @Column('time')
   @Field(() => DateTime, 'When the contact was first seen.')
   createdAt: Opt<Date> = new Date();
@@ -94,10 +98,12 @@ export async function saveContact(
   em: EntityManager,
   workspaceId: string,
   { externalId, name, phone, email, company }: ContactFields,
+  isTest: boolean,
 ): Promise<string> {
   const { id } = await em.execute<{ id: string }>(
-    `insert into contact (id, workspace_id, external_id, name, phone, email, company, created_at)
-     values (?, ?, ?, ?, ?, ?, ?, now())
+    `insert into contact (id, workspace_id, external_id, name, phone, email, company,
+       is_test, created_at)
+     values (?, ?, ?, ?, ?, ?, ?, ?, now())
      on conflict (workspace_id, external_id) do update set
        name = coalesce(excluded.name, contact.name),
        phone = coalesce(excluded.phone, contact.phone),
@@ -108,6 +114,7 @@ export async function saveContact(
       newId(),
       workspaceId,
       ...[externalId, name, phone, email, company].map((value) => value ?? null),
+      isTest,
     ],
     'get',
   );

@@ -121,7 +121,9 @@ export class ConversationService {
         workspaceId,
         agentId: agent.id,
         mode,
-        contactId: isCopilot ? about?.contactId : await saveContact(tx.em, workspaceId, contact),
+        contactId: isCopilot
+          ? about?.contactId
+          : await saveContact(tx.em, workspaceId, contact, mode === 'TEST'),
         simulatesWrites: mode === 'TEST' && !input.liveActions,
         ownerId: isCopilot ? staff.id : null,
         aboutId: about?.id,

@@ -99,7 +99,7 @@ describe('contactUpdate', () => {
 
 describe('reach', () => {
   it('leaves the contacts of tests out, even once their conversation is gone', async () => {
-    const chat = await startWith({ name: 'Real', externalId: 'c-1' });
+    const chat = await startWith({ name: 'Real' });
     const test = await chat.another({ mode: 'TEST', contact: { name: 'Teste' } });
     expect(await exportedRows(chat.team)).toMatchObject([{ Nome: 'Real' }]);
 

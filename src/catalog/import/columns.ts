@@ -1,5 +1,5 @@
-import { invalid } from '../../platform/errors.js';
-import { readTable, type TableRow } from '../../platform/table.js';
+import { readTable, type TableRow } from '../../platform/table/table.js';
+import { MAX_PRODUCTS } from '../product.js';
 import { CSV_FIELD } from './each-row.js';
 
 const HEADINGS = {
@@ -50,7 +50,8 @@ function inReais(...headings: string[]): string[] {
 }
 
 export function readProductTable(csv: string): ProductTable {
-  const table = readTable(csv, HEADINGS, [], CSV_FIELD);
+  const required = [SOURCES.name, SOURCES.price];
+  const table = readTable(csv, { headings: HEADINGS, required, maxRows: MAX_PRODUCTS }, CSV_FIELD);
   const unused = new Set(table.columns);
   const chosen = new Map<ProductColumn, Heading>();
   for (const [column, sources] of Object.entries<Heading[]>(SOURCES)) {
@@ -60,8 +61,6 @@ export function readProductTable(csv: string): ProductTable {
     chosen.set(column as ProductColumn, source);
   }
 
-  if (!chosen.has('name')) throw invalid(CSV_FIELD, 'No header row has the column nome or name.');
-  if (!chosen.has('price')) throw invalid(CSV_FIELD, 'The header has no column preço or price.');
   const rows = table.rows.map(({ line, cells }) => ({
     line,
     cells: Object.fromEntries([...chosen].map(([column, source]) => [column, cells[source]])),

@@ -1,5 +1,5 @@
 import { InputError, problem, type Problem } from '../../platform/errors.js';
-import { lineProblem } from '../../platform/table.js';
+import { lineProblem } from '../../platform/table/cells.js';
 
 export const CSV_FIELD = ['csv'];
 const MAX_PROBLEMS = 100;

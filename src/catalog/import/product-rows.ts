@@ -1,13 +1,8 @@
 import { invalid, limitExceeded } from '../../platform/errors.js';
-import { readYesOrNo, type TableRow } from '../../platform/table.js';
+import { readYesOrNo } from '../../platform/table/cells.js';
+import { type TableRow } from '../../platform/table/table.js';
 import { givenFields, parseInput } from '../../platform/validation.js';
-import {
-  CATALOG_IS_FULL,
-  keyOf,
-  MAX_PRODUCTS,
-  productFields,
-  type ProductFields,
-} from '../product.js';
+import { keyOf, MAX_PRODUCTS, productFields, type ProductFields } from '../product.js';
 import { readProductTable, type ProductColumn } from './columns.js';
 import { CSV_FIELD, eachRow } from './each-row.js';
 import { decimalMarkOf, readCentavos, type DecimalMark } from './prices.js';
@@ -97,7 +92,6 @@ export function readProductRows(csv: string): ProductRow[] {
   }
   const { columns, rows } = readProductTable(csv);
   if (rows.length === 0) throw invalid(CSV_FIELD, 'There is no product below the header.');
-  if (rows.length > MAX_PRODUCTS) throw limitExceeded(CSV_FIELD, CATALOG_IS_FULL);
 
   const mark = decimalMarkOf(rows.flatMap(({ cells }) => cells.price ?? []));
   const checkNotRepeated = repeatCheck();

@@ -2,7 +2,6 @@ import type { EntityDictionary } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
 import type { Staff } from '../../workspaces/actor.js';
 import { Contact } from '../contact.js';
-import type { ConversationMode } from '../conversation.js';
 
 const PHONE_SEARCH = /^[\d\s()+./-]+$/;
 const MIN_PHONE_DIGITS = 4;
@@ -20,18 +19,16 @@ function joined(operator: 'and' | 'or', conditions: Condition[]): Condition {
   };
 }
 
-/** The contacts of the conversations, in these modes, that the credential reaches. */
-export function reachedBy({ workspaceId, agentId }: Staff, modes: ConversationMode[]): Condition {
+export const IS_REAL: Condition = { sql: 'not is_test', parameters: [] };
+
+/** A key that is limited to one agent reaches the contacts of that agent's conversations. */
+export function reachedBy({ workspaceId, agentId }: Staff): Condition {
   const inWorkspace = { sql: 'workspace_id = ?', parameters: [workspaceId] };
-  const inConversation = {
-    sql: `exists (select from conversation
-      where contact_id = contact.id and mode in (?) and agent_id = coalesce(?, agent_id))`,
-    parameters: [modes, agentId],
+  const talksToAgent = {
+    sql: 'exists (select from conversation where contact_id = contact.id and agent_id = ?)',
+    parameters: [agentId],
   };
-  // Only a live contact has an external id, and it comes back under it after a deletion.
-  const isKnownOutside = { sql: 'external_id is not null', parameters: [] };
-  const ways = agentId === null ? [isKnownOutside, inConversation] : [inConversation];
-  return joined('and', [inWorkspace, joined('or', ways)]);
+  return agentId === null ? inWorkspace : joined('and', [inWorkspace, talksToAgent]);
 }
 
 /** The digits with no trunk or country code, and a mobile with and without its ninth digit. */

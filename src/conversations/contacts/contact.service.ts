@@ -10,7 +10,7 @@ import { requirePermission, type Actor, type Staff } from '../../workspaces/acto
 import type { WorkspaceService } from '../../workspaces/workspace.service.js';
 import { contactFields, type Contact } from '../contact.js';
 import { attributeChange, MAX_ATTRIBUTES, TOO_MANY_ATTRIBUTES, withChanges } from './attributes.js';
-import { findContacts, matching, reachedBy } from './contact-query.js';
+import { findContacts, IS_REAL, matching, reachedBy } from './contact-query.js';
 import type { ContactUpdateInput } from './contact.inputs.js';
 import { contactsCsv } from './contacts-csv.js';
 
@@ -44,7 +44,7 @@ async function findOne(
   isLocked = false,
 ): Promise<Contact | null> {
   const hasId = { sql: 'id = ?', parameters: [parseId(id, ['id'])] };
-  const conditions = [hasId, reachedBy(staff, ['LIVE', 'TEST'])];
+  const conditions = [hasId, reachedBy(staff)];
   return (await findContacts(em, conditions, { limit: 1, isLocked }))[0] ?? null;
 }
 
@@ -100,7 +100,7 @@ export class ContactService {
     after: string | null | undefined,
     limit: number,
   ): Promise<Contact[]> {
-    const conditions = [reachedBy(staff, ['LIVE'])];
+    const conditions = [reachedBy(staff), IS_REAL];
     if (search?.trim()) conditions.push(matching(parseInput(searchText, search, ['search'])));
     if (after != null) {
       const id = decodeCursor(LIST, UUID_SHAPE, after, 'after');

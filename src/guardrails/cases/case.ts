@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { parseJson } from '../../platform/json.js';
-import { readYesOrNo } from '../../platform/table.js';
+import { readYesOrNo } from '../../platform/table/cells.js';
 import { isLongerThan } from '../../platform/text.js';
 import { GuardrailKind } from '../kinds.js';
 

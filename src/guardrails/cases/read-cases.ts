@@ -1,10 +1,13 @@
 import { InputError, invalid } from '../../platform/errors.js';
 import { isJsonObject, parseJson, type JsonObject } from '../../platform/json.js';
-import { lineProblem, readTable } from '../../platform/table.js';
+import { lineProblem } from '../../platform/table/cells.js';
+import { readTable } from '../../platform/table/table.js';
 import { givenFields, parseEach, parseInput } from '../../platform/validation.js';
 import { checkOf } from '../checks/checks.js';
 import type { GuardrailKind } from '../kinds.js';
 import { caseFields, type Case } from './case.js';
+
+const MAX_CSV_ROWS = 200_000;
 
 const HEADINGS = {
   id: ['id'],
@@ -46,7 +49,9 @@ function readRows(text: string): Row[] {
   const first = lines.find((line) => !NOT_DATA.test(line));
   if (first === undefined) return [];
   const isJson = /^\s*(\{|\[\s*(\{|$))/.test(first);
-  return isJson ? readJsonLines(lines) : readTable(text, HEADINGS, ['text'], []).rows;
+  return isJson
+    ? readJsonLines(lines)
+    : readTable(text, { headings: HEADINGS, required: [['text']], maxRows: MAX_CSV_ROWS }, []).rows;
 }
 
 function toCase({ line, cells }: Row, defaultKind: GuardrailKind | undefined): Case {

@@ -1,0 +1,95 @@
+import { InputError, problem } from '../errors.js';
+import { toPlainLetters } from '../text.js';
+import { lineProblem, splitCells } from './cells.js';
+
+const SEPARATORS = [',', ';', '\t', '|'];
+const MAX_LINES_ABOVE_HEADER = 30;
+const MAX_HEADER_LENGTH = 10_000;
+
+export interface TableShape<Column extends string> {
+  /** Each column's accepted headings. Case, accents, spaces and punctuation do not matter. */
+  headings: Record<Column, readonly string[]>;
+  /** The table needs one column of each group. */
+  required: readonly (readonly NoInfer<Column>[])[];
+  maxRows: number;
+}
+
+export interface Header<Column> {
+  line: number;
+  separator: string;
+  /** Undefined where a heading is not one of those asked for. */
+  columns: (Column | undefined)[];
+}
+
+function simplify(heading: string): string {
+  return toPlainLetters(heading).replace(/[^a-z0-9]/g, '');
+}
+
+export function knownIn<Column>({ columns }: Header<Column>): Column[] {
+  return columns.filter((column) => column !== undefined);
+}
+
+/** Each line as a header, split by the separator that gives it the most known headings. */
+function readAsHeaders<Column extends string>(
+  lines: string[],
+  headings: TableShape<Column>['headings'],
+): Header<Column>[] {
+  const columnOf = new Map(
+    Object.entries<readonly string[]>(headings).flatMap(([column, names]) =>
+      names.map((name) => [simplify(name), column as Column]),
+    ),
+  );
+  return lines.flatMap((text, index) => {
+    if (simplify(text) === '') return [];
+    const readings = SEPARATORS.map((separator) => {
+      const [cells = []] = splitCells(text, separator, {
+        skip_records_with_error: true,
+      }) as string[][];
+      return {
+        line: index + 1,
+        separator,
+        columns: cells.map((cell) => columnOf.get(simplify(cell))),
+      };
+    });
+    return mostKnown(readings) ?? [];
+  });
+}
+
+function mostKnown<Column>(headers: Header<Column>[]): Header<Column> | undefined {
+  return headers.toSorted((a, b) => knownIn(b).length - knownIn(a).length)[0];
+}
+
+/** The first line with the required columns, so that a title above it is passed over. */
+export function findHeader<Column extends string>(
+  lines: string[],
+  { headings, required }: TableShape<Column>,
+  field: string[],
+): Header<Column> {
+  const top = lines
+    .slice(0, MAX_LINES_ABOVE_HEADER)
+    .map((line) => line.slice(0, MAX_HEADER_LENGTH));
+  const candidates = readAsHeaders(top, headings);
+  const lacking = (header?: Header<Column>): TableShape<Column>['required'] =>
+    required.filter((group) => !group.some((column) => header?.columns.includes(column)));
+  // A title can be one word that is also a heading.
+  const isTitle = (header: Header<Column>, next?: Header<Column>): boolean =>
+    knownIn(header).length === 1 &&
+    next !== undefined &&
+    lacking(next).length === 0 &&
+    knownIn(next).length > 1;
+
+  const header = candidates.find(
+    (each, index) => lacking(each).length === 0 && !isTitle(each, candidates[index + 1]),
+  );
+  if (!header) {
+    const nameOf = (group: readonly Column[]): string =>
+      group.flatMap((column) => headings[column][0] ?? []).join(' or ');
+    const names = lacking(mostKnown(candidates)).map(nameOf).join('; ');
+    throw new InputError([problem('INVALID', field, `No header row has the column ${names}.`)]);
+  }
+  const twice = knownIn(header).find((column, index, known) => known.indexOf(column) < index);
+  if (twice) {
+    throw new InputError([lineProblem(field, header.line, `Two columns both mean "${twice}".`)]);
+  }
+  return header;
+}
