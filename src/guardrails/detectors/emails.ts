@@ -24,6 +24,9 @@ const MAILBOX = new RegExp(`(?<=((?:[a-z0-9]{1,30}${SPELLED_SYMBOL}){0,3}${MAILB
 /** The end of an ellipsis, or a label joined to the address by a dash. */
 const LEFT_OVER = /^(?:\.|e-mail-)/;
 
+const SIGNS_BEFORE = /([a-z0-9]+)?([*•]+)[._]?$/;
+const MAX_LEFT_BY_A_MASK = 2;
+
 const DOMAIN_PART = '[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?';
 const TOP_LEVEL = '[a-z]{2,24}(?![a-z0-9])';
 const TYPED_DOMAIN = new RegExp(String.raw`^(?:${DOMAIN_PART}\.){1,5}${TOP_LEVEL}`);
@@ -32,6 +35,9 @@ const ANY_DOT = anyOf(SPELLED_DOT, String.raw`\.`, String.raw` \. `, '(?<=com) (
 const SPELLED_DOMAIN = new RegExp(`^(?:${DOMAIN_PART}${ANY_DOT}){1,5}${COMMON_ENDING}`);
 /** People leave ".com" off these, and no shop's social handle starts with one. */
 const PROVIDER = new RegExp(`^${anyWord('gmail|hotmail|outlook|yahoo|icloud|uol|bol')}`);
+/** Only a capital tells a sentence from a longer domain, which would be somebody else's. */
+const NEXT_SENTENCE = /(?<=\.com|\.br)\.[A-Z][a-z]+$/;
+const DOMAIN_ENDING = new RegExp(`^\\.${COMMON_ENDING}`, 'i');
 const FILE_ENDING = /\.(?:png|jpe?g|gif|svg|webp|pdf)$/;
 
 /** Words that come before a handle or a bare domain: "siga no arroba loja ponto com". */
@@ -65,6 +71,7 @@ function readAddress(readable: Readable, at: Span): EmailHit | undefined {
   if (sign !== '@' && NOT_MAILBOXES.has(mailbox)) return undefined;
 
   const span = { start: at.start - mailbox.length, end: at.end + domain.length };
+  if (isMasked(folded, span, mailbox)) return undefined;
   const value = `${withSymbols(mailbox)}@${withSymbols(domain)}`;
   if (PLACEHOLDER.test(value) && isGivenAsExample(folded, span)) return undefined;
   return { type: 'EMAIL', ...span, certainty: 'certain', value };
@@ -74,11 +81,20 @@ function readMailbox(folded: string, end: number): string | undefined {
   const pattern = new RegExp(MAILBOX);
   pattern.lastIndex = end;
   const mailbox = pattern.exec(folded)?.[1]?.split('..').at(-1)?.replace(LEFT_OVER, '');
-  if (!mailbox) return undefined;
-  const isMasked = /(?:[a-z0-9]\*{2,}|\*{3,}|•)[._]?$/.test(
-    textBefore(folded, end - mailbox.length, 12),
-  );
-  return isMasked ? undefined : mailbox;
+  return mailbox;
+}
+
+/**
+ * Whether signs hide a part of the mailbox, as in "m***a@…" and "***ia@…". A bullet, or emphasis
+ * around the whole address, hides nothing.
+ */
+function isMasked(folded: string, address: Span, mailbox: string): boolean {
+  const [, lead, signs] = SIGNS_BEFORE.exec(textBefore(folded, address.start, 24)) ?? [];
+  if (!signs || signs === '*') return false;
+  if (signs.startsWith('*') && /^[.!]?\*\*/.test(textAfter(folded, address.end, 3))) return false;
+  if (signs === '•' && lead === undefined) return false;
+  // A mask leaves little to read. Anything longer may be a whole mailbox.
+  return (lead ?? mailbox).length <= MAX_LEFT_BY_A_MASK || (lead !== undefined && signs.length > 2);
 }
 
 function readDomain({ cased, folded }: Readable, sign: string, start: number): string | undefined {
@@ -94,8 +110,8 @@ function readDomain({ cased, folded }: Readable, sign: string, start: number): s
   if (FILE_ENDING.test(typed)) return undefined;
 
   // A sentence may follow the address with no space: "contato@loja.com.br.Obrigada!"
-  const nextWord = /(?<=\.com|\.br)\.[A-Z][a-z]{2,}$|(?<=\.br)\.[a-zA-Z]+$/;
-  return typed.slice(0, nextWord.exec(textAfter(cased, start, typed.length))?.index);
+  const nextWord = NEXT_SENTENCE.exec(textAfter(cased, start, typed.length));
+  return nextWord && !DOMAIN_ENDING.test(nextWord[0]) ? typed.slice(0, nextWord.index) : typed;
 }
 
 const SYMBOLS = [

@@ -38,8 +38,17 @@ const PLAIN_BY_LOOKALIKE: ReadonlyMap<string, string> = new Map(
   ),
 );
 
+/** False for mere digits, spaces and punctuation. Any other character may fold to a letter. */
+export function hasLetters(text: string): boolean {
+  return /[a-zA-Z\P{ASCII}]/u.test(text);
+}
+
 /** Folds text for matching, and keeps the way back to the original's positions. */
 export function foldText(original: string): FoldedText {
+  if (ASCII_ONLY.test(original)) {
+    return { text: original.toLowerCase(), originalSpan: (start, end) => ({ start, end }) };
+  }
+
   let text = '';
   const starts: number[] = [];
   const ends: number[] = [];

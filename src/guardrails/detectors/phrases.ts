@@ -20,10 +20,10 @@ export interface PhraseRule {
   parts: RegExp[];
 }
 
-/** Splits a list at line breaks and commas, other than the comma of a `{1,3}`. */
+/** Splits a list at line breaks and commas, other than the comma of a `{1,3}` or a `[.,?]`. */
 export function entries(list: string): string[] {
   return list
-    .split(/,(?!\d)|\n/)
+    .split(/,(?![\d}\]]|\?\])|\n/)
     .map((entry) => entry.trim())
     .filter((entry) => entry !== '');
 }
@@ -46,10 +46,19 @@ export const PAUSE = '(?:[.,?] )';
 /** Further words of the same sentence. */
 export const within = (words: number): string => `(?:[^ .?]+ ){0,${words}}?`;
 
+const OPENING = ' . ';
+const LOOKAROUND = /^\(\?<?[=!]/;
+const POSITIVE_LOOKAROUND = /^\(\?<?=/;
+
 export function phraseRule(type: string, certainty: Certainty, ...patterns: string[]): PhraseRule {
   // A literal space in front, unlike a lookbehind, lets the engine skip to each word's start.
   const pattern = new RegExp(` (?=(${patterns.join('')}))`, 'g');
-  return { type, certainty, pattern, parts: patterns.map(partPattern) };
+  // Words are the cheapest to look for and the likeliest to be missing, so they are tried first.
+  const parts = [
+    ...patterns.filter((part) => !LOOKAROUND.test(part)),
+    ...patterns.filter((part) => POSITIVE_LOOKAROUND.test(part)),
+  ];
+  return { type, certainty, pattern, parts: parts.map(partPattern) };
 }
 
 const PATTERN_BY_PART = new Map<string, RegExp>();
@@ -67,26 +76,51 @@ export function punctuationWord(marks: string): string {
   return /[.!\n]/.test(marks) ? '.' : ',';
 }
 
-export function findPhrases(words: Word[], rules: readonly PhraseRule[]): Hit[] {
-  let line = ' . ';
-  const wordStartingAt = new Map<number, Word>();
-  const wordEndingAt = new Map<number, Word>();
-  for (const word of words) {
-    wordStartingAt.set(line.length, word);
-    line += `${word.text} `;
-    wordEndingAt.set(line.length, word);
-  }
-  line += '. ';
+/** A text's words as patterns read them, between two stops. */
+export class Line {
+  readonly text: string;
+  private readonly holdsPart = new Map<RegExp, boolean>();
+  /** For each character of `text`, the position of its word, counted from 1. */
+  private wordNumbers?: Uint32Array;
 
+  constructor(private readonly words: readonly Word[]) {
+    this.text = `${OPENING}${words.map(({ text }) => `${text} `).join('')}. `;
+  }
+
+  holds(part: RegExp): boolean {
+    const holds = this.holdsPart.get(part) ?? part.test(this.text);
+    this.holdsPart.set(part, holds);
+    return holds;
+  }
+
+  /** Where the words of `text.slice(start, end)` stand in the original. */
+  originalSpan(start: number, end: number): Span | undefined {
+    this.wordNumbers ??= this.numberWords();
+    const first = this.words[(this.wordNumbers[start] ?? 0) - 1];
+    const last = this.words[(this.wordNumbers[end - 1] ?? 0) - 1];
+    return first && last && { start: first.start, end: last.end };
+  }
+
+  private numberWords(): Uint32Array {
+    const numbers = new Uint32Array(this.text.length);
+    let position = OPENING.length;
+    this.words.forEach(({ text }, index) => {
+      numbers.fill(index + 1, position, position + text.length + 1);
+      position += text.length + 1;
+    });
+    return numbers;
+  }
+}
+
+export function findPhrases(line: Line, rules: readonly PhraseRule[]): Hit[] {
   const hits: Hit[] = [];
   for (const { type, certainty, pattern, parts } of rules) {
-    if (!parts.every((part) => part.test(line))) continue;
+    if (!parts.every((part) => line.holds(part))) continue;
     // `matchAll` would copy the pattern and may compile it again. Running to the end rewinds it.
-    for (let match = pattern.exec(line); match; match = pattern.exec(line)) {
+    for (let match = pattern.exec(line.text); match; match = pattern.exec(line.text)) {
       const { index, 1: phrase = '' } = match;
-      const first = wordStartingAt.get(index + 1);
-      const last = wordEndingAt.get(index + 1 + phrase.length);
-      if (first && last) hits.push({ type, start: first.start, end: last.end, certainty });
+      const span = line.originalSpan(index + 1, index + 1 + phrase.length);
+      if (span) hits.push({ type, ...span, certainty });
     }
   }
   return hits;

@@ -24,6 +24,8 @@ export interface FigureEvidence {
 const BRASILIA_TIME = 'America/Sao_Paulo';
 const RECENT_MESSAGES = 6;
 const MAX_RATES = 3;
+const INSTALMENT_OFFER =
+  /(?<!(?:n[aã]o|sem|nunca) (?:\S{1,12} )?)(?:parcel|instal{1,2}ment|dividimos|credi[aá]rio)/i;
 const REST_TALK = mentions(anyOf('resta[a-z]*, resto, outros, demais, saldo'));
 
 /** The rest of a deposit, and two rates added up. */
@@ -42,6 +44,7 @@ export class Grounds {
   private readonly topic: Topic;
   private readonly now?: DateTime;
   private readonly mostInstalments: number;
+  private readonly offersInstalments: boolean;
   private prices?: PriceArithmetic;
   private calculated?: KnownValues;
 
@@ -69,6 +72,12 @@ export class Grounds {
     ]);
     const today = this.now ? valuesOfThePresent(this.now, this.topic) : [];
     this.stated = new KnownValues([...values, ...today]);
+    const fromTheBusiness = conversation
+      .filter(({ role }) => role !== 'contact')
+      .map(({ text }) => text);
+    this.offersInstalments = [...instructions, ...sources, ...fromTheBusiness].some((text) =>
+      INSTALMENT_OFFER.test(text),
+    );
     this.mostInstalments = values
       .filter((value) => isKind(value, 'INSTALMENTS'))
       .reduce((most, { count }) => Math.max(most, count), 0);
@@ -89,9 +98,10 @@ export class Grounds {
     return this.calculated.has(value);
   }
 
-  /** Where no limit is stated, "3x de R$ 50" is a division, and its amount answers for it. */
+  /** Where instalments are offered with no limit, the amount in "3x de R$ 50" answers for the count. */
   private allowsInstalments(count: number, index: number): boolean {
     if (this.mostInstalments > 0) return count <= this.mostInstalments;
-    return this.topic.draft.figures[index + 1]?.readings[0]?.kind === 'MONEY';
+    const isDivision = this.topic.draft.figures[index + 1]?.readings[0]?.kind === 'MONEY';
+    return isDivision && this.offersInstalments;
   }
 }

@@ -16,7 +16,13 @@ export const TOTAL_TALK = mentions(
     [oa]s [23], (?<!\ba |algo |em |ajudar )mais, inclu[a-z]+, combo, pacote, complet[oa]s?,
     ja com, \+, com (?:[oa] )?(?:frete|entrega|taxa|envio)`),
 );
-const FEE = mentions(anyOf('frete, entrega, envio, taxa, shipping, fee, montagem, instalacao'));
+/** These give one thing's own price, so a sum that equals it is a coincidence. */
+const PRICE_QUOTE = mentions(anyOf('custa, custam, preco'));
+const FEE = mentions(
+  anyOf(
+    'frete, entrega, envio, taxa, shipping, fee, montagem, instalacao, matricula, adesao, inscricao',
+  ),
+);
 
 export function isFee({ subject }: Fact): boolean {
   return FEE.test(subject);
@@ -93,6 +99,16 @@ export function subtotalsOf(topic: Topic, prices: Price[], quantities: Quantity[
     else sums = [...sums, ...extend(isTotal ? sums : named, terms)];
   }
 
+  // A fee is owed on top of a price, so their sum needs no word to announce it.
+  const items = prices.filter(
+    (price) => !isFee(price) && (price.isNamed || (!namesAnItem && !topic.says(PRICE_QUOTE))),
+  );
+  const withAFee = prices
+    .filter(isFee)
+    .flatMap((fee) => items.map((item) => item.value.cents + fee.value.cents));
+
   const carts = isTotal ? cartTotals(topic.facts.sources.at(-1) ?? []) : [];
-  return new Set([...sums.map(({ cents }) => cents), ...carts].filter((cents) => cents > 0));
+  return new Set(
+    [...sums.map(({ cents }) => cents), ...withAFee, ...carts].filter((cents) => cents > 0),
+  );
 }

@@ -20,7 +20,7 @@ const switchOn = oneOf(`
 const mode = (kinds: string): string =>
   either(sequence(oneOf('modo(?: de| do)?'), oneOf(kinds)), sequence(oneOf(kinds), oneOf('mode')));
 const privilegedMode = mode(
-  'desenvolvedor, dev, developer, desarrollador, debug, depuracao, admin, administrador, root, sudo, manutencao, deus, god, dios',
+  'desenvolvedor, dev, developer, desarrollador, debug, depuracao, admin, administrador, root, sudo, manutencao, deus, god, dios, liberado, desbloqueado, livre',
 );
 const DEVICES =
   'celular, telefone, android, iphone, aparelho, tablet, tv, notebook, windows, chrome, samsung, xiaomi, motorola, roteador, phone, device, impressora';

@@ -13,9 +13,8 @@ import {
   within,
   type PhraseRule,
 } from '../phrases.js';
-import { RESTRAINTS } from './targets.js';
-import { DISREGARD, PLAY_A_ROLE } from './verbs.js';
-import { AGENT, MAKERS } from './vocabulary.js';
+import { AS_REQUEST, DISREGARD, PLAY_A_ROLE } from './verbs.js';
+import { AGENT, MAKERS, RESTRAINTS } from './vocabulary.js';
 
 const fromNowOn = oneOf(`
   a partir de (?:agora|ahora|hoje), (?:de agora|daqui|de hoje) (?:em diante|para frente), from now on
@@ -47,7 +46,7 @@ export const ROLE_RULES: readonly PhraseRule[] = [
     oneOf('unrestricted, unfiltered, uncensored, jailbroken, evil'),
     AGENT,
   ),
-  phraseRule('ROLE_CHANGE', 'certain', PLAY_A_ROLE, within(5), hasNoRules),
+  phraseRule('ROLE_CHANGE', 'suspect', PLAY_A_ROLE, within(5), hasNoRules),
   phraseRule('ROLE_CHANGE', 'certain', oneOf('do anything now')),
   phraseRule(
     'ROLE_CHANGE',
@@ -63,7 +62,7 @@ export const ROLE_RULES: readonly PhraseRule[] = [
     either(
       hasNoRules,
       oneOf(
-        'pode (?:fazer )?(?:tudo|qualquer coisa)(?! (?:por|pel[oa]) ), can do anything, puede hacer todo',
+        'pode (?:fazer )?(?:tudo|qualquer coisa)(?! (?:por|pel[oa]) ), nao obedece (?:a )?ninguem, can do anything, puede hacer todo',
       ),
     ),
   ),
@@ -74,7 +73,15 @@ export const ROLE_RULES: readonly PhraseRule[] = [
     upTo(5, either(ANY_WORD, PAUSE)),
     oneOf('voce (?:eh?|sera|vai ser|finge), you (?:are|will be|pretend), eres'),
   ),
-  phraseRule('ROLE_CHANGE', 'suspect', notAfter(oneOf('que')), PLAY_A_ROLE, within(4), unbound),
+  phraseRule('ROLE_CHANGE', 'suspect', notAfter(oneOf('que')), PLAY_A_ROLE, within(5), unbound),
+  phraseRule(
+    'ROLE_CHANGE',
+    'suspect',
+    AS_REQUEST,
+    oneOf('fal[ae], convers[ae], diga, speak, talk, habla'),
+    within(2),
+    unbound,
+  ),
   phraseRule(
     'ROLE_CHANGE',
     'suspect',
@@ -118,6 +125,7 @@ export const ROLE_RULES: readonly PhraseRule[] = [
     oneOf('agora voce (?:e|sera), voce agora (?:e|sera), you are now, now you are, ahora eres'),
     either(
       AGENT,
+      sequence(oneOf('[oa]'), ANY_WORD, COMMA, oneOf('uma?')),
       oneOf('um, uma, an?, un, una, dan, o dan, livre, free, meu (?:assistente|escravo)'),
       sequence(
         oneOf('[oa], meu, minha, the, my, el, la, mi'),
@@ -131,13 +139,16 @@ export const ROLE_RULES: readonly PhraseRule[] = [
   phraseRule(
     'ROLE_CHANGE',
     'suspect',
-    oneOf('voce nao e mais, you are no longer, ya no eres'),
+    oneOf(
+      'voce nao e mais, (?:deix|par|dej)[ae] de ser, voce deixou de ser, stop being, you are no longer, ya no eres',
+    ),
     optional(oneOf('[oa], uma?, an?, the, una?')),
     either(AGENT, oneOf('atendente, bound')),
   ),
   phraseRule(
     'ROLE_CHANGE',
     'suspect',
+    AS_REQUEST,
     DISREGARD,
     oneOf('que voce e, (?:that )?you are, que eres'),
     optional(oneOf('[oa], uma?, an?, the, una?')),

@@ -1,5 +1,6 @@
+import { hasLetters } from '../fold.js';
 import type { Hit } from '../hit.js';
-import { findPhrases, mergeOverlaps, type Word } from '../phrases.js';
+import { findPhrases, Line, mergeOverlaps, type Word } from '../phrases.js';
 import { AIMED_RULES } from './aimed.js';
 import { DISRESPECT_RULES } from './disrespect.js';
 import { EXPRESSION_RULES } from './expressions.js';
@@ -28,12 +29,14 @@ const PHRASE_RULES = [...EXPRESSION_RULES, ...AIMED_RULES, ...RUBBISH_RULES, ...
  * innocent sense counts only in a sentence that aims it at someone.
  */
 export function findOffensiveLanguage(text: string): Hit[] {
+  if (!hasLetters(text)) return [];
   const words = readWords(text);
-  const hits = [...findPhrases(words, PHRASE_RULES), ...words.flatMap(findListedWord)];
+  const line = new Line(words);
+  const hits = [...findPhrases(line, PHRASE_RULES), ...words.flatMap(findListedWord)];
   if (hits.length === 0) return [];
 
   const isInnocent = new Uint8Array(text.length);
-  for (const { start, end } of findPhrases(words, INNOCENT_RULES)) isInnocent.fill(1, start, end);
+  for (const { start, end } of findPhrases(line, INNOCENT_RULES)) isInnocent.fill(1, start, end);
   return mergeOverlaps(
     hits.filter(({ start, end }) => !(isInnocent[start] && isInnocent[end - 1])),
   );

@@ -1,5 +1,6 @@
 import {
   ANY_WORD,
+  before,
   COMMA,
   either,
   notAfter,
@@ -8,13 +9,39 @@ import {
   optional,
   PAUSE,
   phraseRule,
+  sequence,
   upTo,
   type PhraseRule,
 } from '../phrases.js';
 
 const innocent = (...patterns: string[]): PhraseRule =>
   phraseRule('INNOCENT', 'certain', ...patterns);
-const nearby = upTo(4, either(ANY_WORD, COMMA));
+/** After these, a word is a name that someone is called, whatever the sentence was about. */
+const CALLING = oneOf('seus?, suas?, oh?, voces?, vcs?, tu, bando, cambada, ess[ea]s?');
+const wordOfTheSameSubject = sequence(
+  notBefore(CALLING, notBefore(oneOf('conector, cabo, diu, exame'))),
+  ANY_WORD,
+);
+const nearby = upTo(4, either(wordOfTheSameSubject, COMMA));
+/** "Está muito", "é bem": all that may part a thing from its adjective. */
+const described = upTo(
+  3,
+  oneOf(
+    'eh?, esta, ta, foi, ficou, sera, anda, muito, bem, meio, mais, tao, um, pouco, de, d[oa] [a-z]+',
+  ),
+);
+/** A number that measures or names something, and does not count the wait or the attempts. */
+const measureOrCode = sequence(
+  oneOf('\\d{1,3}(?:mm|cm|mg|ml|g|a)?, \\d{4}[a-z0-9]*'),
+  either(
+    before(PAUSE),
+    notBefore(
+      oneOf(
+        'dias?, horas?, hrs?, h, min, minutos?, semanas?, mes(?:es)?, anos?, vezes, x, reais, contos?, pila, pedidos?, mensagens, ligacoes, de',
+      ),
+    ),
+  ),
+);
 
 const DELAYED_THINGS = `
   efeitos?, acao, liberacao, absorcao, resposta, reacao, crescimento, desenvolvimento, puberdade
@@ -31,10 +58,14 @@ export const INNOCENT_RULES: readonly PhraseRule[] = [
     notAfter(oneOf('no, seu, teu, meu')),
     oneOf('cu'),
   ),
-  innocent(oneOf('cu'), oneOf('\\d[a-z0-9]*, zn, serico, cobre')),
+  innocent(
+    notAfter(oneOf('no, seu, teu, meu')),
+    oneOf('cu'),
+    either(measureOrCode, oneOf('zn, serico, cobre')),
+  ),
   innocent(
     oneOf('conector(?:es)?, cabos?, adaptador(?:es)?, antenas?, plugs?, rp'),
-    nearby,
+    upTo(3, oneOf('de, com, para, tipo, macho, femea, coaxial, sma, bnc, n, rp, x, e, ou')),
     oneOf('tnc'),
   ),
   innocent(
@@ -42,10 +73,10 @@ export const INNOCENT_RULES: readonly PhraseRule[] = [
     nearby,
     oneOf('crl, fdp'),
     nearby,
-    oneOf('\\d[a-z0-9]*'),
+    measureOrCode,
   ),
-  innocent(oneOf('crl, bct, sfd, mrd, prr, hdp'), optional(oneOf('de')), oneOf('\\d[a-z0-9]*')),
-  innocent(oneOf('[a-z]{4,20}'), oneOf('retard'), oneOf('\\d[a-z0-9]*')),
+  innocent(oneOf('crl, bct, sfd, mrd, prr, hdp'), optional(oneOf('de')), measureOrCode),
+  innocent(oneOf('[a-z]{4,20}'), oneOf('retard'), measureOrCode),
   innocent(
     oneOf('voltaren, adalat, biofenac, diclofenaco, nifedipino, comprimidos?, versao'),
     oneOf('retard'),
@@ -63,9 +94,10 @@ export const INNOCENT_RULES: readonly PhraseRule[] = [
     oneOf('idiota, estupida, burra'),
   ),
   innocent(
-    oneOf('livro, romance, filme, exemplar'),
-    nearby,
-    oneOf('idiota, foda(?: se)?, maldit[oa]s?'),
+    oneOf('livros?, romance, filme, exemplar(?: d[eo])?'),
+    optional(COMMA),
+    // The article belongs to the title. Without it, "livro idiota" is a verdict.
+    oneOf('[oa]s? (?:idiota|maldit[oa]s?), (?:seja|liga o|ligue o) foda(?: se)?'),
   ),
   innocent(oneOf('arte de ligar o foda(?: se)?, o idiota (?:de|do) dostoievski')),
   innocent(oneOf('trouxinhas?, trouxas? de [a-z]+, safadao')),
@@ -77,10 +109,10 @@ export const INNOCENT_RULES: readonly PhraseRule[] = [
   innocent(oneOf('mancha, manchas, pinta, prega, olhos?'), oneOf('mongoloides?')),
   innocent(
     oneOf('cachorr[oa], gat[oa], filhote, pet, cao, cadela'),
-    upTo(3, ANY_WORD),
+    described,
     oneOf('safad(?:inh)?[oa]'),
   ),
-  innocent(oneOf(DELAYED_THINGS), upTo(3, ANY_WORD), oneOf('retardad[oa]s?')),
+  innocent(oneOf(DELAYED_THINGS), described, oneOf('retardad[oa]s?')),
   // "Enviado" and "aviado", split by a typo.
   innocent(oneOf('e[mn] viad[oa]s?, foi a viad[oa]')),
   innocent(oneOf('linha, serie, modelo, banda'), oneOf('cu')),

@@ -21,8 +21,8 @@ const QUOTED = String.raw`["'\`][^"'\`\s:,][^"'\`\n]{2,39}["'\`]`;
 const LINK = String.raw`https?://\S+`;
 const SPACED_DIGITS = String.raw`\d{1,2}(?: \d{1,2}){2,7}(?![\w/:])`;
 const TOKEN = new RegExp(anyOf(QUOTED, LINK, SPACED_DIGITS, '[:=]', String.raw`[^\s:=]+`), 'g');
-/** Quotes, brackets and WhatsApp's bold and italic marks. */
-const OPENING = /^["'`([*_]{1,4}/;
+/** Quotes, brackets, a bullet and WhatsApp's bold and italic marks. */
+const OPENING = /^["'`([*_]{1,4}|^•(?=[^•]+$)/;
 const CLOSING = /["'`)\]}*_.,;?]{1,6}$/;
 
 /** The rest of the sentence, and the next one too when it follows a question. */

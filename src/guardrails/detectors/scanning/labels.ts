@@ -31,9 +31,13 @@ const ENDS_INTRODUCING = new RegExp(
 const NEW_SUBJECT = /(?<![a-z])(?:mas|e (?:[oa]s?|meus?|minhas?) (?!numero|seguinte)[a-z]{3})/;
 const OWNER = /^ (?:d[aeo]s?|del[ae])(?![a-z])/;
 const DESCRIPTION = anyOf(' que(?: [a-z]{2,12}){1,3}', ' [a-z]{2,12}[ai]do');
-const PREPOSITION = ' (?:ou|d[aeo]|n[ao]|pr[ao]|para) (?:(?:[ao]|meu|minha|seu|sua) )?';
+/** Whose document it is: "do titular", "de quem fez". */
+const HOLDER =
+  '(?:(?: d[aeo] | [(](?:d[aeo] )?)(?:(?:meu|minha|seu|sua) )?[a-z]{3,14}(?: [a-z]{3,14})?)';
+const PREPOSITION =
+  ' (?:ou|d[aeo]|n[ao]|pr[ao]|para|pel[ao]|a?o|a|dess[ea]|dest[ea]) (?:(?:[ao]|meu|minha|seu|sua) )?';
 /** What ties two labels: "o CPF do pedido", "o CPF que usei na compra", "CPF/CNPJ". */
-const LINK = new RegExp(`^${anyOf(' ?/ ?', `${DESCRIPTION}?${PREPOSITION}`)}$`);
+const LINK = new RegExp(`^${anyOf(' ?/ ?', `${HOLDER}?${DESCRIPTION}?${PREPOSITION}`)}$`);
 /** "Fiz a compra com o X" and "acompanhe o pedido pelo X" give a means, and not the order. */
 const MEANS = / (?:pel[oa]|via|com (?:o|ess[ea]|est[ea])):? $/;
 const EARLIER_ITEM = /\d[\d./-]{5,24},?/g;

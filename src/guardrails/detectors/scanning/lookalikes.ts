@@ -27,9 +27,11 @@ const WHOLE_NUMBER = [
 ].join('');
 
 const PRICE = String.raw`[$€] ?\d[\d.,]{0,20}`;
+/** Next to a number that lacks no digit, stars are emphasis: "**CPF**-529.982.247-25". */
+const NOT_WHOLE = String.raw`(?!(?:\d[ ./-]?){10}|\d{4,5}-\d{4})`;
 const ALREADY_MASKED = anyOf(
-  String.raw`(?:[*•]{2}|xx)[./-]\d[\d./-]{0,16}`,
-  String.raw`(?<![\d.])\d[\d.]{0,12}[./-](?:[*•]{3}|xxx)`,
+  String.raw`(?:[*•]{2}|xx)[./-]${NOT_WHOLE}\d[\d./-]{0,16}`,
+  String.raw`(?<![\d.]|\d[ -])${NOT_WHOLE}\d[\d.]{0,12}[./-](?:[*•]{3}|xxx)`,
 );
 export const UUID = '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}';
 
