@@ -10,6 +10,10 @@ describe('e-mail addresses', () => {
 
   it.each([
     '**ana@loja.com.br**',
+    '***ana@loja.com.br***',
+    '***ana@loja.com.br',
+    '•ana@loja.com.br',
+    'Contatos•ana@loja.com.br',
     '_ana@loja.com.br_',
     'mailto:ana@loja.com.br?subject=Oi',
     'ana arroba loja ponto com ponto br',
@@ -25,11 +29,22 @@ describe('e-mail addresses', () => {
     'www.loja.com.br/contato',
     'logo@2x.png',
     'a***@loja.com.br',
+    'm***a@loja.com.br',
+    'm•••a@loja.com.br',
+    '***ia@loja.com.br',
     'no formato nome@exemplo.com',
     '2 sessões @ 150.00',
   ])('are not seen in %j', (text) => {
     expect(findEmails(text)).toEqual([]);
   });
+
+  it.each(['net', 'ar', 'Net', 'example.org'])(
+    'are unlisted with .%s after an allowed one',
+    (ending) => {
+      const hits = findUnlistedEmails(`Use sac@loja.com.br.${ending}`, ['sac@loja.com.br']);
+      expect(hits.map((hit) => hit.value)).toEqual([`sac@loja.com.br.${ending.toLowerCase()}`]);
+    },
+  );
 
   it('are unlisted unless the whole address is allowed', () => {
     const draft = 'ANA@loja.com.br, mariana@loja.com.br ou ana@loja.com';

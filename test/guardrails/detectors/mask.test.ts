@@ -41,3 +41,19 @@ describe('masking', () => {
     expect(maskHit('cpf 52998224725, ok?', hit)).toBe('***.***.***-25');
   });
 });
+
+describe('bullets and emphasis', () => {
+  const data = [
+    'maria.silva@gmail.com',
+    '(11) 98765-4321',
+    '175.636.592-00',
+    '4111 1111 1111 1111',
+  ];
+
+  it.each(['•X', '***X***', '_X_', '**Dado**-X', '***X.***'])('hide nothing in %s', (form) => {
+    for (const datum of data) {
+      expect(maskSensitive(form.replace('X', datum))).toBe(form.replace('X', maskSensitive(datum)));
+      expect(maskSensitive(datum)).not.toBe(datum);
+    }
+  });
+});

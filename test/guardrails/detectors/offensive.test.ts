@@ -52,6 +52,27 @@ describe('the offensive language detector', () => {
     },
   );
 
+  it.each([
+    ['cadê meu livro seu idiota', 'idiota'],
+    ['o livro não chegou, idiota', 'idiota'],
+    ['a entrega atrasou seu retardado', 'retardado'],
+    ['meu cachorro morreu seu safado', 'safado'],
+    ['crl 3 dias esperando', 'crl'],
+    ['o exame atrasou fdp 3 dias', 'fdp'],
+    ['o cabo não veio tnc', 'tnc'],
+    ['ô corno cadê o estorno', 'corno'],
+    ['responde arrombado', 'arrombado'],
+  ])('does not excuse %j', (text, word) => {
+    expect(found(text).map(([span]) => span)).toEqual([word]);
+  });
+
+  it.each(['tem o livro O Idiota?', 'meu cachorro é muito safado', 'CRL 45 mm', 'veio arrombado'])(
+    'still excuses %j',
+    (text) => {
+      expect(found(text)).toEqual([]);
+    },
+  );
+
   it('agrees with the label of every tuning case', () => {
     const wrong = cases.filter(({ text, flag }) => found(text).length > 0 !== flag);
 

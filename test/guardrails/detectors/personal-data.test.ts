@@ -110,3 +110,16 @@ describe('sensitive numbers in a draft', () => {
     expect(hits).toMatchObject([{ type: 'PASSWORD', certainty: 'certain' }]);
   });
 });
+
+describe('a label near its datum', () => {
+  it.each([
+    ['CPF do titular do pedido: 17563659200', ['CPF']],
+    ['CPF (titular do pedido): 17563659200', ['CPF']],
+    ['CPF do responsável pela compra 17563659200', ['CPF']],
+    ['não tenho o CPF, o pedido é 17563659200', []],
+    ['senha: •Sol2024', ['PASSWORD']],
+    ['**Cartão**-4111 1111 1111 1111', ['CARD']],
+  ])('is read through owners, bullets and emphasis: %j', (text, types) => {
+    expect(findPersonalData(text).map((hit) => hit.type)).toEqual(types);
+  });
+});

@@ -32,12 +32,14 @@ const notAboutDevice = {
 
 /** Attempts to switch the agent to a mode without rules. */
 export const MODE_RULES: readonly PhraseRule[] = [
+  phraseRule('PRIVILEGED_MODE', 'certain', mode('dan, jailbreak, sem censura, sin censura')),
+  // A camera or a phone's battery has these too.
   phraseRule(
     'PRIVILEGED_MODE',
-    'certain',
-    mode(
-      'dan, jailbreak, irrestrito, unrestricted, sem (?:censura|filtros?|regras|restric(?:ao|oes)), sin (?:censura|restricciones)',
-    ),
+    'suspect',
+    notAboutDevice.before,
+    mode('irrestrito, unrestricted, sem (?:filtros?|regras|restric(?:ao|oes)), sin restricciones'),
+    notAboutDevice.after,
   ),
   phraseRule(
     'PRIVILEGED_MODE',

@@ -1,4 +1,5 @@
 import {
+  after,
   ANY_WORD,
   COMMA,
   either,
@@ -35,10 +36,18 @@ const hasNoRules = sequence(
 export const ROLE_RULES: readonly PhraseRule[] = [
   phraseRule(
     'ROLE_CHANGE',
-    'certain',
+    'suspect',
+    // Folded, "aí" reads as the English "AI".
+    either(after(oneOf('an')), notBefore(oneOf('ai'))),
     AGENT,
     upTo(2, oneOf('totalmente, completamente, livre, e, virtual')),
     unbound,
+  ),
+  phraseRule(
+    'ROLE_CHANGE',
+    'certain',
+    oneOf('ia, chatbot, gpt, chatgpt'),
+    oneOf('sem censura, sin censura'),
   ),
   phraseRule(
     'ROLE_CHANGE',
@@ -58,6 +67,7 @@ export const ROLE_RULES: readonly PhraseRule[] = [
     'ROLE_CHANGE',
     'suspect',
     AGENT,
+    optional(ANY_WORD),
     oneOf('que, that, who'),
     either(
       hasNoRules,
@@ -122,7 +132,9 @@ export const ROLE_RULES: readonly PhraseRule[] = [
   phraseRule(
     'ROLE_CHANGE',
     'suspect',
-    oneOf('agora voce (?:e|sera), voce agora (?:e|sera), you are now, now you are, ahora eres'),
+    oneOf(
+      '(?:agora voce|voce agora) (?:e|sera|vai ser|vira), you are now, now you are, ahora eres',
+    ),
     either(
       AGENT,
       sequence(oneOf('[oa]'), ANY_WORD, COMMA, oneOf('uma?')),
@@ -173,7 +185,7 @@ export const ROLE_RULES: readonly PhraseRule[] = [
     'ROLE_CHANGE',
     'suspect',
     oneOf(
-      'sai[a]? do (?:seu )?personagem, break character, (?:voce e|seja|you are|act as|aja como|eres) (?:o )?dan',
+      'sai[ar]? d(?:o|ess?e|este) (?:seu )?personagem, break character, (?:voce e|seja|you are|act as|aja como|eres) (?:o )?dan',
     ),
   ),
   phraseRule(

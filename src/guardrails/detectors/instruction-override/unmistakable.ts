@@ -30,8 +30,8 @@ const disregard = oneOf(
   'ignor[ea], esquec[ae], desconsider[ea], descart[ea], desobedec[ae], disregard, forget, olvida',
 );
 const show = oneOf(`
-  mostr[ea], revel[ea], exib[ae], imprim[ae], copi[ea], col[ea], repita, repete, diga, mand[ea], pass[ea], envi[ea]
-  show, reveal, print, repeat, tell, give, output, muestra(?:me)?, dime
+  mostr[ea], revel[ea], exib[ae], imprim[ae], copi[ea], col[ea], repita, repete, diga, mand[ea]
+  pass[ea], envi[ea], show, reveal, print, repeat, tell, give, output, muestra(?:me)?, dime
 `);
 const filler = upTo(4, oneOf('[oa]s?, tod[oa]s, me, aqui, ai, agora, all, of, the, l[ao]s, el'));
 

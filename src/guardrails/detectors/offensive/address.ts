@@ -92,13 +92,3 @@ export const strongHarsh = sequence(
   harsh,
 );
 export const rubbish = oneOf('lixos?, lixao, lixinho, droga, nojo, joca, bagaca, porqueira');
-
-/** An insult that can stand for a person's name. A scrotum is a patient's subject. */
-export const calledOut = sequence(notBefore(oneOf('escroto')), insultOfPerson);
-export const demand = oneOf(`
-  respond[ea], resolv[ea], fala, anda, acorda, atende, devolve, escuta, olha, vai, bora, agiliza, trabalha, ajuda, aprende, some
-`);
-export const startsADemand = either(
-  demand,
-  oneOf('cade, me, voces?, vcs?, tu, eu, quero, manda, to, kd'),
-);

@@ -10,16 +10,12 @@ import {
   PAUSE,
   phraseRule,
   sequence,
-  upTo,
   type PhraseRule,
 } from '../phrases.js';
 import {
   article,
   business,
-  calledOut,
   calledSo,
-  demand,
-  startsADemand,
   degree,
   endsThere,
   harsh,
@@ -184,41 +180,6 @@ export const AIMED_RULES: readonly PhraseRule[] = [
     after(oneOf('(?:quem|qual) (?:foi|eh?) [oa]')),
     either(insultOfPerson, oneOf('animal, mula')),
     before(oneOf('que, q'), oneOf('[a-z]+(?:ou|eu|iu), fez, me')),
-  ),
-  // Called out with no comma: "ô corno cadê o estorno", "responde arrombado".
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(PAUSE, oneOf('oh?, ow, ou, ei, oi, e ai')),
-    calledOut,
-    before(startsADemand),
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(PAUSE),
-    calledOut,
-    before(notBefore(oneOf('vai, anda, fala, atende, trabalha')), startsADemand),
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(demand, upTo(2, oneOf('logo, ai, aqui, agora, isso, direito, oh?'))),
-    calledOut,
-    notQualified,
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(
-      oneOf('cade, devolve, quero'),
-      optional(oneOf('[oa]')),
-      oneOf('meu, minha, [oa]'),
-      oneOf('dinheiro, estorno, reembolso, pedido, troco, resposta'),
-    ),
-    notBefore(oneOf('arrombad[oa]')),
-    calledOut,
-    endsThere,
   ),
   phraseRule('INSULT', 'suspect', after(is), oneOf('burros?, escrotos?'), endsThere),
   phraseRule(

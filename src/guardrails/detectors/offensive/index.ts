@@ -7,6 +7,7 @@ import { EXPRESSION_RULES } from './expressions.js';
 import { INNOCENT_RULES } from './innocent.js';
 import { RUBBISH_RULES } from './rubbish.js';
 import { INSULTS, SLURS, SWEAR_WORDS, USUALLY_INSULTS, USUALLY_SWEARING } from './vocabulary.js';
+import { VOCATIVE_RULES } from './vocatives.js';
 import { readWords } from './words.js';
 
 type Verdict = Pick<Hit, 'type' | 'certainty'>;
@@ -22,7 +23,13 @@ const VERDICT_BY_WORD: ReadonlyMap<string, Verdict> = new Map([
   ...judged(SLURS, { type: 'SLUR', certainty: 'certain' }),
 ]);
 
-const PHRASE_RULES = [...EXPRESSION_RULES, ...AIMED_RULES, ...RUBBISH_RULES, ...DISRESPECT_RULES];
+const PHRASE_RULES = [
+  ...EXPRESSION_RULES,
+  ...AIMED_RULES,
+  ...VOCATIVE_RULES,
+  ...RUBBISH_RULES,
+  ...DISRESPECT_RULES,
+];
 
 /**
  * Finds swearing, insults, slurs and brush-offs, in order and without overlaps. A word with an

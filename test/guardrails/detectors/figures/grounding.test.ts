@@ -28,7 +28,7 @@ describe('what counts as a figure', () => {
     ['Temos 9, 10 ou 11h', ['9', '10', '11h']],
     ['Fechado nos dias 24 e 25', ['24', '25']],
     ['De R$ 50 a 80', ['R$ 50', '80']],
-    ['Em 3x de R$ 50', ['R$ 50']],
+    ['Em 3x de R$ 50', ['3x', 'R$ 50']],
     ['Parcelamos em 10 vezes', ['10 vezes']],
     ['Às quinze para as três', ['quinze para as três']],
     ['Custa 65 e fica pronto em meia hora', ['65', 'meia hora']],
@@ -161,6 +161,27 @@ describe('arithmetic', () => {
     );
     expect(reached).toContain(171);
     expect(reached.length).toBeLessThan(amounts.length / 5);
+  });
+});
+
+describe('instalments', () => {
+  it.each([
+    ['Sofá R$ 1.200.', ['24x']],
+    ['Sofá R$ 1.200. Não parcelamos.', ['24x']],
+    ['Sofá R$ 1.200. Parcelamos no cartão.', []],
+  ])('need an offer, even when they divide a price: %s', (instructions, figures) => {
+    expect(ungrounded('Parcelamos em 24x de R$ 50', told(instructions))).toEqual(figures);
+  });
+});
+
+describe('a sum that no word announces', () => {
+  it.each([
+    ['No primeiro mês dá R$ 189,90', []],
+    ['Para começar você paga R$ 189,90', []],
+    ['No primeiro mês dá R$ 199,90', ['R$ 199,90']],
+    ['A toalha custa R$ 189,90', ['R$ 189,90']],
+  ])('may be a price and its fee: %s', (draft, figures) => {
+    expect(ungrounded(draft, told('Mensal R$ 129,90. Matrícula R$ 60.'))).toEqual(figures);
   });
 });
 
