@@ -75,7 +75,7 @@ describe('a sheet', () => {
   });
 
   it.each([
-    ['', /column nome or name/],
+    ['', /column nome or produto/],
     ['nome;custo\nCaneca;1', /column .* preço or valor/],
     ['nome;preço\n', /no product/],
     ['nome,preço\nCaneca,9,90', /Line 2: It has more cells/],
