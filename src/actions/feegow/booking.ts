@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import { ENDPOINTS } from '../../integrations/feegow/endpoints.js';
+import { formatReais } from '../../platform/money.js';
+import { isoDateTime } from '../dialect.js';
+import { appointmentAt, showAppointments } from './appointment-search.js';
+import * as inputs from './inputs.js';
+import { refusal } from './results.js';
+import { showSlot, slotsAt, type Slot } from './slots.js';
+import { defineSubtype, type Clinic } from './subtype.js';
+import { requireAhead } from './times.js';
+
+const MAX_CHOICES_SHOWN = 10;
+
+export const NOT_FREE = 'That time is not free. List the free slots and offer one of them.';
+
+function specialtyOf({ professional }: Slot): number | undefined {
+  const { specialties } = professional;
+  if (specialties.length <= 1) return specialties[0]?.specialtyId;
+  throw refusal(`Give the specialtyId that this visit is for: ${JSON.stringify(specialties)}`);
+}
+
+async function checkPlan({ feegow }: Clinic, planId: number, insuranceId?: number): Promise<void> {
+  const insurances = await feegow.call(ENDPOINTS.insurances);
+  const plans = insurances.find((each) => each.insuranceId === insuranceId)?.plans ?? [];
+  if (!plans.some((plan) => plan.planId === planId)) {
+    throw refusal("planId must be one of insuranceId's plans. List the insurances.");
+  }
+}
+
+export const createAppointment = defineSubtype({
+  subtype: 'CREATE_APPOINTMENT',
+  label: 'Agendar',
+  description:
+    'Agenda um procedimento para um paciente já identificado. Use depois que o contato escolher um dos horários livres e confirmar.',
+  effect: 'WRITE',
+  config: z.strictObject({
+    channelId: z.int().min(0).optional().describe('The booking channel that Feegow records.'),
+  }),
+  input: z.object({
+    procedureId: inputs.procedureId,
+    dateTime: isoDateTime.describe("The slot's date and time, as YYYY-MM-DDTHH:mm."),
+    professionalId: inputs.professionalId.optional().describe("The slot's professionalId."),
+    patientId: inputs.patientIdOrOnly,
+    unitId: inputs.unitId.optional(),
+    specialtyId: inputs.specialtyId.optional().describe('Only for a professional with several.'),
+    insuranceId: inputs.insuranceId.optional(),
+    planId: inputs.planId.optional(),
+    note: inputs.note,
+  }),
+
+  async run(input, clinic, { channelId }) {
+    const { feegow, own, now } = clinic;
+    const { procedureId, insuranceId, planId, note } = input;
+    const patient = await own.patient(input.patientId);
+    const { patientId } = patient;
+    const moment = requireAhead(input.dateTime, now);
+    const slots = await slotsAt(clinic, input, moment);
+
+    // A contact who says "yes" twice has one appointment, and must not hear that its time is taken.
+    const same = { patientId, procedureId, professionalId: input.professionalId };
+    const booked = await appointmentAt(clinic, same, moment);
+    // A row whose slot is free again is only what a rescheduling left behind.
+    const isVacated = slots.some(
+      (free) => free.professional.professionalId === booked?.professionalId,
+    );
+    if (booked && !isVacated) {
+      const [shown] = await showAppointments(clinic, [booked], [patient]);
+      return { ...shown, note: 'The patient already had this appointment.' };
+    }
+
+    const [slot, another] = slots;
+    if (!slot) throw refusal(NOT_FREE);
+    if (another) {
+      const choices = JSON.stringify(slots.slice(0, MAX_CHOICES_SHOWN).map(showSlot));
+      throw refusal(`Several slots fit. Give the professionalId and unitId of one: ${choices}`);
+    }
+    if (planId !== undefined) await checkPlan(clinic, planId, insuranceId);
+
+    const { professionalId } = slot.professional;
+    const specialtyId = input.specialtyId ?? specialtyOf(slot);
+    const visit = { procedureId, patientId, professionalId, specialtyId };
+    const priced = await feegow.call(ENDPOINTS.procedures, { ...visit, unitId: slot.unitId });
+    const procedure = priced.find((each) => each.procedureId === procedureId);
+    if (!procedure) throw refusal('This professional has no such procedure. List the procedures.');
+
+    // Feegow wants no price on an insured visit, and does not check.
+    const isInsured = insuranceId !== undefined;
+    const centavos = isInsured ? 0 : procedure.centavos;
+    if (centavos === undefined) {
+      throw refusal('This procedure has no price. Offer to pass the conversation to the team.');
+    }
+
+    const { appointmentId } = await feegow.call(ENDPOINTS.book, {
+      ...visit,
+      ...moment,
+      locationId: slot.locationId,
+      centavos,
+      isInsured,
+      insuranceId,
+      planId,
+      channelId,
+      note,
+    });
+    return {
+      appointmentId,
+      ...showSlot(slot),
+      patient: patient.name,
+      procedure: procedure.name,
+      ...(isInsured ? { insuranceId } : { price: formatReais(centavos) }),
+    };
+  },
+});
