@@ -1,0 +1,224 @@
+import { describe, expect, it } from 'vitest';
+import { callIn } from '../../support/actions.js';
+import { AS_PATIENT, AS_TEAM, proofOf, startClinicChat } from '../../support/feegow/chat.js';
+import {
+  appointment,
+  AT_CARDIOLOGIST,
+  CARDIOLOGIST,
+  CONSULTATION as procedureId,
+  day,
+  GENERALIST,
+  OTHER,
+  PATIENT,
+  PATIENTS_APPOINTMENT as appointmentId,
+} from '../../support/feegow/clinic.js';
+import { flip } from '../../support/feegow/wire.js';
+import { builtIn } from '../../support/service.js';
+
+const visit = { procedureId, dateTime: `${day(2)}T14:00` };
+
+describe('CREATE_APPOINTMENT', () => {
+  it("needs only a procedure and a time, and takes the professional's price", async () => {
+    const { call, feegow } = await startClinicChat(AS_PATIENT, {
+      quirks: { ignoresFilters: true },
+    });
+
+    expect(await call('create_appointment', { ...visit, price: 1, centavos: 1, valor: 1 })).toEqual(
+      {
+        appointmentId: 9003,
+        date: day(2),
+        time: '14:00',
+        ...AT_CARDIOLOGIST,
+        patient: PATIENT.name,
+        procedure: 'Consulta Médica',
+        price: 'R$ 250,00',
+      },
+    );
+    expect(feegow.writes()).toEqual([
+      {
+        paciente_id: PATIENT.id,
+        profissional_id: CARDIOLOGIST,
+        especialidade_id: 33,
+        procedimento_id: procedureId,
+        local_id: 4,
+        data: flip(day(2)),
+        horario: '14:00:00',
+        valor: 25000,
+        plano: 0,
+      },
+    ]);
+  });
+
+  it('asks rather than guess a professional or a specialty', async () => {
+    const { call, feegow } = await startClinicChat(AS_PATIENT);
+    const atNine = { procedureId, dateTime: `${day(2)}T09:00` };
+    const chosen = { ...atNine, professionalId: GENERALIST };
+
+    expect(await call('create_appointment', atNine)).toMatch(/Several slots fit/);
+    expect(await call('create_appointment', chosen)).toMatch(/specialtyId.*Geriatria/);
+    await call('create_appointment', { ...chosen, specialtyId: 35 });
+    expect(feegow.writes()).toMatchObject([{ especialidade_id: 35, local_id: 0, valor: 18000 }]);
+  });
+
+  it('books through an insurance that the professional takes, with no price', async () => {
+    const { call, feegow } = await startClinicChat(AS_PATIENT);
+    const insured = { ...visit, insuranceId: 5 };
+
+    expect(await call('create_appointment', { ...visit, insuranceId: 6 })).toMatch(/not free/);
+    expect(await call('create_appointment', { ...insured, planId: 9 })).toMatch(/planId must be/);
+    expect(await call('create_appointment', { ...insured, planId: 51 })).not.toHaveProperty(
+      'price',
+    );
+    expect(feegow.writes()).toMatchObject([
+      { plano: 1, valor: 0, convenio_id: 5, convenio_plano_id: 51 },
+    ]);
+  });
+
+  it("reads a trigger's Portuguese parameters, numbers as text, and an offset", async () => {
+    const text = { type: 'string' };
+    const parameters = { properties: { procedimento_id: text, data_hora: text } };
+    const trigger = builtIn('FEEGOW', 'CREATE_APPOINTMENT', {
+      parameters,
+      config: { channelId: 1 },
+    });
+    const { call, feegow } = await startClinicChat(AS_PATIENT, { triggers: [trigger] });
+
+    await call('create_appointment', { procedimento_id: '57', data_hora: `${day(2)}T17:00Z` });
+    expect(feegow.writes()).toMatchObject([
+      { procedimento_id: 57, horario: '14:00:00', canal_id: 1 },
+    ]);
+  });
+
+  it.each([
+    [{ dateTime: `${day(-1)}T14:00` }, /has passed/],
+    [{ dateTime: `${day(2)}T14:10` }, /not free/],
+    [{ dateTime: `${day(6)}T14:00` }, /not free/],
+    [{ dateTime: `${day(5)}T14:00` }, /already has an appointment with this professional/],
+    [{ procedureId: 99 }, /no such procedure/],
+    [{ procedureId: 58 }, /has no price/],
+  ])('books nothing for %o', async (fields, error) => {
+    const { call, feegow } = await startClinicChat(AS_PATIENT);
+    feegow.clinic.procedures[0].centavos = null;
+
+    expect(await call('create_appointment', { ...visit, ...fields })).toMatch(error);
+    expect(feegow.clinic.appointments).toHaveLength(2);
+  });
+
+  it('answers a repeat in a later turn with the same appointment', async () => {
+    const { call, feegow } = await startClinicChat(AS_PATIENT);
+
+    const first = await call('create_appointment', visit);
+    expect((await call('create_appointment', visit)).appointmentId).toBe(first.appointmentId);
+    expect(feegow.writes()).toHaveLength(1);
+  });
+
+  it('tells the loser of a race that the time was taken', async () => {
+    const { call, feegow } = await startClinicChat(AS_PATIENT);
+    feegow.overrides['/appoints/new-appoint'] = (usual) => {
+      feegow.clinic.appointments.push(appointment(1, OTHER.id, day(2), '14:00'));
+      return usual();
+    };
+
+    expect(await call('create_appointment', visit)).toMatch(/^Error: .*just been taken/);
+  });
+});
+
+describe('SEARCH_APPOINTMENTS', () => {
+  it('lists those of everyone identified, in order and with names', async () => {
+    const { call } = await startClinicChat(AS_PATIENT);
+    await call('find_patients', proofOf(OTHER));
+
+    const { appointments } = await call('search_appointments');
+    expect(appointments).toMatchObject([{ patient: PATIENT.name }, { patient: OTHER.name }]);
+    expect(appointments[0]).toEqual({
+      appointmentId,
+      date: day(5),
+      time: '09:00',
+      status: 'Marcado - não confirmado',
+      patientId: PATIENT.id,
+      patient: PATIENT.name,
+      ...AT_CARDIOLOGIST,
+      procedureId,
+      procedure: 'Consulta Médica',
+    });
+    expect((await call('search_appointments', { unitId: 0 })).appointments).toEqual([]);
+    expect(await call('search_appointments', { to: day(181) })).toMatch(/at most 180 days/);
+  });
+
+  it("reads every page of the clinic's day for the team", async () => {
+    const { call, feegow } = await startClinicChat(AS_TEAM);
+    for (let id = 1; id <= 450; id += 1) {
+      feegow.clinic.appointments.push(appointment(id, id, day(1), id === 1 ? '07:00' : '08:00'));
+    }
+
+    const { appointments, more } = await call('search_appointments', { from: day(1) });
+    expect(appointments[0].appointmentId).toBe(1);
+    expect(appointments.length + more).toBe(450);
+  });
+});
+
+describe('changing an appointment', () => {
+  it.each([
+    [false, appointmentId],
+    [true, appointmentId + 1_000],
+  ])('reschedules, and gives the id that it has then (renumbered: %s)', async (renumbers, id) => {
+    const quirks = { renumbersOnReschedule: renumbers };
+    const { call, feegow } = await startClinicChat(AS_PATIENT, { quirks });
+    const moveTo = (dateTime) => call('reschedule_appointment', { appointmentId, dateTime });
+
+    expect(await moveTo(`${day(2)}T10:20`)).toMatch(/not free/);
+    expect(await moveTo(`${day(2)}T14:00`)).toEqual({
+      appointmentId: id,
+      date: day(2),
+      time: '14:00',
+      status: 'rescheduled',
+    });
+    expect(feegow.writes()).toEqual([
+      { agendamento_id: appointmentId, data: flip(day(2)), horario: '14:00:00', motivo_id: 1 },
+    ]);
+  });
+
+  it("cancels once, in the patient's name, and does not revive it", async () => {
+    const { call, feegow } = await startClinicChat(AS_PATIENT);
+    const cancel = () => call('cancel_appointment', { appointmentId, reasonId: 2 });
+
+    expect((await cancel()).status).toBe('cancelled');
+    expect((await cancel()).status).toBe('already cancelled');
+    expect(await call('confirm_appointment', { appointmentId })).toMatch(/is cancelled/);
+    expect(await call('update_appointment_status', { appointmentId, statusId: 7 })).toMatch(
+      /is cancelled/,
+    );
+    expect(feegow.writes()).toMatchObject([{ agendamento_id: appointmentId, motivo_id: 1 }]);
+  });
+
+  it.each([true, false])('confirms (Feegow has the route: %s)', async (hasRoute) => {
+    const { call, feegow } = await startClinicChat(AS_PATIENT);
+    if (!hasRoute) feegow.overrides['/appoints/confirm'] = () => ({ status: 404, body: '<html>' });
+
+    expect((await call('confirm_appointment', { appointmentId })).status).toBe('confirmed');
+    expect(feegow.clinic.appointments[0].statusId).toBe(7);
+  });
+
+  it.each([{ date: day(-1) }, { statusId: 6 }])('leaves one with %o to the team', async (state) => {
+    const { call, chat, feegow } = await startClinicChat(AS_PATIENT);
+    Object.assign(feegow.clinic.appointments[0], state);
+
+    expect(await call('cancel_appointment', { appointmentId })).toMatch(/only the team/);
+    await callIn(await chat.another(AS_TEAM), 'cancel_appointment', { appointmentId, reasonId: 2 });
+    expect(feegow.writes()).toMatchObject([{ motivo_id: 2 }]);
+  });
+
+  it('lets only the team set a status such as "waiting"', async () => {
+    const { call, chat, feegow } = await startClinicChat(AS_PATIENT);
+    const copilot = await chat.another(AS_TEAM);
+    const arrived = { appointmentId, statusId: 4, arrivalTime: '8h50', note: 'Chegou.' };
+    const name = 'update_appointment_status';
+
+    expect(await call(name, arrived)).toMatch(/can only confirm/);
+    expect(await callIn(copilot, name, { ...arrived, statusId: 99 })).toMatch(/no such status/);
+    expect((await callIn(copilot, name, arrived)).status).toBe('Aguardando');
+    expect(feegow.writes()).toEqual([
+      { AgendamentoID: appointmentId, StatusID: 4, HoraChegada: '08:50', Obs: 'Chegou.' },
+    ]);
+  });
+});
