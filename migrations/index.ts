@@ -4,6 +4,7 @@ import { Conversations } from './0002-conversations.js';
 import { TriggersAndGuardrails } from './0003-triggers-and-guardrails.js';
 import { Backtests } from './0004-backtests.js';
 import { DraftActionsAndSummaries } from './0005-draft-actions-and-summaries.js';
+import { FeegowAccess } from './0006-feegow-access.js';
 import { SlotReservations } from './0007-slot-reservations.js';
 import { CatalogAndContacts } from './0009-catalog-and-contacts.js';
 
@@ -14,6 +15,7 @@ export const migrations: MigrationObject[] = [
   { name: '0003-triggers-and-guardrails', class: TriggersAndGuardrails },
   { name: '0004-backtests', class: Backtests },
   { name: '0005-draft-actions-and-summaries', class: DraftActionsAndSummaries },
+  { name: '0006-feegow-access', class: FeegowAccess },
   { name: '0007-slot-reservations', class: SlotReservations },
   { name: '0009-catalog-and-contacts', class: CatalogAndContacts },
 ];

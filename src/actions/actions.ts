@@ -3,11 +3,12 @@ import type { Action, ActionType } from './action.js';
 import { checkSlots } from './calendar/check.js';
 import { listEvents } from './calendar/list.js';
 import { schedule } from './calendar/schedule.js';
+import { CATALOG_ACTIONS } from './catalog/catalog.js';
 import { changeStatus } from './chat/change-status.js';
 import { summarize } from './chat/summarize.js';
-import { sendEvent } from './meta/send-event.js';
-import { CATALOG_ACTIONS } from './catalog/catalog.js';
 import { upsertContact } from './crm/upsert-contact.js';
+import { FEEGOW_ACTIONS } from './feegow/feegow.js';
+import { sendEvent } from './meta/send-event.js';
 import { webhook } from './webhook/webhook.js';
 
 export const ACTIONS: readonly Action[] = [
@@ -20,6 +21,7 @@ export const ACTIONS: readonly Action[] = [
   sendEvent,
   upsertContact,
   ...CATALOG_ACTIONS,
+  ...FEEGOW_ACTIONS,
 ];
 
 /** `field` is where the action stands in the request, for the error. */

@@ -1,5 +1,6 @@
 import { migrations } from '../../migrations/index.js';
 import { SlotReservation } from '../actions/calendar/slot-reservation.js';
+import { FeegowAccess } from '../actions/feegow/feegow-access.js';
 import { ActionReceipt } from '../actions/receipt.js';
 import { Agent, AgentRevision } from '../agents/agent.js';
 import { PersistedOperation } from '../api/persisted/persisted-operation.js';
@@ -59,6 +60,7 @@ export const DATA_MODEL: DataModel = {
     Cart,
     Order,
     ActionReceipt,
+    FeegowAccess,
   ],
 };
 

@@ -12,7 +12,7 @@ export class ConversationStartInput {
 
   @OptionalField(
     () => String,
-    "A number that your channel has proved to be the contact's. It opens their records in Feegow, so never pass one that they typed.",
+    "A number that your channel has proved to be the contact's, with + and its country code. It opens their records in Feegow, so never pass one that they typed.",
   )
   verifiedPhone?: string | null;
 

@@ -1,3 +1,4 @@
+import { feegowIntegration } from './feegow/feegow.js';
 import { googleCalendarIntegration } from './google/kind.js';
 import type { IntegrationKind, IntegrationType } from './integration-kind.js';
 import { metaAdsIntegration } from './meta/kind.js';
@@ -7,6 +8,7 @@ export const INTEGRATION_KINDS: readonly IntegrationKind[] = [
   webhookIntegration,
   googleCalendarIntegration,
   metaAdsIntegration,
+  feegowIntegration,
 ];
 
 export function kindOf(type: IntegrationType): IntegrationKind {
