@@ -3,7 +3,7 @@ import { isJsonObject, type JsonObject } from '../platform/json.js';
 /** What templates can name besides a call's arguments. */
 export interface Surroundings {
   contact: Record<'id' | 'externalId' | 'name' | 'phone' | 'email', string | null>;
-  conversation: { id: string };
+  conversation: { id: string; verifiedPhone: string | null };
   agent: { id: string; name: string };
 }
 
@@ -14,6 +14,7 @@ const SURROUNDING_NAMES = [
   'contact.phone',
   'contact.email',
   'conversation.id',
+  'conversation.verifiedPhone',
   'agent.id',
   'agent.name',
 ];

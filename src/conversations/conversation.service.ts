@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { AgentService } from '../agents/agent.service.js';
 import type { Database, Transaction } from '../platform/database/database.js';
 import type { Page, PageRequest } from '../platform/database/paging.js';
@@ -23,6 +24,12 @@ import { ConversationDeleted, ConversationStarted } from './events/event-types.j
 import { listConversations } from './inbox.js';
 
 export const CONTACT_TOKEN_PREFIX = 'crivo_contact_';
+
+/** Without its country code, a foreign number can read as another person's Brazilian one. */
+const fullPhone = z
+  .string()
+  .transform((phone) => phone.replace(/[\s().-]/g, ''))
+  .pipe(z.e164('Must begin with + and the country code, as +5511955550123 does.'));
 
 export interface WithToken {
   conversation: Conversation;
@@ -103,7 +110,7 @@ export class ConversationService {
     const mode = input.mode ?? 'LIVE';
     checkFitsMode(input, mode);
     const contact = parseInput(contactFields, givenFields(input.contact), ['input', 'contact']);
-    const verifiedPhone = parseInput(contactFields.shape.phone.nullish(), input.verifiedPhone, [
+    const verifiedPhone = parseInput(fullPhone.nullish(), input.verifiedPhone, [
       'input',
       'verifiedPhone',
     ]);

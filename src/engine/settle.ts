@@ -49,8 +49,9 @@ async function deliver(editor: ConversationEditor, turn: HeldTurn, ending: Endin
   }
   if (review?.outcome === 'SENT_TAGGED') editor.addTag(UNFORESEEN_TAG);
   if (handoff) handOff(editor, turn, handoff);
-  const lastWish = reply?.parts.at(-1);
-  if (lastWish) await changeStatus(editor, lastWish);
+  // A contact who was promised the team gets it, whatever else the draft asked for.
+  const wish = reply?.parts.find(({ status }) => status === 'WAITING_TEAM') ?? reply?.parts[0];
+  if (wish) await changeStatus(editor, wish);
 }
 
 /** The one transaction in which anything of a turn reaches the contact. */

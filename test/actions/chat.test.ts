@@ -36,6 +36,16 @@ describe('CHANGE_STATUS', () => {
     expect(await chat.delivered()).toEqual(['Pronto.']);
   });
 
+  it('passes to the team when one draft asks for both', async () => {
+    const chat = await startChat({
+      triggers: [changeStatus()],
+      model: [calls('change_status'), calls('change_status', { status: 'RESOLVED' }), says('Ok.')],
+    });
+
+    await chat.contactSays('Quero uma pessoa');
+    expect((await chat.state()).status).toBe('WAITING_TEAM');
+  });
+
   it('vanishes with a withheld draft, from the rerun and from history', async () => {
     const chat = await startChat({
       enforce: ['OUTPUT_PHONE'],

@@ -80,7 +80,7 @@ describe('SEND_EVENT', () => {
   });
 
   it("prefers the inputs, and then the channel's number, to the contact's data", async () => {
-    const conversation = { contact: CONTACT, verifiedPhone: '12125550100' };
+    const conversation = { contact: CONTACT, verifiedPhone: '+12125550100' };
     const { meta, send } = await start({ conversation });
 
     await send({ email: 'Outro@example.com', phone: '11 90000-1234' });

@@ -64,6 +64,19 @@ describe('a webhook', () => {
     expect(body).toEqual({ text: `é ${value}`, count: 3, who: 'Cliente' });
   });
 
+  it('can name the phone that the channel proved, which must have its country code', async () => {
+    const service = await startService();
+    const config = { url: service.url, body: { tel: '{{conversation.verifiedPhone}}' } };
+    await callOnce(config, {}, { conversation: { verifiedPhone: '+55 (11) 95555-0123' } });
+    expect(service.requests[0].body).toEqual({ tel: '+5511955550123' });
+
+    const { team, agentId } = await startChat();
+    const input = { verifiedPhone: '51987650002' };
+    expect(await team.problems(api.StartConversationDocument, { agentId, input })).toEqual([
+      'INVALID input.verifiedPhone',
+    ]);
+  });
+
   it('does not let a value climb the path', async () => {
     const service = await startService();
     const told = await callOnce({ url: `${service.url}/pedidos/{{id}}/cancelar` }, { id: '..' });

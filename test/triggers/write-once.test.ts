@@ -67,6 +67,7 @@ describe('a write', () => {
 
     await chat.contactSays('Marque às 14h e às 15h');
     expect(bodiesOf(service)).toEqual([at14, at15]);
+    expect(toolResultsOf(chat.model.requests[1])[1]).toMatch(/^Not run again/);
   });
 
   it('runs again when the contact asks again in a later turn', async () => {
@@ -118,6 +119,21 @@ describe('a write', () => {
       .poll(() => chat.runs())
       .toMatchObject([{ status: 'REPEATED' }, { status: 'UNCONFIRMED' }]);
     expect(service.requests).toHaveLength(1);
+  });
+
+  it('that stayed unconfirmed is settled by a later turn, under its first key', async () => {
+    const service = await startService((_request, count) => ({ status: count < 3 ? 503 : 200 }));
+    const chat = await startChat({
+      triggers: [bookingTrigger(service, { idempotent: true })],
+      model: [book('14h'), says('Vou verificar.'), book('14h'), says('Confirmado.')],
+    });
+
+    await chat.contactSays('Marque');
+    await chat.contactSays('E então?');
+
+    const keys = service.requests.map(({ headers }) => headers['idempotency-key']);
+    expect(keys).toEqual(Array(3).fill(keys[0]));
+    expect(await chat.runs()).toMatchObject([{ status: 'UNCONFIRMED' }, { status: 'SUCCEEDED' }]);
   });
 
   it('is sent again with the same key to a service that honours it', async () => {

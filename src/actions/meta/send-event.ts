@@ -50,11 +50,6 @@ const phone = z.preprocess(
   z.string().refine((text) => phoneForms(text).length > 0, 'Must be a phone with its area code.'),
 );
 
-/** A channel may give a foreign number with its country code but with no plus. */
-function fromChannel(number: string): string {
-  return phoneForms(number).length > 0 ? number : `+${number}`;
-}
-
 /** It honours no key: Meta's pages disagree on whether two server events with one id count once. */
 export const sendEvent = defineBuiltIn({
   type: 'META_ADS',
@@ -85,7 +80,7 @@ export const sendEvent = defineBuiltIn({
     }
 
     const { contact } = surroundings;
-    const verifiedPhone = conversation.verifiedPhone && fromChannel(conversation.verifiedPhone);
+    const { verifiedPhone } = conversation;
     const userData = hashedUserData({
       id: contact.id,
       name: input.name ?? contact.name,

@@ -39,7 +39,7 @@ export class ActionRunner {
   constructor(private readonly deps: Dependencies) {}
 
   async tryOnce(
-    run: Pick<TriggerRun, 'id' | 'arguments'>,
+    run: Pick<TriggerRun, 'id' | 'arguments' | 'retryOfId'>,
     bound: BoundAction,
     conversation: Conversation,
   ): Promise<ActionResult> {
@@ -69,7 +69,7 @@ export class ActionRunner {
       ...mapInputs(bound, args, context.surroundings),
       ...context,
       integration,
-      idempotencyKey: run.id,
+      idempotencyKey: run.retryOfId ?? run.id,
     };
     const result = await bound.action.run(call, services).catch((err: unknown) => {
       log.error({ err, runId: run.id }, 'An action crashed');
@@ -108,7 +108,7 @@ export class ActionRunner {
           phone: contact?.phone ?? null,
           email: contact?.email ?? null,
         },
-        conversation: { id },
+        conversation: { id, verifiedPhone },
         agent: { id: agentId, name },
       },
     };

@@ -93,7 +93,7 @@ export class TriggerCaller {
     if (run.status !== 'RUNNING' || run.inBackground || !run.action) return run;
 
     const bound = bindAction(run.action);
-    const isInDoubt = isResumed && bound.effect === 'WRITE';
+    const isInDoubt = run.mayHaveHappened || (isResumed && bound.effect === 'WRITE');
     const result =
       isInDoubt && !bound.isRepeatable
         ? unconfirmed('The server stopped while it ran.')
@@ -121,18 +121,20 @@ export class TriggerCaller {
     return barred || this.begin(editor, checked);
   }
 
-  /** The run that stands in for a write which must not go ahead, or null when it may. */
+  /** The run that stands in for a write which must not go ahead as a new one, or null when it may. */
   private async guardWrite(
     editor: ConversationEditor,
     turn: CallingTurn,
-    { trigger, arguments: args }: ValidCall,
+    call: ValidCall,
   ): Promise<RunFields | null> {
+    const { trigger, bound, arguments: args } = call;
     const past = await pastWrites(editor.tx.em, turn);
     const request = {
       turnId: turn.id,
       triggerName: trigger.name,
       arguments: args,
       isRerun: turn.isRerun,
+      honoursKey: bound.isRepeatable,
     };
     const ruled = ruleOnWrite(request, past);
 
@@ -140,9 +142,15 @@ export class TriggerCaller {
       if (!past.some((write) => write.turnId === turn.id)) await turn.beforeFirstWrite(editor);
       return null;
     }
+    if (ruled.ruling === 'retry with its key') {
+      const retryOfId = ruled.earlier.retryOfId ?? ruled.earlier.id;
+      return { ...this.begin(editor, call), retryOfId, mayHaveHappened: true };
+    }
     const report = reportOf(ruled.earlier);
     if (ruled.ruling === 'answer from record') {
-      return { status: 'REPEATED', arguments: args, result: report };
+      // Other writes may have changed things since, so the old result must not pass for a new one.
+      const result = `Not run again: this same call was already made. Its result then was: ${report}`;
+      return { status: 'REPEATED', arguments: args, result };
     }
     const result = `It already ran for this message, and cannot run again. Its result was: ${report}`;
     return { status: 'REFUSED', arguments: args, result };

@@ -78,11 +78,15 @@ export class TriggerRun {
   @Column('json', { nullable: true })
   draftPart: DraftPart | null = null;
 
+  /** The unconfirmed run of an earlier turn whose idempotency key this one sends again. */
+  @Column('uuid', { nullable: true })
+  retryOfId: string | null = null;
+
   /** How often a background run has started. */
   @Column('int')
   tries: Opt<number> = 0;
 
-  /** An earlier try of a background run had an unknown outcome. */
+  /** An earlier try had an unknown outcome. */
   @Column('boolean')
   mayHaveHappened: Opt<boolean> = false;
 

@@ -8,10 +8,12 @@ interface WriteRequest {
   triggerName: string;
   arguments: JsonObject;
   isRerun: boolean;
+  honoursKey: boolean;
 }
 
 export type WriteRuling<Past> =
-  { ruling: 'run' } | { ruling: 'answer from record' | 'refuse'; earlier: Past };
+  | { ruling: 'run' }
+  | { ruling: 'answer from record' | 'retry with its key' | 'refuse'; earlier: Past };
 
 /** A write that may have happened, or is still to, with no word yet of how it went. */
 export const UNSETTLED: TriggerRunStatus[] = ['UNCONFIRMED', 'QUEUED', 'RUNNING'];
@@ -42,7 +44,10 @@ export function ruleOnWrite<Past extends PastWrite>(
   const same = [...inThisTurn, ...unsettled].find(
     (write) => canonicalJson(write.arguments) === wanted,
   );
-  if (same) return { ruling: 'answer from record', earlier: same };
+  if (same) {
+    const mayRetry = request.honoursKey && isInDoubt(same) && same.turnId !== request.turnId;
+    return { ruling: mayRetry ? 'retry with its key' : 'answer from record', earlier: same };
+  }
 
   // Other arguments may be the same request reworded, and nothing here can tell.
   const earlier = inThisTurn.find((write) => request.isRerun || isInDoubt(write));
