@@ -7,6 +7,9 @@ export interface ModelConfig {
   baseUrl: string | undefined;
   defaultModel: string;
   judgeModel: string | undefined;
+  embeddingModel: string | undefined;
+  /** The cosine below which a passage's embedding is no match for a question's. */
+  minSimilarity: number;
   timeoutMs: number;
   judgeTimeoutMs: number;
 }
@@ -36,6 +39,11 @@ function wholeNumber(min: number, max: number, fallback: number): z.ZodType<numb
   return z.coerce.number({ error }).int(error).min(min, error).max(max, error).default(fallback);
 }
 
+function fraction(fallback: number): z.ZodType<number> {
+  const error = 'must be a number from 0 to 1';
+  return z.coerce.number({ error }).min(0, error).max(1, error).default(fallback);
+}
+
 const token = z.string().regex(/^[\x21-\x7e]+$/, 'must be ASCII text without spaces');
 
 const hostList = z
@@ -54,6 +62,8 @@ const modelSettings = z.object({
   OPENAI_BASE_URL: url(/^https?$/, 'http://localhost:11434/v1'),
   CRIVO_MODEL: z.string().default('gpt-5.4-mini'),
   CRIVO_JUDGE_MODEL: z.string().optional(),
+  CRIVO_EMBEDDING_MODEL: z.string().optional(),
+  CRIVO_EMBEDDING_MIN_SIMILARITY: fraction(0.3),
   CRIVO_MODEL_TIMEOUT_MS: wholeNumber(100, 600_000, 30_000),
   CRIVO_JUDGE_TIMEOUT_MS: wholeNumber(100, 600_000, 8_000),
 });
@@ -92,6 +102,8 @@ export function readModelConfig(env: Environment): ModelConfig {
     baseUrl: settings.OPENAI_BASE_URL,
     defaultModel: settings.CRIVO_MODEL,
     judgeModel: settings.CRIVO_JUDGE_MODEL,
+    embeddingModel: settings.CRIVO_EMBEDDING_MODEL,
+    minSimilarity: settings.CRIVO_EMBEDDING_MIN_SIMILARITY,
     timeoutMs: settings.CRIVO_MODEL_TIMEOUT_MS,
     judgeTimeoutMs: settings.CRIVO_JUDGE_TIMEOUT_MS,
   };

@@ -1,4 +1,5 @@
 import { Entity, Index } from '@mikro-orm/core';
+import { NIL } from 'uuid';
 import { Column, IdColumn, Reference } from '../platform/database/columns.js';
 import {
   DateTime,
@@ -19,8 +20,12 @@ export const UsagePurpose = defineEnum('UsagePurpose', 'What a model call was fo
   SCREENING: "Judging a contact's message.",
   SUMMARY: 'Summarising a conversation for the team.',
   BACKTEST: 'Judging a stored draft again.',
+  EMBEDDING: "Embedding a document's passages, or a question to search them with.",
 });
 export type UsagePurpose = keyof typeof UsagePurpose;
+
+/** Stands for the agent of a call that serves the whole workspace. */
+export const NO_AGENT: string = NIL;
 
 /** Outlives its agent and conversation, so those ids are not foreign keys. */
 @Entity()
@@ -36,7 +41,10 @@ export class UsageRecord {
   workspaceId!: string;
 
   @Column('uuid')
-  @Field(() => ID, 'The agent that the call was for. It may have been deleted since.')
+  @Field(
+    () => ID,
+    'The agent that the call was for. It may have been deleted since. All zeros for no agent.',
+  )
   agentId!: string;
 
   @Column('uuid', { nullable: true })

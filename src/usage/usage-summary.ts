@@ -31,10 +31,10 @@ class UsageByDay extends UsageTotals {
 
 @ObjectType("One agent's usage.")
 class UsageByAgent extends UsageTotals {
-  @Field(() => ID, "The agent's id.")
+  @Field(() => ID, "The agent's id. All zeros for calls that serve the whole workspace.")
   agentId!: string;
 
-  @OptionalField(() => String, "The agent's name. Null once it is deleted.")
+  @OptionalField(() => String, "The agent's name. Null once it is deleted, and for no agent.")
   agentName!: string | null;
 }
 

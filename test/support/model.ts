@@ -60,7 +60,8 @@ const scripts = new Map();
 let server;
 
 function modelServer() {
-  server ??= startModelServer((request) => scripts.get(request.model)(request));
+  const play = (request) => scripts.get(request.model)(request);
+  server ??= startModelServer(play, play);
   return server;
 }
 
@@ -92,6 +93,23 @@ export function scriptModel({ model = [], judge = passes } = {}) {
     }
   });
   return { name, requests: agent.requests, judgeRequests: bench.requests };
+}
+
+/**
+ * Scripts an embedding model of its own name, for CRIVO_EMBEDDING_MODEL. While `fault` holds an
+ * answer, such as `errs(500)`, every request gets that instead.
+ */
+export function scriptEmbeddings(vectorOf) {
+  const embedder = { name: `embedding-${randomUUID()}`, texts: [], fault: null };
+  scripts.set(embedder.name, ({ input }) => {
+    if (embedder.fault) return embedder.fault;
+    embedder.texts.push(...input);
+    return { kind: 'vectors', vectors: input.map(vectorOf) };
+  });
+  onTestFinished(async () => {
+    expect((await modelServer()).refusals.splice(0), 'refused requests').toEqual([]);
+  });
+  return embedder;
 }
 
 export function systemOf(request) {

@@ -89,7 +89,7 @@ export function parseChatRequest(body: unknown): ChatRequest {
   throw issue ? refusalFor(issue) : new RefusedRequest(parsed.error.message);
 }
 
-function refusalFor(issue: z.core.$ZodIssue): RefusedRequest {
+export function refusalFor(issue: z.core.$ZodIssue): RefusedRequest {
   if (issue.code === 'unrecognized_keys') {
     const param = z.core.toDotPath([...issue.path, ...issue.keys.slice(0, 1)]);
     return new RefusedRequest(`Unknown parameter: '${param}'.`, {

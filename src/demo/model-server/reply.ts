@@ -85,6 +85,6 @@ function estimateUsage(request: ChatRequest, answer: MessageAnswer): Usage {
   };
 }
 
-function countTokens(text: string): number {
+export function countTokens(text: string): number {
   return Math.ceil(text.length / CHARACTERS_PER_TOKEN);
 }

@@ -3,12 +3,19 @@ import type { AddressInfo } from 'node:net';
 import express, { type Express, type NextFunction, type Request, type Response } from 'express';
 import type { ErrorAnswer, ModelAnswer } from './answer.js';
 import { parseChatRequest, type ChatRequest } from './chat-request.js';
+import {
+  embeddingsBody,
+  parseEmbeddingRequest,
+  type EmbeddingAnswer,
+  type EmbeddingRequest,
+} from './embeddings.js';
 import { errorBody, RefusedRequest, serverError } from './errors.js';
 import { buildReply, completionBody, uniqueId } from './reply.js';
 import { checkRules } from './rules/index.js';
 import { streamAnswer } from './stream.js';
 
 type Script = (request: ChatRequest) => ModelAnswer | Promise<ModelAnswer>;
+type Embedder = (request: EmbeddingRequest) => EmbeddingAnswer | Promise<EmbeddingAnswer>;
 
 export interface ModelServer {
   /** Ends in `/v1`. */
@@ -23,12 +30,13 @@ export interface ModelServer {
 /**
  * Serves OpenAI's Chat Completions on a free loopback port. A request that the real service would
  * refuse is refused here too, and never reaches `answer`. A throw from `answer` becomes a 500.
+ * With `embed`, it serves embeddings in the same way.
  */
-export async function startModelServer(answer: Script): Promise<ModelServer> {
+export async function startModelServer(answer: Script, embed?: Embedder): Promise<ModelServer> {
   const apiKey = uniqueId('sk-local-');
   const refusals: string[] = [];
 
-  const server = createApp(answer, apiKey, refusals).listen(0, '127.0.0.1');
+  const server = createApp(answer, embed, apiKey, refusals).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address() as AddressInfo;
 
@@ -44,7 +52,12 @@ export async function startModelServer(answer: Script): Promise<ModelServer> {
   };
 }
 
-function createApp(answer: Script, apiKey: string, refusals: string[]): Express {
+function createApp(
+  answer: Script,
+  embed: Embedder | undefined,
+  apiKey: string,
+  refusals: string[],
+): Express {
   const app = express();
 
   app.use((request, response, next) => {
@@ -58,6 +71,15 @@ function createApp(answer: Script, apiKey: string, refusals: string[]): Express 
     const chatRequest = parseChatRequest(parseJson(request.body));
     checkRules(chatRequest);
     await sendAnswer(response, chatRequest, await answer(chatRequest));
+  });
+
+  app.post('/v1/embeddings', readBody, async (request, response, next) => {
+    if (!embed) return next();
+    const embeddingRequest = parseEmbeddingRequest(parseJson(request.body));
+    const embedded = await embed(embeddingRequest);
+    if (embedded.kind === 'error') sendError(response, embedded);
+    else if (embedded.kind === 'raw') response.type('json').send(embedded.body);
+    else response.json(embeddingsBody(embeddingRequest, embedded.vectors));
   });
 
   app.use(({ method, path }) => {

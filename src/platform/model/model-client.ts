@@ -9,9 +9,17 @@ import {
   toModelError,
   unreadableReply,
 } from './model-error.js';
+import { readEmbeddings } from './read-embeddings.js';
 import { readCompletion, readStream } from './read-reply.js';
 import { toRequestBody, type RequestBody } from './request-body.js';
-import type { ModelReply, ModelRequest, RawReply, TokenUsage, ToolCall } from './types.js';
+import type {
+  EmbeddingRequest,
+  ModelReply,
+  ModelRequest,
+  RawReply,
+  TokenUsage,
+  ToolCall,
+} from './types.js';
 
 const CHARACTERS_PER_TOKEN = 3.5;
 
@@ -59,7 +67,7 @@ function toUsableReply(reply: RawReply): ModelReply {
   return { text, calls: toReplayable(reply.calls) };
 }
 
-/** Chat Completions on OpenAI or any compatible server. */
+/** Chat Completions and embeddings on OpenAI or any compatible server. */
 export class ModelClient {
   private readonly openai: OpenAI | undefined;
   /** Newer models take tools only with reasoning off, and say so in a 400. */
@@ -91,6 +99,24 @@ export class ModelClient {
     });
     await request.onUsage?.(usageOf(body, reply));
     return toUsableReply(reply);
+  }
+
+  /** One attempt. Gives a vector for each text, or throws a ModelError. */
+  async embed({ model, texts, timeoutMs, onUsage }: EmbeddingRequest): Promise<number[][]> {
+    if (!this.openai) throw notConfigured();
+    const signal = AbortSignal.timeout(timeoutMs);
+    // Left to itself the SDK asks for base64, and misreads a server that answers with numbers.
+    const body = await this.openai.embeddings
+      .create({ model, input: texts, encoding_format: 'float' }, { signal })
+      .catch((error: unknown) => {
+        throw signal.aborted ? timedOut(timeoutMs) : toModelError(error);
+      });
+    const { vectors, inputTokens = estimateTokens(texts.join('')) } = readEmbeddings(
+      body,
+      texts.length,
+    );
+    await onUsage?.({ model, inputTokens, outputTokens: 0 });
+    return vectors;
   }
 
   private async sendAdapted(

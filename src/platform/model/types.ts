@@ -39,6 +39,11 @@ export interface ModelRequest {
   onUsage?: (usage: TokenUsage) => Promise<void>;
 }
 
+export interface EmbeddingRequest extends Pick<ModelRequest, 'model' | 'timeoutMs' | 'onUsage'> {
+  /** None may be empty. */
+  texts: string[];
+}
+
 export interface ModelReply {
   text: string;
   calls: ToolCall[];
