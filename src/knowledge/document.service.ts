@@ -1,0 +1,152 @@
+import type { EntityManager } from '@mikro-orm/postgresql';
+import { z } from 'zod';
+import { batched, type Load } from '../platform/database/batching.js';
+import type { Database } from '../platform/database/database.js';
+import { pageById, type Page, type PageRequest } from '../platform/database/paging.js';
+import { conflict, invalid, notFound } from '../platform/errors.js';
+import { parseId, parseOptionalId } from '../platform/ids.js';
+import { parseInput, text } from '../platform/validation.js';
+import { requirePermission, requireWholeWorkspace, type Actor } from '../workspaces/actor.js';
+import type { DocumentImportInput } from './document.inputs.js';
+import { KnowledgeDocument } from './document.js';
+import { lockKnowledge, type Editions } from './editions.js';
+import type { PassageEmbedder } from './embeddings/passage-embedder.js';
+import { MAX_WORKSPACE_DOCUMENTS, MAX_WORKSPACE_PASSAGES, pastLimit } from './limits.js';
+import { readDocument, type DocumentSource } from './reading/read-document.js';
+
+/** Counted in code units too, since a unique index takes only so many bytes. */
+const titleField = text(200).trim().normalize().max(600);
+
+interface Target {
+  workspaceId: string;
+  id: string | null;
+  title: string;
+}
+
+export interface ImportedDocument {
+  document: KnowledgeDocument;
+  warnings: string[];
+}
+
+function sourceOf({ format, text, base64 }: DocumentImportInput): DocumentSource {
+  if (text != null && base64 == null) return { format, content: text, field: ['input', 'text'] };
+  if (text != null || base64 == null) throw invalid(['input'], 'Give either text or base64.');
+
+  const field = ['input', 'base64'];
+  const error = 'Must be base64, with no "data:" prefix.';
+  const digits = parseInput(z.base64(error), base64.replace(/\s/g, ''), field);
+  return { format, content: Buffer.from(digits, 'base64'), field };
+}
+
+/** The document that an import replaces, if any. */
+async function findReplaced(em: EntityManager, target: Target): Promise<KnowledgeDocument | null> {
+  const { workspaceId, id, title } = target;
+  const namesake = await em.findOne(KnowledgeDocument, { workspaceId, title });
+  if (id === null) return namesake;
+
+  const document = await em.findOne(KnowledgeDocument, { workspaceId, id });
+  if (!document) throw notFound(['input', 'id'], 'document');
+  if (namesake && namesake.id !== id) {
+    throw conflict(['input', 'title'], 'Another document has this title.');
+  }
+  return document;
+}
+
+async function checkRoom(
+  em: EntityManager,
+  workspaceId: string,
+  replaced: KnowledgeDocument | null,
+  passageCount: number,
+): Promise<void> {
+  const [others] = await em.execute<[{ documents: number; passages: number }]>(
+    `select count(*)::int as documents, coalesce(sum(passage_count), 0)::int as passages
+     from knowledge_document where workspace_id = ? and id is distinct from ?`,
+    [workspaceId, replaced?.id ?? null],
+  );
+  if (others.documents >= MAX_WORKSPACE_DOCUMENTS) {
+    throw pastLimit(['input'], 'A workspace has at most # documents.', MAX_WORKSPACE_DOCUMENTS);
+  }
+  if (others.passages + passageCount > MAX_WORKSPACE_PASSAGES) {
+    throw pastLimit(['input'], 'A workspace has at most # passages.', MAX_WORKSPACE_PASSAGES);
+  }
+}
+
+export class DocumentService {
+  readonly loadText: Load<string>;
+  private lastReading: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly db: Database,
+    private readonly editions: Editions,
+    private readonly embedder: PassageEmbedder,
+  ) {
+    this.loadText = batched(async (ids) => {
+      const found = await db.fork().find(KnowledgeDocument, ids, { fields: ['text'] });
+      const texts = new Map(found.map(({ id, text }) => [id as string, text]));
+      return (id) => texts.get(id) ?? '';
+    });
+  }
+
+  find(actor: Actor, id: string): Promise<KnowledgeDocument | null> {
+    const { workspaceId } = requirePermission(actor, 'AGENTS_MANAGE');
+    return this.db.fork().findOne(KnowledgeDocument, { id: parseId(id, ['id']), workspaceId });
+  }
+
+  list(actor: Actor, page: PageRequest): Promise<Page<KnowledgeDocument>> {
+    const { workspaceId } = requirePermission(actor, 'AGENTS_MANAGE');
+    return pageById(this.db, KnowledgeDocument, { workspaceId }, page);
+  }
+
+  async import(actor: Actor, input: DocumentImportInput): Promise<ImportedDocument> {
+    const { workspaceId } = requireWholeWorkspace(actor, 'AGENTS_MANAGE');
+    const title = parseInput(titleField, input.title, ['input', 'title']);
+    const target = { workspaceId, title, id: parseOptionalId(input.id, ['input', 'id']) };
+    const source = sourceOf(input);
+
+    // Checked here to refuse quickly, and again under the lock.
+    const expected = await findReplaced(this.db.fork(), target);
+    const { text, passages, warnings } = await this.inTurn(() => readDocument(source));
+    await checkRoom(this.db.fork(), workspaceId, expected, passages.length);
+
+    const document = await this.editions.write(
+      workspaceId,
+      { title, passages },
+      async (tx, editionId) => {
+        const replaced = await findReplaced(tx.em, target);
+        await checkRoom(tx.em, workspaceId, replaced, passages.length);
+        const { format } = input;
+        const fields = { title, format, text, editionId, passageCount: passages.length };
+        if (!replaced) return tx.em.create(KnowledgeDocument, { ...fields, workspaceId });
+
+        await this.editions.discard(tx, replaced.editionId);
+        const notEmbedded = { embeddingModel: null, embeddingError: null, embedAfter: new Date() };
+        return Object.assign(replaced, fields, notEmbedded, { updatedAt: new Date() });
+      },
+    );
+    this.embedder.wake(workspaceId);
+    return { document, warnings };
+  }
+
+  delete(actor: Actor, id: string): Promise<string> {
+    const { workspaceId } = requireWholeWorkspace(actor, 'AGENTS_MANAGE');
+    const where = { id: parseId(id, ['id']), workspaceId };
+    return this.db.transaction(async (tx) => {
+      await lockKnowledge(tx.em, workspaceId);
+      const document = await tx.em.findOne(KnowledgeDocument, where);
+      if (!document) throw notFound(['id'], 'document');
+      await this.editions.discard(tx, document.editionId);
+      tx.em.remove(document);
+      return document.id;
+    });
+  }
+
+  /** One file is read at a time, so that a folder sent at once does not start a process for each. */
+  private inTurn<Result>(read: () => Promise<Result>): Promise<Result> {
+    const reading = this.lastReading.then(read);
+    this.lastReading = reading.then(
+      () => {},
+      () => {},
+    );
+    return reading;
+  }
+}

@@ -1,0 +1,15 @@
+import type { Database } from '../../platform/database/database.js';
+import type { Jobs } from '../../platform/jobs.js';
+import type { Log } from '../../platform/log.js';
+import type { ModelClient } from '../../platform/model/model-client.js';
+import type { UsageMeter } from '../../usage/usage-meter.js';
+import type { WorkspaceService } from '../../workspaces/workspace.service.js';
+
+export interface EmbeddingDependencies {
+  db: Database;
+  jobs: Jobs;
+  log: Log;
+  model: ModelClient;
+  meter: UsageMeter;
+  workspaces: WorkspaceService;
+}

@@ -1,0 +1,117 @@
+import type { JobHandler } from '../../platform/jobs.js';
+import { ModelError } from '../../platform/model/model-error.js';
+import { NO_AGENT } from '../../usage/usage-record.js';
+import { KnowledgeDocument } from '../document.js';
+import type { KnowledgePassage } from '../search/tables.js';
+import type { EmbeddingDependencies } from './dependencies.js';
+import { signsOf, toBytes } from './embedding.js';
+
+/** One request's worth, and so the most by which the monthly cap is passed. */
+const PASSAGES_AT_ONCE = 32;
+const RETRY_SOON_MS = 30_000;
+const RETRY_LATER_MS = 600_000;
+const CAP_REACHED = 'O limite mensal de créditos foi atingido.';
+
+type Pending = Pick<KnowledgePassage, 'id' | 'heading' | 'text'>;
+
+/**
+ * Embeds, a workspace at a time, every document that the configured model has not: new ones, those
+ * from before the setting, and those of another model.
+ */
+export class PassageEmbedder implements JobHandler {
+  readonly name = 'knowledge-embedding';
+  readonly concurrency = 2;
+
+  constructor(private readonly deps: EmbeddingDependencies) {}
+
+  wake(workspaceId: string): void {
+    if (this.deps.model.config.embeddingModel) this.deps.jobs.wake(this.name, workspaceId);
+  }
+
+  async findLeftBehind(): Promise<string[]> {
+    const { embeddingModel } = this.deps.model.config;
+    if (!embeddingModel) return [];
+    return this.deps.db.queryIds(
+      `select distinct workspace_id as id from knowledge_document
+       where embedding_model is distinct from ? and embed_after <= ?`,
+      [embeddingModel, new Date()],
+    );
+  }
+
+  async run(workspaceId: string): Promise<void> {
+    const { db, model } = this.deps;
+    const { embeddingModel } = model.config;
+    if (!embeddingModel) return;
+    const document = await db.fork().findOne(KnowledgeDocument, {
+      workspaceId,
+      embedAfter: { $lte: new Date() },
+      $or: [{ embeddingModel: null }, { embeddingModel: { $ne: embeddingModel } }],
+    });
+    if (!document) return;
+
+    const progress = await this.advance(document, embeddingModel);
+    // By edition, so that nothing is said of a document that was replaced meanwhile.
+    await db.fork().nativeUpdate(KnowledgeDocument, { editionId: document.editionId }, progress);
+    this.wake(workspaceId);
+  }
+
+  private async advance(
+    document: KnowledgeDocument,
+    name: string,
+  ): Promise<Partial<KnowledgeDocument>> {
+    const { db, model, meter, workspaces } = this.deps;
+    const passages = await db.query<Pending>(
+      `select id, heading, text from knowledge_passage as passage
+       where edition_id = ?
+         and (select model from knowledge_embedding where passage_id = passage.id) is distinct from ?
+       order by id limit ?`,
+      [document.editionId, name, PASSAGES_AT_ONCE],
+    );
+    if (passages.length === 0) return { embeddingModel: name, embeddingError: null };
+
+    const workspace = await workspaces.load(document.workspaceId);
+    if (await meter.hasReachedCap(workspace)) return postponed(CAP_REACHED, RETRY_SOON_MS);
+    try {
+      const vectors = await model.embed({
+        model: name,
+        texts: passages.map(({ heading, text }) => `${heading ?? document.title}\n${text}`),
+        timeoutMs: model.config.timeoutMs,
+        onUsage: meter.recorder(
+          { workspace, agentId: NO_AGENT, conversationId: null },
+          'EMBEDDING',
+        ),
+      });
+      await this.store(workspace.id, name, passages, vectors);
+      return { embeddingModel: null, embeddingError: null };
+    } catch (error) {
+      if (!(error instanceof ModelError)) throw error;
+      return postponed(error.message, error.isTransient ? RETRY_SOON_MS : RETRY_LATER_MS);
+    }
+  }
+
+  private async store(
+    workspaceId: string,
+    name: string,
+    passages: Pending[],
+    vectors: number[][],
+  ): Promise<void> {
+    const rows = vectors.map((vector, index) => ({
+      id: passages[index]?.id,
+      signs: signsOf(vector),
+      vector: toBytes(vector).toString('base64'),
+    }));
+    await this.deps.db.query(
+      `insert into knowledge_embedding (passage_id, workspace_id, model, signs, vector)
+       select id, ?, ?, signs::varbit, decode(vector, 'base64')
+       from jsonb_to_recordset(?::jsonb) as given (id uuid, signs text, vector text)
+       where (select true from knowledge_passage where id = given.id for key share)
+       on conflict (passage_id) do update
+         set model = excluded.model, signs = excluded.signs, vector = excluded.vector`,
+      [workspaceId, name, JSON.stringify(rows)],
+    );
+  }
+}
+
+function postponed(embeddingError: string, waitMs: number): Partial<KnowledgeDocument> {
+  return { embeddingError, embedAfter: new Date(Date.now() + waitMs) };
+}

@@ -1,0 +1,20 @@
+import { limitExceeded, type InputError } from '../platform/errors.js';
+
+export const MAX_FILE_BYTES = 10 * 1024 * 1024;
+export const MAX_PDF_PAGES = 500;
+/** Of the text that is left once a file is read. */
+export const MAX_DOCUMENT_CHARACTERS = 1_000_000;
+export const MAX_DOCUMENT_PASSAGES = 5_000;
+export const MAX_WORKSPACE_DOCUMENTS = 2_000;
+export const MAX_WORKSPACE_PASSAGES = 20_000;
+export const MAX_QUERY_CHARACTERS = 500;
+
+/** `rule` is a sentence in which `#` stands for the limit. */
+export function pastLimit(field: string[], rule: string, limit: number): InputError {
+  return limitExceeded(field, rule.replace('#', limit.toLocaleString('en-US')));
+}
+
+export function tooMuchText(field: string[]): InputError {
+  const rule = 'A document has at most # characters of text. Split it.';
+  return pastLimit(field, rule, MAX_DOCUMENT_CHARACTERS);
+}

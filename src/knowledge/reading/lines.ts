@@ -1,0 +1,33 @@
+export interface Line {
+  /** Empty between paragraphs. */
+  text: string;
+  page: number | null;
+}
+
+/** A shorter line was ended on purpose, as in a list. */
+const MIN_WRAPPED_LENGTH = 40;
+
+function isWrapped(above: string, text: string): boolean {
+  return (
+    above.length >= MIN_WRAPPED_LENGTH &&
+    !/^[#|]/.test(above) &&
+    !/[.?!:;]/.test(above.slice(-1)) &&
+    /^\p{Ll}(?![).])/u.test(text)
+  );
+}
+
+/** The lines of all pages, with those that only a margin broke joined again. */
+export function linesOf(pages: string[], isPaged: boolean): Line[] {
+  const lines: Line[] = [];
+  let above = '';
+  for (const [index, page] of pages.entries()) {
+    for (const raw of page.split(/\r\n?|\n/)) {
+      const text = raw.replace(/\s+/g, ' ').trim();
+      const last = lines.at(-1);
+      if (last && isWrapped(above, text)) last.text += ` ${text}`;
+      else if (text !== '' || above !== '') lines.push({ text, page: isPaged ? index + 1 : null });
+      above = text;
+    }
+  }
+  return lines;
+}

@@ -1,0 +1,84 @@
+import type { Database } from '../../platform/database/database.js';
+
+const MIN_LENGTH = 4;
+const TWO_SLIPS_FROM_LENGTH = 9;
+const LOOKALIKES_READ = 12;
+
+/** Spellings that sound alike in Portuguese, which is where most mistakes fall. */
+const SOUNDS: [RegExp, string][] = [
+  [/[cs]h/g, 'x'],
+  [/^h/, ''],
+  [/[sx]?c(?=[ei]|ao|oes)|z/g, 's'],
+  [/qu(?=[ei])|[kq]/g, 'c'],
+  [/g(?=[ei])/g, 'j'],
+  [/y/g, 'i'],
+  [/m(?![aeiou])/g, 'n'],
+  [/(.)\1+/g, '$1'],
+];
+
+function soundOf(word: string): string {
+  return SOUNDS.reduce((text, [pattern, sound]) => text.replace(pattern, sound), word);
+}
+
+export function isCorrectable(word: string): boolean {
+  return word.length >= MIN_LENGTH && /^[a-z]+$/.test(word);
+}
+
+/** Words are filed by first sound and length, so that a typo is compared with few of them. */
+export function shelfOf(word: string): string {
+  return `${soundOf(word).charAt(0)}${word.length}`;
+}
+
+function shelvesNear(word: string): string[] {
+  // The second sound too, for a first letter that was swapped or added.
+  const initials = new Set(soundOf(word).slice(0, 2));
+  return [...initials].flatMap((initial) =>
+    [-2, -1, 0, 1, 2].map((difference) => `${initial}${word.length + difference}`),
+  );
+}
+
+/** Whether at most `slips` letters were added, dropped, changed or swapped with the next. */
+function isWithin(slips: number, a: string, b: string): boolean {
+  if (a === b) return true;
+  if (slips === 0) return false;
+  let same = 0;
+  while (a[same] === b[same]) same += 1;
+  const restMatches = (skipA: number, skipB: number): boolean =>
+    isWithin(slips - 1, a.slice(same + skipA), b.slice(same + skipB));
+  const isSwap = a[same] === b[same + 1] && a[same + 1] === b[same];
+  return (
+    restMatches(1, 1) || restMatches(1, 0) || restMatches(0, 1) || (isSwap && restMatches(2, 2))
+  );
+}
+
+function closestTo(typo: string, lookalikes: string[]): string[] {
+  const maxSlips = typo.length >= TWO_SLIPS_FROM_LENGTH ? 2 : 1;
+  for (let slips = 0; slips <= maxSlips; slips += 1) {
+    const found = lookalikes.filter(
+      (word) => isWithin(slips, soundOf(typo), soundOf(word)) || isWithin(slips, typo, word),
+    );
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+/** For each word that the workspace lacks, its own words that may have been meant. */
+export async function findCorrections(
+  db: Database,
+  workspaceId: string,
+  words: string[],
+): Promise<Map<string, string[]>> {
+  const typos = words.filter(isCorrectable).map((typo) => ({ typo, shelves: shelvesNear(typo) }));
+  if (typos.length === 0) return new Map();
+
+  const rows = await db.query<{ typo: string; lookalikes: string[] }>(
+    `select typo, array(
+       select word from knowledge_word
+       where workspace_id = ? and shelf = any (shelves)
+       order by similarity(word, typo) desc, word limit ?
+     ) as lookalikes
+     from jsonb_to_recordset(?::jsonb) as given (typo text, shelves text[])`,
+    [workspaceId, LOOKALIKES_READ, JSON.stringify(typos)],
+  );
+  return new Map(rows.map(({ typo, lookalikes }) => [typo, closestTo(typo, lookalikes)]));
+}
