@@ -15,7 +15,7 @@ import { MAX_WORKSPACE_DOCUMENTS, MAX_WORKSPACE_PASSAGES, pastLimit } from './li
 import { readDocument, type DocumentSource } from './reading/read-document.js';
 
 /** Counted in code units too, since a unique index takes only so many bytes. */
-const titleField = text(200).trim().normalize().max(600);
+const titleField = text(200).trim().max(600);
 
 interface Target {
   workspaceId: string;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Database } from '../platform/database/database.js';
+import { toStorable } from '../platform/text.js';
 import { parseInput, text } from '../platform/validation.js';
 import { NO_AGENT } from '../usage/usage-record.js';
 import { requirePermission, type Actor } from '../workspaces/actor.js';
@@ -47,9 +48,11 @@ export class KnowledgeSearch {
   }
 
   async search(asker: Asker, { query, first }: Search): Promise<KnowledgeResult> {
+    // A character may carry any number of accents, so the limit on characters bounds no work.
+    const asked = toStorable(query.slice(0, MAX_QUERY_CHARACTERS * 2));
     const [byWords, byMeaning] = await Promise.all([
-      this.byWords.rank(asker.workspaceId, query),
-      this.byMeaning.rank(asker, query),
+      this.byWords.rank(asker.workspaceId, asked),
+      this.byMeaning.rank(asker, asked),
     ]);
     const ids = fuse([byWords, byMeaning ?? []]).slice(0, first);
     return {

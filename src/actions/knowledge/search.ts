@@ -29,7 +29,11 @@ export const searchKnowledge = defineBuiltIn({
       .describe('How many passages the model gets, at most.'),
   }),
   input: z.object({
-    query: z.string().describe('One question in Portuguese, complete without the conversation.'),
+    query: z
+      .string()
+      .trim()
+      .min(1)
+      .describe('One question in Portuguese, complete without the conversation.'),
   }),
   usualNames: {
     query: ['pergunta', 'busca', 'consulta', 'duvida', 'pesquisa', 'termo', 'assunto'],

@@ -39,7 +39,7 @@ async function readPages(bytes: Uint8Array, field: string[]): Promise<PdfLine[][
   let characters = 0;
   for (let number = 1; number <= pdf.numPages; number += 1) {
     const { items } = await (await pdf.getPage(number)).getTextContent();
-    const lines = linesOf(items.filter((item) => 'str' in item) as TextItem[]);
+    const lines = linesOf(items.filter((item) => 'str' in item));
     for (const { text } of lines) characters += text.length;
     if (characters > MAX_DOCUMENT_CHARACTERS) throw tooMuchText(field);
     pages.push(lines);

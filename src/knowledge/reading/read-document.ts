@@ -47,6 +47,11 @@ async function pagesOf({ format, content, field }: DocumentSource): Promise<stri
   return format === 'HTML' ? readApart({ content: text, field }) : [text];
 }
 
+/** Letter by letter, since `normalize` takes quadratic time over a long run of accents. */
+function joinAccents(text: string): string {
+  return text.replace(/\p{L}\p{M}{1,3}/gu, (letter) => letter.normalize());
+}
+
 function warningsAbout(pages: string[]): string[] {
   const blank = pages.flatMap((text, index) => (text === '' ? [index + 1] : []));
   if (blank.length === 0) return [];
@@ -55,7 +60,7 @@ function warningsAbout(pages: string[]): string[] {
 
 export async function readDocument(source: DocumentSource): Promise<ReadDocument> {
   const { format, field } = source;
-  const pages = (await pagesOf(source)).map((page) => toStorable(page).normalize().trim());
+  const pages = (await pagesOf(source)).map((page) => joinAccents(toStorable(page)).trim());
   const text = pages.join('\n\n');
   if (text.length > MAX_DOCUMENT_CHARACTERS) throw tooMuchText(field);
 
