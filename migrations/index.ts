@@ -6,6 +6,7 @@ import { Backtests } from './0004-backtests.js';
 import { DraftActionsAndSummaries } from './0005-draft-actions-and-summaries.js';
 import { FeegowAccess } from './0006-feegow-access.js';
 import { SlotReservations } from './0007-slot-reservations.js';
+import { Knowledge } from './0008-knowledge.js';
 import { CatalogAndContacts } from './0009-catalog-and-contacts.js';
 
 /** In order. A released migration is never edited, and its name never changes. */
@@ -17,5 +18,6 @@ export const migrations: MigrationObject[] = [
   { name: '0005-draft-actions-and-summaries', class: DraftActionsAndSummaries },
   { name: '0006-feegow-access', class: FeegowAccess },
   { name: '0007-slot-reservations', class: SlotReservations },
+  { name: '0008-knowledge', class: Knowledge },
   { name: '0009-catalog-and-contacts', class: CatalogAndContacts },
 ];

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { ConversationStore } from '../conversations/conversation-store.js';
 import type { GoogleTokens } from '../integrations/google/tokens.js';
 import type { IntegrationType, OpenIntegration } from '../integrations/integration-kind.js';
+import type { KnowledgeSearch } from '../knowledge/knowledge-search.js';
 import type { Database } from '../platform/database/database.js';
 import { defineEnum } from '../platform/graphql/decorators.js';
 import type { JsonObject } from '../platform/json.js';
@@ -108,6 +109,7 @@ export interface ActionServices {
   workspaces: WorkspaceService;
   conversations: ConversationStore;
   googleTokens: GoogleTokens;
+  knowledge: KnowledgeSearch;
 }
 
 export interface Action<Config = unknown> {

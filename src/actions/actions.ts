@@ -8,6 +8,7 @@ import { changeStatus } from './chat/change-status.js';
 import { summarize } from './chat/summarize.js';
 import { upsertContact } from './crm/upsert-contact.js';
 import { FEEGOW_ACTIONS } from './feegow/feegow.js';
+import { searchKnowledge } from './knowledge/search.js';
 import { sendEvent } from './meta/send-event.js';
 import { webhook } from './webhook/webhook.js';
 
@@ -20,6 +21,7 @@ export const ACTIONS: readonly Action[] = [
   schedule,
   sendEvent,
   upsertContact,
+  searchKnowledge,
   ...CATALOG_ACTIONS,
   ...FEEGOW_ACTIONS,
 ];

@@ -32,6 +32,8 @@ function startWorkers(services: Services): void {
   jobs.work(lateReviews(services));
   jobs.work(lateScreenings(services));
   jobs.work(new BacktestRunner(services));
+  jobs.work(services.editions);
+  jobs.work(services.embedder);
   jobs.every('Returning silent conversations', () => team.returnSilent());
 }
 

@@ -17,6 +17,9 @@ import { Turn, TurnEnded } from '../engine/turn.js';
 import { DecisionVersion } from '../guardrails/decisions/decision.js';
 import { GuardrailSettings } from '../guardrails/settings/guardrail-settings.js';
 import { Integration } from '../integrations/integration.js';
+import { KnowledgeDocument } from '../knowledge/document.js';
+import { KnowledgeEmbedding } from '../knowledge/embeddings/embedding.js';
+import * as knowledgeIndex from '../knowledge/search/tables.js';
 import type { DataModel } from '../platform/database/database.js';
 import { Backtest, BacktestResult } from '../reviews/backtests/backtest.js';
 import { Finding } from '../reviews/finding.js';
@@ -61,6 +64,9 @@ export const DATA_MODEL: DataModel = {
     Order,
     ActionReceipt,
     FeegowAccess,
+    KnowledgeDocument,
+    KnowledgeEmbedding,
+    ...Object.values(knowledgeIndex),
   ],
 };
 

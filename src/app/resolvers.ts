@@ -23,6 +23,7 @@ import {
   GuardrailSettingsResolver,
 } from '../guardrails/settings/settings.resolver.js';
 import { IntegrationResolver } from '../integrations/integration.resolver.js';
+import { DocumentResolver } from '../knowledge/document.resolver.js';
 import {
   BacktestResolver,
   BacktestResultResolver,
@@ -73,6 +74,7 @@ export function createResolvers(services: Services): object[] {
     new OrderResolver(services.orders, conversations),
     new OrderPlacedResolver(services.orders),
 
+    new DocumentResolver(services.documents, services.knowledge),
     new ActionInfoResolver(),
     new TriggerResolver(triggers),
     new AgentTriggersResolver(triggers),

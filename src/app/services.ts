@@ -17,6 +17,11 @@ import { Judges } from '../guardrails/judge/judges.js';
 import { GuardrailSettingsService } from '../guardrails/settings/settings.service.js';
 import { GoogleTokens } from '../integrations/google/tokens.js';
 import { IntegrationService } from '../integrations/integration.service.js';
+import { DocumentService } from '../knowledge/document.service.js';
+import { Editions } from '../knowledge/editions.js';
+import { MeaningSearch } from '../knowledge/embeddings/meaning-search.js';
+import { PassageEmbedder } from '../knowledge/embeddings/passage-embedder.js';
+import { KnowledgeSearch } from '../knowledge/knowledge-search.js';
 import type { Config } from '../platform/config.js';
 import type { Database } from '../platform/database/database.js';
 import type { Jobs } from '../platform/jobs.js';
@@ -69,6 +74,10 @@ export class Services {
   readonly orders: OrderService;
   readonly meter: UsageMeter;
   readonly usage: UsageService;
+  readonly editions: Editions;
+  readonly embedder: PassageEmbedder;
+  readonly documents: DocumentService;
+  readonly knowledge: KnowledgeSearch;
   readonly integrations: IntegrationService;
   readonly googleTokens: GoogleTokens;
   readonly triggers: TriggerService;
@@ -119,6 +128,11 @@ export class Services {
 
     this.meter = new UsageMeter(db);
     this.usage = new UsageService(db, this.meter, workspaces, agents);
+
+    this.editions = new Editions(db, jobs);
+    this.embedder = new PassageEmbedder(this);
+    this.documents = new DocumentService(db, this.editions, this.embedder);
+    this.knowledge = new KnowledgeSearch(db, new MeaningSearch(this));
 
     const secrets = new SecretBox(config.secretKey ?? keepSecretKey(config.dataDir));
     this.integrations = new IntegrationService(db, secrets, http);

@@ -9,6 +9,8 @@ const JOB_NAMES = [
   'late-review',
   'late-screening',
   'backtest',
+  'knowledge-cleanup',
+  'knowledge-embedding',
 ] as const;
 export type JobName = (typeof JOB_NAMES)[number];
 

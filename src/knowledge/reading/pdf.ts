@@ -1,4 +1,3 @@
-import './node-20.js';
 import { getDocumentProxy } from 'unpdf';
 import { InputError, invalid } from '../../platform/errors.js';
 import { MAX_DOCUMENT_CHARACTERS, MAX_PDF_PAGES, pastLimit, tooMuchText } from '../limits.js';
