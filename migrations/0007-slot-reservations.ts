@@ -5,6 +5,7 @@ create table slot_reservation (
   id uuid not null,
   workspace_id uuid not null,
   calendar text not null,
+  contact_id uuid null,
   starts_at timestamptz not null,
   ends_at timestamptz not null,
   expires_at timestamptz not null,

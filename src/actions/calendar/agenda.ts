@@ -30,7 +30,7 @@ export class Agenda {
   readonly reservations: Reservations;
   readonly timetable: Timetable;
   readonly now: DateTime;
-  private readonly timeZone: string;
+  readonly timeZone: string;
 
   constructor({ config, integration, conversation }: AgendaCall, services: ActionServices) {
     const { db, http, googleTokens } = services;

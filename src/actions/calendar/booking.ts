@@ -1,9 +1,14 @@
+import { createHash } from 'node:crypto';
 import type { CalendarEvent, NewEvent } from '../../integrations/google/events.js';
 import { VendorError } from '../../integrations/vendor.js';
 import type { Agenda } from './agenda.js';
 import { overlap } from './slots.js';
 
 export type BookingOutcome = CalendarEvent | 'cancelled' | 'taken';
+
+export function eventIdOf(idempotencyKey: string): string {
+  return createHash('sha256').update(idempotencyKey).digest('hex');
+}
 
 async function insertIfFree(agenda: Agenda, key: string, event: NewEvent): Promise<BookingOutcome> {
   const busy = await agenda.calendar.busyDuring(event);
@@ -23,7 +28,7 @@ async function insertIfFree(agenda: Agenda, key: string, event: NewEvent): Promi
  * reservation is left to expire, so it also covers an insert that Google is slow to show.
  */
 export async function book(agenda: Agenda, key: string, event: NewEvent): Promise<BookingOutcome> {
-  const reservation = await agenda.reservations.reserve(key, event);
+  const reservation = await agenda.reservations.reserve(key, event, event.contactId);
   if (reservation === 'TAKEN') return 'taken';
 
   let mayExist = true;

@@ -6,6 +6,7 @@ import { failed } from '../action.js';
 import { defineBuiltIn } from '../built-in.js';
 import { formatLocal, inZone, isoDate, isoDateTime, reported } from '../dialect.js';
 import { Agenda, agendaConfig, SEARCH_DAYS } from './agenda.js';
+import { explainOwn, ownBookingIn } from './own-booking.js';
 import { daysAfter, overlap } from './slots.js';
 import { describeDays, ENDS_BEFORE_START, USUAL_RANGE_NAMES } from './wording.js';
 
@@ -16,9 +17,17 @@ const MAX_DAYS = 14;
 const MAX_TIMES = 300;
 const NEXT_FREE_TIMES = 5;
 
-function describeRequested(slot: TimeSpan, busy: TimeSpan[], agenda: Agenda): object {
-  const isTaken = busy.some((span) => overlap(span, slot));
-  const reason = agenda.objectionTo(slot) ?? (isTaken ? 'That time is taken.' : null);
+async function describeRequested(
+  slot: TimeSpan,
+  busy: TimeSpan[],
+  agenda: Agenda,
+  contactId: string | null,
+): Promise<object> {
+  let reason = agenda.objectionTo(slot);
+  if (reason === null && busy.some((span) => overlap(span, slot))) {
+    const own = await ownBookingIn(agenda, contactId, slot);
+    reason = own ? explainOwn(own) : 'That time is taken.';
+  }
   return { start: formatLocal(slot.start), isFree: reason === null, reason };
 }
 
@@ -62,8 +71,10 @@ export const checkSlots = defineBuiltIn({
     const shownEnd = DateTime.min(wantedEnd, daysAfter(start, MAX_DAYS), firstDayOverLimit);
     const shown = free.filter((time) => time < shownEnd);
 
+    const contactId = call.surroundings.contact.id;
     return reported({
-      requested: dateTime && describeRequested(agenda.slotAt(dateTime), busy, agenda),
+      requested:
+        dateTime && (await describeRequested(agenda.slotAt(dateTime), busy, agenda, contactId)),
       durationMinutes: agenda.timetable.durationMinutes,
       free: describeDays(shown),
       nextFree: shown.length === 0 ? describeDays(free.slice(0, NEXT_FREE_TIMES)) : null,

@@ -11,6 +11,13 @@ const EXPIRY = `now() + interval '2 minutes'`;
 /** `KEPT` means that an earlier try of the same booking had reserved the slot. */
 export type ReservationOutcome = 'RESERVED' | 'KEPT' | 'TAKEN';
 
+export interface Reservation extends TimeSpan {
+  id: string;
+  contactId: string | null;
+}
+
+type ReservationRow = Pick<Reservation, 'id' | 'contactId'> & Record<'startMs' | 'endMs', number>;
+
 /** The reservations of one calendar. Each is committed before Google is called. */
 export class Reservations {
   constructor(
@@ -19,7 +26,7 @@ export class Reservations {
     private readonly calendar: string,
   ) {}
 
-  reserve(id: string, slot: TimeSpan): Promise<ReservationOutcome> {
+  reserve(id: string, slot: TimeSpan, contactId: string | null): Promise<ReservationOutcome> {
     const { workspaceId, calendar } = this;
     const [start, end] = [slot.start.toJSDate(), slot.end.toJSDate()];
     return this.db.transaction(async ({ em }) => {
@@ -37,12 +44,14 @@ export class Reservations {
       if (overlapping.some((other) => other.id !== id)) return 'TAKEN';
 
       await em.execute(
-        `insert into slot_reservation (id, workspace_id, calendar, starts_at, ends_at, expires_at)
-         values (?, ?, ?, ?, ?, ${EXPIRY})
+        `insert into slot_reservation
+           (id, workspace_id, calendar, contact_id, starts_at, ends_at, expires_at)
+         values (?, ?, ?, ?, ?, ?, ${EXPIRY})
          on conflict (id) do update set
-           calendar = excluded.calendar, starts_at = excluded.starts_at,
-           ends_at = excluded.ends_at, expires_at = excluded.expires_at`,
-        [id, workspaceId, calendar, start, end],
+           calendar = excluded.calendar, contact_id = excluded.contact_id,
+           starts_at = excluded.starts_at, ends_at = excluded.ends_at,
+           expires_at = excluded.expires_at`,
+        [id, workspaceId, calendar, contactId, start, end],
       );
       return overlapping.length > 0 ? 'KEPT' : 'RESERVED';
     });
@@ -62,14 +71,17 @@ export class Reservations {
     await this.db.query('delete from slot_reservation where id = ?', [id]);
   }
 
-  async current(zone: string): Promise<TimeSpan[]> {
-    const rows = await this.db.query<Record<'startMs' | 'endMs', number>>(
-      `select date_part('epoch', starts_at) * 1000 as "startMs",
+  async current(zone: string): Promise<Reservation[]> {
+    const rows = await this.db.query<ReservationRow>(
+      `select id, contact_id as "contactId",
+              date_part('epoch', starts_at) * 1000 as "startMs",
               date_part('epoch', ends_at) * 1000 as "endMs"
        from slot_reservation where workspace_id = ? and calendar = ? and expires_at > now()`,
       [this.workspaceId, this.calendar],
     );
-    return rows.map(({ startMs, endMs }) => ({
+    return rows.map(({ id, contactId, startMs, endMs }) => ({
+      id,
+      contactId,
       start: DateTime.fromMillis(startMs, { zone }),
       end: DateTime.fromMillis(endMs, { zone }),
     }));

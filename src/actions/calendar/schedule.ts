@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { DateTime } from 'luxon';
 import { z } from 'zod';
 import { contactFields } from '../../conversations/contact.js';
@@ -6,17 +5,20 @@ import type { CalendarEvent, NewEvent, TimeSpan } from '../../integrations/googl
 import { googleCalendarIntegration } from '../../integrations/google/kind.js';
 import { cutToCharacters } from '../../platform/text.js';
 import { text } from '../../platform/validation.js';
-import { failed, type ActionResult } from '../action.js';
+import { failed, unconfirmed, type ActionResult } from '../action.js';
 import { defineBuiltIn, type BuiltInCall } from '../built-in.js';
-import { formatLocal, isoDateTime, reported } from '../dialect.js';
+import { isoDateTime, reported } from '../dialect.js';
 import { asText } from '../templates.js';
 import { Agenda, agendaConfig, SEARCH_DAYS } from './agenda.js';
-import { book } from './booking.js';
+import { book, eventIdOf } from './booking.js';
+import { explainOwn, ownBookingIn, startsWith } from './own-booking.js';
 import { daysAfter, nearestTo } from './slots.js';
 import { describeDays, describeEvent } from './wording.js';
 
 const ALTERNATIVES = 5;
 const MAX_DESCRIPTION_CHARACTERS = 4_000;
+const ALREADY_BOOKED =
+  'This contact already had this booking, which stands as it was. Nothing new was booked or sent.';
 
 const config = agendaConfig.extend({
   title: text(100).default('Agendamento').describe("The event's title, before the person's name."),
@@ -48,7 +50,7 @@ function eventFor(call: ScheduleCall, slot: TimeSpan): NewEvent {
     .map(([label, value]) => `${label}: ${asText(value)}`);
   return {
     ...slot,
-    id: createHash('sha256').update(call.idempotencyKey).digest('hex'),
+    id: eventIdOf(call.idempotencyKey),
     title: name ? `${call.config.title}: ${name}` : call.config.title,
     description: cutToCharacters(lines.join('\n'), MAX_DESCRIPTION_CHARACTERS),
     contactId: contact.id,
@@ -61,14 +63,6 @@ function resultOf(event: CalendarEvent | 'cancelled'): ActionResult {
   return reported({ booked: describeEvent(event), invitationSent: event.hasGuests });
 }
 
-/** A contact who asks twice must not hear that someone else has their time. */
-async function explainTaken(agenda: Agenda, event: NewEvent): Promise<string> {
-  const [own] = event.contactId ? await agenda.calendar.eventsOf(event.contactId, event, 1) : [];
-  return own
-    ? `This contact already has a booking at ${formatLocal(own.start)}, which stands.`
-    : 'That time is taken.';
-}
-
 async function refuse(agenda: Agenda, slot: TimeSpan, reason: string): Promise<ActionResult> {
   const start = DateTime.max(slot.start, agenda.now).startOf('day');
   const days = { start, end: daysAfter(start, SEARCH_DAYS) };
@@ -79,6 +73,24 @@ async function refuse(agenda: Agenda, slot: TimeSpan, reason: string): Promise<A
       ? `The contact may choose among these free times: ${JSON.stringify(alternatives)}`
       : `No time is free in the ${SEARCH_DAYS} days from ${start.toISODate()}.`;
   return failed(`${reason} Nothing new was booked. ${advice}`);
+}
+
+/** For a slot that cannot be booked, which may be because the contact has it already. */
+async function answerUnbooked(
+  agenda: Agenda,
+  wanted: NewEvent,
+  objection: string | null,
+): Promise<ActionResult> {
+  const own = await ownBookingIn(agenda, wanted.contactId, wanted);
+  if (!own) return refuse(agenda, wanted, objection ?? 'That time is taken.');
+
+  if (startsWith(own, wanted)) {
+    return own.event
+      ? reported({ booked: describeEvent(own.event), note: ALREADY_BOOKED })
+      : unconfirmed(explainOwn(own), { isTransient: false });
+  }
+  if (!own.event) return failed(`${explainOwn(own)} Nothing new was booked.`);
+  return refuse(agenda, wanted, objection ?? explainOwn(own));
 }
 
 export const schedule = defineBuiltIn({
@@ -103,10 +115,10 @@ export const schedule = defineBuiltIn({
     if (earlier) return resultOf(earlier);
 
     const objection = agenda.objectionTo(event);
-    if (objection) return refuse(agenda, event, objection);
+    if (objection) return answerUnbooked(agenda, event, objection);
 
     const outcome = await book(agenda, call.idempotencyKey, event);
     if (outcome !== 'taken') return resultOf(outcome);
-    return refuse(agenda, event, await explainTaken(agenda, event));
+    return answerUnbooked(agenda, event, null);
   },
 });

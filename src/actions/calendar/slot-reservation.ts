@@ -16,6 +16,10 @@ export class SlotReservation {
   @Column('text')
   calendar!: string;
 
+  /** Who the slot is kept for. */
+  @Column('uuid', { nullable: true })
+  contactId: string | null = null;
+
   @Column('time')
   startsAt!: Date;
 

@@ -6,20 +6,19 @@ import { readConfig } from '../../../src/platform/config.js';
 import { newId } from '../../../src/platform/ids.js';
 import { callIn, startActingChat } from '../../support/actions.js';
 import { FakeCalendar } from '../../support/google/calendar.js';
-import { at, calendarTrigger, day, startCalendarChat } from '../../support/google/chat.js';
+import {
+  at,
+  calendarTrigger,
+  day,
+  expireReservationOf,
+  startCalendarChat,
+} from '../../support/google/chat.js';
 import { googleError } from '../../support/google/server.js';
 import { held } from '../../support/model.js';
 import { POSTGRES_URL } from '../../support/postgres.js';
-import { serverSettings, sql } from '../../support/server.js';
+import { serverSettings } from '../../support/server.js';
 
 const book = (chat, time) => callIn(chat, 'schedule', { dateTime: at(time) });
-
-const expireReservationOf = (chat) =>
-  sql(
-    `update slot_reservation set expires_at = now() - interval '1 second'
-     where id in (select id from trigger_run where conversation_id = ?)`,
-    [chat.id],
-  );
 
 describe('contacts who race for a slot', () => {
   it('get one booking among eight', async () => {
@@ -102,7 +101,7 @@ describe('contacts who race for a slot', () => {
       const tries = Array.from({ length: 16 }, (_, minutes) => {
         const start = inZone(at('14:00', round), 'UTC').plus({ minutes });
         const reservations = new Reservations(nodes[minutes % 2].services.db, workspace.id, 'sala');
-        return reservations.reserve(newId(), { start, end: start.plus({ hours: 1 }) });
+        return reservations.reserve(newId(), { start, end: start.plus({ hours: 1 }) }, null);
       });
       expect((await Promise.all(tries)).filter((got) => got !== 'TAKEN')).toEqual(['RESERVED']);
     }

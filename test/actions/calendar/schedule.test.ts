@@ -2,7 +2,13 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { callIn } from '../../support/actions.js';
 import { startChat } from '../../support/chat.js';
 import { CreateTriggerDocument } from '../../support/generated/graphql.js';
-import { at, calendarTrigger, day, startCalendarChat } from '../../support/google/chat.js';
+import {
+  at,
+  calendarTrigger,
+  day,
+  expireReservationOf,
+  startCalendarChat,
+} from '../../support/google/chat.js';
 import { googleError, startGoogle } from '../../support/google/server.js';
 import { calls, says, systemOf } from '../../support/model.js';
 
@@ -112,12 +118,30 @@ describe('SCHEDULE', () => {
     expect((await callIn(chat, 'schedule', booking)).booked.start).toBe(at('14:00'));
   });
 
-  it('tells a contact who asks again that the booking is their own', async () => {
+  it.each([
+    ['at once', async () => {}],
+    ['after its reservation', (chat) => expireReservationOf(chat)],
+  ])('reports a repeat %s as the booking that stands', async (_when, wait) => {
+    const { chat, calendar } = await startCalendarChat();
+    const { booked } = await callIn(chat, 'schedule', booking);
+    await wait(chat);
+
+    expect(await callIn(chat, 'schedule', { dateTime: at('17:00:00Z') })).toEqual({
+      booked,
+      note: expect.stringContaining('Nothing new was booked'),
+    });
+    expect(await callIn(chat, 'schedule', { dateTime: at('14:30') })).toMatch(
+      /^Error.*already has a booking/,
+    );
+    expect(calendar.events).toHaveLength(1);
+  });
+
+  it('does not say that a booking stands once the team has deleted it', async () => {
     const { chat, calendar } = await startCalendarChat();
     await callIn(chat, 'schedule', booking);
+    calendar.events[0].status = 'cancelled';
 
-    expect(await callIn(chat, 'schedule', booking)).toContain('already has a booking');
-    expect(calendar.events).toHaveLength(1);
+    expect(await callIn(chat, 'schedule', booking)).toMatch(/^Error.*is taken/);
   });
 
   it.each([
@@ -172,6 +196,32 @@ describe('a booking whose answer is lost', () => {
     });
 
     expect(await book()).toContain('has since been cancelled');
+    expect(calendar.events).toHaveLength(1);
+  });
+
+  it("is still the contact's own in later turns, and stands once it lands", async () => {
+    const { chat, google, calendar, book } = await start();
+    let land;
+    const delay = (proceed) => {
+      land = proceed;
+      return 'hang up';
+    };
+    google.intercept('insert', delay, 'hang up');
+    await book();
+    const reworded = await callIn(chat, 'schedule', { dateTime: at('14:00') });
+    const overlapping = await callIn(chat, 'schedule', { dateTime: at('14:30') });
+    const { requested } = await callIn(chat, 'check', { dateTime: at('14:00') });
+
+    expect(reworded).toMatch(/^Unconfirmed/);
+    expect(overlapping).toMatch(/^Error/);
+    for (const told of [reworded, overlapping, requested.reason]) {
+      expect(told).toContain(`own booking at ${at('14:00')} is still being confirmed`);
+      expect(told).not.toMatch(/taken|free times/);
+    }
+
+    land();
+    const landed = await callIn(chat, 'schedule', { dateTime: at('14:00'), notes: 'Retorno' });
+    expect(landed.booked.start).toBe(at('14:00'));
     expect(calendar.events).toHaveLength(1);
   });
 

@@ -1,5 +1,6 @@
 import { DateTime } from 'luxon';
 import { startActingChat } from '../actions.js';
+import { sql } from '../server.js';
 import { builtIn } from '../service.js';
 import { startGoogle } from './server.js';
 
@@ -15,6 +16,13 @@ export function at(time, offset = 0) {
 }
 
 export const calendarTrigger = (subtype, fields?) => builtIn('GOOGLE_CALENDAR', subtype, fields);
+
+export const expireReservationOf = (chat) =>
+  sql(
+    `update slot_reservation set expires_at = now() - interval '1 second'
+     where id in (select id from trigger_run where conversation_id = ?)`,
+    [chat.id],
+  );
 
 /** An acting chat with the triggers check, list and schedule, over a Google of its own. */
 export async function startCalendarChat({ config, credentialsOf, ...options } = {}) {
