@@ -139,11 +139,27 @@ describe('CHECKOUT', () => {
 
     await callIn(chat, 'add_cart', TWO_COFFEES);
     expect(await callIn(chat, 'checkout')).toMatchObject({ orderNumber: 1, total: 'R$ 59,80' });
-    expect(await callIn(chat, 'view_cart')).toEqual(EMPTY);
+    expect(await callIn(chat, 'view_cart')).toMatchObject(EMPTY);
 
     const event = { __typename: 'OrderPlaced', order: { number: 1 } };
     expect(await heardBy(team, chat, after, 3)).toContainEqual(event);
     expect(await heardBy(chat.contact, chat, after, 3)).not.toContainEqual(event);
+  });
+
+  it("leaves an empty cart that names the conversation's last order", async () => {
+    const { chat, team } = await openShop();
+    for (const product of ['CAF-1', '007']) {
+      expect(await callIn(chat, 'add_cart', { product })).not.toHaveProperty('lastOrder');
+      await callIn(chat, 'checkout');
+    }
+
+    const named = /"lastOrder":{"orderNumber":2,.*stands.*R\$ 29,90/;
+    expect(await callIn(chat, 'checkout')).toMatch(named);
+    expect(await callIn(chat, 'remove_cart', { product: '007' })).toMatch(named);
+    expect(JSON.stringify(await callIn(chat, 'view_cart'))).toMatch(named);
+    expect(JSON.stringify(await callIn(chat, 'clear_cart'))).toMatch(named);
+    expect(await callIn(await chat.another(), 'view_cart')).toEqual(EMPTY);
+    expect(await ordersOf(team)).toHaveLength(2);
   });
 
   it('charges a new price only after the contact has read the total and answered', async () => {

@@ -4,9 +4,10 @@ import { failed } from '../action.js';
 import { defineBuiltIn, NO_CONFIG } from '../built-in.js';
 import { reported } from '../dialect.js';
 import { CONVERSATION_IS_GONE } from '../receipt.js';
+import { reportCart } from './cart-report.js';
 import { changeCart } from './change-cart.js';
 import { productReference, requireLine, requireProduct } from './named-product.js';
-import { describeCart } from './reports.js';
+import { describeCart, withDetails } from './reports.js';
 
 const quantity = z.coerce.number().int().min(1).optional();
 const usualNames = {
@@ -59,9 +60,14 @@ export const removeCart = defineBuiltIn({
   run: (call, services) =>
     changeCart(call, services, async (editor) => {
       const cart = await openCart(editor);
+      const report = (): Promise<object> =>
+        reportCart(editor.tx.em, cart, call.conversation.timeZone);
+      if (cart.lines.length === 0) {
+        return failed(withDetails('No item is in the cart.', await report()));
+      }
       const line = requireLine(cart, call.input.product);
       removeFromCart(cart, line, call.input.quantity ?? line.quantity);
-      return reported(describeCart(cart));
+      return reported(await report());
     }),
 });
 
@@ -77,8 +83,10 @@ export const viewCart = defineBuiltIn({
 
   async run({ conversation }, { conversations }) {
     // Opening the cart brings it up to the catalog's prices, which is harmless to repeat.
-    const cart = await conversations.edit(conversation.id, openCart);
-    return cart ? reported(describeCart(cart)) : failed(CONVERSATION_IS_GONE);
+    const report = await conversations.edit(conversation.id, async (editor) =>
+      reportCart(editor.tx.em, await openCart(editor), conversation.timeZone),
+    );
+    return report ? reported(report) : failed(CONVERSATION_IS_GONE);
   },
 });
 
@@ -97,6 +105,6 @@ export const clearCart = defineBuiltIn({
     changeCart(call, services, async (editor) => {
       const cart = await openCart(editor);
       emptyCart(cart);
-      return reported(describeCart(cart));
+      return reported(await reportCart(editor.tx.em, cart, call.conversation.timeZone));
     }),
 });

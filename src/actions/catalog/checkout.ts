@@ -4,13 +4,14 @@ import { failed } from '../action.js';
 import { defineBuiltIn, NO_CONFIG } from '../built-in.js';
 import { reported } from '../dialect.js';
 import { asText } from '../templates.js';
+import { reportCart } from './cart-report.js';
 import { changeCart } from './change-cart.js';
-import { describeCart, describeLines, withDetails } from './reports.js';
+import { describeLines, withDetails } from './reports.js';
 
 const MAX_NOTES_LENGTH = 2_000;
 
 const REFUSALS = {
-  empty: 'No order was placed: the cart is empty.',
+  empty: 'No new order was placed: the cart is empty.',
   'needs agreement':
     'No order was placed. Tell the contact the changes and the total, and call again only after they agree.',
 };
@@ -45,7 +46,8 @@ export const checkout = defineBuiltIn({
     return changeCart(call, services, async (editor) => {
       const result = await checkOut(editor, notes || null);
       if (result.outcome !== 'placed') {
-        return failed(withDetails(REFUSALS[result.outcome], describeCart(result.cart)));
+        const report = await reportCart(editor.tx.em, result.cart, call.conversation.timeZone);
+        return failed(withDetails(REFUSALS[result.outcome], report));
       }
       return reported({ orderNumber: result.order.number, ...describeLines(result.order.lines) });
     });
