@@ -34,7 +34,7 @@ describe('prices', () => {
       [123400, 990],
     ],
     [
-      ['1,234', '12.500', '9.90'],
+      ['1,234', '12.5000', '9.90'],
       [123400, 1250, 990],
     ],
   ])('reads %j', (prices, centavos) => {
@@ -45,7 +45,10 @@ describe('prices', () => {
     [['1.234'], /Line 2: The price "1.234" is ambiguous/],
     [['15', '1,234'], /Line 3: .* is ambiguous/],
     [['9,90', '9.90', '1.234'], /Line 4: .* is ambiguous/],
-    [['9.90', '1.234'], /Line 3: .* fraction of a centavo/],
+    [['R$ 1.500', '2.50'], /Line 2: The price "R\$ 1.500" has three digits after a point/],
+    [['9.90', '1.234'], /Line 3: .* three digits after a point/],
+    [['1500.000 reais'], /Line 2: .* three digits after a point/],
+    [['9,90', '1,234'], /Line 3: .* fraction of a centavo/],
     [['-5,00'], /Line 2: .* not an amount/],
     [['1.23,45'], /not an amount/],
     [['US$ 5'], /not an amount/],
@@ -86,6 +89,36 @@ describe('a sheet', () => {
     ['nome;preço\nCaneca;1\ncaneca;2', /Line 3: Line 2 has the same name/],
   ])('is refused as %j', (csv, message) => {
     expect(() => fieldsIn(csv)).toThrow(message);
+  });
+
+  it.each([
+    ['name', 'Nome;Preço;Descrição\nA;1\n"TV 50;10,00;x\nB;2,00\nC";3,00;y'],
+    ['code', 'Código,Nome,Preço,Estoque\n1,A,1\n"2,B,2.00\n3",C,3.00,4'],
+    ['category', 'Nome\tPreço\tCategoria\nA\t1\nB\t2\t"x\nC\t3\nD\t4\ty"'],
+  ])('is refused when a stray quote merges rows into a %s', (field, csv) => {
+    expect(() => fieldsIn(csv)).toThrow(`Line 3: The ${field} spans lines`);
+  });
+
+  it('keeps cells of several lines that take in no rows', () => {
+    expect(fieldsIn('Nome;Preço;Descrição\n"Caneca,\nazul";1;"Louça; 300 ml\nLavável"')).toEqual([
+      { name: 'Caneca, azul', priceCentavos: 100, description: 'Louça; 300 ml\nLavável' },
+    ]);
+  });
+
+  it.each([
+    'Nome,Preço,Estoque,Categoria\nCafé,29,90',
+    'Nome,Preço,Estoque\nCafé,R$ 29,9,',
+    '\uFEFF"Preço",Descrição,Nome\n1.029,90,Café',
+  ])('is refused when its comma splits a price, as in %j', (csv) => {
+    expect(() => fieldsIn(csv)).toThrow(/Line 2: The price seems to be split/);
+  });
+
+  it.each([
+    'Nome,Preço,Estoque\nCafé,29,90',
+    'Nome,Preço,Estoque,Categoria\nCafé,"29,00",90',
+    'Nome;Preço;Estoque;Categoria\nCafé;29;90',
+  ])('reads a price and then a stock from %j', (csv) => {
+    expect(fieldsIn(csv)).toMatchObject([{ priceCentavos: 2900 }]);
   });
 
   it('is refused past 20,000 products, and lists at most 100 bad rows', () => {

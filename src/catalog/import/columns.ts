@@ -1,6 +1,10 @@
+import { findHeader } from '../../platform/table/header.js';
 import { readTable, type TableRow } from '../../platform/table/table.js';
 import { MAX_PRODUCTS } from '../product.js';
 import { CSV_FIELD } from './each-row.js';
+import type { Layout } from './misread-rows.js';
+
+export const LINE_BREAK = /\r\n|\r|\n/;
 
 const HEADINGS = {
   code: ['código', 'code', 'cód', 'código do produto', 'cód produto', 'product code'],
@@ -40,18 +44,32 @@ const SOURCES = {
 } satisfies Record<string, Heading[]>;
 export type ProductColumn = keyof typeof SOURCES;
 
+const SHAPE = {
+  headings: HEADINGS,
+  required: [SOURCES.name, SOURCES.price],
+  maxRows: MAX_PRODUCTS,
+};
+
 export interface ProductTable {
   columns: ProductColumn[];
   rows: TableRow<ProductColumn>[];
+  layout: Layout;
 }
 
 function inReais(...headings: string[]): string[] {
   return headings.flatMap((heading) => [heading, `${heading} (R$)`, `${heading} (BRL)`]);
 }
 
+function layoutOf(lines: string[], chosen: Map<ProductColumn, Heading>): Layout {
+  const { separator, columns } = findHeader(lines, SHAPE, CSV_FIELD);
+  const priceIndex = columns.indexOf(chosen.get('price'));
+  const next = columns[priceIndex + 1];
+  const isDescriptionAfterPrice = next !== undefined && next === chosen.get('description');
+  return { lines, separator, width: columns.length, priceIndex, isDescriptionAfterPrice };
+}
+
 export function readProductTable(csv: string): ProductTable {
-  const required = [SOURCES.name, SOURCES.price];
-  const table = readTable(csv, { headings: HEADINGS, required, maxRows: MAX_PRODUCTS }, CSV_FIELD);
+  const table = readTable(csv, SHAPE, CSV_FIELD);
   const unused = new Set(table.columns);
   const chosen = new Map<ProductColumn, Heading>();
   for (const [column, sources] of Object.entries<Heading[]>(SOURCES)) {
@@ -65,5 +83,5 @@ export function readProductTable(csv: string): ProductTable {
     line,
     cells: Object.fromEntries([...chosen].map(([column, source]) => [column, cells[source]])),
   }));
-  return { columns: [...chosen.keys()], rows };
+  return { columns: [...chosen.keys()], rows, layout: layoutOf(csv.split(LINE_BREAK), chosen) };
 }

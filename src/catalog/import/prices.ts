@@ -8,6 +8,7 @@ const AMOUNT: Record<DecimalMark, RegExp> = {
   ',': /^(?<whole>\d*|[1-9]\d{0,2}(?:[.\s]\d{3})+)(?:,(?<fraction>\d+))?$/,
   '.': /^(?<whole>\d*|[1-9]\d{0,2}(?:[,\s]\d{3})+)(?:\.(?<fraction>\d+))?$/,
 };
+const THREE_DIGITS_AFTER_POINT = /\.\d{3}(?!\d)/;
 /** A spreadsheet may write a computed 19,90 as 19,899999999999999. */
 const FLOAT_NOISE = 1e-6;
 
@@ -47,6 +48,12 @@ export function readCentavos(cell: string, columnMark: DecimalMark | undefined):
       throw invalid([], `${quoted} is ambiguous: its mark may be thousands or decimals. ${fix}`);
     }
     amount = readings[columnMark] ?? amount;
+  }
+
+  // Whatever the other rows show, a Brazilian who types 1.500 does not mean R$ 1,50.
+  if (amount !== readings[','] && THREE_DIGITS_AFTER_POINT.test(cell)) {
+    const fix = 'Write it with two decimals, as in 1.500,00 or 1,50.';
+    throw invalid([], `${quoted} has three digits after a point, which are not centavos. ${fix}`);
   }
 
   const centavos = Math.round(amount);

@@ -3,8 +3,9 @@ import { readYesOrNo } from '../../platform/table/cells.js';
 import { type TableRow } from '../../platform/table/table.js';
 import { givenFields, parseInput } from '../../platform/validation.js';
 import { keyOf, MAX_PRODUCTS, productFields, type ProductFields } from '../product.js';
-import { readProductTable, type ProductColumn } from './columns.js';
+import { LINE_BREAK, readProductTable, type ProductColumn, type ProductTable } from './columns.js';
 import { CSV_FIELD, eachRow } from './each-row.js';
+import { checkNotMerged, checkPriceNotSplit } from './misread-rows.js';
 import { decimalMarkOf, readCentavos, type DecimalMark } from './prices.js';
 
 /** Room for empty rows and for cells of several lines. */
@@ -38,10 +39,14 @@ function readAvailable(cell: string): boolean {
 
 function readRow(
   { line, cells }: TableRow<ProductColumn>,
-  columns: ProductColumn[],
+  { columns, layout }: ProductTable,
   mark: DecimalMark | undefined,
 ): ProductRow {
   const { code, name, price, available } = cells;
+  for (const field of ['code', 'name', 'category'] as const) {
+    checkNotMerged(field, cells[field], layout);
+  }
+  checkPriceNotSplit(line, price, layout);
   if (name === undefined) throw invalid([], 'The name is missing.');
   if (price === undefined) throw invalid([], 'The price is missing.');
   if (code === undefined && SUM_ROW.test(keyOf(name))) {
@@ -87,16 +92,17 @@ function repeatCheck(): (row: ProductRow) => void {
 
 /** Throws an InputError that names each bad row by its line. */
 export function readProductRows(csv: string): ProductRow[] {
-  if (csv.split(/\r\n|\r|\n/, MAX_LINES + 1).length > MAX_LINES) {
+  if (csv.split(LINE_BREAK, MAX_LINES + 1).length > MAX_LINES) {
     throw limitExceeded(CSV_FIELD, `Must have at most ${MAX_LINES.toLocaleString('en-US')} lines.`);
   }
-  const { columns, rows } = readProductTable(csv);
+  const table = readProductTable(csv);
+  const { rows } = table;
   if (rows.length === 0) throw invalid(CSV_FIELD, 'There is no product below the header.');
 
   const mark = decimalMarkOf(rows.flatMap(({ cells }) => cells.price ?? []));
   const checkNotRepeated = repeatCheck();
   return eachRow(rows, (tableRow) => {
-    const row = readRow(tableRow, columns, mark);
+    const row = readRow(tableRow, table, mark);
     checkNotRepeated(row);
     return row;
   });
