@@ -4,9 +4,10 @@ import { UnknownRoute } from '../../integrations/feegow/errors.js';
 import type { Appointment } from '../../integrations/feegow/replies.js';
 import { VendorError } from '../../integrations/vendor.js';
 import { clockTime, isoDateTime } from '../dialect.js';
-import { appointmentAt, withUnits } from './appointment-search.js';
-import { NOT_FREE } from './booking.js';
+import { withUnits } from './appointment-search.js';
+import { NOT_FREE, refuseClashes } from './booking.js';
 import * as inputs from './inputs.js';
+import { commitmentsAt, holderOf, isLeftover } from './occupancy.js';
 import { refusal } from './results.js';
 import { slotsAt } from './slots.js';
 import { CANCELLED_BY_PATIENT, CONFIRMED, hasBegun, isCancelled } from './statuses.js';
@@ -20,11 +21,17 @@ function reasonFor({ contact }: Clinic, wanted = ASKED_BY_PATIENT): number {
   return contact ? ASKED_BY_PATIENT : wanted;
 }
 
-/** Reviving a cancelled appointment could put two patients in one slot. */
-function checkOpen(appointment: Appointment, { contact, now }: Clinic): void {
+/** Reviving a cancelled or leftover row could put two patients in one slot. */
+async function checkOpen(appointment: Appointment, clinic: Clinic): Promise<void> {
+  const { contact, now } = clinic;
   if (isCancelled(appointment)) throw refusal('That appointment is cancelled. Offer a new one.');
   if (contact && (hasBegun(appointment) || !isAhead(appointment, now))) {
     throw refusal('That appointment has begun or passed, so only the team can change it.');
+  }
+  if (await isLeftover(clinic, appointment)) {
+    throw refusal(
+      "That appointment was moved to another time. Search the patient's appointments for the current one.",
+    );
   }
 }
 
@@ -47,18 +54,21 @@ export const rescheduleAppointment = defineSubtype({
 
   async run(input, clinic) {
     const appointment = await clinic.own.appointment(input.appointmentId);
-    checkOpen(appointment, clinic);
+    await checkOpen(appointment, clinic);
     const moment = requireAhead(input.dateTime, clinic.now);
+    if (byTime(appointment, moment) === 0) return outcomeOf(appointment, 'rescheduled');
 
     const { patientId, professionalId, procedureId } = appointment;
     if (professionalId === undefined || procedureId === undefined) {
       throw refusal('It names no professional or no procedure, so it must be moved in Feegow.');
     }
+    if (patientId !== undefined) {
+      await refuseClashes(clinic, await commitmentsAt(clinic, patientId, moment));
+    }
     // The request takes no room, so a slot in another unit would not move the appointment there.
     const [placed] = await withUnits(clinic, [appointment]);
     const same = { professionalId, procedureId, unitId: placed?.unitId };
     if ((await slotsAt(clinic, same, moment)).length === 0) {
-      if (byTime(appointment, moment) === 0) return outcomeOf(appointment, 'rescheduled');
       throw refusal(`${NOT_FREE} It must have the same ${JSON.stringify(same)}.`);
     }
 
@@ -69,12 +79,11 @@ export const rescheduleAppointment = defineSubtype({
       note: input.note,
     });
     // Feegow does not say whether the id stays. The move stands even if this read fails.
-    const moved = await appointmentAt(clinic, { patientId, professionalId }, moment).catch(
-      (error: unknown) => {
-        if (!(error instanceof VendorError)) throw error;
-      },
-    );
-    return { appointmentId: moved?.appointmentId, ...moment, status: 'rescheduled' };
+    const moved = await holderOf(clinic, professionalId, moment).catch((error: unknown) => {
+      if (!(error instanceof VendorError)) throw error;
+    });
+    const movedId = moved?.patientId === patientId ? moved?.appointmentId : undefined;
+    return { appointmentId: movedId, ...moment, status: 'rescheduled' };
   },
 });
 
@@ -88,7 +97,7 @@ export const cancelAppointment = defineSubtype({
   async run(input, clinic) {
     const appointment = await clinic.own.appointment(input.appointmentId);
     if (isCancelled(appointment)) return outcomeOf(appointment, 'already cancelled');
-    checkOpen(appointment, clinic);
+    await checkOpen(appointment, clinic);
     await clinic.feegow.call(ENDPOINTS.cancel, {
       ...input,
       reasonId: reasonFor(clinic, input.reasonId),
@@ -109,7 +118,7 @@ export const confirmAppointment = defineSubtype({
 
   async run(input, clinic) {
     const appointment = await clinic.own.appointment(input.appointmentId);
-    checkOpen(appointment, clinic);
+    await checkOpen(appointment, clinic);
     try {
       await clinic.feegow.call(ENDPOINTS.confirm, input);
     } catch (error) {
@@ -138,7 +147,7 @@ export const updateAppointmentStatus = defineSubtype({
     const { own, contact, feegow } = clinic;
     const appointment = await own.appointment(input.appointmentId);
     if (contact) {
-      checkOpen(appointment, clinic);
+      await checkOpen(appointment, clinic);
       if (input.statusId !== CONFIRMED && input.statusId !== CANCELLED_BY_PATIENT) {
         throw refusal(
           `A contact can only confirm (statusId ${CONFIRMED}) or cancel (${CANCELLED_BY_PATIENT}).`,

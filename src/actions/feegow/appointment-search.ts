@@ -2,10 +2,11 @@ import { z } from 'zod';
 import type { Rows } from '../../integrations/feegow/client.js';
 import { ENDPOINTS } from '../../integrations/feegow/endpoints.js';
 import type { Appointment } from '../../integrations/feegow/replies.js';
+import { VendorError } from '../../integrations/vendor.js';
 import { isoDate } from '../dialect.js';
 import type { KnownPatient } from './feegow-access.js';
 import * as inputs from './inputs.js';
-import { fits, listed } from './results.js';
+import { fits, listedPage, pageOf } from './results.js';
 import { isCancelled } from './statuses.js';
 import { defineSubtype, type Clinic } from './subtype.js';
 import {
@@ -56,25 +57,42 @@ async function search(clinic: Clinic, filters: Filters, days: Days): Promise<Row
   return { ...found, rows };
 }
 
-export async function appointmentAt(
+/** Those that are not cancelled. */
+export async function appointmentsAt(
   clinic: Clinic,
   filters: Filters,
   { date, time }: DayAndTime,
-): Promise<Appointment | undefined> {
+): Promise<Appointment[]> {
   const { rows } = await search(clinic, filters, { from: date, to: date });
-  return rows.find((row) => row.time === time && !isCancelled(row));
+  return rows.filter((row) => row.time === time && !isCancelled(row));
+}
+
+/** One by one, since a clinic's whole list can be too large to read. A name may be missing. */
+async function procedureNames(
+  { feegow }: Clinic,
+  rows: Appointment[],
+): Promise<Map<unknown, string | undefined>> {
+  const ids = new Set(rows.flatMap(({ procedureId }) => procedureId ?? []));
+  const reads = [...ids].map((procedureId) =>
+    feegow.call(ENDPOINTS.procedures, { procedureId }).catch((error: unknown) => {
+      if (!(error instanceof VendorError)) throw error;
+      return [];
+    }),
+  );
+  return byId((await Promise.all(reads)).flat(), 'procedureId', 'name');
 }
 
 /** With a name beside each id, so that the model needs no other call to speak of them. */
 export async function showAppointments(
-  { feegow }: Clinic,
+  clinic: Clinic,
   rows: Appointment[],
   patients: KnownPatient[],
 ): Promise<object[]> {
   if (rows.length === 0) return [];
+  const { feegow } = clinic;
   const [professionals, procedures, statuses, units] = await Promise.all([
     feegow.call(ENDPOINTS.professionals).then((all) => byId(all, 'professionalId', 'name')),
-    feegow.call(ENDPOINTS.procedures).then((all) => byId(all, 'procedureId', 'name')),
+    procedureNames(clinic, rows),
     feegow.call(ENDPOINTS.statuses).then((all) => byId(all, 'statusId', 'name')),
     feegow.call(ENDPOINTS.units).then((all) => byId(all, 'unitId', 'name')),
   ]);
@@ -136,9 +154,10 @@ export const searchAppointments = defineSubtype({
     );
     const rows = searches.flatMap((found) => found.rows).sort(byTime);
     const isComplete = searches.every((found) => found.isComplete);
+    const page = await showAppointments(clinic, pageOf(rows, offset), patients ?? []);
     return {
       ...days,
-      ...listed('appointments', await showAppointments(clinic, rows, patients ?? []), offset),
+      ...listedPage('appointments', page, rows.length, offset),
       note: isComplete ? null : 'Not every appointment was read. Search a shorter period.',
     };
   },

@@ -1,10 +1,15 @@
 import { z } from 'zod';
 import { ENDPOINTS } from '../../integrations/feegow/endpoints.js';
+import { SlotTaken } from '../../integrations/feegow/errors.js';
+import type { Appointment } from '../../integrations/feegow/replies.js';
 import { formatReais } from '../../platform/money.js';
 import { isoDateTime } from '../dialect.js';
-import { appointmentAt, showAppointments } from './appointment-search.js';
+import { showAppointments } from './appointment-search.js';
+import type { KnownPatient } from './feegow-access.js';
 import * as inputs from './inputs.js';
-import { refusal } from './results.js';
+import { commitmentsAt, holderOf } from './occupancy.js';
+import { readPatient } from './patient-search.js';
+import { fits, refusal } from './results.js';
 import { showSlot, slotsAt, type Slot } from './slots.js';
 import { defineSubtype, type Clinic } from './subtype.js';
 import { requireAhead } from './times.js';
@@ -25,6 +30,44 @@ async function checkPlan({ feegow }: Clinic, planId: number, insuranceId?: numbe
   if (!plans.some((plan) => plan.planId === planId)) {
     throw refusal("planId must be one of insuranceId's plans. List the insurances.");
   }
+}
+
+/** An insured visit is booked with no price, so a contact's word is not enough for one. */
+async function checkCoverage(
+  { feegow }: Clinic,
+  visit: { patientId: number; insuranceId: number; planId?: number; date: string },
+): Promise<void> {
+  const record = await readPatient(feegow, visit.patientId);
+  const isCovered = record?.insurances.some(
+    ({ insuranceId, planId, validUntil = visit.date }) =>
+      insuranceId === visit.insuranceId &&
+      (!planId || fits(planId, visit.planId)) &&
+      validUntil >= visit.date,
+  );
+  if (!isCovered) {
+    throw refusal(
+      "The patient's record does not show that insurance and plan as valid on that day. Offer a private visit, or to pass the conversation to the team.",
+    );
+  }
+}
+
+/** Feegow lets a patient be with two professionals at once. */
+export async function refuseClashes(clinic: Clinic, others: Appointment[]): Promise<void> {
+  if (others.length === 0) return;
+  const shown = JSON.stringify(await showAppointments(clinic, others, []));
+  throw refusal(
+    `The patient has another appointment at that time. Offer another time, or to change this: ${shown}`,
+  );
+}
+
+/** A contact who says "yes" twice has one appointment, and must not hear that its time is taken. */
+async function alreadyBooked(
+  clinic: Clinic,
+  booked: Appointment,
+  patient: KnownPatient,
+): Promise<object> {
+  const [shown] = await showAppointments(clinic, [booked], [patient]);
+  return { ...shown, note: 'The patient already had this appointment.' };
 }
 
 export const createAppointment = defineSubtype({
@@ -54,20 +97,15 @@ export const createAppointment = defineSubtype({
     const patient = await own.patient(input.patientId);
     const { patientId } = patient;
     const moment = requireAhead(input.dateTime, now);
+
+    const isThisVisit = (row: Appointment): boolean =>
+      row.procedureId === procedureId && fits(row.professionalId, input.professionalId);
+    const commitments = await commitmentsAt(clinic, patientId, moment);
+    const booked = commitments.find(isThisVisit);
+    if (booked) return alreadyBooked(clinic, booked, patient);
+    await refuseClashes(clinic, commitments);
+
     const slots = await slotsAt(clinic, input, moment);
-
-    // A contact who says "yes" twice has one appointment, and must not hear that its time is taken.
-    const same = { patientId, procedureId, professionalId: input.professionalId };
-    const booked = await appointmentAt(clinic, same, moment);
-    // A row whose slot is free again is only what a rescheduling left behind.
-    const isVacated = slots.some(
-      (free) => free.professional.professionalId === booked?.professionalId,
-    );
-    if (booked && !isVacated) {
-      const [shown] = await showAppointments(clinic, [booked], [patient]);
-      return { ...shown, note: 'The patient already had this appointment.' };
-    }
-
     const [slot, another] = slots;
     if (!slot) throw refusal(NOT_FREE);
     if (another) {
@@ -75,6 +113,9 @@ export const createAppointment = defineSubtype({
       throw refusal(`Several slots fit. Give the professionalId and unitId of one: ${choices}`);
     }
     if (planId !== undefined) await checkPlan(clinic, planId, insuranceId);
+    if (clinic.contact && insuranceId !== undefined) {
+      await checkCoverage(clinic, { patientId, insuranceId, planId, date: moment.date });
+    }
 
     const { professionalId } = slot.professional;
     const specialtyId = input.specialtyId ?? specialtyOf(slot);
@@ -90,23 +131,32 @@ export const createAppointment = defineSubtype({
       throw refusal('This procedure has no price. Offer to pass the conversation to the team.');
     }
 
-    const { appointmentId } = await feegow.call(ENDPOINTS.book, {
-      ...visit,
-      ...moment,
-      locationId: slot.locationId,
-      centavos,
-      isInsured,
-      insuranceId,
-      planId,
-      channelId,
-      note,
-    });
-    return {
-      appointmentId,
-      ...showSlot(slot),
-      patient: patient.name,
-      procedure: procedure.name,
-      ...(isInsured ? { insuranceId } : { price: formatReais(centavos) }),
-    };
+    try {
+      const { appointmentId } = await feegow.call(ENDPOINTS.book, {
+        ...visit,
+        ...moment,
+        locationId: slot.locationId,
+        centavos,
+        isInsured,
+        insuranceId,
+        planId,
+        channelId,
+        note,
+      });
+      return {
+        appointmentId,
+        ...showSlot(slot),
+        patient: patient.name,
+        procedure: procedure.name,
+        ...(isInsured ? { insuranceId } : { price: formatReais(centavos) }),
+      };
+    } catch (error) {
+      if (!(error instanceof SlotTaken)) throw error;
+      // The list of slots was out of date, and it may be this patient who has the time.
+      const holder = await holderOf(clinic, professionalId, moment);
+      if (holder?.patientId !== patientId) throw error;
+      if (!isThisVisit(holder)) await refuseClashes(clinic, [holder]);
+      return alreadyBooked(clinic, holder, patient);
+    }
   },
 });

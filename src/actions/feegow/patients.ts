@@ -73,7 +73,8 @@ export const getPatient = defineSubtype({
       name: known.find(({ insuranceId }) => insuranceId === coverage.insuranceId)?.name,
     }));
     // Whoever holds a phone for a while must not learn the proof that works from any other.
-    return { ...record, cpf: contact ? null : record.cpf, insurances };
+    const hidden = contact ? { cpf: null, birthDate: null } : {};
+    return { ...record, ...hidden, insurances };
   },
 });
 

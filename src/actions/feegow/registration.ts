@@ -6,11 +6,14 @@ import { VendorError } from '../../integrations/vendor.js';
 import * as inputs from './inputs.js';
 import { patientsWithCpf, readPatient, toKnown, type PatientRecord } from './patient-search.js';
 import { nationalNumber } from './phones.js';
-import { refusal } from './results.js';
+import { fits, refusal } from './results.js';
 import { defineSubtype, type Clinic } from './subtype.js';
 
 const NOT_REGISTERED =
   'The patient could not be registered with these details. Check them, or offer to pass the conversation to the team.';
+
+const ONLY_VERIFIED_PHONE =
+  "Only the team can save a number other than the verified one that the contact writes from. Another may go in an appointment's note.";
 
 const name = inputs.shortText("The patient's full name.");
 
@@ -20,6 +23,11 @@ const details = {
   email: z.email().max(254).optional().describe("The patient's e-mail address."),
   sex: z.enum(['M', 'F']).optional().describe("The patient's sex."),
 };
+
+/** A record's phone opens it, so a contact may store no number but the one that they have proved. */
+function provenPhone({ verifiedPhone }: Clinic): string | undefined {
+  return nationalNumber(verifiedPhone ?? '') ?? undefined;
+}
 
 function checkBirthDate(birthDate: string | undefined, { now }: Clinic): void {
   if (birthDate !== undefined && birthDate > now.toFormat('yyyy-MM-dd')) {
@@ -51,7 +59,7 @@ export const createPatient = defineSubtype({
   subtype: 'CREATE_PATIENT',
   label: 'Cadastrar paciente',
   description:
-    'Cadastra um paciente, que fica identificado nesta conversa. Use quando a busca não achar a pessoa, depois de pedir nome completo, CPF e data de nascimento.',
+    'Cadastra um paciente, que fica identificado nesta conversa. Use quando a busca não achar a pessoa, depois de pedir nome completo, CPF, data de nascimento e o convênio, se houver.',
   effect: 'WRITE',
   // Without a CPF, Feegow matches by name, which cannot be searched for first.
   input: z.object({
@@ -65,14 +73,14 @@ export const createPatient = defineSubtype({
 
   async run(input, clinic) {
     checkBirthDate(input.birthDate, clinic);
-    const { contact, verifiedPhone } = clinic;
+    const { contact } = clinic;
     if (!contact) {
       const [record] = await findOrCreate(clinic, input);
       if (!record) throw refusal('Feegow does not show the patient that it answered with.');
       return toKnown(record);
     }
 
-    const phone = input.phone ?? nationalNumber(verifiedPhone ?? '') ?? undefined;
+    const phone = provenPhone(clinic);
     const [patient] = await contact
       .prove(input, () => findOrCreate(clinic, { ...input, phone }))
       .catch((error: unknown) => {
@@ -81,7 +89,8 @@ export const createPatient = defineSubtype({
         throw error;
       });
     if (!patient) throw refusal(NOT_REGISTERED);
-    return patient;
+    if (fits(phone, input.phone)) return patient;
+    return { ...patient, note: `The phone given was not saved. ${ONLY_VERIFIED_PHONE}` };
   },
 });
 
@@ -115,6 +124,9 @@ export const updatePatient = defineSubtype({
       throw refusal(
         'Only the team can change a CPF or a birth date, since they prove who a patient is. Leave them out.',
       );
+    }
+    if (contact && !fits(provenPhone(clinic), changes.phone)) {
+      throw refusal(`Nothing was changed. Leave phone out. ${ONLY_VERIFIED_PHONE}`);
     }
     checkBirthDate(changes.birthDate, clinic);
     if (changes.cpf) {

@@ -12,15 +12,25 @@ export function refusal(message: string): InputError {
 
 /** As many items as fit a result, from `offset` on, and where to go on from when there are more. */
 export function listed(key: string, items: object[], offset = 0): object {
+  return listedPage(key, pageOf(items, offset), items.length, offset);
+}
+
+/** The most that one result can show. */
+export function pageOf<Item>(items: Item[], offset = 0): Item[] {
+  return items.slice(offset, offset + MAX_ITEMS);
+}
+
+/** Like `listed`, for items that cost too much to prepare beyond their `pageOf`. */
+export function listedPage(key: string, page: object[], total: number, offset = 0): object {
   const shown: object[] = [];
   let characters = 0;
-  for (const item of items.slice(offset, offset + MAX_ITEMS)) {
+  for (const item of page) {
     characters += JSON.stringify(item).length;
     if (characters > MAX_LIST_CHARACTERS && shown.length > 0) break;
     shown.push(item);
   }
   const nextOffset = offset + shown.length;
-  const more = items.length - nextOffset;
+  const more = total - nextOffset;
   return more > 0 ? { [key]: shown, more, nextOffset } : { [key]: shown };
 }
 

@@ -17,6 +17,12 @@ export class FeegowRefusal extends VendorError {
   }
 }
 
+export class SlotTaken extends FeegowRefusal {
+  constructor() {
+    super('That time has just been taken. List the free slots again and offer another.');
+  }
+}
+
 export class UnknownRoute extends VendorError {
   constructor() {
     super("Feegow does not know this request. Check the integration's base URL.");
@@ -24,11 +30,8 @@ export class UnknownRoute extends VendorError {
 }
 
 /** Refusals can be told apart only by their text, here without accents. */
+const SLOT_TAKEN = /ja existe um agendamento|horario ocupado/;
 const KNOWN_REFUSALS: [RegExp, string][] = [
-  [
-    /ja existe um agendamento|horario ocupado/,
-    'That time has just been taken. List the free slots again and offer another.',
-  ],
   [
     /ja possui um agendamento/,
     'The patient already has an appointment with this professional. Offer to reschedule that one.',
@@ -40,7 +43,9 @@ const KNOWN_REFUSALS: [RegExp, string][] = [
 
 function refusalSaying(content: unknown): FeegowRefusal {
   const words = typeof content === 'string' ? cutToCharacters(content, MAX_QUOTED_CHARACTERS) : '';
-  const known = KNOWN_REFUSALS.find(([pattern]) => pattern.test(toPlainLetters(words)));
+  const plain = toPlainLetters(words);
+  if (SLOT_TAKEN.test(plain)) return new SlotTaken();
+  const known = KNOWN_REFUSALS.find(([pattern]) => pattern.test(plain));
   return known ? new FeegowRefusal(known[1]) : new FeegowRefusal('Feegow refused it.', words);
 }
 

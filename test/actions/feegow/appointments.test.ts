@@ -6,13 +6,14 @@ import {
   AT_CARDIOLOGIST,
   CARDIOLOGIST,
   CONSULTATION as procedureId,
+  cpfOf,
   day,
   GENERALIST,
   OTHER,
   PATIENT,
   PATIENTS_APPOINTMENT as appointmentId,
 } from '../../support/feegow/clinic.js';
-import { flip } from '../../support/feegow/wire.js';
+import { flip, ok } from '../../support/feegow/wire.js';
 import { builtIn } from '../../support/service.js';
 
 const visit = { procedureId, dateTime: `${day(2)}T14:00` };
@@ -72,6 +73,31 @@ describe('CREATE_APPOINTMENT', () => {
     expect(feegow.writes()).toMatchObject([
       { plano: 1, valor: 0, convenio_id: 5, convenio_plano_id: 51 },
     ]);
+  });
+
+  it.each([
+    ['no insurance', undefined],
+    ['another insurance', { ...PATIENT.insurance, convenio_id: 6 }],
+    ['another plan', { ...PATIENT.insurance, plano_id: 52 }],
+    ['a card that expires first', { ...PATIENT.insurance, validade: day(1) }],
+  ])('leaves an insured visit to the team when the record has %s', async (_name, insurance) => {
+    const { call, chat, feegow } = await startClinicChat(AS_PATIENT);
+    feegow.clinic.patients[0].insurance = insurance;
+    const insured = { ...visit, patientId: PATIENT.id, insuranceId: 5, planId: 51 };
+
+    expect(await call('create_appointment', insured)).toMatch(/does not show that insurance/);
+    expect(feegow.writes()).toEqual([]);
+    await callIn(await chat.another(AS_TEAM), 'create_appointment', insured);
+    expect(feegow.writes()).toMatchObject([{ plano: 1, convenio_id: 5 }]);
+  });
+
+  it('books through the insurance that a new patient registered with', async () => {
+    const { call, feegow } = await startClinicChat();
+    const newcomer = { name: 'Pessoa Nova', cpf: cpfOf(1), birthDate: '2000-01-02' };
+
+    await call('create_patient', { ...newcomer, insuranceId: 5 });
+    await call('create_appointment', { ...visit, insuranceId: 5, planId: 51 });
+    expect(feegow.writes()[1]).toMatchObject({ paciente_id: 804, plano: 1 });
   });
 
   it("reads a trigger's Portuguese parameters, numbers as text, and an offset", async () => {
@@ -143,6 +169,34 @@ describe('SEARCH_APPOINTMENTS', () => {
     });
     expect((await call('search_appointments', { unitId: 0 })).appointments).toEqual([]);
     expect(await call('search_appointments', { to: day(181) })).toMatch(/at most 180 days/);
+  });
+
+  it("names procedures without reading the clinic's whole list", async () => {
+    const { call, feegow } = await startClinicChat(AS_PATIENT);
+    const many = Array.from({ length: 6_000 }, (_, index) => ({
+      id: 100 + index,
+      name: 'Exame '.repeat(40),
+    }));
+    feegow.clinic.procedures.push(...many);
+    expect((await call('search_appointments')).appointments).toMatchObject([
+      { procedure: 'Consulta Médica' },
+    ]);
+
+    feegow.overrides['/procedures/list'] = () => ok(many);
+    const [unnamed] = (await call('search_appointments')).appointments;
+    expect(unnamed).toMatchObject({ appointmentId, procedureId });
+    expect(unnamed).not.toHaveProperty('procedure');
+  });
+
+  it('asks only for the procedures of the page that it shows', async () => {
+    const { call, feegow } = await startClinicChat(AS_TEAM);
+    for (let id = 1; id <= 100; id += 1) {
+      feegow.clinic.appointments.push(appointment(id, id, day(1), '08:00', { procedureId: id }));
+    }
+
+    const { appointments, more } = await call('search_appointments', { from: day(1), offset: 10 });
+    expect(appointments.length + more).toBe(90);
+    expect(feegow.requests.filter(({ path }) => path === '/procedures/list')).toHaveLength(40);
   });
 
   it("reads every page of the clinic's day for the team", async () => {

@@ -18,14 +18,14 @@ function crowd(count, fields = {}) {
 describe('FIND_PATIENTS by the verified number', () => {
   it.each([
     ['with the country code', '+55 11 98765-0001', { mobiles: ['11987650001'] }, true],
-    ['that lacks its ninth digit', '551187650001', { mobiles: ['11987650001'] }, true],
-    ['stored without its ninth digit', '5511987650001', { mobiles: ['1187650001'] }, true],
-    ['stored second', '5511987650001', { mobiles: ['11911112222', '11987650001'] }, true],
-    ['in area 55', '5555987650001', { mobiles: ['55987650001'] }, true],
-    ['in another area', '5512987650001', { mobiles: ['11987650001'] }, false],
+    ['that lacks its ninth digit', '+551187650001', { mobiles: ['11987650001'] }, true],
+    ['stored without its ninth digit', '+5511987650001', { mobiles: ['1187650001'] }, true],
+    ['stored second', '+5511987650001', { mobiles: ['11911112222', '11987650001'] }, true],
+    ['in area 55', '+5555987650001', { mobiles: ['55987650001'] }, true],
+    ['in another area', '+5512987650001', { mobiles: ['11987650001'] }, false],
     [
       'one digit from a landline',
-      '5511932650001',
+      '+5511932650001',
       { mobiles: [], landlines: ['1132650001'] },
       false,
     ],
@@ -142,11 +142,10 @@ describe('FIND_PATIENTS for the team', () => {
   });
 });
 
-it('GET_PATIENT shows a record without padding, and its CPF only to the team', async () => {
+it('GET_PATIENT shows a record without padding, and its CPF and birth date only to the team', async () => {
   const { call, chat } = await startClinicChat(AS_PATIENT);
   const record = {
     ...known(PATIENT),
-    birthDate: '1990-03-04',
     phones: PATIENT.mobiles,
     emails: [PATIENT.email],
     insurances: [{ insuranceId: 5, name: 'Saúde Exemplo', planId: 51, validUntil: '2040-01-31' }],
@@ -155,13 +154,13 @@ it('GET_PATIENT shows a record without padding, and its CPF only to the team', a
   expect(await call('get_patient')).toEqual(record);
   expect(await callIn(await chat.another(AS_TEAM), 'get_patient', { patientId: 801 })).toEqual({
     ...record,
-    cpf: PATIENT.cpf,
+    ...proofOf(PATIENT),
   });
 });
 
 describe('CREATE_PATIENT', () => {
   it('registers and identifies a new patient, under the verified number', async () => {
-    const { call, feegow } = await startClinicChat({ verifiedPhone: '553187650009' });
+    const { call, feegow } = await startClinicChat({ verifiedPhone: '+553187650009' });
 
     expect(await call('create_patient', NEWCOMER)).toEqual({ patientId: 804, name: 'Pessoa Nova' });
     expect(feegow.writes()).toEqual([
@@ -174,6 +173,30 @@ describe('CREATE_PATIENT', () => {
     ]);
     expect(await call('get_patient')).toMatchObject({ patientId: 804 });
   });
+
+  it.each([
+    [{ verifiedPhone: '+5531999990000' }, '31999990000'],
+    [{}, undefined],
+  ])('stores no number that a contact types, and says so (%o)', async (conversation, stored) => {
+    const { call, chat, feegow } = await startClinicChat(conversation);
+
+    const { note } = await call('create_patient', { ...NEWCOMER, phone: '41988887777' });
+    expect(note).toMatch(/not saved.*appointment's note/);
+    expect(feegow.writes().map(({ celular }) => celular)).toEqual([stored]);
+    const numbersOwner = await chat.another({ verifiedPhone: '+5541988887777' });
+    expect((await callIn(numbersOwner, 'find_patients')).patients).toEqual([]);
+  });
+
+  it.each([AS_TEAM, { verifiedPhone: '+5541988887777' }])(
+    'stores a number that the team types, or that is the verified one (%o)',
+    async (conversation) => {
+      const { call, feegow } = await startClinicChat(conversation);
+
+      const told = await call('create_patient', { ...NEWCOMER, phone: '(41) 98888-7777' });
+      expect(told).toEqual({ patientId: 804, name: NEWCOMER.name });
+      expect(feegow.writes()).toMatchObject([{ celular: '41988887777' }]);
+    },
+  );
 
   it('opens a known CPF only with its birth date, and writes nothing', async () => {
     const { call, feegow } = await startClinicChat();
@@ -232,6 +255,26 @@ describe('UPDATE_PATIENT', () => {
       { paciente_id: PATIENT.id, nome_completo: 'Nome Novo', endereco: 'Rua A & B', numero: '12' },
     ]);
     expect(await call('update_patient')).toMatch(/at least one field/);
+  });
+
+  it('lets a contact set the phone only to the verified number', async () => {
+    const { call, chat, feegow } = await startClinicChat(AS_PATIENT);
+    const unverified = await chat.another();
+    const newNumber = await chat.another({ verifiedPhone: '+5531999990000' });
+    for (const each of [unverified, newNumber])
+      await callIn(each, 'find_patients', proofOf(PATIENT));
+    const change = { patientId: PATIENT.id, phone: '31999990000' };
+
+    expect(await call('update_patient', change)).toMatch(/Leave phone out/);
+    expect(await callIn(unverified, 'update_patient', change)).toMatch(/Leave phone out/);
+    expect(feegow.writes()).toEqual([]);
+
+    await callIn(newNumber, 'update_patient', change);
+    await callIn(await chat.another(AS_TEAM), 'update_patient', {
+      ...change,
+      phone: '41988887777',
+    });
+    expect(feegow.writes()).toMatchObject([{ celular: '31999990000' }, { celular: '41988887777' }]);
   });
 
   it('leaves the CPF and the birth date to the team', async () => {

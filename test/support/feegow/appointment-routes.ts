@@ -17,9 +17,15 @@ function daysIn(query) {
   return Array.from({ length }, (_, days) => from.plus({ days }).toISODate());
 }
 
+/** Status 15 holds its slot, unless the test marks the row as left behind by a rescheduling. */
+const isLeftover = (row) => row.statusId === 15 && row.isLeftBehind;
+
 function agendaOf({ appointments }, professionalId) {
   return appointments.filter(
-    (each) => each.professionalId === professionalId && ![11, 16].includes(each.statusId),
+    (each) =>
+      each.professionalId === professionalId &&
+      ![11, 16].includes(each.statusId) &&
+      !isLeftover(each),
   );
 }
 

@@ -73,7 +73,9 @@ export const patientRoutes = {
     if (existing) return ok({ paciente_id: existing.id });
 
     const id = Math.max(...patients.map((patient) => patient.id), 0) + 1;
-    patients.push({ id, cpf: body.cpf, mobiles: [], landlines: [], ...changesIn(body) });
+    const { convenio_id, plano_id, matricula } = body;
+    const insurance = convenio_id && { ...NO_INSURANCE, convenio_id, plano_id, matricula };
+    patients.push({ id, cpf: body.cpf, insurance, mobiles: [], landlines: [], ...changesIn(body) });
     return ok({ paciente_id: id });
   }),
 
