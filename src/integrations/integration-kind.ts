@@ -7,6 +7,10 @@ export const IntegrationType = defineEnum('IntegrationType', 'The service behind
   GOOGLE_CALENDAR: 'Google Calendar, through a service account or a refresh token.',
   META_ADS: "Meta's Conversions API.",
   FEEGOW: 'Feegow clinic management.',
+  WHATSAPP_CLOUD: "One number on Meta's WhatsApp Cloud API.",
+  EVOLUTION: 'One WhatsApp instance on an Evolution API server.',
+  Z_API: 'One WhatsApp instance at Z-API.',
+  MY_ZAP: 'One WhatsApp session on a MyZap server.',
 });
 export type IntegrationType = keyof typeof IntegrationType;
 

@@ -16,12 +16,16 @@ export interface OutboundRequest {
   body?: { type: string; text: string };
   /** For the whole exchange, redirects and the response's body included. */
   timeoutMs: number;
+  /** How much of the response is read. Default 1 MB. */
+  maxBytes?: number;
 }
 
 export interface OutboundResponse {
   status: number;
-  /** At most the first megabyte. */
-  text: string;
+  bytes: Buffer;
+  readonly text: string;
+  /** The body went on past `maxBytes`. */
+  isCut: boolean;
   /** The service answered, and this response came from the page that it pointed to. */
   isFollowUp: boolean;
 }
@@ -40,16 +44,18 @@ export class OutboundError extends Error {
 /** Failed before any byte of the request was sent. */
 class ConnectError extends Error {}
 
-async function readCapped(body: Dispatcher.ResponseData['body']): Promise<string> {
+async function readCapped(
+  body: Dispatcher.ResponseData['body'],
+  maxBytes = MAX_RESPONSE_BYTES,
+): Promise<Pick<OutboundResponse, 'bytes' | 'isCut'>> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of body as AsyncIterable<Buffer>) {
     chunks.push(chunk);
     size += chunk.length;
-    if (size >= MAX_RESPONSE_BYTES) break;
+    if (size > maxBytes) break;
   }
-  const bytes = Buffer.concat(chunks, Math.min(size, MAX_RESPONSE_BYTES));
-  return toStorable(new TextDecoder().decode(bytes));
+  return { bytes: Buffer.concat(chunks, Math.min(size, maxBytes)), isCut: size > maxBytes };
 }
 
 /** The request that a response redirects to, if it is one to follow. */
@@ -111,8 +117,17 @@ export class OutboundHttp {
         const response = await this.sendOnce(current, signal);
         const next = redirects < MAX_REDIRECTS ? redirectOf(current, response) : null;
         if (!next) {
-          const text = await readCapped(response.body);
-          return { status: response.statusCode, text, isFollowUp: isFollowUp() };
+          const { bytes, isCut } = await readCapped(response.body, first.maxBytes);
+          return {
+            status: response.statusCode,
+            bytes,
+            // A getter, so that a download is not decoded for nothing.
+            get text() {
+              return toStorable(new TextDecoder().decode(bytes));
+            },
+            isCut,
+            isFollowUp: isFollowUp(),
+          };
         }
         await response.body.dump();
         current = next;

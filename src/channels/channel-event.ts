@@ -1,0 +1,83 @@
+/** What a provider's webhook says, in words that are the same for every provider. */
+import type { AdReferral } from '../conversations/ad-referral.js';
+import type { LocationContent, MediaType, UnsupportedContent } from '../conversations/content.js';
+import type { JsonObject } from '../platform/json.js';
+import type { ChannelProblem } from './channel-error.js';
+
+/** The contact's end of a chat. At least one of the two is known. */
+export interface Party {
+  /** Digits with the country code, exactly as the provider wrote them. */
+  phone: string | null;
+  /** A LID with its `@lid`, or Meta's business-scoped user id. */
+  opaqueId: string | null;
+}
+
+export interface ReceivedFile {
+  kind: 'FILE';
+  mediaType: MediaType;
+  caption: string | null;
+  fileName: string | null;
+  mimeType: string | null;
+  /** Whatever the provider's `download` needs. It is stored until then. */
+  source: JsonObject;
+}
+
+export type ReceivedBody =
+  | { kind: 'TEXT'; text: string }
+  | { kind: 'CHOICE'; title: string }
+  | ReceivedFile
+  | LocationContent
+  | UnsupportedContent;
+
+interface Written {
+  /** The provider's id for the message. A second event with it is a repeat. */
+  id: string;
+  party: Party;
+  /** Unix milliseconds, by the provider's clock. */
+  writtenAt: number | null;
+  body: ReceivedBody;
+}
+
+export interface ContactMessage extends Written {
+  kind: 'contact message';
+  /** The name on the contact's profile. */
+  name: string | null;
+  referral: AdReferral | null;
+}
+
+/** Typed on the business's phone, or the echo of a send. `party` is whom it went to. */
+export interface OwnMessage extends Written {
+  kind: 'own message';
+  /** True only when the provider says that a program sent it. */
+  isFromApi: boolean;
+}
+
+export interface Receipt {
+  kind: 'receipt';
+  /** The id that `send` returned. */
+  id: string;
+  status: 'SENT' | 'DELIVERED' | 'READ' | 'FAILED';
+  /** The `reference` that `send` was given, where the provider hands it back. */
+  reference: string | null;
+  failure: { problem: ChannelProblem; code: string | null } | null;
+}
+
+export type ChannelEvent = ContactMessage | OwnMessage | Receipt;
+
+/** Acknowledged, logged and dropped. */
+export interface Skipped {
+  kind: 'skipped';
+  /** Goes to the log, so it names a kind of payload and quotes nothing that a person wrote. */
+  what: string;
+  /** False for a payload that the provider's documentation does not describe. */
+  isExpected: boolean;
+}
+
+/** A group, a status broadcast, a reaction, a notice: known, and no business of an agent's. */
+export function ignored(what: string): Skipped {
+  return { kind: 'skipped', what, isExpected: true };
+}
+
+export function unknownPayload(what: string): Skipped {
+  return { kind: 'skipped', what, isExpected: false };
+}

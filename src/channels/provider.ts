@@ -1,0 +1,105 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import type {
+  LocationContent,
+  MediaContent,
+  OptionsContent,
+  TemplateContent,
+} from '../conversations/content.js';
+import type {
+  IntegrationConfig,
+  IntegrationKind,
+  OpenIntegration,
+} from '../integrations/integration-kind.js';
+import type { JsonObject } from '../platform/json.js';
+import type { OutboundHttp } from '../platform/outbound/http.js';
+import type { ChannelEvent, Party, Skipped } from './channel-event.js';
+
+/** Where a provider that cannot sign its calls may put the channel's secret, besides the URL. */
+export const SECRET_HEADER = 'x-crivo-secret';
+
+/** One number at a provider, ready to be called. */
+export interface Line<Config = IntegrationConfig, Credentials = object> extends OpenIntegration<
+  Config,
+  Credentials
+> {
+  http: OutboundHttp;
+}
+
+export interface WebhookCall {
+  headers: IncomingHttpHeaders;
+  rawBody: Buffer;
+}
+
+/**
+ * One WhatsApp message: formatted, and within WhatsApp's limits. Buttons number at most three and
+ * have no descriptions, a list has its label, and a template goes only where there are templates.
+ */
+export type Outgoing =
+  | { kind: 'TEXT'; text: string }
+  | OptionsContent
+  | MediaContent
+  | LocationContent
+  | TemplateContent;
+
+export interface Label {
+  id: string;
+  name: string;
+}
+
+export interface Labels<Of> {
+  list(line: Of): Promise<Label[]>;
+  /** Left out where only the phone can make one. */
+  create?(line: Of, name: string): Promise<Label>;
+  apply(line: Of, party: Party, labelId: string, change: 'add' | 'remove'): Promise<void>;
+}
+
+/** All that differs between WhatsApp providers. Whatever calls one throws a ChannelError. */
+export interface Provider<Config = IntegrationConfig, Credentials = object> {
+  integration: IntegrationKind<Config, Credentials>;
+  /** Whether buttons and lists reach phones dependably. A channel can say otherwise. */
+  hasReliableButtons: boolean;
+  hasTemplates: boolean;
+  /** How long after a contact's message free text may be sent. Null for no limit. */
+  windowHours: number | null;
+  /** Whether messages reach the phone in the order in which they were accepted. */
+  keepsOrder: boolean;
+
+  /** Where there is a signature, it alone lets a call in. Elsewhere the channel's secret does. */
+  isSigned?(line: Line<Config, Credentials>, call: WebhookCall): boolean;
+  /** What to answer to the provider's GET, or null to refuse it. */
+  handshake?(query: URLSearchParams, isSecret: (text: string) => boolean): string | null;
+  /** Takes any JSON without throwing, and skips what is meant for another number. */
+  read(line: Line<Config, Credentials>, payload: unknown): (ChannelEvent | Skipped)[];
+  download(line: Line<Config, Credentials>, source: JsonObject): Promise<Buffer>;
+
+  /** Throws while a send could not leave. Asked before each, so that an outage leaves no doubt. */
+  checkReady?(line: Line<Config, Credentials>): Promise<void>;
+  /** Resolves with the provider's id for the message, or null if it took it and gave none. */
+  send(
+    line: Line<Config, Credentials>,
+    to: Party,
+    message: Outgoing,
+    reference: string,
+  ): Promise<string | null>;
+  /** `lastMessageId` is the contact's latest. */
+  showTyping?(line: Line<Config, Credentials>, to: Party, lastMessageId: string): Promise<void>;
+
+  /** Points the provider's webhooks at `url`, which lacks the secret. Resolves with what is left to do. */
+  connect?(line: Line<Config, Credentials>, url: string, secret: string): Promise<string>;
+  labels?: Labels<Line<Config, Credentials>>;
+}
+
+export function defineProvider<Config extends IntegrationConfig, Credentials extends object>(
+  provider: Provider<Config, Credentials>,
+): Provider {
+  return provider as unknown as Provider;
+}
+
+/** The line of a provider with this kind of integration. */
+export type LineOf<Kind> =
+  Kind extends IntegrationKind<infer Config, infer Credentials> ? Line<Config, Credentials> : never;
+
+/** The webhook's address for a provider that can send the secret in no other way. */
+export function withSecret(url: string, secret: string): string {
+  return `${url}/${secret}`;
+}

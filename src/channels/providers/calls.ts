@@ -1,0 +1,75 @@
+/** HTTP to a provider, with every failure as a ChannelError. */
+import type { VendorResponse } from '../../integrations/vendor.js';
+import { parseJson } from '../../platform/json.js';
+import {
+  OutboundError,
+  type OutboundHttp,
+  type OutboundRequest,
+  type OutboundResponse,
+} from '../../platform/outbound/http.js';
+import { ChannelError } from '../channel-error.js';
+
+export const CALL_TIMEOUT_MS = 15_000;
+export const DOWNLOAD_TIMEOUT_MS = 20_000;
+/** WhatsApp's own limit for audio and video. */
+export const MAX_FILE_BYTES = 16 * 1024 * 1024;
+
+export interface ProviderRequest extends Omit<OutboundRequest, 'timeoutMs'> {
+  /** Whether doing it twice would show, as a second message does. */
+  isSend: boolean;
+  timeoutMs?: number;
+}
+
+async function exchange(
+  http: OutboundHttp,
+  { isSend, ...request }: ProviderRequest,
+): Promise<OutboundResponse> {
+  try {
+    return await http.send({ timeoutMs: CALL_TIMEOUT_MS, ...request });
+  } catch (error) {
+    if (!(error instanceof OutboundError)) throw error;
+    if (isSend && error.mayHaveArrived) throw new ChannelError('NO_ANSWER');
+    throw new ChannelError(error.reason === 'blocked' ? 'BLOCKED_ADDRESS' : 'UNAVAILABLE');
+  }
+}
+
+/** Resolves for any status. With `maxBytes`, a longer answer is a file that is too large. */
+export async function callProvider(
+  http: OutboundHttp,
+  request: ProviderRequest,
+): Promise<VendorResponse> {
+  const response = await exchange(http, request);
+  if (response.isCut && request.maxBytes) throw new ChannelError('FILE_TOO_LARGE');
+  return { status: response.status, json: parseJson(response.text) };
+}
+
+/** What a status means when the body says nothing more. */
+export function errorOfStatus(status: number, isSend: boolean): ChannelError {
+  const code = `HTTP ${status}`;
+  if (status === 401 || status === 403) return new ChannelError('CREDENTIALS', code);
+  if (status === 429) return new ChannelError('RATE_LIMITED', code);
+  // A proxy answers so for a server that is down. After another 5xx, the server may have acted.
+  if ([408, 502, 503].includes(status)) return new ChannelError('UNAVAILABLE', code);
+  if (status >= 500) return new ChannelError(isSend ? 'NO_ANSWER' : 'UNAVAILABLE', code);
+  return new ChannelError('REFUSED', code);
+}
+
+export async function downloadFile(
+  http: OutboundHttp,
+  url: string,
+  headers: Record<string, string> = {},
+): Promise<Buffer> {
+  if (!URL.canParse(url)) throw new ChannelError('FILE_UNAVAILABLE');
+  const { status, bytes, isCut } = await exchange(http, {
+    method: 'GET',
+    url: new URL(url),
+    headers,
+    isSend: false,
+    timeoutMs: DOWNLOAD_TIMEOUT_MS,
+    maxBytes: MAX_FILE_BYTES,
+  });
+  if (status >= 500) throw errorOfStatus(status, false);
+  if (status !== 200) throw new ChannelError('FILE_UNAVAILABLE', `HTTP ${status}`);
+  if (isCut) throw new ChannelError('FILE_TOO_LARGE');
+  return bytes;
+}
