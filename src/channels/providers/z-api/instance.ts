@@ -1,0 +1,32 @@
+/** Calls about the instance as a whole. */
+import { z } from 'zod';
+import { ChannelError } from '../../channel-error.js';
+import { withSecret } from '../../provider.js';
+import { callZApi, putChange } from './client.js';
+import type { ZApiLine } from './settings.js';
+
+export async function requireConnected(line: ZApiLine): Promise<void> {
+  // The answer's `error` holds text even when all is well.
+  const answer = z.object({ connected: z.boolean() });
+  const { connected } = await callZApi(line, { method: 'GET', path: '/status', answer });
+  if (!connected) throw new ChannelError('DISCONNECTED');
+}
+
+/** A disconnected instance would take the message, and send it on its return however stale. */
+export async function checkReady(line: ZApiLine): Promise<void> {
+  try {
+    await requireConnected(line);
+  } catch (error) {
+    const isForTheSendToTell = error instanceof ChannelError && !error.isTransient;
+    if (!isForTheSendToTell) throw error;
+  }
+}
+
+export async function connect(line: ZApiLine, url: string, secret: string): Promise<string> {
+  await putChange(line, '/update-every-webhooks', {
+    value: withSecret(url, secret),
+    // Without it, what the team types on the phone never arrives.
+    notifySentByMe: true,
+  });
+  return "All of the instance's webhooks now point to Crivo. Nothing is left to set at Z-API.";
+}

@@ -1,0 +1,33 @@
+import { ChannelError } from '../../channel-error.js';
+import { defineProvider } from '../../provider.js';
+import { downloadFile } from '../calls.js';
+import { checkReady, connect, requireConnected } from './instance.js';
+import { labels } from './labels.js';
+import { send } from './send.js';
+import { zApiSettings, type ZApiLine } from './settings.js';
+import { read } from './webhook.js';
+
+export const zApiProvider = defineProvider<ZApiLine['config'], ZApiLine['credentials']>({
+  integration: {
+    ...zApiSettings,
+    async test(integration, http) {
+      await requireConnected({ ...integration, http });
+      return 'Connected to Z-API. The number is connected to WhatsApp.';
+    },
+  },
+  hasReliableButtons: false,
+  hasTemplates: false,
+  windowHours: null,
+  keepsOrder: true,
+
+  read,
+  async download({ http }, { url }) {
+    if (typeof url !== 'string') throw new ChannelError('FILE_UNAVAILABLE');
+    // Files are kept on another host, which gets no token.
+    return downloadFile(http, url);
+  },
+  checkReady,
+  send,
+  connect,
+  labels,
+});

@@ -1,0 +1,30 @@
+import { isJsonObject } from '../../../platform/json.js';
+import { ignored, unknownPayload, type ChannelEvent, type Skipped } from '../../channel-event.js';
+import { optionalText } from '../fields.js';
+import { readMessage } from './message.js';
+import { readDelivery, readStatuses } from './receipts.js';
+import type { ZApiLine } from './settings.js';
+
+export function read({ config }: ZApiLine, payload: unknown): (ChannelEvent | Skipped)[] {
+  if (!isJsonObject(payload)) return [unknownPayload('not an object')];
+
+  // The secret in the URL has let the call in, so a missing id is no reason to lose a message.
+  const instanceId = optionalText.parse(payload.instanceId);
+  if (instanceId && instanceId !== config.instanceId) return [ignored('another instance')];
+
+  const type = optionalText.parse(payload.type) ?? '';
+  switch (type) {
+    case 'ReceivedCallback':
+      return [readMessage(payload)];
+    case 'DeliveryCallback':
+      return [readDelivery(payload)];
+    case 'MessageStatusCallback':
+      return readStatuses(payload);
+    case 'ConnectedCallback':
+    case 'DisconnectedCallback':
+    case 'PresenceChatCallback':
+      return [ignored(type)];
+    default:
+      return [unknownPayload(/^[a-z]{1,32}Callback$/i.test(type) ? type : 'no known type')];
+  }
+}
