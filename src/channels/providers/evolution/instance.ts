@@ -1,0 +1,43 @@
+/** The instance's connection to WhatsApp, and its webhook. */
+import { z } from 'zod';
+import { ChannelError } from '../../channel-error.js';
+import { SECRET_HEADER } from '../../provider.js';
+import { callEvolution } from './client.js';
+import type { EvolutionLine } from './settings.js';
+
+const stateReply = z.object({
+  instance: z.object({ state: z.enum(['open', 'connecting', 'close']) }),
+});
+
+export async function isConnected(line: EvolutionLine): Promise<boolean> {
+  const { instance } = await callEvolution(line, { path: '/instance/connectionState' }, stateReply);
+  return instance.state === 'open';
+}
+
+export async function testConnection(line: EvolutionLine): Promise<string> {
+  if (!(await isConnected(line))) throw new ChannelError('DISCONNECTED');
+  return 'Connected to Evolution API. The number is connected to WhatsApp.';
+}
+
+export async function checkReady(line: EvolutionLine): Promise<void> {
+  try {
+    await testConnection(line);
+  } catch (error) {
+    // A probe that is refused or unreadable says nothing about the number. The send will.
+    if (!(error instanceof ChannelError) || error.isTransient) throw error;
+  }
+}
+
+export async function connect(line: EvolutionLine, url: string, secret: string): Promise<string> {
+  const webhook = {
+    enabled: true,
+    url,
+    headers: { [SECRET_HEADER]: secret },
+    byEvents: false,
+    // With its file inside, a message could pass the 4 MB that Crivo takes, and be lost.
+    base64: false,
+    events: ['MESSAGES_UPSERT', 'MESSAGES_UPDATE', 'SEND_MESSAGE'],
+  };
+  await callEvolution(line, { path: '/webhook/set', body: { webhook } }, z.object({}));
+  return "The instance's webhook now points at Crivo, in place of any other. Nothing is left to do.";
+}

@@ -1,0 +1,115 @@
+import { z } from 'zod';
+import type {
+  LocationContent,
+  MediaContent,
+  OptionsContent,
+} from '../../../conversations/content.js';
+import type { JsonObject } from '../../../platform/json.js';
+import { ChannelError } from '../../channel-error.js';
+import type { Party } from '../../channel-event.js';
+import type { Outgoing } from '../../provider.js';
+import { optionalText } from '../fields.js';
+import { callEvolution, jidOf } from './client.js';
+import type { EvolutionLine } from './settings.js';
+
+/** Evolution holds its answer for this long, and then ends the indicator. */
+const TYPING_MS = 3_000;
+
+/** Texts that Evolution requires and that a message may lack. */
+const NEUTRAL = {
+  title: 'Escolha uma opção',
+  options: 'Opções',
+  footer: 'Toque para escolher',
+  place: 'Localização',
+};
+
+const sendReply = z.object({ key: z.object({ id: optionalText }) });
+
+interface Send {
+  route: string;
+  fields: JsonObject;
+}
+
+function buttonsSend({ body, options }: OptionsContent): Send {
+  const buttons = options.map(({ title }, index) => ({
+    type: 'reply',
+    displayText: title,
+    id: String(index + 1),
+  }));
+  return { route: 'sendButtons', fields: { title: NEUTRAL.title, description: body, buttons } };
+}
+
+function listSend({ body, options, listLabel }: OptionsContent): Send {
+  const rows = options.map(({ title, description }, index) => ({
+    rowId: String(index + 1),
+    title,
+    ...(description && { description }),
+  }));
+  return {
+    route: 'sendList',
+    fields: {
+      title: NEUTRAL.title,
+      description: body,
+      buttonText: listLabel ?? NEUTRAL.options,
+      footerText: NEUTRAL.footer,
+      sections: [{ title: NEUTRAL.options, rows }],
+    },
+  };
+}
+
+function mediaSend({ mediaType, url, caption, fileName }: MediaContent): Send {
+  if (mediaType === 'AUDIO') return { route: 'sendWhatsAppAudio', fields: { audio: url } };
+  return {
+    route: 'sendMedia',
+    fields: {
+      mediatype: mediaType.toLowerCase(),
+      media: url,
+      ...(caption && { caption }),
+      ...(fileName && { fileName }),
+    },
+  };
+}
+
+function locationSend({ latitude, longitude, name, address }: LocationContent): Send {
+  return {
+    route: 'sendLocation',
+    fields: {
+      latitude,
+      longitude,
+      name: name || NEUTRAL.place,
+      address: address || `${latitude}, ${longitude}`,
+    },
+  };
+}
+
+function sendOf(message: Outgoing): Send {
+  switch (message.kind) {
+    case 'TEXT':
+      return { route: 'sendText', fields: { text: message.text } };
+    case 'OPTIONS':
+      return message.style === 'BUTTONS' ? buttonsSend(message) : listSend(message);
+    case 'MEDIA':
+      return mediaSend(message);
+    case 'LOCATION':
+      return locationSend(message);
+    case 'TEMPLATE':
+      throw new ChannelError('UNSUPPORTED');
+  }
+}
+
+export async function send(
+  line: EvolutionLine,
+  to: Party,
+  message: Outgoing,
+): Promise<string | null> {
+  const { route, fields } = sendOf(message);
+  const body = { number: jidOf(to), ...fields };
+  const call = { path: `/message/${route}`, body, isSend: true };
+  const { key } = await callEvolution(line, call, sendReply);
+  return key.id;
+}
+
+export async function showTyping(line: EvolutionLine, to: Party): Promise<void> {
+  const body = { number: jidOf(to), presence: 'composing', delay: TYPING_MS };
+  await callEvolution(line, { path: '/chat/sendPresence', body }, z.object({}));
+}
