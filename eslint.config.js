@@ -13,6 +13,7 @@ const LAYERS = [
   'guardrails',
   'triggers',
   'actions',
+  'channels',
   'knowledge',
   'catalog',
   'integrations',

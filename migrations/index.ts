@@ -8,6 +8,7 @@ import { FeegowAccess } from './0006-feegow-access.js';
 import { SlotReservations } from './0007-slot-reservations.js';
 import { Knowledge } from './0008-knowledge.js';
 import { CatalogAndContacts } from './0009-catalog-and-contacts.js';
+import { Channels } from './0010-channels.js';
 
 /** In order. A released migration is never edited, and its name never changes. */
 export const migrations: MigrationObject[] = [
@@ -20,4 +21,5 @@ export const migrations: MigrationObject[] = [
   { name: '0007-slot-reservations', class: SlotReservations },
   { name: '0008-knowledge', class: Knowledge },
   { name: '0009-catalog-and-contacts', class: CatalogAndContacts },
+  { name: '0010-channels', class: Channels },
 ];

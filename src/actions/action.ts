@@ -1,4 +1,6 @@
 import type { z } from 'zod';
+import type { ChannelLines } from '../channels/lines.js';
+import type { RichContent } from '../conversations/content.js';
 import type { ConversationStore } from '../conversations/conversation-store.js';
 import type { GoogleTokens } from '../integrations/google/tokens.js';
 import type { IntegrationType, OpenIntegration } from '../integrations/integration-kind.js';
@@ -35,11 +37,19 @@ export const ActionEffect = defineEnum('ActionEffect', 'What an action does to t
 });
 export type ActionEffect = keyof typeof ActionEffect;
 
-/** What a DRAFT action adds to the draft. */
-export interface DraftPart {
+export interface StatusWish {
   status: 'WAITING_TEAM' | 'RESOLVED';
   reason: string | null;
 }
+
+export interface RichMessage {
+  /** The message as plain text. */
+  text: string;
+  content: RichContent | null;
+}
+
+/** What a DRAFT action adds to the draft. */
+export type DraftPart = StatusWish | RichMessage;
 
 /** `text` is what the model reads, so it holds no secret and no stack trace. */
 export interface ActionResult {
@@ -80,6 +90,8 @@ export interface CallConversation {
   isCopilot: boolean;
   /** The number that the channel vouches for, unlike one that the contact merely states. */
   verifiedPhone: string | null;
+  /** The ids that its contact had before a merge. */
+  formerContactIds: string[];
   /** The agent's. */
   timeZone: string;
   model: string | null;
@@ -110,6 +122,7 @@ export interface ActionServices {
   conversations: ConversationStore;
   googleTokens: GoogleTokens;
   knowledge: KnowledgeSearch;
+  lines: ChannelLines;
 }
 
 export interface Action<Config = unknown> {

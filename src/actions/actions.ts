@@ -10,10 +10,13 @@ import { upsertContact } from './crm/upsert-contact.js';
 import { FEEGOW_ACTIONS } from './feegow/feegow.js';
 import { searchKnowledge } from './knowledge/search.js';
 import { sendEvent } from './meta/send-event.js';
+import { NATIVE_ACTIONS } from './native/native.js';
 import { webhook } from './webhook/webhook.js';
+import { WHATSAPP_ACTIONS } from './whatsapp/whatsapp.js';
 
 export const ACTIONS: readonly Action[] = [
   webhook,
+  ...NATIVE_ACTIONS,
   changeStatus,
   summarize,
   checkSlots,
@@ -24,6 +27,7 @@ export const ACTIONS: readonly Action[] = [
   searchKnowledge,
   ...CATALOG_ACTIONS,
   ...FEEGOW_ACTIONS,
+  ...WHATSAPP_ACTIONS,
 ];
 
 /** `field` is where the action stands in the request, for the error. */
@@ -32,13 +36,6 @@ export function requireAction(type: ActionType, subtype: string | null, field: s
   const found = ofType.find((action) => action.subtype === subtype);
   if (found) return found;
 
-  if (ofType.length === 0) {
-    const available = [...new Set(ACTIONS.map((action) => action.type))].join(', ');
-    throw invalid(
-      [...field, 'type'],
-      `This version of Crivo has no ${type} actions. It has: ${available}.`,
-    );
-  }
   const subtypes = ofType.flatMap((action) => action.subtype ?? []);
   const detail = subtypes.length > 0 ? `takes one of ${subtypes.join(', ')}` : 'has no subtypes';
   throw invalid([...field, 'subtype'], `${type} ${detail}.`);

@@ -81,7 +81,10 @@ export class Agent implements Brief {
   timeZone: Opt<string> = DEFAULT_TIME_ZONE;
 
   @Column('int', { nullable: true })
-  @OptionalField(() => Int, 'How long a turn waits for another message. Null means no wait.')
+  @OptionalField(
+    () => Int,
+    'How long a turn waits for another message. Null means 3,000 on WhatsApp, and no wait elsewhere.',
+  )
   quietMs: number | null = null;
 
   @Column('int')

@@ -1,4 +1,6 @@
 import type { GraphQLSchema } from 'graphql';
+import type { AttachmentService } from '../channels/attachments/attachment.service.js';
+import type { ChannelWebhooks } from '../channels/inbound/webhooks.js';
 import type { Database } from '../platform/database/database.js';
 import type { Log } from '../platform/log.js';
 import type { Signals } from '../platform/signals.js';
@@ -9,6 +11,8 @@ export interface ApiDependencies {
   schema: GraphQLSchema;
   credentials: Credentials;
   persisted: PersistedOperations;
+  webhooks: ChannelWebhooks;
+  attachments: AttachmentService;
   db: Database;
   signals: Signals;
   log: Log;

@@ -14,6 +14,7 @@ import {
 import { messageOf } from '../platform/errors.js';
 
 export const MAX_REQUEST_BYTES = 1024 * 1024;
+export const MAX_WEBHOOK_BYTES = 4 * MAX_REQUEST_BYTES;
 export const MAX_IMPORT_BYTES = 20 * MAX_REQUEST_BYTES;
 export const TOO_LARGE = 'A request has at most 1 MB, and one that only imports at most 20 MB.';
 

@@ -3,6 +3,7 @@ import cors from 'cors';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
 import type { Log } from '../platform/log.js';
 import { can } from '../workspaces/actor.js';
+import { channelRoutes } from './channel-routes.js';
 import type { Credentials } from './credentials.js';
 import type { ApiDependencies } from './dependencies.js';
 import { toPublicError } from './errors.js';
@@ -62,10 +63,8 @@ function bodyReader(credentials: Credentials): RequestHandler {
   };
 }
 
-export function createRoutes(
-  { db, log, credentials }: ApiDependencies,
-  graphql: RequestHandler,
-): Express {
+export function createRoutes(deps: ApiDependencies, graphql: RequestHandler): Express {
+  const { db, log, credentials } = deps;
   const app = express().disable('x-powered-by').disable('etag');
 
   app.get('/healthz', (_request, response) => void response.json({ status: 'ok' }));
@@ -82,6 +81,8 @@ export function createRoutes(
   const readBody = bodyReader(credentials);
   app.get('/graphql', sendBrowsersToExplorer);
   app.all('/graphql', cors({ maxAge: 7_200 }), readBody, requireJsonBody, graphql);
+
+  app.use(channelRoutes(deps));
 
   app.get('/', (_request, response) => response.redirect('/explorer/'));
   app.use(

@@ -1,6 +1,10 @@
 import type { GraphQLSchema } from 'graphql';
 import { buildApiSchema } from '../api/schema.js';
 import { startApiServer } from '../api/server.js';
+import { AttachmentWorker } from '../channels/attachments/attachment-worker.js';
+import { InboxWorker } from '../channels/inbound/inbox-worker.js';
+import { DeliveryWorker } from '../channels/outbound/delivery-worker.js';
+import { typingIndicator } from '../channels/outbound/typing.js';
 import { TurnWorker } from '../engine/turn-worker.js';
 import type { Config } from '../platform/config.js';
 import { Jobs } from '../platform/jobs.js';
@@ -35,6 +39,13 @@ function startWorkers(services: Services): void {
   jobs.work(services.editions);
   jobs.work(services.embedder);
   jobs.every('Returning silent conversations', () => team.returnSilent());
+
+  const inbox = new InboxWorker(services);
+  jobs.work(inbox);
+  jobs.work(new AttachmentWorker(services));
+  jobs.work(new DeliveryWorker(services));
+  jobs.work(typingIndicator(services));
+  jobs.every("Forgetting old webhooks' keys", () => inbox.forgetOldKeys());
 }
 
 /** Migrates, then serves the API and runs the workers. */

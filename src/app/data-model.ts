@@ -7,8 +7,15 @@ import { PersistedOperation } from '../api/persisted/persisted-operation.js';
 import { Cart } from '../catalog/cart/cart.js';
 import { Order, OrderPlaced } from '../catalog/orders/order.js';
 import { Product } from '../catalog/product.js';
+import { Attachment } from '../channels/attachments/attachment.js';
+import { Channel } from '../channels/channel.js';
+import { Chat } from '../channels/chats/chat.js';
+import { Identity } from '../channels/chats/identity.js';
+import { InboxItem } from '../channels/inbound/inbox-item.js';
+import { Part } from '../channels/outbound/part.js';
 import { Contact } from '../conversations/contact.js';
 import { ContactUpdated } from '../conversations/contacts/contact-updated.js';
+import { ContactsMerged } from '../conversations/contacts/contacts-merged.js';
 import { Conversation } from '../conversations/conversation.js';
 import * as conversationEvents from '../conversations/events/event-types.js';
 import { EventCounter, StoredEvent } from '../conversations/events/stored-event.js';
@@ -64,6 +71,12 @@ export const DATA_MODEL: DataModel = {
     Order,
     ActionReceipt,
     FeegowAccess,
+    Channel,
+    Chat,
+    Identity,
+    InboxItem,
+    Part,
+    Attachment,
     KnowledgeDocument,
     KnowledgeEmbedding,
     ...Object.values(knowledgeIndex),
@@ -74,6 +87,7 @@ export const DATA_MODEL: DataModel = {
 export const EVENT_TYPES = [
   ...Object.values(conversationEvents),
   ContactUpdated,
+  ContactsMerged,
   OrderPlaced,
   TriggerRan,
   MessageScreened,

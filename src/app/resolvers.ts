@@ -3,11 +3,13 @@ import { AgentResolver } from '../agents/agent.resolver.js';
 import { PersistedOperationsResolver } from '../api/persisted/persisted.resolver.js';
 import { OrderPlacedResolver, OrderResolver } from '../catalog/orders/order.resolver.js';
 import { ProductResolver } from '../catalog/product.resolver.js';
+import { ChannelResolver } from '../channels/channel.resolver.js';
+import { ConversationChannelResolver } from '../channels/conversation-channel.resolver.js';
 import { ContactResolver } from '../conversations/contacts/contact.resolver.js';
 import { ConversationResolver } from '../conversations/conversation.resolver.js';
 import {
   EventResolver,
-  MessageAddedResolver,
+  messageEventResolvers,
   StatusChangedResolver,
   TimelineResolver,
 } from '../conversations/events/event.resolver.js';
@@ -66,8 +68,11 @@ export function createResolvers(services: Services): object[] {
     new TurnResolver(messages, services.waiter, services.chunks),
     new EventResolver(events, conversations),
     new TimelineResolver(events),
-    new MessageAddedResolver(messages),
+    ...messageEventResolvers(messages),
     new StatusChangedResolver(),
+
+    new ChannelResolver(services.channels, services.lines, agents),
+    new ConversationChannelResolver(services.lines, services.resender),
 
     new ContactResolver(services.contacts),
     new ProductResolver(services.products),

@@ -3,6 +3,12 @@ import { Credentials } from '../api/credentials.js';
 import { PersistedOperations } from '../api/persisted/persisted-operations.js';
 import { OrderService } from '../catalog/orders/order.service.js';
 import { ProductService } from '../catalog/product.service.js';
+import { AttachmentService } from '../channels/attachments/attachment.service.js';
+import { ChannelService } from '../channels/channel.service.js';
+import { ChannelWebhooks } from '../channels/inbound/webhooks.js';
+import { ChannelLines } from '../channels/lines.js';
+import { Resender } from '../channels/outbound/resend.js';
+import { PROVIDERS } from '../channels/providers/providers.js';
 import { ContactService } from '../conversations/contacts/contact.service.js';
 import { ConversationStore } from '../conversations/conversation-store.js';
 import { ConversationService } from '../conversations/conversation.service.js';
@@ -17,6 +23,7 @@ import { Judges } from '../guardrails/judge/judges.js';
 import { GuardrailSettingsService } from '../guardrails/settings/settings.service.js';
 import { GoogleTokens } from '../integrations/google/tokens.js';
 import { IntegrationService } from '../integrations/integration.service.js';
+import { INTEGRATION_KINDS } from '../integrations/kinds.js';
 import { DocumentService } from '../knowledge/document.service.js';
 import { Editions } from '../knowledge/editions.js';
 import { MeaningSearch } from '../knowledge/embeddings/meaning-search.js';
@@ -80,6 +87,11 @@ export class Services {
   readonly knowledge: KnowledgeSearch;
   readonly integrations: IntegrationService;
   readonly googleTokens: GoogleTokens;
+  readonly lines: ChannelLines;
+  readonly channels: ChannelService;
+  readonly webhooks: ChannelWebhooks;
+  readonly attachments: AttachmentService;
+  readonly resender: Resender;
   readonly triggers: TriggerService;
   readonly runner: ActionRunner;
   readonly caller: TriggerCaller;
@@ -135,9 +147,18 @@ export class Services {
     this.knowledge = new KnowledgeSearch(db, new MeaningSearch(this));
 
     const secrets = new SecretBox(config.secretKey ?? keepSecretKey(config.dataDir));
-    this.integrations = new IntegrationService(db, secrets, http);
+    const kinds = [...INTEGRATION_KINDS, ...PROVIDERS.map(({ integration }) => integration)];
+    this.integrations = new IntegrationService(db, secrets, http, kinds);
     this.googleTokens = new GoogleTokens(http);
     const { integrations } = this;
+
+    this.lines = new ChannelLines({ db, http, secrets, integrations });
+    const { lines } = this;
+    this.channels = new ChannelService({ db, secrets, agents, lines }, config.publicUrl);
+    this.webhooks = new ChannelWebhooks(this);
+    this.attachments = new AttachmentService(db, conversations);
+    this.resender = new Resender(db, conversations);
+
     this.triggers = new TriggerService(db, agents, integrations);
     this.runner = new ActionRunner({
       services: this,

@@ -92,7 +92,7 @@ export interface Provider<Config = IntegrationConfig, Credentials = object> {
 export function defineProvider<Config extends IntegrationConfig, Credentials extends object>(
   provider: Provider<Config, Credentials>,
 ): Provider {
-  return provider as unknown as Provider;
+  return provider;
 }
 
 /** The line of a provider with this kind of integration. */

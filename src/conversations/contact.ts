@@ -51,6 +51,10 @@ export class Contact {
   @Field(() => [ContactAttribute], 'Whatever else is known, in the order it was first noted.')
   attributes: Opt<ContactAttribute[]> = [];
 
+  /** The contacts that were merged into this one. Outside services may still hold those ids. */
+  @Property({ type: 'json', default: '[]' })
+  formerIds: Opt<string[]> = [];
+
   /** Made for a TEST conversation, and so in no list or export. */
   @Property({ type: 'boolean', default: false })
   isTest: Opt<boolean> = false;

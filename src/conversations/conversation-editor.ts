@@ -1,21 +1,30 @@
-import type { RequiredEntityData } from '@mikro-orm/core';
 import type { Transaction } from '../platform/database/database.js';
 import type { Jobs } from '../platform/jobs.js';
 import type { Signals } from '../platform/signals.js';
 import type { Conversation, ConversationStatus } from './conversation.js';
 import { newsTopic } from './events/event-log.js';
-import { MessageAdded, StatusChanged, TagAdded, TagRemoved } from './events/event-types.js';
+import {
+  DeliveryChanged,
+  MessageAdded,
+  StatusChanged,
+  TagAdded,
+  TagRemoved,
+} from './events/event-types.js';
 import type { Event } from './events/event.js';
 import { StoredEvent } from './events/stored-event.js';
 import type { Handoff } from './handoff.js';
-import { Message } from './message.js';
+import { Message, type DeliveryStatus } from './message.js';
 import type { TeamMember } from './team-member.js';
 
 export const HANDOFF_TAG = 'Atendimento Humano';
 export const UNFORESEEN_TAG = 'Caso não previsto';
+export const UNDELIVERED_TAG = 'Mensagem não entregue';
+/** Crivo adds these itself, and resolving removes them. */
+export const SYSTEM_TAGS = [HANDOFF_TAG, UNFORESEEN_TAG, UNDELIVERED_TAG];
 
 type EventClass<Type extends Event> = (new () => Type) & { isForContact: boolean };
-type NewMessage = Omit<RequiredEntityData<Message>, 'conversationId' | 'position'>;
+export type NewMessage = Pick<Message, 'author' | 'text'> &
+  Partial<Omit<Message, 'id' | 'conversationId' | 'position'>>;
 
 /** Changes one locked conversation inside a transaction. Each change records its event. */
 export class ConversationEditor {
@@ -51,8 +60,40 @@ export class ConversationEditor {
       conversationId: conversation.id,
       position: conversation.messageCount,
     });
+    if (message.author !== 'CONTACT') {
+      conversation.offerId = message.content?.kind === 'OPTIONS' ? message.id : null;
+    }
     this.record(MessageAdded, { messageId: message.id });
     return message;
+  }
+
+  /** Adds a message of the business's, and queues it on the conversation's channel, if any. */
+  sendMessage(fields: NewMessage): Message {
+    if (this.conversation.channelId === null) return this.addMessage(fields);
+    this.wakeDelivery();
+    return this.addMessage({ ...fields, delivery: 'QUEUED' });
+  }
+
+  setDelivery(message: Message, delivery: DeliveryStatus, error: string | null = null): void {
+    if (message.delivery === delivery && message.deliveryError === error) return;
+    Object.assign(message, { delivery, deliveryError: error });
+    this.record(DeliveryChanged, { messageId: message.id, delivery, error });
+  }
+
+  /** For when a person steps in. The agent's own handoff must still deliver what it said. */
+  async cancelAgentDeliveries(): Promise<void> {
+    const { id: conversationId, channelId } = this.conversation;
+    if (channelId === null) return;
+    const queued = { conversationId, author: 'AGENT', delivery: 'QUEUED' } as const;
+    const messages = await this.tx.em.find(Message, queued, { orderBy: { position: 'asc' } });
+    for (const message of messages) this.setDelivery(message, 'CANCELLED');
+  }
+
+  /** What a message from the team does before it is added. */
+  async takeOver(member: TeamMember): Promise<void> {
+    this.assignTo(member);
+    await this.cancelAgentDeliveries();
+    await this.markAnswered();
   }
 
   addTag(tag: string): void {
@@ -90,8 +131,7 @@ export class ConversationEditor {
     if (this.conversation.status === 'RESOLVED') return;
     this.conversation.handoff = null;
     this.setStatus('RESOLVED');
-    this.removeTag(HANDOFF_TAG);
-    this.removeTag(UNFORESEEN_TAG);
+    for (const tag of SYSTEM_TAGS) this.removeTag(tag);
     await this.markAnswered();
   }
 
@@ -103,6 +143,10 @@ export class ConversationEditor {
 
   wakeAgent(): void {
     this.tx.afterCommit(() => this.deps.jobs.wake('turn', this.conversation.id));
+  }
+
+  wakeDelivery(delayMs = 0): void {
+    this.tx.afterCommit(() => this.deps.jobs.wake('delivery', this.conversation.id, delayMs));
   }
 
   private setStatus(status: ConversationStatus, assignee: TeamMember | null = null): void {

@@ -46,3 +46,33 @@ export class MessageInput {
   @OptionalField(() => String, 'Sending again with the same key gives the first message back.')
   idempotencyKey?: string | null;
 }
+
+@InputType("The value of a variable in a template's body.")
+class TemplateParameterInput {
+  @OptionalField(() => String, "The variable's name. Leave it out where variables are numbered.")
+  name?: string | null;
+
+  @Field(() => String, 'The value.')
+  value!: string;
+}
+
+@InputType('A message from a template that Meta has approved.')
+export class TemplateMessageInput {
+  @Field(() => String, "The template's name.")
+  name!: string;
+
+  @OptionalField(() => String, 'Its language. Default `pt_BR`.')
+  language?: string | null;
+
+  @OptionalField(() => [TemplateParameterInput], "The values of its body's variables, in order.")
+  parameters?: TemplateParameterInput[] | null;
+
+  @OptionalField(
+    () => String,
+    'The message as it reads. The team and the agent see it, and a channel without templates sends it.',
+  )
+  text?: string | null;
+
+  @OptionalField(() => String, 'Sending again with the same key gives the first message back.')
+  idempotencyKey?: string | null;
+}

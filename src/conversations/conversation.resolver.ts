@@ -118,7 +118,7 @@ export class ConversationResolver {
 
   @Mutation(
     () => DeletePayload,
-    'Deletes an agent with its triggers, guardrails and test conversations. Requires `AGENTS_MANAGE`.',
+    'Deletes an agent with its triggers, guardrails, channels and test conversations. Requires `AGENTS_MANAGE`.',
   )
   async agentDelete(
     @CurrentActor() actor: Actor,

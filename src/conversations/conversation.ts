@@ -4,6 +4,7 @@ import { Column, IdColumn, Reference } from '../platform/database/columns.js';
 import { DateTime, defineEnum, Field, ID, ObjectType } from '../platform/graphql/decorators.js';
 import { newId } from '../platform/ids.js';
 import { Workspace } from '../workspaces/workspace.js';
+import type { AdReferral } from './ad-referral.js';
 import { Contact } from './contact.js';
 import type { Handoff } from './handoff.js';
 import type { TeamMember } from './team-member.js';
@@ -93,6 +94,26 @@ export class Conversation {
   /** The number that the channel vouches for. The contact's `phone` is only what someone said. */
   @Column('text', { nullable: true })
   verifiedPhone: string | null = null;
+
+  /** Set when messages travel through a channel. It stays set if that channel is deleted. */
+  @Column('uuid', { nullable: true })
+  channelId: string | null = null;
+
+  /** Until when the channel takes free text. Null where there is no limit. */
+  @Column('time', { nullable: true })
+  windowEndsAt: Date | null = null;
+
+  /** The latest ad that the contact came from. */
+  @Column('jsonb', { nullable: true })
+  adReferral: AdReferral | null = null;
+
+  /** The business's latest message, when that has options to pick from. */
+  @Column('uuid', { nullable: true })
+  offerId: string | null = null;
+
+  /** The agent remembers only the messages past this position. */
+  @Column('int', { nullable: true })
+  forgottenUpTo: number | null = null;
 
   @Column('text', { nullable: true })
   summary: string | null = null;

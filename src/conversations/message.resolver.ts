@@ -13,7 +13,7 @@ import {
 import { Payload } from '../platform/graphql/payload.js';
 import { CurrentActor, type Actor } from '../workspaces/actor.js';
 import { forTeam } from './access.js';
-import { MessageInput } from './conversation.inputs.js';
+import { MessageInput, TemplateMessageInput } from './conversation.inputs.js';
 import { Conversation } from './conversation.js';
 import { ConversationIdArg } from './conversation.resolver.js';
 import { Message } from './message.js';
@@ -42,6 +42,27 @@ export class MessageResolver {
     @Arg('input', () => MessageInput, 'The message.') input: MessageInput,
   ): Promise<MessagePayload> {
     return { message: await this.service.sendAsTeam(actor, conversationId, input) };
+  }
+
+  @Mutation(
+    () => MessagePayload,
+    'A template from the team, which can go after the 24-hour window, and takes the conversation over. Requires `CONVERSATIONS_WRITE`.',
+  )
+  async teamTemplateSend(
+    @CurrentActor() actor: Actor,
+    @ConversationIdArg('conversationId') conversationId: string,
+    @Arg('input', () => TemplateMessageInput, 'The template.') input: TemplateMessageInput,
+  ): Promise<MessagePayload> {
+    return { message: await this.service.sendTemplate(actor, conversationId, input) };
+  }
+
+  @FieldResolver(
+    () => String,
+    'What holds its delivery up or stopped it, in Portuguese. For the team.',
+    NULLABLE,
+  )
+  deliveryError(@Root() { deliveryError }: Message, @CurrentActor() actor: Actor): string | null {
+    return forTeam(actor, () => deliveryError);
   }
 
   @FieldResolver(() => TeamMember, 'Who wrote a team message. For the team.', NULLABLE)

@@ -7,21 +7,39 @@ import {
   type PageOfConversation,
   type PageRequest,
 } from '../platform/database/paging.js';
+import { invalid } from '../platform/errors.js';
 import { givenFields, parseInput, text } from '../platform/validation.js';
-import { requirePermission, type Actor } from '../workspaces/actor.js';
+import { requirePermission, type Actor, type Staff } from '../workspaces/actor.js';
 import { requireContactOr } from './access.js';
-import type { ConversationEditor } from './conversation-editor.js';
+import { addContactMessage } from './contact-message.js';
+import { plainTextOf } from './content-text.js';
+import type { TemplateContent } from './content.js';
+import type { ConversationEditor, NewMessage } from './conversation-editor.js';
 import type { ConversationStore } from './conversation-store.js';
-import type { MessageInput } from './conversation.inputs.js';
+import type { MessageInput, TemplateMessageInput } from './conversation.inputs.js';
 import type { Conversation } from './conversation.js';
-import { Message, type Author } from './message.js';
+import { MAX_MESSAGE_CHARACTERS, Message, type Author } from './message.js';
 import { asTeamMember } from './team-member.js';
 import { checkHasTeam } from './team.service.js';
+import { templateFields } from './template-fields.js';
+import { checkWindow } from './window.js';
 
+const idempotencyKey = z.string().min(1).max(255).optional();
 const messageFields = z.object({
-  text: text(65_536, 'LIMIT_EXCEEDED'),
-  idempotencyKey: z.string().min(1).max(255).optional(),
+  text: text(MAX_MESSAGE_CHARACTERS, 'LIMIT_EXCEEDED'),
+  idempotencyKey,
 });
+
+type TeamMessage = Pick<NewMessage, 'text' | 'content'> & { idempotencyKey?: string };
+
+function checkCanLeave(conversation: Conversation, { content }: TeamMessage): void {
+  checkWindow(conversation, content, ['conversationId']);
+  // Templates exist only where there is a window to get past.
+  const hasNoTemplates = conversation.channelId !== null && conversation.windowEndsAt === null;
+  if (content?.kind === 'TEMPLATE' && content.text === null && hasNoTemplates) {
+    throw invalid(['input', 'text'], 'Required, since this channel has no templates.');
+  }
+}
 
 /** The conversation is locked, so two copies of one request cannot both find nothing. */
 async function findRepeat(
@@ -56,26 +74,43 @@ export class MessageService {
     const fields = parseInput(messageFields, givenFields(input), ['input']);
     return this.store.editAs(writer, conversationId, ['conversationId'], async (editor) => {
       const repeat = await findRepeat(editor, 'CONTACT', fields.idempotencyKey);
-      if (repeat) return repeat;
-
-      if (editor.conversation.status === 'RESOLVED') editor.returnToAgent();
-      else if (editor.conversation.status === 'AGENT') editor.wakeAgent();
-      return editor.addMessage({ ...fields, author: 'CONTACT', isUnanswered: true });
+      return repeat ?? addContactMessage(editor, fields);
     });
   }
 
   sendAsTeam(actor: Actor, conversationId: string, input: MessageInput): Promise<Message> {
     const staff = requirePermission(actor, 'CONVERSATIONS_WRITE');
     const fields = parseInput(messageFields, givenFields(input), ['input']);
+    return this.addTeamMessage(staff, conversationId, fields);
+  }
+
+  sendTemplate(
+    actor: Actor,
+    conversationId: string,
+    input: TemplateMessageInput,
+  ): Promise<Message> {
+    const staff = requirePermission(actor, 'CONVERSATIONS_WRITE');
+    const schema = templateFields.extend({ idempotencyKey });
+    const { idempotencyKey: key, ...template } = parseInput(schema, givenFields(input), ['input']);
+    const content: TemplateContent = { kind: 'TEMPLATE', ...template, text: template.text ?? null };
+    const fields = { text: plainTextOf(content), content, idempotencyKey: key };
+    return this.addTeamMessage(staff, conversationId, fields);
+  }
+
+  private addTeamMessage(
+    staff: Staff,
+    conversationId: string,
+    fields: TeamMessage,
+  ): Promise<Message> {
     return this.store.editAs(staff, conversationId, ['conversationId'], async (editor) => {
       checkHasTeam(editor.conversation, ['conversationId']);
       const repeat = await findRepeat(editor, 'TEAM', fields.idempotencyKey);
       if (repeat) return repeat;
 
+      checkCanLeave(editor.conversation, fields);
       const sender = asTeamMember(staff);
-      editor.assignTo(sender);
-      await editor.markAnswered();
-      return editor.addMessage({ ...fields, author: 'TEAM', sender });
+      await editor.takeOver(sender);
+      return editor.sendMessage({ ...fields, author: 'TEAM', sender });
     });
   }
 }

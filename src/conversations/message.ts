@@ -1,4 +1,4 @@
-import { Entity, Index, Unique, type Opt } from '@mikro-orm/core';
+import { Entity, Index, Property, Unique, type Opt } from '@mikro-orm/core';
 import { Column, IdColumn, Reference } from '../platform/database/columns.js';
 import {
   DateTime,
@@ -9,8 +9,11 @@ import {
   OptionalField,
 } from '../platform/graphql/decorators.js';
 import { newId } from '../platform/ids.js';
+import { MessageContent } from './content.js';
 import { Conversation } from './conversation.js';
 import type { TeamMember } from './team-member.js';
+
+export const MAX_MESSAGE_CHARACTERS = 65_536;
 
 export const Author = defineEnum('Author', 'Who wrote a message.', {
   CONTACT: 'The contact, or the team member who talks to a copilot.',
@@ -18,6 +21,17 @@ export const Author = defineEnum('Author', 'Who wrote a message.', {
   TEAM: 'A team member.',
 });
 export type Author = keyof typeof Author;
+
+export const DeliveryStatus = defineEnum('DeliveryStatus', 'How far a message got on a channel.', {
+  QUEUED: 'It waits for its turn, or for the provider.',
+  SENT: 'The provider has taken it.',
+  DELIVERED: "It reached the contact's phone.",
+  READ: 'The contact opened it.',
+  FAILED: 'It was refused, or the provider stayed away for too long.',
+  UNCONFIRMED: 'It may have left, so it is not sent again. Someone should check.',
+  CANCELLED: "It was the agent's, and the team took over before it left.",
+});
+export type DeliveryStatus = keyof typeof DeliveryStatus;
 
 /** What screening let the agent have of a contact's message. */
 export interface Screened {
@@ -35,6 +49,10 @@ export interface Screened {
 @Index({
   name: 'message_unanswered_index',
   expression: `create index message_unanswered_index on message (conversation_id) where is_unanswered`,
+})
+@Index({
+  name: 'message_queued_index',
+  expression: `create index message_queued_index on message (conversation_id, position) where delivery = 'QUEUED'`,
 })
 @ObjectType('A message that was received or delivered.')
 export class Message {
@@ -54,8 +72,27 @@ export class Message {
   author!: Author;
 
   @Column('text')
-  @Field(() => String, 'The text, as it was written.')
+  @Field(() => String, 'The text, as it was written. For a rich message, its plain form.')
   text!: string;
+
+  @Column('jsonb', { nullable: true })
+  @OptionalField(() => MessageContent, 'Buttons, a list, a file and so on. Null for plain text.')
+  content: MessageContent | null = null;
+
+  /** An audio whose `text` is still to come. No turn starts without it. */
+  @Property({ type: 'boolean', default: false })
+  awaitsTranscript: Opt<boolean> = false;
+
+  /** By a channel's clock. Webhooks come in any order, and this puts a burst back in its own. */
+  @Column('time', { nullable: true })
+  writtenAt: Date | null = null;
+
+  @Column('text', { nullable: true })
+  @OptionalField(() => DeliveryStatus, 'For a message that Crivo sends through a channel.')
+  delivery: DeliveryStatus | null = null;
+
+  @Column('text', { nullable: true })
+  deliveryError: string | null = null;
 
   @Column('uuid', { nullable: true })
   @OptionalField(() => ID, "On an agent's reply: the draft whose chunks this message replaces.")
@@ -82,4 +119,18 @@ export class Message {
   @Column('time')
   @Field(() => DateTime, 'When it was stored.')
   createdAt: Opt<Date> = new Date();
+}
+
+/** The contact's words. A "2" that picks an option stands for that option's title. */
+export function wordsOf({ text, content }: Message): string {
+  return content?.kind === 'CHOICE' ? content.title : text;
+}
+
+export function neverLeft({ delivery }: Message): boolean {
+  return delivery === 'FAILED' || delivery === 'CANCELLED';
+}
+
+/** Whether the contact may have read it by now. */
+export function hasLeft(message: Message): boolean {
+  return message.delivery !== 'QUEUED' && !neverLeft(message);
 }

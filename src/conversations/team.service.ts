@@ -8,10 +8,10 @@ import type { ConversationStore } from './conversation-store.js';
 import type { Conversation, ConversationStatus } from './conversation.js';
 import { asTeamMember } from './team-member.js';
 
-const MAX_TAGS = 50;
+export const MAX_TAGS = 50;
 const MAX_AT_ONCE = 200;
 
-const tagText = z.string().trim().pipe(text(64));
+export const tagText = z.string().trim().pipe(text(64));
 
 export function checkHasTeam(conversation: Conversation, field: string[]): void {
   if (conversation.mode === 'COPILOT') {
@@ -42,6 +42,7 @@ export class TeamService {
   ): Promise<Conversation> {
     return this.change(actor, id, async (editor, staff) => {
       if (status === 'AGENT') return editor.returnToAgent();
+      await editor.cancelAgentDeliveries();
       if (status === 'RESOLVED') return editor.resolve();
 
       checkHasTeam(editor.conversation, ['status']);

@@ -7,6 +7,8 @@ import type { Jobs } from '../platform/jobs.js';
 import { Turn } from './turn.js';
 
 export const LEASE_MS = 10_000;
+/** On WhatsApp, people write one thought in several messages. */
+const CHANNEL_QUIET_MS = 3_000;
 /** A contact who never pauses is still answered, after this many quiet periods. */
 const MAX_QUIET_PERIODS = 5;
 /** Younger messages still have their own job on the way. */
@@ -45,9 +47,11 @@ async function startTurn(
 ): Promise<Turn | null> {
   const { tx, conversation } = editor;
   const messages = conversation.status === 'AGENT' ? await findUnanswered(editor) : [];
-  if (messages.length === 0) return null;
+  // A transcript wakes the agent when it is ready.
+  if (messages.length === 0 || messages.some((each) => each.awaitsTranscript)) return null;
 
-  const waitMs = agent.quietMs ? dueAt(messages, agent.quietMs) - Date.now() : 0;
+  const quietMs = agent.quietMs ?? (conversation.channelId ? CHANNEL_QUIET_MS : 0);
+  const waitMs = quietMs > 0 ? dueAt(messages, quietMs) - Date.now() : 0;
   if (waitMs > 0) {
     tx.afterCommit(() => jobs.wake('turn', conversation.id, waitMs));
     return null;
@@ -55,6 +59,7 @@ async function startTurn(
   const { id: conversationId, takeovers } = conversation;
   const turn = tx.em.create(Turn, { conversationId, takeovers });
   giveToTurn(messages, turn.id);
+  if (conversation.channelId) tx.afterCommit(() => jobs.wake('typing', conversationId));
   return turn;
 }
 

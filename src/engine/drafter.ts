@@ -3,11 +3,12 @@ import type { TurnEvidence } from '../guardrails/evidence.js';
 import { newId } from '../platform/ids.js';
 import { ModelError } from '../platform/model/model-error.js';
 import { withRetries } from '../platform/model/retries.js';
-import type { ChatMessage, ModelReply, Tool } from '../platform/model/types.js';
+import type { ModelReply, ModelRequest, Tool } from '../platform/model/types.js';
 import { takesDirective } from '../triggers/runs/model-report.js';
 import type { CallingTurn } from '../triggers/runs/trigger-caller.js';
 import { findUnanswered } from './claim.js';
 import type { EngineDependencies } from './dependencies.js';
+import { richMessagesIn } from './draft-messages.js';
 import type { HeldTurn } from './held-turn.js';
 import { toAnsweredCall, type AnsweredCall } from './prompt/entries.js';
 import { recall, type Memory } from './prompt/history.js';
@@ -63,7 +64,9 @@ export class Drafter {
       const { messages, evidence } = this.prompt(steps);
       if (turn.record.draft) return { draft: turn.record.draft, parts, evidence };
 
-      const { draftId, text, calls } = await this.ask(messages, await this.toolsOnOffer());
+      const tools = await this.toolsOnOffer();
+      const mayBeEmpty = richMessagesIn(parts).length > 0;
+      const { draftId, text, calls } = await this.ask({ messages, tools, mayBeEmpty });
       if (calls.length === 0) return { draft: { id: draftId, text }, parts, evidence };
 
       // Text beside a call was written before its result, so it is never a reply.
@@ -126,7 +129,9 @@ export class Drafter {
     return this.setup.toolbox.tools(spent);
   }
 
-  private ask(messages: ChatMessage[], tools: Tool[]): Promise<ModelReply & { draftId: string }> {
+  private ask(
+    request: Pick<ModelRequest, 'messages' | 'tools' | 'mayBeEmpty'>,
+  ): Promise<ModelReply & { draftId: string }> {
     const { model, meter, chunks } = this.deps;
     const { turn, setup } = this;
     const { agent, conversation } = turn;
@@ -145,8 +150,7 @@ export class Drafter {
       try {
         const reply = await model.complete({
           model: agent.model ?? model.config.defaultModel,
-          messages,
-          tools,
+          ...request,
           timeoutMs: model.config.timeoutMs,
           onText: stream?.add,
           onUsage,

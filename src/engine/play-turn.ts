@@ -4,6 +4,7 @@
  *                 │          └── rerun, once ────┤
  *                 └─▶ block · canned reply · handoff ◀─┘
  */
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Handoff } from '../conversations/handoff.js';
 import { isEnforced } from '../guardrails/review/outcome.js';
 import { routeBurst } from '../guardrails/screening/route-burst.js';
@@ -14,12 +15,14 @@ import { findUnanswered, giveToTurn } from './claim.js';
 import type { EngineDependencies } from './dependencies.js';
 import { Drafter, NewerMessageWaits } from './drafter.js';
 import { TakenOver, type HeldTurn } from './held-turn.js';
-import { loadPast } from './prompt/load-past.js';
+import { loadPast, type Past } from './prompt/load-past.js';
 import { handoffFor, reviewDraft } from './review.js';
 import { recordScreenings, screenBurst, screenHistory, type ScreenedMessage } from './screen.js';
 import type { Ending } from './settle.js';
 import { loadSetup, type TurnSetup } from './setup.js';
 import { emptyRecord } from './turn.js';
+
+const TRANSCRIPT_POLL_MS = 250;
 
 const CAP_REACHED: Handoff = {
   reason: 'CREDIT_CAP',
@@ -54,8 +57,17 @@ function beginRerun(
   });
 }
 
+/** A turn that starts over may have taken an audio whose transcript is still being made. */
+async function loadOnceReadable({ db }: EngineDependencies, turn: HeldTurn): Promise<Past> {
+  for (;;) {
+    const past = await loadPast(db, turn);
+    if (!past.burst.some((message) => message.awaitsTranscript)) return past;
+    await sleep(TRANSCRIPT_POLL_MS);
+  }
+}
+
 async function answer(deps: EngineDependencies, turn: HeldTurn, setup: TurnSetup): Promise<Ending> {
-  const past = await loadPast(deps.db, turn);
+  const past = await loadOnceReadable(deps, turn);
   const screenings = await screenBurst(past.burst, setup);
   if (screenings.length > 0) {
     const ending = endingAtScreening(turn, screenings);
@@ -70,11 +82,11 @@ async function answer(deps: EngineDependencies, turn: HeldTurn, setup: TurnSetup
   await screenHistory(deps.db, past.earlier, setup);
   const drafter = new Drafter(deps, turn, setup, past);
   for (;;) {
-    const { draft, parts, evidence } = await drafter.write();
-    const reply = { text: draft.text, draftId: draft.id, parts };
+    const written = await drafter.write();
+    const reply = { text: written.draft.text, draftId: written.draft.id, parts: written.parts };
     if (setup.onOutput.length === 0) return { reply };
 
-    const review = await reviewDraft(turn, setup, draft, evidence);
+    const review = await reviewDraft(turn, setup, written);
     if (review.outcome === 'HANDED_OFF') return { review, handoff: handoffFor(review) };
     if (review.outcome !== 'RERUN') return { review, reply };
     if (!(await beginRerun(deps, turn, review))) return { review };

@@ -1,26 +1,27 @@
 import type { Handoff } from '../conversations/handoff.js';
 import { checkOf } from '../guardrails/checks/checks.js';
-import type { TurnEvidence } from '../guardrails/evidence.js';
 import { assessDraft } from '../guardrails/review/assess-draft.js';
 import { isEnforced, isSevere, outcomeOf } from '../guardrails/review/outcome.js';
 import type { ReviewedDraft } from '../reviews/record.js';
+import { textToReview } from './draft-messages.js';
+import type { Written } from './drafter.js';
 import type { HeldTurn } from './held-turn.js';
 import type { TurnSetup } from './setup.js';
-import { attemptOf, type Draft } from './turn.js';
+import { attemptOf } from './turn.js';
 
 export async function reviewDraft(
   turn: HeldTurn,
   setup: TurnSetup,
-  draft: Draft,
-  evidence: TurnEvidence,
+  { draft, parts, evidence }: Written,
 ): Promise<ReviewedDraft> {
   const { agent } = turn;
   const attempt = attemptOf(turn.record);
+  const text = textToReview(draft.text, parts);
   const judge = setup.judgeFor('REVIEW');
   turn.record = { ...turn.record, draft };
 
   const [assessment] = await Promise.all([
-    assessDraft(draft.text, { ...evidence, brief: agent }, setup.onOutput, judge, {
+    assessDraft(text, { ...evidence, brief: agent }, setup.onOutput, judge, {
       mayPostpone: true,
     }),
     // So that a crash while the judge thinks does not cost a second draft.
@@ -31,7 +32,7 @@ export async function reviewDraft(
     outcome: outcomeOf({ ...assessment, attempt, onReviewError: agent.onReviewError }),
     attempt,
     draftId: draft.id,
-    draft: draft.text,
+    draft: text,
     revisionId: agent.revisionId,
     evidence,
   };

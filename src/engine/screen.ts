@@ -1,6 +1,6 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { ConversationEditor } from '../conversations/conversation-editor.js';
-import { Message } from '../conversations/message.js';
+import { Message, wordsOf } from '../conversations/message.js';
 import {
   screenLocally,
   screenMessage,
@@ -33,8 +33,9 @@ export function screenBurst(messages: Message[], setup: TurnSetup): Promise<Scre
     // The detectors hold the thread, so other work gets a go between any two messages.
     pause = pause.then(() => yieldToEventLoop());
     await pause;
-    const result = await screenMessage(message.text, onInput, rules, judge, { mayPostpone: true });
-    message.screened = toScreened(message.text, result);
+    const words = wordsOf(message);
+    const result = await screenMessage(words, onInput, rules, judge, { mayPostpone: true });
+    message.screened = toScreened(words, result);
     return { message, result };
   });
 }
@@ -48,7 +49,10 @@ export async function screenHistory(
   if (onInput.length === 0) return;
   for (const message of messages) {
     if (message.author !== 'CONTACT' || message.screened !== null) continue;
-    message.screened = toScreened(message.text, screenLocally(message.text, onInput));
+    // Its words are still to come, and must not find it screened already.
+    if (message.awaitsTranscript) continue;
+    const words = wordsOf(message);
+    message.screened = toScreened(words, screenLocally(words, onInput));
     await db.fork().nativeUpdate(Message, message.id, { screened: message.screened });
   }
 }

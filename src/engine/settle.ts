@@ -1,4 +1,4 @@
-import type { DraftPart } from '../actions/action.js';
+import type { DraftPart, StatusWish } from '../actions/action.js';
 import { UNFORESEEN_TAG, type ConversationEditor } from '../conversations/conversation-editor.js';
 import type { Handoff } from '../conversations/handoff.js';
 import type { Jobs } from '../platform/jobs.js';
@@ -6,6 +6,7 @@ import { recordReview, type ReviewedDraft } from '../reviews/record.js';
 import { discardDraftRuns } from '../triggers/runs/draft-runs.js';
 import { closeOpenRuns } from '../triggers/runs/trigger-caller.js';
 import { findUnanswered } from './claim.js';
+import { messagesOf } from './draft-messages.js';
 import type { HeldTurn } from './held-turn.js';
 import { recordScreenings, type ScreenedMessage } from './screen.js';
 import { TurnEnded } from './turn.js';
@@ -25,13 +26,13 @@ function handOff(editor: ConversationEditor, turn: HeldTurn, handoff: Handoff): 
     editor.addMessage({ ...message, text: `Não consegui responder. ${handoff.detail}` });
     return;
   }
-  editor.addMessage({ ...message, text: turn.agent.holdingMessage });
+  editor.sendMessage({ ...message, text: turn.agent.holdingMessage });
   editor.queueForTeam(handoff);
 }
 
 async function changeStatus(
   editor: ConversationEditor,
-  { status, reason }: DraftPart,
+  { status, reason }: StatusWish,
 ): Promise<void> {
   if (status === 'WAITING_TEAM') {
     const detail = reason ?? 'O agente passou a conversa para a equipe.';
@@ -43,14 +44,16 @@ async function changeStatus(
 
 async function deliver(editor: ConversationEditor, turn: HeldTurn, ending: Ending): Promise<void> {
   const { reply, handoff, review } = ending;
-  if (reply) {
-    const { text, draftId } = reply;
-    editor.addMessage({ text, draftId, author: 'AGENT', turnId: turn.id });
+  for (const message of reply ? messagesOf(reply.text, reply.parts) : []) {
+    const draftId = message.isDraftText ? reply?.draftId : null;
+    const { text, content } = message;
+    editor.sendMessage({ text, content, draftId, author: 'AGENT', turnId: turn.id });
   }
   if (review?.outcome === 'SENT_TAGGED') editor.addTag(UNFORESEEN_TAG);
   if (handoff) handOff(editor, turn, handoff);
   // A contact who was promised the team gets it, whatever else the draft asked for.
-  const wish = reply?.parts.find(({ status }) => status === 'WAITING_TEAM') ?? reply?.parts[0];
+  const wishes = reply?.parts.filter((part) => 'status' in part) ?? [];
+  const wish = wishes.find(({ status }) => status === 'WAITING_TEAM') ?? wishes[0];
   if (wish) await changeStatus(editor, wish);
 }
 

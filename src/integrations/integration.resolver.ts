@@ -88,7 +88,7 @@ export class IntegrationResolver {
 
   @Mutation(
     () => DeletePayload,
-    `Deletes an integration. Triggers that name it get a warning and are no longer offered. ${TO_CHANGE}`,
+    `Deletes an integration that no channel uses. Triggers that name it get a warning and are no longer offered. ${TO_CHANGE}`,
   )
   async integrationDelete(
     @CurrentActor() actor: Actor,

@@ -1,9 +1,13 @@
-import { LockMode, type EntityManager } from '@mikro-orm/postgresql';
+import {
+  ForeignKeyConstraintViolationException,
+  LockMode,
+  type EntityManager,
+} from '@mikro-orm/postgresql';
 import { z } from 'zod';
 import { loadManyBy, type Load } from '../platform/database/batching.js';
 import type { Database } from '../platform/database/database.js';
 import { pageById, type Page, type PageRequest } from '../platform/database/paging.js';
-import { invalid, notFound } from '../platform/errors.js';
+import { conflict, invalid, notFound } from '../platform/errors.js';
 import { newId, parseId } from '../platform/ids.js';
 import type { OutboundHttp } from '../platform/outbound/http.js';
 import type { SecretBox } from '../platform/secrets.js';
@@ -14,11 +18,11 @@ import {
   originOf,
   type IntegrationConfig,
   type IntegrationKind,
+  type IntegrationType,
   type OpenIntegration,
 } from './integration-kind.js';
 import type { IntegrationCreateInput, IntegrationUpdateInput } from './integration.inputs.js';
 import { Integration } from './integration.js';
-import { INTEGRATION_KINDS, kindOf } from './kinds.js';
 import { VendorError } from './vendor.js';
 
 const name = text(200);
@@ -47,6 +51,7 @@ export class IntegrationService {
     private readonly db: Database,
     private readonly secrets: SecretBox,
     private readonly http: OutboundHttp,
+    private readonly kinds: readonly IntegrationKind[],
   ) {
     this.loadOfWorkspace = loadManyBy(db, Integration, 'workspaceId');
   }
@@ -58,14 +63,14 @@ export class IntegrationService {
 
   types(actor: Actor): IntegrationTypeInfo[] {
     requirePermission(actor, 'INTEGRATIONS_MANAGE', 'AGENTS_MANAGE');
-    return INTEGRATION_KINDS.map(describeKind);
+    return this.kinds.map(describeKind);
   }
 
   async test(actor: Actor, id: string): Promise<ConnectionTest> {
     requireWholeWorkspace(actor, 'INTEGRATIONS_MANAGE');
     const integration = await this.find(actor, id);
     if (!integration) throw notFound(['id'], 'integration');
-    const kind = kindOf(integration.type);
+    const kind = this.kindOf(integration.type);
     if (!kind.test) throw invalid(['id'], `${kind.type} has no harmless read to test with.`);
     try {
       return { works: true, detail: await kind.test(this.open(integration), this.http) };
@@ -87,7 +92,7 @@ export class IntegrationService {
 
   create(actor: Actor, input: IntegrationCreateInput): Promise<Integration> {
     const { workspaceId } = requireWholeWorkspace(actor, 'INTEGRATIONS_MANAGE');
-    const kind = kindOf(input.type);
+    const kind = this.kindOf(input.type);
     const schema = z.object({ name, config: kind.config, credentials: kind.credentials });
     const { credentials, ...fields } = parseInput(schema, { config: {}, ...givenFields(input) }, [
       'input',
@@ -102,7 +107,7 @@ export class IntegrationService {
   update(actor: Actor, id: string, input: IntegrationUpdateInput): Promise<Integration> {
     return this.db.transaction(async ({ em }) => {
       const integration = await lock(em, actor, id);
-      const kind = kindOf(integration.type);
+      const kind = this.kindOf(integration.type);
       const schema = z
         .object({ name, config: kind.config, credentials: kind.credentials })
         .partial();
@@ -125,8 +130,17 @@ export class IntegrationService {
   delete(actor: Actor, id: string): Promise<string> {
     return this.db.transaction(async ({ em }) => {
       const integration = await lock(em, actor, id);
-      em.remove(integration);
+      await em.nativeDelete(Integration, integration.id).catch((error: unknown) => {
+        if (!(error instanceof ForeignKeyConstraintViolationException)) throw error;
+        throw conflict(['id'], 'A channel uses this integration. Delete the channel first.');
+      });
       return integration.id;
     });
+  }
+
+  private kindOf(type: IntegrationType): IntegrationKind {
+    const kind = this.kinds.find((each) => each.type === type);
+    if (!kind) throw new Error(`No integration is listed for ${type}.`);
+    return kind;
   }
 }

@@ -8,6 +8,7 @@ export interface ModelConfig {
   defaultModel: string;
   judgeModel: string | undefined;
   embeddingModel: string | undefined;
+  transcriptionModel: string;
   /** The cosine below which a passage's embedding is no match for a question's. */
   minSimilarity: number;
   timeoutMs: number;
@@ -17,6 +18,8 @@ export interface ModelConfig {
 export interface Config {
   host: string;
   port: number;
+  /** Where providers reach this server, without a closing slash. */
+  publicUrl: string | undefined;
   databaseUrl: string | undefined;
   dataDir: string;
   redisUrl: string | undefined;
@@ -63,6 +66,7 @@ const modelSettings = z.object({
   CRIVO_MODEL: z.string().default('gpt-5.4-mini'),
   CRIVO_JUDGE_MODEL: z.string().optional(),
   CRIVO_EMBEDDING_MODEL: z.string().optional(),
+  CRIVO_TRANSCRIPTION_MODEL: z.string().default('gpt-4o-mini-transcribe'),
   CRIVO_EMBEDDING_MIN_SIMILARITY: fraction(0.3),
   CRIVO_MODEL_TIMEOUT_MS: wholeNumber(100, 600_000, 30_000),
   CRIVO_JUDGE_TIMEOUT_MS: wholeNumber(100, 600_000, 8_000),
@@ -72,6 +76,7 @@ const serverSettings = z
   .object({
     HOST: z.string().default('127.0.0.1'),
     PORT: wholeNumber(0, 65_535, 4000),
+    CRIVO_PUBLIC_URL: url(/^https?$/, 'https://crivo.example.com'),
     DATABASE_URL: url(/^postgres(ql)?$/, 'postgres://user:password@localhost:5432/crivo'),
     REDIS_URL: url(/^rediss?$/, 'redis://localhost:6379'),
     CRIVO_DATA_DIR: z.string().default('.crivo'),
@@ -103,6 +108,7 @@ export function readModelConfig(env: Environment): ModelConfig {
     defaultModel: settings.CRIVO_MODEL,
     judgeModel: settings.CRIVO_JUDGE_MODEL,
     embeddingModel: settings.CRIVO_EMBEDDING_MODEL,
+    transcriptionModel: settings.CRIVO_TRANSCRIPTION_MODEL,
     minSimilarity: settings.CRIVO_EMBEDDING_MIN_SIMILARITY,
     timeoutMs: settings.CRIVO_MODEL_TIMEOUT_MS,
     judgeTimeoutMs: settings.CRIVO_JUDGE_TIMEOUT_MS,
@@ -114,6 +120,7 @@ export function readConfig(env: Environment): Config {
   return {
     host: settings.HOST,
     port: settings.PORT,
+    publicUrl: settings.CRIVO_PUBLIC_URL?.replace(/\/$/, ''),
     databaseUrl: settings.DATABASE_URL,
     dataDir: settings.CRIVO_DATA_DIR,
     redisUrl: settings.REDIS_URL,

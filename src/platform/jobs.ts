@@ -11,6 +11,10 @@ const JOB_NAMES = [
   'backtest',
   'knowledge-cleanup',
   'knowledge-embedding',
+  'channel-inbox',
+  'attachment',
+  'delivery',
+  'typing',
 ] as const;
 export type JobName = (typeof JOB_NAMES)[number];
 

@@ -1,6 +1,6 @@
 /** The judge's rulings that could not change what was delivered, and so were left until after. */
 import type { ConversationStore } from '../conversations/conversation-store.js';
-import { Message } from '../conversations/message.js';
+import { Message, wordsOf } from '../conversations/message.js';
 import { assessDraft } from '../guardrails/review/assess-draft.js';
 import { strongestAction } from '../guardrails/screening/precedence.js';
 import { screenMessage } from '../guardrails/screening/screen-message.js';
@@ -62,9 +62,9 @@ export function lateScreenings({ db, conversations, hearings }: Dependencies): J
     const stored = await db.fork().findOne(Screening, { id, ...PENDING });
     if (!stored?.postponed) return;
     const judge = await hearings.seatJudge(stored, { purpose: 'SCREENING' });
-    const { text, screened } = await db.fork().findOneOrFail(Message, stored.messageId);
+    const message = await db.fork().findOneOrFail(Message, stored.messageId);
     const late = await screenMessage(
-      screened?.text ?? text,
+      message.screened?.text ?? wordsOf(message),
       activeOnInput(stored.postponed),
       [],
       judge,

@@ -20,6 +20,7 @@ export const UsagePurpose = defineEnum('UsagePurpose', 'What a model call was fo
   SCREENING: "Judging a contact's message.",
   SUMMARY: 'Summarising a conversation for the team.',
   BACKTEST: 'Judging a stored draft again.',
+  TRANSCRIPTION: 'Transcribing an audio message.',
   EMBEDDING: "Embedding a document's passages, or a question to search them with.",
 });
 export type UsagePurpose = keyof typeof UsagePurpose;

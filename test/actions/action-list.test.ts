@@ -9,6 +9,8 @@ import { startMeta } from '../support/meta/server.js';
 import { calls, says, toolsOf } from '../support/model.js';
 import { builtIn } from '../support/service.js';
 import { contactOf } from '../support/shop.js';
+import { FakeProvider } from '../support/whatsapp/fake-provider.js';
+import { addProvider, GATEWAYS } from '../support/whatsapp/number.js';
 import { newWorkspace } from '../support/workspace.js';
 
 describe('the list of actions', () => {
@@ -16,6 +18,7 @@ describe('the list of actions', () => {
     const chat = await startChat({ model: [says('Olá!')] });
     const { team, agentId } = chat;
     for (const start of [startGoogle, startMeta, startFeegow]) await (await start()).connect(team);
+    for (const dialect of GATEWAYS) await addProvider(team, await FakeProvider.start(dialect));
     const builtIns = (await team.get(api.ActionsDocument)).filter(({ type }) => type !== 'WEBHOOK');
     const triggers = builtIns.map(({ type, subtype, suggestedDescription }) => ({
       name: `${type}_${subtype}`,

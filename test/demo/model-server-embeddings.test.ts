@@ -4,10 +4,9 @@ import { startModelServer } from '../../src/demo/model-server/index.js';
 import { says } from '../support/model.js';
 
 async function embeddingsClient() {
-  const server = await startModelServer(
-    () => says('Oi.'),
-    ({ input }) => ({ kind: 'vectors', vectors: input.map((text) => [text.length, 0.5]) }),
-  );
+  const server = await startModelServer(() => says('Oi.'), {
+    embed: ({ input }) => ({ kind: 'vectors', vectors: input.map((text) => [text.length, 0.5]) }),
+  });
   onTestFinished(() => server.close());
   return new OpenAI({ baseURL: server.baseUrl, apiKey: server.apiKey, maxRetries: 0 }).embeddings;
 }

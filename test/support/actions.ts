@@ -8,11 +8,12 @@ import { calls, says, toolResultsOf } from './model.js';
  * message carries the call, so any number of conversations can share the agent.
  */
 export function startActingChat(options) {
-  const model = ({ messages }) => {
-    const { role, content } = messages.at(-1);
-    return role === 'user' ? calls(...JSON.parse(content)) : says('Pronto.');
-  };
-  return startChat({ ...options, model });
+  return startChat({ ...options, model: actingModel });
+}
+
+export function actingModel({ messages }) {
+  const { role, content } = messages.at(-1);
+  return role === 'user' ? calls(...JSON.parse(content)) : says('Pronto.');
 }
 
 /** Runs one call through a whole turn. Gives what the model was told, parsed where it is JSON. */

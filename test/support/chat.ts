@@ -80,7 +80,8 @@ export class Chat {
   }
 }
 
-export async function startChat(options = {}) {
+/** An agent with a scripted model, and the guardrails and triggers that `options` name. */
+export async function setUpAgent(options = {}) {
   const { enforce = [], log = [], guardrails = [], triggers = [], rules } = options;
   const team = options.team ?? (await newWorkspace());
   const model = scriptModel(options);
@@ -94,5 +95,10 @@ export async function startChat(options = {}) {
   if (input.length > 0) await team.change(api.SaveGuardrailsDocument, { agentId, input });
   if (rules) await team.change(api.SavePreDecisionDocument, { agentId, input: { rules } });
   for (const input of triggers) await team.change(api.CreateTriggerDocument, { agentId, input });
+  return { team, agentId, model };
+}
+
+export async function startChat(options = {}) {
+  const { team, agentId, model } = await setUpAgent(options);
   return Chat.start(team, agentId, model, options.conversation);
 }

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { expect, onTestFinished } from 'vitest';
 import { startModelServer } from '../../src/demo/model-server/index.js';
 
@@ -61,7 +61,8 @@ let server;
 
 function modelServer() {
   const play = (request) => scripts.get(request.model)(request);
-  server ??= startModelServer(play, play);
+  const transcribe = ({ audio }) => scripts.get(audio.toString('hex'))();
+  server ??= startModelServer(play, { embed: play, transcribe });
   return server;
 }
 
@@ -110,6 +111,17 @@ export function scriptEmbeddings(vectorOf) {
     expect((await modelServer()).refusals.splice(0), 'refused requests').toEqual([]);
   });
   return embedder;
+}
+
+export function hears(text) {
+  return { kind: 'transcript', text };
+}
+
+/** A voice note, whose transcription is answered by `step`. */
+export function voiceNote(step) {
+  const bytes = Buffer.concat([Buffer.from('OggS'), randomBytes(64)]);
+  scripts.set(bytes.toString('hex'), () => (typeof step === 'function' ? step() : step));
+  return { file: { type: 'audio', mimeType: 'audio/ogg; codecs=opus', bytes } };
 }
 
 export function systemOf(request) {

@@ -28,6 +28,8 @@ export async function serverSettings() {
     ...(await storageSettings()),
     ...(await modelSettings()),
     CRIVO_ALLOWED_HOSTS: '127.0.0.1',
+    // Only ever handed to the local providers, which record it and do not call it.
+    CRIVO_PUBLIC_URL: 'https://crivo.example',
     CRIVO_JUDGE_TIMEOUT_MS: '5000',
   };
 }

@@ -38,7 +38,12 @@ export const listEvents = defineBuiltIn({
       return failed(input.date ? ENDS_BEFORE_START : 'endDate has passed. Give date as well.');
     }
 
-    const events = await calendar.eventsOf(contactId, { start, end }, MAX_EVENTS + 1);
+    const ofEachId = await Promise.all(
+      [contactId, ...conversation.formerContactIds].map((id) =>
+        calendar.eventsOf(id, { start, end }, MAX_EVENTS + 1),
+      ),
+    );
+    const events = ofEachId.flat().sort((a, b) => a.start.toMillis() - b.start.toMillis());
     return reported({
       events: events.slice(0, MAX_EVENTS).map(describeEvent),
       notShownFrom: events[MAX_EVENTS]?.start.toISODate(),

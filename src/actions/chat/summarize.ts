@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { SummaryWritten } from '../../conversations/events/event-types.js';
-import { Message } from '../../conversations/message.js';
+import { Message, neverLeft, wordsOf } from '../../conversations/message.js';
 import { ModelError } from '../../platform/model/model-error.js';
 import { cutToCharacters } from '../../platform/text.js';
 import { failed, succeeded, type ActionServices, type CallConversation } from '../action.js';
@@ -21,10 +21,10 @@ async function writeSummary(
   const latest = { orderBy: { position: 'desc' }, limit: MESSAGES_READ } as const;
   const transcript = (await db.fork().find(Message, { conversationId }, latest))
     .reverse()
-    .filter(({ screened }) => !screened?.isKeptFromAgent)
-    .map(({ author, text, screened }) => ({
-      author,
-      text: cutToCharacters(screened?.text ?? text, MAX_MESSAGE_CHARACTERS),
+    .filter((message) => !message.screened?.isKeptFromAgent && !neverLeft(message))
+    .map((message) => ({
+      author: message.author,
+      text: cutToCharacters(message.screened?.text ?? wordsOf(message), MAX_MESSAGE_CHARACTERS),
     }));
 
   const payer = { workspace: await workspaces.load(workspaceId), agentId, conversationId };

@@ -10,6 +10,8 @@ import { reported } from '../dialect.js';
 import { writeOnce } from '../receipt.js';
 import { asText } from '../templates.js';
 
+const NO_CONTACT = 'This conversation has no contact.';
+
 /** Takes any value, so that one bad field cannot fail the call and lose the others. */
 function anyText(description: string): z.ZodType<string | undefined> {
   return z.preprocess(asText, z.string()).optional().describe(description);
@@ -43,11 +45,13 @@ export const upsertContact = defineBuiltIn({
   },
 
   run(call, services) {
-    const contactId = call.surroundings.contact.id;
-    if (contactId === null) return failed('This conversation has no contact.');
+    if (call.surroundings.contact.id === null) return failed(NO_CONTACT);
     const stated = { fields: statedIn(call.input), attributes: statedIn(call.otherArguments) };
 
     return writeOnce(call, services, async (editor) => {
+      // Read under the conversation's lock, since a merge may have given it another contact.
+      const { contactId } = editor.conversation;
+      if (contactId === null) return failed(NO_CONTACT);
       const lock = { lockMode: LockMode.PESSIMISTIC_WRITE } as const;
       const contact = await editor.tx.em.findOneOrFail(Contact, contactId, lock);
       const { saved, changed, refused } = learnAbout(contact, stated);

@@ -7,6 +7,7 @@ import { formatReais } from '../../platform/money.js';
 import { failed } from '../action.js';
 import { defineBuiltIn } from '../built-in.js';
 import { reported } from '../dialect.js';
+import { MESSAGING_EVENTS, tieToAd } from './ad-click.js';
 
 const STANDARD_EVENTS = [
   'AddPaymentInfo',
@@ -26,7 +27,11 @@ const STANDARD_EVENTS = [
 
 /** In another case, a standard name would count as a custom event. */
 function spelledAsMeta(name: string): string {
-  return STANDARD_EVENTS.find((each) => each.toLowerCase() === name.toLowerCase()) ?? name;
+  return (
+    [...STANDARD_EVENTS, ...MESSAGING_EVENTS].find(
+      (each) => each.toLowerCase() === name.toLowerCase(),
+    ) ?? name
+  );
 }
 
 const eventName = z.string().trim().min(1).max(50).transform(spelledAsMeta);
@@ -72,7 +77,10 @@ export const sendEvent = defineBuiltIn({
   }),
   usualNames: { eventName: ['evento', 'nome_evento'], value: ['valor'] },
 
-  async run({ config, input, surroundings, conversation, integration, idempotencyKey }, { http }) {
+  async run(
+    { config, input, surroundings, conversation, integration, idempotencyKey },
+    { http, conversations },
+  ) {
     const name = config.eventName ?? input.eventName ?? 'Lead';
     const centavos = input.value === undefined ? undefined : Math.round(input.value * 100);
     if (name === 'Purchase' && centavos === undefined) {
@@ -91,13 +99,15 @@ export const sendEvent = defineBuiltIn({
       return failed("Nothing identifies the person. Give the person's e-mail address or phone.");
     }
 
-    await sendConversion(http, integration, {
-      id: idempotencyKey,
-      name,
-      userData,
-      centavos,
-      testEventCode: config.testEventCode,
+    const { testEventCode } = config;
+    const conversion = { id: idempotencyKey, name, userData, centavos, testEventCode };
+    const referral = (await conversations.load(conversation.id))?.adReferral;
+    const tie = referral ? await tieToAd(http, integration, conversion, referral) : null;
+    if (!tie?.tiedToAd) await sendConversion(http, integration, conversion);
+    return reported({
+      sent: name,
+      value: centavos === undefined ? null : formatReais(centavos),
+      ...tie,
     });
-    return reported({ sent: name, value: centavos === undefined ? null : formatReais(centavos) });
   },
 });

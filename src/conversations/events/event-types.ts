@@ -1,6 +1,7 @@
-import { Field } from '../../platform/graphql/decorators.js';
+import { Field, OptionalField } from '../../platform/graphql/decorators.js';
 import { ConversationStatus } from '../conversation.js';
 import type { Handoff } from '../handoff.js';
+import { DeliveryStatus } from '../message.js';
 import type { TeamMember } from '../team-member.js';
 import { Event, EventType } from './event.js';
 
@@ -15,6 +16,22 @@ export class MessageAdded extends Event {
   static override readonly isForContact = true;
 
   messageId!: string;
+}
+
+@EventType("A message's file was fetched or transcribed, or that failed.")
+export class MessageUpdated extends Event {
+  messageId!: string;
+}
+
+@EventType('A message got further on its way through a channel, or was stopped.')
+export class DeliveryChanged extends Event {
+  messageId!: string;
+
+  @Field(() => DeliveryStatus, 'The new status.')
+  delivery!: DeliveryStatus;
+
+  @OptionalField(() => String, 'What holds it up or stopped it, in Portuguese.')
+  error!: string | null;
 }
 
 @EventType('The status changed, or another team member took the conversation.')
@@ -45,3 +62,6 @@ export class SummaryWritten extends Event {
   @Field(() => String, 'The summary.')
   summary!: string;
 }
+
+@EventType("The agent's memory of the conversation was cleared. The messages stay.")
+export class MemoryCleared extends Event {}

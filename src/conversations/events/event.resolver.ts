@@ -20,7 +20,7 @@ import { Handoff } from '../handoff.js';
 import { Message } from '../message.js';
 import type { MessageService } from '../message.service.js';
 import { TeamMember } from '../team-member.js';
-import { MessageAdded, StatusChanged } from './event-types.js';
+import { DeliveryChanged, MessageAdded, MessageUpdated, StatusChanged } from './event-types.js';
 import { Event } from './event.js';
 import type { EventService } from './event.service.js';
 
@@ -93,14 +93,18 @@ export class TimelineResolver {
   }
 }
 
-@Resolver(() => MessageAdded)
-export class MessageAddedResolver {
-  constructor(private readonly messages: MessageService) {}
-
-  @FieldResolver(() => Message, 'The message.')
-  message(@Root() event: MessageAdded): Promise<Message | null> {
-    return this.messages.load(event.messageId);
-  }
+/** A resolver of the field `message` for each type of event that names one. */
+export function messageEventResolvers(messages: MessageService): object[] {
+  return [MessageAdded, MessageUpdated, DeliveryChanged].map((type) => {
+    @Resolver(() => type)
+    class MessageEventResolver {
+      @FieldResolver(() => Message, 'The message, as it is now.')
+      message(@Root() event: MessageAdded): Promise<Message | null> {
+        return messages.load(event.messageId);
+      }
+    }
+    return new MessageEventResolver();
+  });
 }
 
 @Resolver(() => StatusChanged)

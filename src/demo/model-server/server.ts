@@ -13,9 +13,24 @@ import { errorBody, RefusedRequest, serverError } from './errors.js';
 import { buildReply, completionBody, uniqueId } from './reply.js';
 import { checkRules } from './rules/index.js';
 import { streamAnswer } from './stream.js';
+import {
+  parseTranscriptionRequest,
+  transcriptionBody,
+  type TranscriptionAnswer,
+  type TranscriptionRequest,
+} from './transcriptions.js';
 
 type Script = (request: ChatRequest) => ModelAnswer | Promise<ModelAnswer>;
 type Embedder = (request: EmbeddingRequest) => EmbeddingAnswer | Promise<EmbeddingAnswer>;
+
+type Transcriber = (
+  request: TranscriptionRequest,
+) => TranscriptionAnswer | Promise<TranscriptionAnswer>;
+
+interface OtherScripts {
+  embed?: Embedder;
+  transcribe?: Transcriber;
+}
 
 export interface ModelServer {
   /** Ends in `/v1`. */
@@ -30,13 +45,16 @@ export interface ModelServer {
 /**
  * Serves OpenAI's Chat Completions on a free loopback port. A request that the real service would
  * refuse is refused here too, and never reaches `answer`. A throw from `answer` becomes a 500.
- * With `embed`, it serves embeddings in the same way.
+ * With their scripts, it serves embeddings and transcriptions in the same way.
  */
-export async function startModelServer(answer: Script, embed?: Embedder): Promise<ModelServer> {
+export async function startModelServer(
+  answer: Script,
+  others: OtherScripts = {},
+): Promise<ModelServer> {
   const apiKey = uniqueId('sk-local-');
   const refusals: string[] = [];
 
-  const server = createApp(answer, embed, apiKey, refusals).listen(0, '127.0.0.1');
+  const server = createApp(answer, others, apiKey, refusals).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address() as AddressInfo;
 
@@ -54,7 +72,7 @@ export async function startModelServer(answer: Script, embed?: Embedder): Promis
 
 function createApp(
   answer: Script,
-  embed: Embedder | undefined,
+  { embed, transcribe }: OtherScripts,
   apiKey: string,
   refusals: string[],
 ): Express {
@@ -80,6 +98,17 @@ function createApp(
     if (embedded.kind === 'error') sendError(response, embedded);
     else if (embedded.kind === 'raw') response.type('json').send(embedded.body);
     else response.json(embeddingsBody(embeddingRequest, embedded.vectors));
+  });
+
+  const readForm = express.raw({ type: 'multipart/form-data', limit: '25mb' });
+  app.post('/v1/audio/transcriptions', readForm, async (request, response, next) => {
+    if (!transcribe) return next();
+    const form = request.body as Buffer<ArrayBuffer>;
+    const recording = await parseTranscriptionRequest(form, request.get('content-type'));
+    const heard = await transcribe(recording);
+    if (heard.kind === 'error') sendError(response, heard);
+    else if (heard.kind === 'raw') response.type('json').send(heard.body);
+    else response.json(transcriptionBody(recording, heard.text));
   });
 
   app.use(({ method, path }) => {

@@ -16,6 +16,8 @@ export interface AnsweredCall {
   arguments: JsonObject | null;
   report: string;
   directive: string | null;
+  /** What the operator wrote into a rich message's config. */
+  configTexts: string[];
 }
 
 /** The calls of one model response stay together, since a provider refuses a part of them. */
@@ -25,10 +27,16 @@ export function isSaid(entry: Entry): entry is Said {
   return !Array.isArray(entry);
 }
 
+function textsIn(value: unknown): string[] {
+  if (typeof value === 'string' || typeof value === 'number') return [String(value)];
+  return typeof value === 'object' ? Object.values(value ?? {}).flatMap(textsIn) : [];
+}
+
 export function toAnsweredCall(
   call: ToolCall,
   run: TriggerRun,
   directive: string | null,
 ): AnsweredCall {
-  return { call, arguments: run.arguments, report: reportOf(run), directive };
+  const configTexts = run.action?.type === 'NATIVE' ? textsIn(run.action.config) : [];
+  return { call, arguments: run.arguments, report: reportOf(run), directive, configTexts };
 }

@@ -1,7 +1,8 @@
-import type { Message } from '../../conversations/message.js';
+import { neverLeft, wordsOf, type Message } from '../../conversations/message.js';
 import { groupBy } from '../../platform/database/batching.js';
 import { estimateTokens } from '../../platform/model/model-client.js';
 import { cutToCharacters, isLongerThan } from '../../platform/text.js';
+import { noteOn } from './content-notes.js';
 import { isSaid, type AnsweredCall, type Entry, type Said } from './entries.js';
 import type { Past } from './load-past.js';
 
@@ -22,9 +23,12 @@ export interface Memory {
 type Stored = Message | AnsweredCall[];
 
 /** Null for a message that must not reach the agent. */
-function toSaid({ author, position, text, screened }: Message): Said | null {
-  if (screened?.isKeptFromAgent) return null;
-  const readable = screened?.text ?? text;
+function toSaid(message: Message): Said | null {
+  const { author, position, screened } = message;
+  if (screened?.isKeptFromAgent || neverLeft(message)) return null;
+  const words = screened?.text ?? wordsOf(message);
+  const note = noteOn(message);
+  const readable = note ? `${words}\n(${note})` : words;
   return {
     role: ROLES[author],
     position,
@@ -41,12 +45,19 @@ function shortened(said: Said | null, budget: number): Said | null {
   return { ...said, text: `${cutToCharacters(said.text, maxCharacters)}\n[the rest was cut]` };
 }
 
+/** Those of one second keep the order in which they came. */
+function asWritten(burst: Message[]): Message[] {
+  const timeOf = ({ writtenAt }: Message): number => writtenAt?.getTime() ?? 0;
+  const isFromChannel = burst.every(({ writtenAt }) => writtenAt !== null);
+  return isFromChannel ? burst.toSorted((a, b) => timeOf(a) - timeOf(b)) : burst;
+}
+
 /** A message that came during a turn is stored before that turn's reply, but belongs after it. */
 function inOrderOfTurns({ earlier, stepsOfTurn }: Past): Stored[] {
   const turnOf = (message: Message): string => message.turnId ?? message.id;
   const messagesOf = groupBy(earlier, turnOf);
   return [...new Set(earlier.map(turnOf))].flatMap((turnId) => [
-    ...messagesOf(turnId).filter(({ author }) => author === 'CONTACT'),
+    ...asWritten(messagesOf(turnId).filter(({ author }) => author === 'CONTACT')),
     ...(stepsOfTurn.get(turnId) ?? []),
     ...messagesOf(turnId).filter(({ author }) => author !== 'CONTACT'),
   ]);
@@ -78,7 +89,7 @@ function keepLatest(stored: Stored[], budget: number): Entry[] {
 export function recall(past: Past, budget: number): Memory {
   return {
     history: keepLatest(inOrderOfTurns(past), budget),
-    burst: past.burst.flatMap((message) => toSaid(message) ?? []),
+    burst: asWritten(past.burst).flatMap((message) => toSaid(message) ?? []),
     subject: keepLatest(past.subject, budget).filter(isSaid),
   };
 }

@@ -52,12 +52,13 @@ async function findSteps(
 }
 
 export async function loadPast(db: Database, turn: HeldTurn): Promise<Past> {
-  const { id: conversationId, aboutId } = turn.conversation;
+  const { id: conversationId, aboutId, forgottenUpTo } = turn.conversation;
   const em = db.fork();
   const ofAnotherTurn = { $or: [{ turnId: null }, { turnId: { $ne: turn.id } }] };
+  const remembered = { position: { $gt: forgottenUpTo ?? 0 } };
   const [burst, earlier, subject] = await Promise.all([
     em.find(Message, { turnId: turn.id }, { orderBy: { position: 'asc' } }),
-    findLatest(em, { conversationId, isUnanswered: false, ...ofAnotherTurn }),
+    findLatest(em, { conversationId, isUnanswered: false, ...ofAnotherTurn, ...remembered }),
     aboutId === null ? [] : findLatest(em, { conversationId: aboutId }),
   ]);
   return { burst, earlier, subject, stepsOfTurn: await findSteps(em, conversationId, earlier) };

@@ -59,7 +59,9 @@ function toEvidence({ now, memory, steps }: Parts, said: Said[]): TurnEvidence {
   return {
     now,
     conversation: said.map(toUtterance),
-    directives: calls.flatMap(({ directive }) => directive ?? []),
+    directives: calls.flatMap(({ directive, configTexts }) =>
+      [directive ?? [], configTexts].flat(),
+    ),
     sources: [
       ...earlierCalls.map((call) => ({ ...toSource(call), isFromEarlierTurn: true })),
       ...calls.map(toSource),

@@ -21,6 +21,7 @@ const BAD_PARAMETERS = new Map([
   [2804050, 'Meta needs more about the contact, such as an e-mail address or a phone number.'],
 ]);
 
+const dataset = z.object({ id: z.string().regex(/^\d+$/) });
 const receipt = z.object({ events_received: z.number() });
 const failure = z.object({
   error: z.object({
@@ -38,6 +39,14 @@ export interface Conversion {
   centavos?: number;
   testEventCode?: string;
 }
+
+/** The click on an ad that opened a WhatsApp chat. */
+export interface AdClick {
+  clickId: string;
+  businessAccountId: string;
+}
+
+export type MetaAds = Opened<typeof metaAdsIntegration>;
 
 /** Only the code classifies an error. Meta's own message is left out, as it may quote the token. */
 function errorOf({
@@ -77,32 +86,58 @@ function checkReceived({ status, json }: VendorResponse): void {
   if (received === 0) throw new VendorError('Meta answered, but did not take the event.');
 }
 
+function post(
+  http: OutboundHttp,
+  { config, credentials }: MetaAds,
+  path: string,
+  fields: object,
+  isWrite: boolean,
+): Promise<VendorResponse> {
+  return callVendor(http, {
+    method: 'POST',
+    url: urlBelow(config.baseUrl, `/${config.apiVersion}/${path}`),
+    headers: {},
+    // In the body, the token stays out of the logs that keep URLs.
+    body: jsonBody({ ...fields, access_token: credentials.accessToken }),
+    timeoutMs: TIMEOUT_MS,
+    isWrite,
+  });
+}
+
+/** Events from ads go to the business account's own dataset, which Meta makes when first asked. */
+async function datasetOf(http: OutboundHttp, meta: MetaAds, click: AdClick): Promise<string> {
+  const path = `${encodeURIComponent(click.businessAccountId)}/dataset`;
+  const { json } = await post(http, meta, path, {}, false);
+  const found = dataset.safeParse(json).data;
+  if (found) return found.id;
+  const refusal = failure.safeParse(json).data;
+  throw refusal ? errorOf(refusal.error) : new VendorError('Meta named no dataset.');
+}
+
+function sourceOf(userData: UserData, click: AdClick | undefined): object {
+  if (!click) return { action_source: 'chat', user_data: userData };
+  return {
+    action_source: 'business_messaging',
+    messaging_channel: 'whatsapp',
+    user_data: { whatsapp_business_account_id: click.businessAccountId, ctwa_clid: click.clickId },
+  };
+}
+
 /** Resolves once Meta has taken the event, or throws a VendorError. */
 export async function sendConversion(
   http: OutboundHttp,
-  { config, credentials }: Opened<typeof metaAdsIntegration>,
-  { id, name, userData, centavos, testEventCode = config.testEventCode }: Conversion,
+  meta: MetaAds,
+  { id, name, userData, centavos, testEventCode = meta.config.testEventCode }: Conversion,
+  click?: AdClick,
 ): Promise<void> {
   const event = {
     event_id: id,
     event_name: name,
     event_time: Math.floor(Date.now() / 1_000),
-    action_source: 'chat',
-    user_data: userData,
+    ...sourceOf(userData, click),
     custom_data: centavos === undefined ? undefined : { value: centavos / 100, currency: 'BRL' },
   };
-  const response = await callVendor(http, {
-    method: 'POST',
-    url: urlBelow(config.baseUrl, `/${config.apiVersion}/${config.pixelId}/events`),
-    headers: {},
-    // In the body, the token stays out of the logs that keep URLs.
-    body: jsonBody({
-      data: [event],
-      test_event_code: testEventCode,
-      access_token: credentials.accessToken,
-    }),
-    timeoutMs: TIMEOUT_MS,
-    isWrite: true,
-  });
-  checkReceived(response);
+  const target = click ? await datasetOf(http, meta, click) : meta.config.pixelId;
+  const fields = { data: [event], test_event_code: testEventCode };
+  checkReceived(await post(http, meta, `${target}/events`, fields, true));
 }

@@ -7,6 +7,8 @@ export const testEventCode = z
   .regex(/^\w{1,64}$/, 'Must be the code from Events Manager, such as TEST12345.')
   .describe("Shows the events in Events Manager's test view. They still count.");
 
+const metaId = z.string().regex(/^\d{1,32}$/, 'Must be digits only.');
+
 /** It has no connection test: the Conversions API only takes events, and test events count too. */
 export const metaAdsIntegration = defineIntegration({
   type: 'META_ADS',
@@ -16,10 +18,12 @@ export const metaAdsIntegration = defineIntegration({
       .string()
       .regex(/^v\d{1,3}\.\d$/, 'Must be a version such as v26.0.')
       .default('v26.0'),
-    pixelId: z
-      .string()
-      .regex(/^\d{1,32}$/, 'Must be digits only.')
-      .describe('The id of the pixel or dataset.'),
+    pixelId: metaId.describe('The id of the pixel or dataset.'),
+    businessAccountId: metaId
+      .optional()
+      .describe(
+        'The WhatsApp Business Account that ads lead to. The Cloud API tells it by itself.',
+      ),
     testEventCode: testEventCode.optional(),
   }),
   credentials: z.strictObject({ accessToken: z.string().trim().min(1).max(4_096) }),

@@ -35,7 +35,7 @@ export function IdColumn(): PropertyDecorator {
 interface ReferenceOptions {
   nullable?: boolean;
   primary?: boolean;
-  onDelete?: 'cascade' | 'set null';
+  onDelete?: 'cascade' | 'set null' | 'no action';
 }
 
 /** A foreign key held as a plain id. By default the row goes when the row it points to does. */

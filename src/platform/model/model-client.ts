@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import OpenAI, { BadRequestError } from 'openai';
+import OpenAI, { BadRequestError, toFile } from 'openai';
+import { z } from 'zod';
 import { hasModel, type ModelConfig } from '../config.js';
 import { toStorable } from '../text.js';
 import {
@@ -19,9 +20,16 @@ import type {
   RawReply,
   TokenUsage,
   ToolCall,
+  TranscriptionRequest,
 } from './types.js';
 
 const CHARACTERS_PER_TOKEN = 3.5;
+
+/** Whisper reports seconds instead of tokens, and other servers nothing. */
+const wireTranscript = z.object({
+  text: z.string(),
+  usage: z.object({ input_tokens: z.int(), output_tokens: z.int() }).nullish().catch(null),
+});
 
 /** Close enough for Portuguese, where a provider gives no count and to fit history in a budget. */
 export function estimateTokens(text: string): number {
@@ -51,7 +59,7 @@ function toReplayable(calls: ToolCall[]): ToolCall[] {
   });
 }
 
-function toUsableReply(reply: RawReply): ModelReply {
+function toUsableReply(reply: RawReply, mayBeEmpty = false): ModelReply {
   if (reply.refusal !== '' || reply.finishReason === 'content_filter') {
     throw new ModelError('O modelo se recusou a responder.', false);
   }
@@ -61,13 +69,13 @@ function toUsableReply(reply: RawReply): ModelReply {
   if (reply.finishReason === 'error') throw unreadableReply();
 
   const text = toStorable(reply.text).trim();
-  if (text === '' && reply.calls.length === 0) {
+  if (text === '' && reply.calls.length === 0 && !mayBeEmpty) {
     throw new ModelError('O modelo deu uma resposta vazia.', true);
   }
   return { text, calls: toReplayable(reply.calls) };
 }
 
-/** Chat Completions and embeddings on OpenAI or any compatible server. */
+/** Chat Completions, embeddings and transcription on OpenAI or any compatible server. */
 export class ModelClient {
   private readonly openai: OpenAI | undefined;
   /** Newer models take tools only with reasoning off, and say so in a 400. */
@@ -98,7 +106,7 @@ export class ModelClient {
       throw signal.aborted ? timedOut(request.timeoutMs) : toModelError(error);
     });
     await request.onUsage?.(usageOf(body, reply));
-    return toUsableReply(reply);
+    return toUsableReply(reply, request.mayBeEmpty);
   }
 
   /** One attempt. Gives a vector for each text, or throws a ModelError. */
@@ -117,6 +125,35 @@ export class ModelClient {
     );
     await onUsage?.({ model, inputTokens, outputTokens: 0 });
     return vectors;
+  }
+
+  /** One attempt. Gives the words of a recording, which may be none, or throws a ModelError. */
+  async transcribe({
+    audio,
+    extension,
+    timeoutMs,
+    onUsage,
+  }: TranscriptionRequest): Promise<string> {
+    if (!this.openai) throw notConfigured();
+    const model = this.config.transcriptionModel;
+    const file = await toFile(audio, `audio.${extension}`);
+    const signal = AbortSignal.timeout(timeoutMs);
+    // Left to guess, a model takes a short Portuguese clip for another language.
+    const body = await this.openai.audio.transcriptions
+      .create({ model, file, language: 'pt' }, { signal })
+      .catch((error: unknown) => {
+        throw signal.aborted ? timedOut(timeoutMs) : toModelError(error);
+      });
+    const transcript = wireTranscript.safeParse(body).data;
+    if (!transcript) throw unreadableReply();
+    const { text, usage } = transcript;
+    const inputTokens = usage?.input_tokens ?? 0;
+    await onUsage?.({
+      model,
+      inputTokens,
+      outputTokens: usage?.output_tokens ?? estimateTokens(text),
+    });
+    return toStorable(text).trim();
   }
 
   private async sendAdapted(

@@ -33,6 +33,8 @@ export interface ModelRequest {
   /** Asks for JSON that follows this strict schema. */
   format?: { name: string; schema: JsonObject };
   timeoutMs: number;
+  /** Whether a reply with neither text nor calls is an answer too. */
+  mayBeEmpty?: boolean;
   /** Streams the reply, and receives its text piece by piece. */
   onText?: (piece: string) => void;
   /** Called for every response, an unusable one too, since that is also paid for. */
@@ -42,6 +44,12 @@ export interface ModelRequest {
 export interface EmbeddingRequest extends Pick<ModelRequest, 'model' | 'timeoutMs' | 'onUsage'> {
   /** None may be empty. */
   texts: string[];
+}
+
+export interface TranscriptionRequest extends Pick<ModelRequest, 'timeoutMs' | 'onUsage'> {
+  audio: Buffer;
+  /** Such as "ogg". The provider goes by the file's name. */
+  extension: string;
 }
 
 export interface ModelReply {

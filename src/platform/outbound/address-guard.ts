@@ -2,6 +2,8 @@ import { lookup, type LookupAddress } from 'node:dns';
 import { isIP, type LookupFunction } from 'node:net';
 import ipaddr from 'ipaddr.js';
 
+const PRIVATE_SUFFIX = /\.(localhost|local|internal|lan|home\.arpa)$/;
+
 export class BlockedAddressError extends Error {
   constructor(host: string) {
     super(`${host} is a private address, and CRIVO_ALLOWED_HOSTS does not list it.`);
@@ -48,6 +50,13 @@ export class AddressGuard {
   checkLiteral(host: string): void {
     const address = withoutBrackets(host);
     if (isIP(address) && !this.permits(host, address)) throw new BlockedAddressError(host);
+  }
+
+  /** By its spelling alone, for an address that another machine will look up and call. */
+  isPlainlyPrivate(host: string): boolean {
+    const name = normalize(host);
+    if (isIP(name)) return !this.permits(name, name);
+    return !this.allowed.has(name) && (!name.includes('.') || PRIVATE_SUFFIX.test(name));
   }
 
   /** The socket gets only checked addresses, so a name cannot change its answer in between. */

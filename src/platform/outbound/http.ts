@@ -89,9 +89,11 @@ function toOutboundError(error: unknown, signal: AbortSignal, wasAnswered: boole
 /** HTTP to addresses that a workspace chose. Every connection passes the address guard. */
 export class OutboundHttp {
   private readonly dispatcher: Agent;
+  private readonly guard: AddressGuard;
 
   constructor(allowedHosts: readonly string[]) {
     const guard = new AddressGuard(allowedHosts);
+    this.guard = guard;
     const connect = buildConnector({ lookup: guard.lookup, timeout: 5_000 });
     this.dispatcher = new Agent({
       connect(options, done) {
@@ -135,6 +137,10 @@ export class OutboundHttp {
     } catch (error) {
       throw toOutboundError(error, signal, isFollowUp());
     }
+  }
+
+  isPlainlyPrivate({ hostname }: URL): boolean {
+    return this.guard.isPlainlyPrivate(hostname);
   }
 
   close(): Promise<void> {

@@ -99,7 +99,16 @@ export class ActionRunner {
     const { name, timeZone, model } = agent;
     const isCopilot = conversation.mode === 'COPILOT';
     return {
-      conversation: { id, workspaceId, agentId, isCopilot, verifiedPhone, timeZone, model },
+      conversation: {
+        id,
+        workspaceId,
+        agentId,
+        isCopilot,
+        verifiedPhone,
+        formerContactIds: contact?.formerIds ?? [],
+        timeZone,
+        model,
+      },
       surroundings: {
         contact: {
           id: contact?.id ?? null,

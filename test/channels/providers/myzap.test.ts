@@ -65,16 +65,14 @@ describe('sending through MyZap', () => {
     expect(fake.sent).toMatchObject([{ kind: 'text' }]);
   });
 
-  it.each([dialect.opaqueId, '5511970000002@lid'])('sends the LID %s whole', async (opaqueId) => {
+  it.each([dialect.opaqueId, '5511970000002@lid'])('never sends to %s', async (opaqueId) => {
     const { fake, send } = await start();
     expect(await problem(send(TEXT, { phone: null, opaqueId }))).toBe('UNDELIVERABLE');
-    expect(fake.requests.map(({ body }) => body.number)).toEqual([opaqueId]);
-    expect(fake.sent).toEqual([]);
+    expect(fake.requests).toEqual([]);
   });
 
-  it('prefers the phone, and sends to no opaque id but a LID', async () => {
+  it('sends to the phone of a contact who also has a LID', async () => {
     const { fake, send } = await start();
-    expect(await problem(send(TEXT, { phone: null, opaqueId: 'BR.123' }))).toBe('UNDELIVERABLE');
     await send(TEXT, { ...HIDDEN, phone: MARINA.phone });
     expect(fake.requests.map(({ body }) => body.number)).toEqual([MARINA.phone]);
   });

@@ -149,8 +149,8 @@ describe('a Z-API instance', () => {
 
   it('gets every webhook, own messages included, at an HTTPS address only', async () => {
     const { fake, line } = await start();
-    const refused = await failureOf(provider.connect(line, 'http://crivo.example/hook', 'secret'));
-    expect(refused.problem).toBe('REFUSED');
+    const plain = provider.connect(line, 'http://crivo.example/hook', 'secret');
+    await expect(plain).rejects.toThrow('only an HTTPS CRIVO_PUBLIC_URL');
 
     await provider.connect(line, 'https://crivo.example/hook', 'secret');
     expect(fake.webhook).toEqual({ url: 'https://crivo.example/hook', secret: 'secret' });

@@ -3,6 +3,8 @@ import { startService } from '../service.js';
 
 export const META_TOKEN = 'EAAtokenDeExemplo';
 export const PIXEL_ID = '100200300400500';
+export const BUSINESS_ACCOUNT_ID = '900100200300400';
+export const DATASET_ID = '600700800900100';
 
 const HASHED_KEYS = ['em', 'ph', 'fn', 'ln', 'db', 'ge', 'ct', 'st', 'zp', 'country'];
 const TOO_BROAD = [
@@ -16,6 +18,16 @@ const SOURCES = ['chat', 'email', 'phone_call', 'physical_store', 'system_genera
 
 export function metaError(code, error_subcode?, message = 'Invalid parameter') {
   return { status: 400, body: { error: { message, type: 'OAuthException', code, error_subcode } } };
+}
+
+function messagingRefusalOf({ event_name, action_source, messaging_channel, user_data }) {
+  if (action_source !== 'business_messaging' || messaging_channel !== 'whatsapp') {
+    return metaError(100);
+  }
+  if (!['Purchase', 'LeadSubmitted'].includes(event_name)) return metaError(100, 2804066);
+  if (!user_data.ctwa_clid) return metaError(100, 2804071);
+  const isLinked = user_data.whatsapp_business_account_id === BUSINESS_ACCOUNT_ID;
+  return isLinked ? null : metaError(100, 2804131);
 }
 
 function refusalOf({ event_name, event_time, action_source, user_data = {}, custom_data }) {
@@ -37,7 +49,7 @@ function refusalOf({ event_name, event_time, action_source, user_data = {}, cust
 }
 
 /**
- * The Conversions API for one pixel. `events` holds what it took, with no deduplication. What is
+ * The Conversions API for one pixel and one business account. `events` holds what it took, with no deduplication. What is
  * pushed to `answers` replaces the next answers.
  */
 export async function startMeta() {
@@ -47,11 +59,13 @@ export async function startMeta() {
     if (answers.length > 0) return answers.shift();
     const token = body?.access_token;
     if (token !== META_TOKEN) return metaError(190, undefined, `Malformed access token ${token}`);
-    const [, pixelId] = /^\/v\d+\.\d\/(\d+)\/events$/.exec(url) ?? [];
-    if (method !== 'POST' || pixelId !== PIXEL_ID) return metaError(100, 33);
+    const path = method === 'POST' && /^\/v\d+\.\d\/(.*)$/.exec(url)?.[1];
+    if (path === `${BUSINESS_ACCOUNT_ID}/dataset`) return { body: { id: DATASET_ID } };
+    const isMessaging = path === `${DATASET_ID}/events`;
+    if (!isMessaging && path !== `${PIXEL_ID}/events`) return metaError(100, 33);
     if (!Array.isArray(body.data) || body.data.length > 1000) return metaError(100);
 
-    const refusal = body.data.map(refusalOf).find(Boolean);
+    const refusal = body.data.map(isMessaging ? messagingRefusalOf : refusalOf).find(Boolean);
     if (refusal) return refusal;
     events.push(...body.data);
     return { body: { events_received: body.data.length, messages: [], fbtrace_id: 'Ax01' } };

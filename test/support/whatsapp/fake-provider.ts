@@ -57,6 +57,8 @@ export class FakeProvider {
   sendFault = null;
   /** Runs once a message has left, and before its send is answered. May return 'hang up'. */
   afterSend = null;
+  /** Runs beside the answer to a send. */
+  afterAnswer = null;
   /** While set, every request gets this answer, as from a proxy whose server is down. */
   outage = null;
 
@@ -93,7 +95,10 @@ export class FakeProvider {
     const party = /^\d+$/.test(message.to) ? { phone: message.to } : { opaqueId: message.to };
     const sent = { id: this.dialect.newId(party, true), party, ...message };
     this.sent.push(sent);
-    return (await this.afterSend?.(sent)) === 'hang up' ? 'hang up' : reply(sent);
+    if ((await this.afterSend?.(sent)) === 'hang up') return 'hang up';
+    // The test, and with it the server that this posts to, may be over by then.
+    this.afterAnswer?.(sent).catch(() => {});
+    return reply(sent);
   }
 
   /** Calls Crivo's webhook, and gives the status of its answer. */

@@ -13,10 +13,9 @@ export interface Call extends Partial<Pick<ProviderRequest, 'isSend' | 'timeoutM
   body?: JsonObject;
 }
 
-/** A LID keeps its suffix, since its bare digits could be a stranger's phone. */
-function numberOf({ phone, opaqueId }: Party): string {
+/** MyZap takes a LID for a group, and some builds for a phone, which could be a stranger's. */
+function numberOf({ phone }: Party): string {
   if (phone) return phone;
-  if (opaqueId?.endsWith('@lid')) return opaqueId;
   throw new ChannelError('UNDELIVERABLE');
 }
 
@@ -32,8 +31,6 @@ function problemOf(status: number, body: JsonObject, { to, isSend }: Call): Chan
   }
   if (status !== 400 && status !== 500) return null;
 
-  // MyZap takes a LID for a group's id, so a second try would fail as the first did.
-  if (isFailure && to && !to.phone) return 'UNDELIVERABLE';
   if (status === 500) {
     const hasNumberCheckFailed = isFailure && body.status === 'error' && message !== '';
     return hasNumberCheckFailed ? 'UNAVAILABLE' : null;

@@ -1,5 +1,6 @@
 /** Calls about the instance as a whole. */
 import { z } from 'zod';
+import { invalid } from '../../../platform/errors.js';
 import { ChannelError } from '../../channel-error.js';
 import { withSecret } from '../../provider.js';
 import { callZApi, putChange } from './client.js';
@@ -23,6 +24,7 @@ export async function checkReady(line: ZApiLine): Promise<void> {
 }
 
 export async function connect(line: ZApiLine, url: string, secret: string): Promise<string> {
+  if (!url.startsWith('https:')) throw invalid([], 'Z-API takes only an HTTPS CRIVO_PUBLIC_URL.');
   await putChange(line, '/update-every-webhooks', {
     value: withSecret(url, secret),
     // Without it, what the team types on the phone never arrives.

@@ -1,0 +1,15 @@
+import { plainTextOf } from '../../conversations/content-text.js';
+import type { RichContent } from '../../conversations/content.js';
+import { succeeded, type ActionResult, type RichMessage } from '../action.js';
+
+/** It quotes nothing of the message: a result is evidence, and a draft must not ground itself. */
+const ADDED =
+  'It is now part of your reply. Do not repeat what it says. If it says everything, answer with an empty text.';
+
+export function added(message: RichMessage): ActionResult {
+  return { ...succeeded(ADDED), draftPart: message };
+}
+
+export function addedContent(content: RichContent): ActionResult {
+  return added({ text: plainTextOf(content), content });
+}

@@ -1,0 +1,54 @@
+import type { Conversation } from '../../conversations/conversation.js';
+import type { ModelClient } from '../../platform/model/model-client.js';
+import { ModelError } from '../../platform/model/model-error.js';
+import type { UsageMeter } from '../../usage/usage-meter.js';
+import type { WorkspaceService } from '../../workspaces/workspace.service.js';
+import { bareMimeType } from './attachment.js';
+
+export const TRANSCRIPTION_TIMEOUT_MS = 25_000;
+
+/** The formats that transcription takes. A voice note is Opus, but only passes when named ogg. */
+const EXTENSIONS = new Map([
+  ['audio/ogg', 'ogg'],
+  ['audio/opus', 'ogg'],
+  ['audio/mpeg', 'mp3'],
+  ['audio/mp3', 'mp3'],
+  ['audio/mp4', 'm4a'],
+  ['audio/m4a', 'm4a'],
+  ['audio/x-m4a', 'm4a'],
+  ['audio/wav', 'wav'],
+  ['audio/x-wav', 'wav'],
+  ['audio/webm', 'webm'],
+  ['audio/flac', 'flac'],
+]);
+
+export interface TranscriberDependencies {
+  model: ModelClient;
+  meter: UsageMeter;
+  workspaces: WorkspaceService;
+}
+
+/** One attempt, charged to the conversation. Throws a ModelError when it gives no words. */
+export async function transcribe(
+  { model, meter, workspaces }: TranscriberDependencies,
+  { id: conversationId, workspaceId, agentId }: Conversation,
+  audio: Buffer,
+  mimeType: string | null,
+): Promise<string> {
+  const format = bareMimeType(mimeType) ?? 'audio/ogg';
+  const extension = EXTENSIONS.get(format);
+  if (!extension) throw new ModelError(`O formato ${format} não pode ser transcrito.`, false);
+
+  const workspace = await workspaces.load(workspaceId);
+  if (await meter.hasReachedCap(workspace)) {
+    throw new ModelError('O workspace atingiu o limite mensal de créditos.', false);
+  }
+  const text = await model.transcribe({
+    audio,
+    extension,
+    timeoutMs: TRANSCRIPTION_TIMEOUT_MS,
+    onUsage: meter.recorder({ workspace, agentId, conversationId }, 'TRANSCRIPTION'),
+  });
+  if (text === '') throw new ModelError('Não há fala no áudio.', false);
+  return text;
+}

@@ -1,0 +1,159 @@
+import { Agent } from '../agents/agent.js';
+import type { AgentService } from '../agents/agent.service.js';
+import { Integration } from '../integrations/integration.js';
+import type { Page, PageRequest } from '../platform/database/paging.js';
+import { connectionOf, PageArgs } from '../platform/graphql/connection.js';
+import {
+  Arg,
+  DateTime,
+  FieldResolver,
+  ID,
+  Mutation,
+  NULLABLE,
+  ObjectType,
+  OptionalField,
+  Query,
+  Resolver,
+  Root,
+  type ArgumentDecorator,
+} from '../platform/graphql/decorators.js';
+import { DeletePayload, Payload } from '../platform/graphql/payload.js';
+import { can, CurrentActor, type Actor } from '../workspaces/actor.js';
+import { ChannelCreateInput, ChannelUpdateInput } from './channel.inputs.js';
+import { Channel } from './channel.js';
+import type { ChannelService } from './channel.service.js';
+import type { ChannelLines } from './lines.js';
+
+const ChannelConnection = connectionOf(Channel);
+const TO_READ = 'Requires `INTEGRATIONS_MANAGE` or `AGENTS_MANAGE`.';
+const TO_CHANGE = 'Requires `INTEGRATIONS_MANAGE`.';
+
+function ChannelIdArg(): ArgumentDecorator {
+  return Arg('id', () => ID, "The channel's id.");
+}
+
+@ObjectType('The result of changing a channel.')
+class ChannelPayload extends Payload {
+  @OptionalField(() => Channel, 'The channel. Null on failure.')
+  channel?: Channel;
+}
+
+@ObjectType('A channel and its secret.')
+class ChannelSecretPayload extends ChannelPayload {
+  @OptionalField(
+    () => String,
+    "The Cloud API's verify token. The other providers add it to `webhookUrl`, after a slash. Shown only here.",
+  )
+  secret?: string;
+}
+
+@ObjectType("The result of registering a channel's webhook.")
+class ChannelConnectPayload extends Payload {
+  @OptionalField(() => Boolean, 'Whether the provider accepted the request.')
+  works?: boolean;
+
+  @OptionalField(() => String, 'What is left to do, or why it failed.')
+  detail?: string;
+}
+
+@Resolver(() => Channel)
+export class ChannelResolver {
+  constructor(
+    private readonly service: ChannelService,
+    private readonly lines: ChannelLines,
+    private readonly agents: AgentService,
+  ) {}
+
+  @Query(() => Channel, `One channel. ${TO_READ}`, NULLABLE)
+  channel(@CurrentActor() actor: Actor, @ChannelIdArg() id: string): Promise<Channel | null> {
+    return this.service.find(actor, id);
+  }
+
+  @Query(() => ChannelConnection, `Channels, oldest first. ${TO_READ}`)
+  channels(@CurrentActor() actor: Actor, @PageArgs() page: PageRequest): Promise<Page<Channel>> {
+    return this.service.list(actor, page);
+  }
+
+  @Mutation(() => ChannelSecretPayload, `Has an agent answer a WhatsApp number. ${TO_CHANGE}`)
+  channelCreate(
+    @CurrentActor() actor: Actor,
+    @Arg('input', () => ChannelCreateInput, 'The channel.') input: ChannelCreateInput,
+  ): Promise<ChannelSecretPayload> {
+    return this.service.create(actor, input);
+  }
+
+  @Mutation(
+    () => ChannelConnectPayload,
+    `Points the provider's webhooks at this channel. Not for the Cloud API. ${TO_CHANGE}`,
+  )
+  channelConnect(
+    @CurrentActor() actor: Actor,
+    @ChannelIdArg() id: string,
+  ): Promise<ChannelConnectPayload> {
+    return this.service.connect(actor, id);
+  }
+
+  @Mutation(() => ChannelPayload, `Changes a channel. ${TO_CHANGE}`)
+  async channelUpdate(
+    @CurrentActor() actor: Actor,
+    @ChannelIdArg() id: string,
+    @Arg('input', () => ChannelUpdateInput, 'The changes.') input: ChannelUpdateInput,
+  ): Promise<ChannelPayload> {
+    return { channel: await this.service.update(actor, id, input) };
+  }
+
+  @Mutation(
+    () => ChannelSecretPayload,
+    `Revokes a channel's secret and makes another. Give that to the provider at once. ${TO_CHANGE}`,
+  )
+  channelSecretReplace(
+    @CurrentActor() actor: Actor,
+    @ChannelIdArg() id: string,
+  ): Promise<ChannelSecretPayload> {
+    return this.service.replaceSecret(actor, id);
+  }
+
+  @Mutation(
+    () => DeletePayload,
+    `Deletes a channel. Its conversations stay, and nothing more can be delivered in them. ${TO_CHANGE}`,
+  )
+  async channelDelete(
+    @CurrentActor() actor: Actor,
+    @ChannelIdArg() id: string,
+  ): Promise<DeletePayload> {
+    return { deletedId: await this.service.delete(actor, id) };
+  }
+
+  @FieldResolver(() => Agent, 'Who answers. Null for a key that cannot read that agent.', NULLABLE)
+  async agent(@Root() { agentId }: Channel, @CurrentActor() actor: Actor): Promise<Agent | null> {
+    const mayRead = can(actor, 'AGENTS_MANAGE', 'CONVERSATIONS_READ');
+    return mayRead ? this.agents.find(actor, agentId) : null;
+  }
+
+  @FieldResolver(() => Integration, `The number's settings. ${TO_READ}`, NULLABLE)
+  async integration(
+    @Root() { integrationId }: Channel,
+    @CurrentActor() actor: Actor,
+  ): Promise<Integration | null> {
+    const isWholeWorkspace = actor.kind === 'staff' && actor.agentId === null;
+    const mayRead = isWholeWorkspace && can(actor, 'INTEGRATIONS_MANAGE', 'AGENTS_MANAGE');
+    return mayRead ? this.lines.loadIntegration(integrationId) : null;
+  }
+
+  @FieldResolver(
+    () => String,
+    'Where the provider posts, without the secret. Only a path while `CRIVO_PUBLIC_URL` is unset.',
+  )
+  webhookUrl(@Root() channel: Channel): string {
+    return this.service.webhookUrlOf(channel);
+  }
+
+  @FieldResolver(
+    () => DateTime,
+    'When a message or a receipt last came in. Null when none has in 30 days.',
+    NULLABLE,
+  )
+  lastEventAt(@Root() channel: Channel): Promise<Date | null> {
+    return this.service.lastEventAt(channel);
+  }
+}

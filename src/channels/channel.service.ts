@@ -1,0 +1,164 @@
+import { LockMode, type EntityManager } from '@mikro-orm/postgresql';
+import { z } from 'zod';
+import type { AgentService } from '../agents/agent.service.js';
+import { Integration } from '../integrations/integration.js';
+import type { ConnectionTest } from '../integrations/integration.service.js';
+import type { Database } from '../platform/database/database.js';
+import { pageById, type Page, type PageRequest } from '../platform/database/paging.js';
+import { conflict, invalid, notFound } from '../platform/errors.js';
+import { newId, parseId } from '../platform/ids.js';
+import { newToken, type SecretBox } from '../platform/secrets.js';
+import { givenFields, parseInput, text } from '../platform/validation.js';
+import { requireWholeWorkspace, type Actor, type Staff } from '../workspaces/actor.js';
+import { ChannelError } from './channel-error.js';
+import type { ChannelCreateInput, ChannelUpdateInput } from './channel.inputs.js';
+import { Channel, WEBHOOK_PATH } from './channel.js';
+import { InboxItem } from './inbound/inbox-item.js';
+import type { ChannelLines } from './lines.js';
+import { findProvider } from './providers/providers.js';
+
+const settings = z.object({ name: text(200), sendsButtons: z.boolean() }).partial();
+
+export interface WithSecret {
+  channel: Channel;
+  secret: string;
+}
+
+interface Dependencies {
+  db: Database;
+  secrets: SecretBox;
+  agents: AgentService;
+  lines: ChannelLines;
+}
+
+function requireManager(actor: Actor): Staff {
+  return requireWholeWorkspace(actor, 'INTEGRATIONS_MANAGE');
+}
+
+function requireReader(actor: Actor): Staff {
+  return requireWholeWorkspace(actor, 'INTEGRATIONS_MANAGE', 'AGENTS_MANAGE');
+}
+
+async function requireChannel(em: EntityManager, staff: Staff, id: string): Promise<Channel> {
+  const found = await em.findOne(Channel, {
+    id: parseId(id, ['id']),
+    workspaceId: staff.workspaceId,
+  });
+  if (!found) throw notFound(['id'], 'channel');
+  return found;
+}
+
+/** Locked, so that two requests cannot both find it unused. */
+async function lockUnused(em: EntityManager, staff: Staff, id: string): Promise<Integration> {
+  const field = ['input', 'integrationId'];
+  const where = { id: parseId(id, field), workspaceId: staff.workspaceId };
+  const found = await em.findOne(Integration, where, { lockMode: LockMode.PESSIMISTIC_WRITE });
+  if (!found) throw notFound(field, 'integration');
+  if (!findProvider(found.type)) throw invalid(field, `${found.type} is not a WhatsApp provider.`);
+  const user = await em.findOne(Channel, { integrationId: found.id });
+  if (user) throw conflict(field, `The channel "${user.name}" already uses this number.`);
+  return found;
+}
+
+export class ChannelService {
+  constructor(
+    private readonly deps: Dependencies,
+    private readonly publicUrl: string | undefined,
+  ) {}
+
+  webhookUrlOf({ id }: Channel): string {
+    return `${this.publicUrl ?? ''}${WEBHOOK_PATH}/${id}`;
+  }
+
+  async lastEventAt({ id }: Channel): Promise<Date | null> {
+    const latest = { fields: ['receivedAt'], orderBy: { receivedAt: 'desc' } } as const;
+    const item = await this.deps.db.fork().findOne(InboxItem, { channelId: id }, latest);
+    return item?.receivedAt ?? null;
+  }
+
+  find(actor: Actor, id: string): Promise<Channel | null> {
+    const { workspaceId } = requireReader(actor);
+    return this.deps.db.fork().findOne(Channel, { id: parseId(id, ['id']), workspaceId });
+  }
+
+  list(actor: Actor, page: PageRequest): Promise<Page<Channel>> {
+    return pageById(this.deps.db, Channel, { workspaceId: requireReader(actor).workspaceId }, page);
+  }
+
+  async create(actor: Actor, input: ChannelCreateInput): Promise<WithSecret> {
+    const staff = requireManager(actor);
+    const given = parseInput(settings, givenFields(input), ['input']);
+    return this.deps.db.transaction(async ({ em }) => {
+      const agent = await this.deps.agents.lock(em, staff, input.agentId, ['input', 'agentId']);
+      const { id: integrationId, type, name } = await lockUnused(em, staff, input.integrationId);
+      const channel = em.create(Channel, {
+        id: newId(),
+        workspaceId: staff.workspaceId,
+        agentId: agent.id,
+        integrationId,
+        type,
+        name,
+        sendsButtons: findProvider(type)?.hasReliableButtons ?? false,
+        sealedSecret: '',
+        ...given,
+      });
+      return this.issueSecret(channel);
+    });
+  }
+
+  update(actor: Actor, id: string, input: ChannelUpdateInput): Promise<Channel> {
+    const staff = requireManager(actor);
+    const given = parseInput(settings, givenFields(input), ['input']);
+    return this.deps.db.transaction(async ({ em }) => {
+      const channel = await requireChannel(em, staff, id);
+      if (input.agentId != null) {
+        const agent = await this.deps.agents.lock(em, staff, input.agentId, ['input', 'agentId']);
+        channel.agentId = agent.id;
+      }
+      return Object.assign(channel, given);
+    });
+  }
+
+  replaceSecret(actor: Actor, id: string): Promise<WithSecret> {
+    const staff = requireManager(actor);
+    return this.deps.db.transaction(async ({ em }) =>
+      this.issueSecret(await requireChannel(em, staff, id)),
+    );
+  }
+
+  delete(actor: Actor, id: string): Promise<string> {
+    const staff = requireManager(actor);
+    return this.deps.db.transaction(async ({ em }) => {
+      const channel = await requireChannel(em, staff, id);
+      em.remove(channel);
+      return channel.id;
+    });
+  }
+
+  async connect(actor: Actor, id: string): Promise<ConnectionTest> {
+    const { db, lines } = this.deps;
+    const channel = await requireChannel(db.fork(), requireManager(actor), id);
+    const opened = await lines.open(channel.id);
+    if (!opened) throw notFound(['id'], 'channel');
+    const { provider, line } = opened;
+    if (!provider.connect) {
+      throw invalid(['id'], `The webhook of ${channel.type} is set by hand, at the provider.`);
+    }
+    if (this.publicUrl === undefined) {
+      throw invalid([], 'Set CRIVO_PUBLIC_URL to the address at which providers reach Crivo.');
+    }
+    try {
+      const url = this.webhookUrlOf(channel);
+      return { works: true, detail: await provider.connect(line, url, lines.secretOf(channel)) };
+    } catch (error) {
+      if (error instanceof ChannelError) return { works: false, detail: error.message };
+      throw error;
+    }
+  }
+
+  private issueSecret(channel: Channel): WithSecret {
+    const secret = newToken('crivo_channel_');
+    channel.sealedSecret = this.deps.secrets.seal(secret, channel.id);
+    return { channel, secret };
+  }
+}

@@ -1,0 +1,39 @@
+import { Entity, Index, PrimaryKeyProp } from '@mikro-orm/core';
+import { Contact } from '../../conversations/contact.js';
+import { Column, Reference } from '../../platform/database/columns.js';
+import { Workspace } from '../../workspaces/workspace.js';
+import type { Party } from '../channel-event.js';
+
+/** A number or id that a channel vouched for. A phone that someone only typed is never one. */
+@Entity({ tableName: 'channel_identity' })
+@Index({ properties: ['contactId'] })
+export class Identity {
+  [PrimaryKeyProp]?: ['workspaceId', 'key'];
+
+  @Reference(() => Workspace, { primary: true })
+  workspaceId!: string;
+
+  /** A phone as `fullPhone` writes it, or an opaque id. */
+  @Column('text', { primary: true })
+  key!: string;
+
+  @Reference(() => Contact)
+  contactId!: string;
+}
+
+/**
+ * With the plus, and with the ninth digit that WhatsApp leaves out of older Brazilian mobiles.
+ * Landlines begin with 2 to 5, and never had one.
+ */
+export function fullPhone(digits: string): string {
+  return `+${digits.replace(/^(55\d\d)([6-9]\d{7})$/, (_all, area, local) => `${area}9${local}`)}`;
+}
+
+/** The phone's first. */
+export function keysOf({ phone, opaqueId }: Party): string[] {
+  return [phone && fullPhone(phone), opaqueId].filter((key) => key !== null);
+}
+
+export function isSameParty(one: Party, other: Party): boolean {
+  return keysOf(one).some((key) => keysOf(other).includes(key));
+}

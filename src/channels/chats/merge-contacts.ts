@@ -1,0 +1,46 @@
+import { LockMode } from '@mikro-orm/core';
+import { Order } from '../../catalog/orders/order.js';
+import { Contact } from '../../conversations/contact.js';
+import { withChanges } from '../../conversations/contacts/attributes.js';
+import { ContactsMerged } from '../../conversations/contacts/contacts-merged.js';
+import type { ConversationStore } from '../../conversations/conversation-store.js';
+import { Conversation } from '../../conversations/conversation.js';
+import type { Transaction } from '../../platform/database/database.js';
+import { Identity } from './identity.js';
+
+const LOCK = { lockMode: LockMode.PESSIMISTIC_WRITE, orderBy: { id: 'asc' } } as const;
+
+function absorb(kept: Contact, gone: Contact): void {
+  kept.name ??= gone.name;
+  kept.phone ??= gone.phone;
+  kept.email ??= gone.email;
+  kept.company ??= gone.company;
+  kept.attributes = withChanges(gone.attributes, kept.attributes);
+  kept.formerIds = [...kept.formerIds, gone.id, ...gone.formerIds];
+}
+
+/** For two contacts that a channel has shown to be one person. Where they differ, `keptId` wins. */
+export async function mergeContacts(
+  tx: Transaction,
+  store: ConversationStore,
+  keptId: string,
+  goneId: string,
+): Promise<void> {
+  const { em } = tx;
+  // Conversations before contacts, as everywhere, so that no two transactions wait for each other.
+  const conversations = await em.find(Conversation, { contactId: [keptId, goneId] }, LOCK);
+  const kept = await em.findOneOrFail(Contact, keptId, LOCK);
+  const gone = await em.findOneOrFail(Contact, goneId, LOCK);
+  absorb(kept, gone);
+
+  for (const conversation of conversations) {
+    conversation.contactId = keptId;
+    store
+      .editorOf(tx, conversation)
+      .record(ContactsMerged, { contactId: keptId, formerId: goneId });
+  }
+  await em.nativeUpdate(Identity, { contactId: goneId }, { contactId: keptId });
+  await em.nativeUpdate(Order, { contactId: goneId }, { contactId: keptId });
+  await em.flush();
+  await em.nativeDelete(Contact, goneId);
+}

@@ -1,0 +1,117 @@
+import type { ConversationStore } from '../../conversations/conversation-store.js';
+import { isOutage } from '../../platform/database/connect.js';
+import type { Database, Transaction } from '../../platform/database/database.js';
+import type { JobHandler, Jobs } from '../../platform/jobs.js';
+import type { Log } from '../../platform/log.js';
+import type { ChannelEvent } from '../channel-event.js';
+import { Channel } from '../channel.js';
+import { takeEcho, takeReceipt } from '../outbound/receipts.js';
+import { InboxItem } from './inbox-item.js';
+import { takeContactMessage, takeTypedMessage, type MessageIntake } from './take-message.js';
+
+/** So that one busy channel does not hold a worker, or a stop, for long. */
+const ITEMS_PER_RUN = 50;
+const SWEEP_AFTER_MS = 2_000;
+const MAX_PAUSE_MS = 300_000;
+/** Well past the seven days for which Meta repeats a webhook. */
+const KEYS_KEPT_DAYS = 30;
+
+interface Dependencies {
+  db: Database;
+  jobs: Jobs;
+  log: Log;
+  conversations: ConversationStore;
+}
+
+/**
+ * An echo or a receipt can overtake the answer to its send, which alone tells its id. So one with
+ * an unknown id waits for the sends that were under way as it came. The second covers clock skew.
+ */
+const NEXT_ITEM = `
+  select id from channel_inbox_item item
+  where channel_id = ? and due_at <= ? and (
+    kind = 'contact message'
+    or exists (
+      select from message_part where channel_id = item.channel_id and provider_id = item.provider_id)
+    or not exists (
+      select from message_part where channel_id = item.channel_id and status = 'SENDING'
+        and started_at < item.received_at + interval '1 second' and due_at > ?))
+  order by id limit 1`;
+
+async function take(intake: MessageIntake, event: ChannelEvent): Promise<void> {
+  if (event.kind === 'contact message') return takeContactMessage(intake, event);
+  if (event.kind === 'receipt') return takeReceipt(intake, event);
+  const isEcho = await takeEcho(intake, event);
+  if (!isEcho && !event.isFromApi) await takeTypedMessage(intake, event);
+}
+
+/** Takes a channel's stored events in, one at a time and in the order of their arrival. */
+export class InboxWorker implements JobHandler {
+  readonly name = 'channel-inbox';
+  readonly concurrency = 8;
+
+  constructor(private readonly deps: Dependencies) {}
+
+  findLeftBehind(): Promise<string[]> {
+    return this.deps.db.queryIds(
+      'select distinct channel_id as id from channel_inbox_item where due_at < ?',
+      [new Date(Date.now() - SWEEP_AFTER_MS)],
+    );
+  }
+
+  async run(channelId: string): Promise<void> {
+    for (let count = 0; count < ITEMS_PER_RUN; count += 1) {
+      if (!(await this.takeNext(channelId))) return;
+    }
+    this.deps.jobs.wake(this.name, channelId);
+  }
+
+  async forgetOldKeys(): Promise<void> {
+    await this.deps.db.query(
+      `delete from channel_inbox_item where id in (
+         select old.id from channel cross join lateral (
+           select id from channel_inbox_item
+           where channel_id = channel.id and due_at is null
+             and received_at < now() - make_interval(days => ?)
+           limit 1000) as old)`,
+      [KEYS_KEPT_DAYS],
+    );
+  }
+
+  /** False when nothing is due. */
+  private async takeNext(channelId: string): Promise<boolean> {
+    const { db, jobs, conversations: store } = this.deps;
+    let item: InboxItem | null = null;
+    try {
+      return await db.transaction(async (tx) => {
+        item = await this.lockNext(tx, channelId);
+        if (!item?.event) return false;
+        const channel = await tx.em.findOneOrFail(Channel, channelId);
+        await take({ tx, store, jobs, channel }, item.event);
+        Object.assign(item, { event: null, providerId: null, dueAt: null });
+        return true;
+      });
+    } catch (error) {
+      if (!item || isOutage(error)) throw error;
+      await this.putOff(item, error);
+      return true;
+    }
+  }
+
+  private async lockNext({ em }: Transaction, channelId: string): Promise<InboxItem | null> {
+    // Unlike "for update", this lets webhooks go on adding items.
+    await em.execute('select from channel where id = ? for no key update', [channelId]);
+    const now = new Date();
+    const [next] = await em.execute<{ id: string }[]>(NEXT_ITEM, [channelId, now, now]);
+    return next ? em.findOneOrFail(InboxItem, next.id) : null;
+  }
+
+  /** It was acknowledged, so it is never dropped. The first failure may be a mere clash. */
+  private async putOff({ id, failures }: InboxItem, err: unknown): Promise<void> {
+    const level = failures === 0 ? 'warn' : 'error';
+    this.deps.log[level]({ err, itemId: id }, "A channel's event will be tried again");
+    const pauseMs = Math.min((2 ** failures - 1) * 1_000, MAX_PAUSE_MS);
+    const changes = { failures: failures + 1, dueAt: new Date(Date.now() + pauseMs) };
+    await this.deps.db.fork().nativeUpdate(InboxItem, { id, dueAt: { $ne: null } }, changes);
+  }
+}

@@ -1,0 +1,106 @@
+/** From a message on a channel to a message in a conversation. */
+import { addContactMessage } from '../../conversations/contact-message.js';
+import { locationText } from '../../conversations/content-text.js';
+import type { AttachmentContent } from '../../conversations/content.js';
+import type { NewMessage } from '../../conversations/conversation-editor.js';
+import { MAX_MESSAGE_CHARACTERS, type Message } from '../../conversations/message.js';
+import type { Jobs } from '../../platform/jobs.js';
+import { cutToCharacters } from '../../platform/text.js';
+import { Attachment } from '../attachments/attachment.js';
+import type { ContactMessage, OwnMessage, ReceivedBody, ReceivedFile } from '../channel-event.js';
+import { openChat, type Intake } from '../chats/open-chat.js';
+import { providerOf } from '../providers/providers.js';
+
+const HOUR_MS = 3_600_000;
+const PHONE_SENDER = 'Celular da empresa';
+const FILE_LABELS = {
+  IMAGE: '[Imagem]',
+  AUDIO: '[Áudio]',
+  VIDEO: '[Vídeo]',
+  DOCUMENT: '[Documento]',
+};
+
+export interface MessageIntake extends Intake {
+  jobs: Jobs;
+}
+
+type Written = Pick<NewMessage, 'text' | 'content' | 'awaitsTranscript' | 'writtenAt'>;
+
+function fileAsMessage({ mediaType, fileName, caption }: ReceivedFile): Written {
+  const content: AttachmentContent = {
+    kind: 'ATTACHMENT',
+    mediaType,
+    fileName,
+    path: null,
+    isTranscribed: false,
+    error: null,
+  };
+  return {
+    text: caption ?? FILE_LABELS[mediaType],
+    content,
+    awaitsTranscript: mediaType === 'AUDIO',
+  };
+}
+
+function bodyAsMessage(body: ReceivedBody): Written {
+  switch (body.kind) {
+    case 'TEXT':
+      return { text: body.text };
+    case 'CHOICE':
+      return { text: body.title, content: body };
+    case 'FILE':
+      return fileAsMessage(body);
+    case 'LOCATION':
+      return { text: locationText(body), content: body };
+    case 'UNSUPPORTED':
+      return { text: '[Mensagem não suportada]', content: body };
+  }
+}
+
+function asMessage({
+  body,
+  writtenAt,
+}: ContactMessage | OwnMessage): Written & { writtenAt: Date } {
+  const { text, ...fields } = bodyAsMessage(body);
+  return {
+    ...fields,
+    text: cutToCharacters(text, MAX_MESSAGE_CHARACTERS),
+    writtenAt: new Date(Math.min(writtenAt ?? Infinity, Date.now())),
+  };
+}
+
+function fetchLater({ tx, jobs }: MessageIntake, message: Message, body: ReceivedBody): void {
+  if (body.kind !== 'FILE') return;
+  const { source, mimeType } = body;
+  tx.em.create(Attachment, { messageId: message.id, source, mimeType, dueAt: new Date() });
+  tx.afterCommit(() => jobs.wake('attachment', message.id));
+}
+
+export async function takeContactMessage(
+  intake: MessageIntake,
+  event: ContactMessage,
+): Promise<void> {
+  const fields = asMessage(event);
+  const { editor, chat } = await openChat(intake, { ...event, writtenAt: fields.writtenAt });
+  const { conversation } = editor;
+  chat.lastMessageId = event.id;
+  conversation.adReferral = event.referral ?? conversation.adReferral;
+
+  const { windowHours } = providerOf(intake.channel.type);
+  if (windowHours !== null) {
+    // From when it was written, since its webhook may come days late.
+    const endsAt = fields.writtenAt.getTime() + windowHours * HOUR_MS;
+    conversation.windowEndsAt = new Date(Math.max(endsAt, Number(conversation.windowEndsAt)));
+  }
+  fetchLater(intake, await addContactMessage(editor, fields), event.body);
+}
+
+/** What someone typed on the business's phone. It has left already, so it is not delivered again. */
+export async function takeTypedMessage(intake: MessageIntake, event: OwnMessage): Promise<void> {
+  const fields = asMessage(event);
+  const { editor } = await openChat(intake, { ...fields, party: event.party, name: null });
+  const sender = { id: intake.channel.id, name: PHONE_SENDER };
+  await editor.takeOver(editor.conversation.assignee ?? sender);
+  const message = editor.addMessage({ ...fields, author: 'TEAM', sender });
+  fetchLater(intake, message, event.body);
+}

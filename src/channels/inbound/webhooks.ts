@@ -1,0 +1,129 @@
+import { timingSafeEqual } from 'node:crypto';
+import { validate as isUuid } from 'uuid';
+import type { Database } from '../../platform/database/database.js';
+import { newId } from '../../platform/ids.js';
+import type { Jobs } from '../../platform/jobs.js';
+import { parseJson } from '../../platform/json.js';
+import type { Log } from '../../platform/log.js';
+import { sha256 } from '../../platform/secrets.js';
+import { toStorable } from '../../platform/text.js';
+import type { ChannelEvent, Skipped } from '../channel-event.js';
+import type { ChannelLines, OpenChannel } from '../lines.js';
+import { SECRET_HEADER, type WebhookCall } from '../provider.js';
+
+export type WebhookOutcome = 'accepted' | 'no such channel' | 'not authentic';
+
+export interface ChannelCall extends WebhookCall {
+  channelId: string;
+  /** The part of the URL after the channel's id. */
+  secret: string | undefined;
+}
+
+interface Dependencies {
+  db: Database;
+  jobs: Jobs;
+  log: Log;
+  lines: ChannelLines;
+}
+
+type Addressed = { channelId: string; event: ChannelEvent };
+
+function keyOf(event: ChannelEvent): string {
+  return sha256(`${event.kind === 'receipt' ? event.status : 'message'} ${event.id}`);
+}
+
+function toStorableJson(event: ChannelEvent): string {
+  return JSON.stringify(event, (_key, value: unknown) =>
+    typeof value === 'string' ? toStorable(value) : value,
+  );
+}
+
+/** The door for providers: it checks who calls, and stores what they say. Nothing else. */
+export class ChannelWebhooks {
+  constructor(private readonly deps: Dependencies) {}
+
+  /** The answer to a provider's handshake, or null to refuse it. */
+  async handshake(channelId: string, query: URLSearchParams): Promise<string | null> {
+    const opened = await this.open(channelId);
+    return opened?.provider.handshake?.(query, (text) => this.isSecret(opened, text)) ?? null;
+  }
+
+  /** Resolves once the events are stored. A throw means that none is, so they must come again. */
+  async receive(call: ChannelCall): Promise<WebhookOutcome> {
+    const opened = await this.open(call.channelId);
+    if (!opened) return 'no such channel';
+    const recipients = await this.recipientsOf(opened, call);
+    if (recipients.length === 0) return 'not authentic';
+
+    const payload = parseJson(call.rawBody.toString());
+    const events = new Map<string, Addressed>();
+    const skipped = new Map<string, Skipped>();
+    for (const { channel, provider, line } of recipients) {
+      for (const item of provider.read(line, payload)) {
+        if (item.kind === 'skipped') skipped.set(item.what, item);
+        else if (!events.has(keyOf(item)))
+          events.set(keyOf(item), { channelId: channel.id, event: item });
+      }
+    }
+
+    await this.store(events);
+    for (const { what, isExpected } of skipped.values()) {
+      const facts = { channelId: call.channelId, what };
+      if (isExpected) this.deps.log.debug(facts, 'A webhook held something that starts no turn');
+      else this.deps.log.warn(facts, 'A webhook held an unknown payload');
+    }
+    return 'accepted';
+  }
+
+  private async open(channelId: string): Promise<OpenChannel | null> {
+    return isUuid(channelId) ? this.deps.lines.open(channelId.toLowerCase()) : null;
+  }
+
+  private isSecret({ channel }: OpenChannel, text: unknown): boolean {
+    const digest = (value: string): Buffer => Buffer.from(sha256(value));
+    const secret = this.deps.lines.secretOf(channel);
+    return typeof text === 'string' && timingSafeEqual(digest(text), digest(secret));
+  }
+
+  /** An app that signs has one address for all its numbers, so a call may be for other channels. */
+  private async recipientsOf(opened: OpenChannel, call: ChannelCall): Promise<OpenChannel[]> {
+    const { channel, provider, line } = opened;
+    if (!provider.isSigned) {
+      const offered = [call.secret, call.headers[SECRET_HEADER]];
+      return offered.some((text) => this.isSecret(opened, text)) ? [opened] : [];
+    }
+    if (!provider.isSigned(line, call)) return [];
+    const all = await this.deps.lines.openAll(channel.workspaceId, channel.type);
+    const others = all.filter((other) => other.channel.id !== channel.id);
+    return [opened, ...others.filter((other) => provider.isSigned?.(other.line, call))];
+  }
+
+  private async store(events: Map<string, Addressed>): Promise<void> {
+    if (events.size === 0) return;
+    const now = new Date();
+    const rows = [...events].map(([key, { channelId, event }]) => ({
+      key,
+      values: [
+        newId(),
+        channelId,
+        key,
+        event.kind,
+        toStorable(event.id),
+        toStorableJson(event),
+        now,
+        now,
+      ],
+    }));
+    // Ids keep the order of arrival. Inserting in the order of keys keeps two calls from deadlocking.
+    rows.sort((a, b) => a.key.localeCompare(b.key));
+    const channelIds = await this.deps.db.queryIds(
+      `insert into channel_inbox_item
+         (id, channel_id, key, kind, provider_id, event, due_at, received_at, failures)
+       values ${rows.map(() => '(?, ?, ?, ?, ?, ?, ?, ?, 0)').join(', ')}
+       on conflict (channel_id, key) do nothing
+       returning channel_id as id`,
+      rows.flatMap(({ values }) => values),
+    );
+    for (const channelId of new Set(channelIds)) this.deps.jobs.wake('channel-inbox', channelId);
+  }
+}

@@ -1,0 +1,154 @@
+import type { ConversationEditor } from '../../conversations/conversation-editor.js';
+import type { ConversationStore } from '../../conversations/conversation-store.js';
+import type { Database } from '../../platform/database/database.js';
+import type { JobHandler, Jobs } from '../../platform/jobs.js';
+import type { Log } from '../../platform/log.js';
+import { ChannelError, describeForTeam } from '../channel-error.js';
+import type { ChannelLines, OpenChannel } from '../lines.js';
+import { CALL_TIMEOUT_MS } from '../providers/calls.js';
+import { findDue, type Due } from './next-part.js';
+import { Part } from './part.js';
+import { plainFormOf } from './plan.js';
+import { updateDelivery } from './progress.js';
+
+const FIRST_PAUSE_MS = 500;
+const MAX_PAUSE_MS = 15_000;
+const PRESUMED_DEAD_AFTER_MS = CALL_TIMEOUT_MS + 10_000;
+/** Where messages can overtake each other, the next waits this long for a receipt of the last. */
+const RECEIPT_WAIT_MS = 3_000;
+const SWEEP_AFTER_MS = 2_000;
+
+interface Dependencies {
+  db: Database;
+  jobs: Jobs;
+  log: Log;
+  conversations: ConversationStore;
+  lines: ChannelLines;
+}
+
+function inMs(milliseconds: number): Date {
+  return new Date(Date.now() + milliseconds);
+}
+
+function noteFailure(part: Part, error: ChannelError): void {
+  const isRefusedShape = error.problem === 'REFUSED' || error.problem === 'UNSUPPORTED';
+  const plain = isRefusedShape ? plainFormOf(part.payload) : null;
+  if (plain) {
+    Object.assign(part, { status: 'QUEUED', payload: plain, dueAt: new Date() });
+    return;
+  }
+  part.error = describeForTeam(error.problem, error.code);
+  if (error.isTransient && part.givesUpAt > new Date()) {
+    part.status = 'QUEUED';
+    part.dueAt = inMs(Math.min(FIRST_PAUSE_MS * 2 ** (part.tries - 1), MAX_PAUSE_MS));
+  } else {
+    part.status = error.mayHaveHappened ? 'UNCONFIRMED' : 'FAILED';
+  }
+}
+
+async function probe({ provider, line }: OpenChannel): Promise<ChannelError | null> {
+  try {
+    await provider.checkReady?.(line);
+    return null;
+  } catch (error) {
+    if (error instanceof ChannelError) return error;
+    throw error;
+  }
+}
+
+async function afterTry(editor: ConversationEditor, part: Part): Promise<void> {
+  await editor.tx.em.flush();
+  await updateDelivery(editor, part.messageId);
+  editor.wakeDelivery();
+}
+
+/** Sends a conversation's queued messages, one part at a time and in order. */
+export class DeliveryWorker implements JobHandler {
+  readonly name = 'delivery';
+  readonly concurrency = 100;
+
+  constructor(private readonly deps: Dependencies) {}
+
+  findLeftBehind(): Promise<string[]> {
+    const before = inMs(-SWEEP_AFTER_MS);
+    return this.deps.db.queryIds(
+      `select conversation_id as id from message where delivery = 'QUEUED' and created_at < ?
+       union
+       select conversation_id from message_part where status = 'SENDING' and due_at < ?`,
+      [before, before],
+    );
+  }
+
+  async run(conversationId: string): Promise<void> {
+    const { conversations, lines, jobs } = this.deps;
+    const conversation = await conversations.load(conversationId);
+    const opened = await lines.open(conversation?.channelId ?? null);
+
+    let notReady: ChannelError | null = null;
+    if (opened?.provider.checkReady) {
+      if (!(await conversations.edit(conversationId, (editor) => findDue(editor, opened)))) return;
+      notReady = await probe(opened);
+    }
+
+    // The last look at the conversation before a request leaves, so a takeover stops what it can.
+    const due = await conversations.edit(conversationId, (editor) =>
+      this.start(editor, opened, notReady),
+    );
+    if (!due || !opened) return;
+    const outcome = await this.send(opened, due);
+
+    await conversations.edit(conversationId, (editor) =>
+      this.finish(editor, opened, due.part, outcome),
+    );
+    // Echoes and receipts may have been waiting for this send's id.
+    jobs.wake('channel-inbox', opened.channel.id);
+  }
+
+  private async start(
+    editor: ConversationEditor,
+    opened: OpenChannel | null,
+    notReady: ChannelError | null,
+  ): Promise<Due | null> {
+    const due = await findDue(editor, opened);
+    if (!due) return null;
+    const { part } = due;
+    part.tries += 1;
+    if (notReady) {
+      noteFailure(part, notReady);
+      await afterTry(editor, part);
+      return null;
+    }
+    const dueAt = inMs(PRESUMED_DEAD_AFTER_MS);
+    Object.assign(part, { status: 'SENDING', startedAt: new Date(), dueAt });
+    return due;
+  }
+
+  private send(
+    { provider, line }: OpenChannel,
+    { part, chat }: Due,
+  ): Promise<string | null | ChannelError> {
+    return provider.send(line, chat, part.payload, part.id).catch((err: unknown) => {
+      if (err instanceof ChannelError) return err;
+      this.deps.log.error({ err, messageId: part.messageId }, 'A send crashed');
+      return new ChannelError('NO_ANSWER');
+    });
+  }
+
+  private async finish(
+    editor: ConversationEditor,
+    { provider }: OpenChannel,
+    started: Part,
+    outcome: string | null | ChannelError,
+  ): Promise<void> {
+    const part = await editor.tx.em.findOneOrFail(Part, started.id);
+    // If another worker has taken this one for dead, only a success is still news.
+    const isStillMine = part.status === 'SENDING' && part.tries === started.tries;
+    if (outcome instanceof ChannelError) {
+      if (isStillMine) noteFailure(part, outcome);
+    } else if (isStillMine || part.status === 'UNCONFIRMED') {
+      const dueAt = inMs(provider.keepsOrder ? 0 : RECEIPT_WAIT_MS);
+      Object.assign(part, { status: 'ACCEPTED', providerId: outcome, error: null, dueAt });
+    }
+    await afterTry(editor, part);
+  }
+}

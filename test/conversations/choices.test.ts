@@ -1,0 +1,22 @@
+import { expect, it } from 'vitest';
+import { pickOption } from '../../src/conversations/choices.js';
+
+const offer = (...titles) => titles.map((title) => ({ title, description: null }));
+
+it.each(['2', ' 2. ', '02', '2)', '*2*', '2️⃣', 'Opção 2', 'a 2', 'nº 2', 'número 2', 'TARDE!'])(
+  '%j picks the second option',
+  (answer) => {
+    expect(pickOption(offer('Manhã', 'Tarde'), answer)?.title).toBe('Tarde');
+  },
+);
+
+it.each(['0', '3', '2h', '1 e 2', '1.2', 'dia 2', 'não quero a 2', '', '...'])(
+  '%j picks none',
+  (answer) => {
+    expect(pickOption(offer('Manhã', 'Tarde'), answer)).toBeUndefined();
+  },
+);
+
+it('a title that is a number outranks the numbering', () => {
+  expect(pickOption(offer('2', '4', '6'), '2')?.title).toBe('2');
+});
