@@ -17,6 +17,11 @@ describe('a search', () => {
     ['dermato', 'Temos dermatologista.'],
     ['preço', 'O valor é fixo.'],
     ['email', 'Mande um e-mail.'],
+    ['que horas abre', 'Veja o horário de funcionamento.'],
+    ['vcs abrem?', 'Veja o horário de funcionamento.'],
+    ['até q hrs?', 'Das 8h às 18h.'],
+    ['ipertensao', 'Tratamos hipertensão.'],
+    ['hipertenção', 'Tratamos hipertensão.'],
     ['constructor', 'A marca é Constructor.'],
   ])('for "%s" finds "%s"', async (query, text) => {
     const team = await newWorkspace();
@@ -34,6 +39,34 @@ describe('a search', () => {
 
     const passages = await passagesFor(team, 'exame de biópsia', 2);
     expect(passages.map(({ heading }) => heading)).toEqual(['Biópsia', 'Outros']);
+  });
+
+  it.each([
+    ['tem vitamina E?', ['Vitamina A', 'Vitamina E', 'Vitamina D'], 'Vitamina E'],
+    ['vitamina a tem?', ['Vitamina E', 'Vitamina A', 'Vitamina D'], 'Vitamina A'],
+    ['sangue tipo o', ['Sangue tipo A', 'Sangue tipo O', 'Sangue tipo B'], 'Sangue tipo O'],
+    ['frete para o Pará', ['Frete: Bahia', 'Frete: Pará', 'Frete: Acre'], 'Frete: Pará'],
+    ['frete pro para', ['Frete: Bahia', 'Frete: Pará', 'Frete: Acre'], 'Frete: Pará'],
+    ['frete para SE', ['Frete em BA', 'Frete em SE', 'Frete em AC'], 'Frete em SE'],
+  ])('for "%s" keeps the word that tells entries apart', async (query, headings, expected) => {
+    const team = await newWorkspace();
+    await addDocument(team, 'Guia', headings.map((heading) => `# ${heading}\nSim.`).join('\n'));
+
+    expect((await passagesFor(team, query))[0].heading).toBe(expected);
+  });
+
+  it.each([
+    ['hipotensão', 'Hipertensão.'],
+    ['ipertireoidismo', 'Hipotireoidismo.'],
+    ['posoperatório', 'Preoperatório.'],
+    ['macroagulha', 'Microagulha.'],
+    ['exportados', 'Importados.'],
+    ['assintomático', 'Sintomático.'],
+  ])('does not correct "%s" to its opposite', async (query, text) => {
+    const team = await newWorkspace();
+    await addDocument(team, 'Guia', text);
+
+    expect(await textsFor(team, query)).toEqual([]);
   });
 
   it.each(['tem pizza?', 'bom dia, tudo bem?', '🙂', `'); ? \\ :* & ! $1 "`])(

@@ -1,4 +1,5 @@
 import type { Database } from '../../platform/database/database.js';
+import { areOpposites } from './opposites.js';
 
 const MIN_LENGTH = 4;
 const TWO_SLIPS_FROM_LENGTH = 9;
@@ -53,8 +54,9 @@ function isWithin(slips: number, a: string, b: string): boolean {
 
 function closestTo(typo: string, lookalikes: string[]): string[] {
   const maxSlips = typo.length >= TWO_SLIPS_FROM_LENGTH ? 2 : 1;
+  const candidates = lookalikes.filter((word) => !areOpposites(typo, word));
   for (let slips = 0; slips <= maxSlips; slips += 1) {
-    const found = lookalikes.filter(
+    const found = candidates.filter(
       (word) => isWithin(slips, soundOf(typo), soundOf(word)) || isWithin(slips, typo, word),
     );
     if (found.length > 0) return found;

@@ -1,6 +1,9 @@
 import { wordsOf } from './words.js';
 
-/** Words that customers of any clinic or shop use for one thing. One form stands for the rest. */
+/**
+ * Words that customers of any clinic or shop use for one thing. One form stands for those with its
+ * stem, so a short or irregular verb needs several.
+ */
 const GROUPS = `
   preço valor custo custa cobrar taxa tarifa quanto
   grátis gratuito graça cortesia isento
@@ -27,7 +30,7 @@ const GROUPS = `
   esgotado indisponível acabou estoque
   embalagem caixa pacote
   prazo tempo demora quando duração
-  horário funcionamento expediente abrir aberto fechar
+  horário funcionamento expediente abrir abre abrem abrimos aberto abertura fechar
   endereço localização local onde
   estacionamento estacionar garagem carro
   acessível acessibilidade cadeirante deficiente
@@ -51,7 +54,7 @@ const GROUPS = `
   whatsapp whats zap wpp
   telefone celular fone ligar
   documento rg identidade cnh
-  levar trazer traga apresentar
+  levar trazer traga trouxe apresentar
   senha login acesso
   conta cadastro perfil
   excluir exclusão apagar remover deletar

@@ -1,4 +1,4 @@
-import { toPlainLetters } from '../../platform/text.js';
+import { isName, tokensOf } from './names.js';
 
 const MAX_WORD_LENGTH = 40;
 
@@ -29,13 +29,26 @@ export function isVague(word: string): boolean {
   return VAGUE.has(word);
 }
 
-const GREETING = /\b(bom dia|boa (tarde|noite)|tudo (bem|bom))\b/g;
+const GREETING = /\b(bom dia|boa (tarde|noite)|tudo (bem|bom))\b/gi;
+/** Alone, "horas" is as often a length of time. */
+const WHAT_TIME = /\b(que|q|qual|quais) (as? )?(horas?|hrs?|hs)\b/gi;
 
 /** The words that carry meaning, in lower case and without accents. */
 export function wordsOf(text: string): string[] {
-  const plain = toPlainLetters(text.normalize('NFKC'))
-    .replace(GREETING, ' ')
-    .replace(/\b(e|wi)-(?=mail|fi)/g, '$1');
-  const words = plain.match(/[\p{L}\p{N}]+/gu) ?? [];
-  return words.filter((word) => word.length <= MAX_WORD_LENGTH && !FILLERS.has(word));
+  const tokens = tokensOf(
+    text
+      // A raised digit is no part of the number before it.
+      .replace(/(?<=\d)(?=[⁰¹²³⁴-⁹])/g, ' ')
+      .normalize('NFKC')
+      .replace(GREETING, '.')
+      .replace(WHAT_TIME, 'horário')
+      .replace(/\b(e|wi)-(?=mail|fi)/gi, '$1'),
+  );
+  return tokens
+    .filter(
+      (token, index) =>
+        !FILLERS.has(token.plain) || isName(token, tokens[index - 1], tokens[index + 1]),
+    )
+    .map(({ plain }) => plain)
+    .filter((word) => word.length <= MAX_WORD_LENGTH);
 }
