@@ -1,19 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readDocument } from '../../src/knowledge/reading/read-document.js';
+import { outline, read } from './outline.js';
 import { askForPassword, writePdf } from './pdfs.js';
-
-const read = (format, content) =>
-  readDocument({
-    format,
-    content: typeof content === 'string' ? content : Buffer.from(content),
-    field: ['file'],
-  });
-
-async function outline(format, content) {
-  const { passages } = await read(format, content);
-  return passages.map(({ headings, text }) => [headings.join(' > '), text]);
-}
 
 describe('a question stays with its answer', () => {
   it.each([
@@ -33,7 +21,7 @@ describe('a question stays with its answer', () => {
 
   it('under a title in capitals, asked in two ways, or wrapped over two lines', async () => {
     const wrapped = 'Posso trocar um produto que comprei pelo site na\nloja física?';
-    const text = `TROCAS\n${wrapped}\nPode.\n\nTem prazo?\nAté quando troco?\n30 dias.`;
+    const text = `TROCAS\n${wrapped}\nPode.\n\nTem prazo? Até quando troco?\n30 dias.`;
 
     expect(await outline('TEXT', text)).toEqual([
       ['TROCAS > Posso trocar um produto que comprei pelo site na loja física?', 'Pode.'],

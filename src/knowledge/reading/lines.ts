@@ -4,6 +4,8 @@ export interface Line {
   page: number | null;
 }
 
+export const MAX_HEADING_LENGTH = 200;
+
 /** A shorter line was ended on purpose, as in a list. */
 const MIN_WRAPPED_LENGTH = 40;
 
@@ -30,4 +32,11 @@ export function linesOf(pages: string[], isPaged: boolean): Line[] {
     }
   }
   return lines;
+}
+
+/** The indexes of the lines with text before and after one. No two blank lines are in a row. */
+export function filledNeighbours(lines: Line[], index: number): [previous: number, next: number] {
+  const step = (direction: number): number =>
+    lines[index + direction]?.text === '' ? index + direction * 2 : index + direction;
+  return [step(-1), step(1)];
 }

@@ -9,6 +9,7 @@ const HEADING_SIZE = 1.15;
 /** In font sizes, from one baseline to the next. */
 const PARAGRAPH_GAP = 1.7;
 const MIN_PAGES_FOR_MARGINS = 3;
+const PRICE = /^((por|s[óo]|apenas|a partir de|\d+x( de)?) )*R\$/i;
 const PAGE_NUMBER = /^(p[áa]g(ina|\.)? ?)?(?<number>\d{1,3})( ?(\/|de) ?\d{1,3})?$/i;
 
 /** A running header or a page number would come between a question and its answer. */
@@ -48,7 +49,9 @@ function headingSizes(lines: PdfLine[]): number[] {
 }
 
 function pageText(lines: PdfLine[], sizes: number[]): string {
-  const levelOf = ({ size }: PdfLine): number => Math.min(sizes.indexOf(Math.round(size)) + 1, 6);
+  // As a heading, a large price would stand over the next item instead of its own.
+  const levelOf = ({ text, size }: PdfLine): number =>
+    PRICE.test(text) ? 0 : Math.min(sizes.indexOf(Math.round(size)) + 1, 6);
 
   const pieces = lines.map((line, index) => {
     const above = lines[index - 1];

@@ -2,31 +2,7 @@ import { getDocumentProxy } from 'unpdf';
 import { InputError, invalid } from '../../platform/errors.js';
 import { MAX_DOCUMENT_CHARACTERS, MAX_PDF_PAGES, pastLimit, tooMuchText } from '../limits.js';
 import { layOut, type PdfLine } from './pdf-layout.js';
-
-interface TextItem {
-  str: string;
-  height: number;
-  hasEOL: boolean;
-  /** A matrix, whose last number is the distance from the foot of the page. */
-  transform: number[];
-}
-
-function linesOf(items: TextItem[]): PdfLine[] {
-  const lines: PdfLine[] = [];
-  let line: PdfLine | undefined;
-  for (const { str, height, hasEOL, transform } of items) {
-    if (line) {
-      line.text += str;
-      // One large letter or bullet does not make a heading.
-      if (str.trim() !== '') line.size = Math.min(line.size, height);
-    } else if (str.trim() !== '') {
-      line = { text: str, size: height, y: transform[5] ?? 0 };
-      lines.push(line);
-    }
-    if (hasEOL) line = undefined;
-  }
-  return lines;
-}
+import { joinIntoLines } from './pdf-lines.js';
 
 async function readPages(bytes: Uint8Array, field: string[]): Promise<PdfLine[][]> {
   const pdf = await getDocumentProxy(new Uint8Array(bytes), { stopAtErrors: true, verbosity: 0 });
@@ -38,7 +14,7 @@ async function readPages(bytes: Uint8Array, field: string[]): Promise<PdfLine[][
   let characters = 0;
   for (let number = 1; number <= pdf.numPages; number += 1) {
     const { items } = await (await pdf.getPage(number)).getTextContent();
-    const lines = linesOf(items.filter((item) => 'str' in item));
+    const lines = joinIntoLines(items.filter((item) => 'str' in item));
     for (const { text } of lines) characters += text.length;
     if (characters > MAX_DOCUMENT_CHARACTERS) throw tooMuchText(field);
     pages.push(lines);

@@ -8,6 +8,8 @@ import {
   pastLimit,
   tooMuchText,
 } from '../limits.js';
+import { settleFigures } from './figures.js';
+import { readMarkdown } from './markdown.js';
 import { cutIntoPassages, type Passage } from './passages.js';
 import { readApart } from './read-apart.js';
 import { sectionsOf } from './sections.js';
@@ -44,7 +46,8 @@ async function pagesOf({ format, content, field }: DocumentSource): Promise<stri
     return readApart({ content, field });
   }
   const text = decode(content, field);
-  return format === 'HTML' ? readApart({ content: text, field }) : [text];
+  if (format === 'HTML') return readApart({ content: text, field });
+  return [format === 'MARKDOWN' ? readMarkdown(text) : text];
 }
 
 /** Letter by letter, since `normalize` takes quadratic time over a long run of accents. */
@@ -60,7 +63,9 @@ function warningsAbout(pages: string[]): string[] {
 
 export async function readDocument(source: DocumentSource): Promise<ReadDocument> {
   const { format, field } = source;
-  const pages = (await pagesOf(source)).map((page) => joinAccents(toStorable(page)).trim());
+  const pages = (await pagesOf(source)).map((page) =>
+    joinAccents(settleFigures(toStorable(page))).trim(),
+  );
   const text = pages.join('\n\n');
   if (text.length > MAX_DOCUMENT_CHARACTERS) throw tooMuchText(field);
 

@@ -14,7 +14,7 @@ export type ReaderReply = { pages: string[] } | { problems: Problem[] };
 async function read({ content, field }: ReaderRequest): Promise<ReaderReply> {
   try {
     return typeof content === 'string'
-      ? { pages: [(await import('./html.js')).readHtml(content)] }
+      ? { pages: [(await import('./html.js')).readHtml(content, field)] }
       : { pages: await (await import('./pdf.js')).readPdf(content, field) };
   } catch (error) {
     if (error instanceof InputError) return { problems: error.problems };
