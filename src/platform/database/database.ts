@@ -32,8 +32,8 @@ export class Database {
   static async open(connection: pg.ClientConfig, model: DataModel): Promise<Database> {
     const orm = await MikroORM.init({
       entities: model.entities,
-      // MikroORM insists on a name; `connection` decides which database is reached.
-      dbName: 'crivo',
+      // `connection` decides which database is reached, but the migrator creates any other named here.
+      dbName: connection.database ?? new pg.Client(connection).database,
       driverOptions: { connection, acquireConnectionTimeout: 10_000, log: { warn: () => {} } },
       pool: { min: 0, max: POOL_SIZE },
       ensureDatabase: false,
