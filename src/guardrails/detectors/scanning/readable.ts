@@ -30,7 +30,14 @@ const EACH_DIGIT_WORD = new RegExp(DIGIT_WORD, 'gi');
 const DICTATED_NUMBER = `${DIGIT_WORD}(?:[ ,.-]{1,3}${DIGIT_WORD}){2,47}`;
 /** Zero-width marks, combining accents, the parts of a keycap emoji, and Markdown escapes. */
 const INVISIBLE = anyOf(String.raw`[\p{Cf}\p{M}]`, String.raw`\\(?=[_.@()+-])`);
-const REWRITTEN = new RegExp(anyOf(INVISIBLE, DICTATED_NUMBER), 'giu');
+const MARKER = '[*~`]';
+const DIGIT_GROUP = String.raw`\(?\d[\d() .-]{0,20}`;
+/** Bold and the like around part of a number, as in **98765**-**4321**. A mask's stars enclose none. */
+const EMPHASIS = anyOf(
+  `(?<!${MARKER})${MARKER}{1,2}(?=${DIGIT_GROUP}${MARKER})`,
+  `(?<=${MARKER}${DIGIT_GROUP})${MARKER}{1,2}(?!${MARKER})`,
+);
+const REWRITTEN = new RegExp(anyOf(INVISIBLE, EMPHASIS, DICTATED_NUMBER), 'giu');
 
 /** Runs a detector on the readable form of a text, and gives its spans in the original. */
 export function scanReadable<Found extends Span>(
