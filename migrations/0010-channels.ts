@@ -15,7 +15,8 @@ alter table message
   add column awaits_transcript boolean not null default false,
   add column written_at timestamptz null,
   add column delivery text null,
-  add column delivery_error text null;
+  add column delivery_error text null,
+  add column resent_at timestamptz null;
 create index message_queued_index on message (conversation_id, position) where delivery = 'QUEUED';
 
 create table channel (
@@ -68,6 +69,7 @@ create table channel_inbox_item (
   key text not null,
   kind text not null,
   provider_id text null,
+  party jsonb null,
   event json null,
   failures int not null,
   due_at timestamptz null,

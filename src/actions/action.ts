@@ -133,7 +133,11 @@ export interface Action<Config = unknown> {
   description: string;
   /** The Portuguese names that its inputs go by, and that map with no template. */
   usualNames?: Record<string, string[]>;
+  /** The inputs that are URLs. In their templates, values are encoded and cannot choose the host. */
+  urlInputs?: string[];
   config: z.ZodType<Config>;
+  /** What is wrong with one input's value, for the values that a config fixes. */
+  faultIn?(input: string, value: unknown): string | null;
   inputs(config: Config): InputSchema;
   effect(config: Config): ActionEffect;
   /** True when the service takes a repeat with the same idempotency key as the same write. */

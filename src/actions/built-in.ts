@@ -28,7 +28,10 @@ export interface BuiltInCall<Config, Input, Integration = null> extends Omit<
   integration: Integration;
 }
 
-type Described = Pick<Action, 'type' | 'subtype' | 'label' | 'description' | 'usualNames'>;
+type Described = Pick<
+  Action,
+  'type' | 'subtype' | 'label' | 'description' | 'usualNames' | 'urlInputs'
+>;
 
 interface BuiltIn<Config, Input, Settings, Credentials> extends Described {
   effect: ActionEffect;
@@ -56,6 +59,11 @@ function withoutBlanks(input: object): object {
   return Object.fromEntries(Object.entries(givenFields(input)).filter(([, value]) => value !== ''));
 }
 
+function faultIn(inputs: z.ZodType, name: string, value: unknown): string | null {
+  const issues = inputs.safeParse({ [name]: value }).error?.issues ?? [];
+  return issues.find(({ path }) => path[0] === name)?.message ?? null;
+}
+
 /** An action with fixed inputs: one schema gives their types, validation and JSON Schema. */
 export function defineBuiltIn<
   Config,
@@ -69,6 +77,7 @@ export function defineBuiltIn<
   return defineAction<Config>({
     ...builtIn,
     inputs: () => ({ ...inputs, type: 'object' }),
+    faultIn: (name, value) => faultIn(builtIn.input, name, value),
     effect: () => effect,
     honoursKey: () => honoursKey,
     integration: integration && { type: integration.type, isRequired: true, objection: () => null },

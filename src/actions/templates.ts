@@ -81,6 +81,11 @@ export function fillText(
   return template.replace(PLACEHOLDER, (_match, name: string) => encode(asText(lookup(name))));
 }
 
+export function isOnePlaceholder(template: string): boolean {
+  const [first] = template.matchAll(PLACEHOLDER);
+  return first?.[0] === template;
+}
+
 /** A string that is one placeholder takes the value's own type, and is left out without a value. */
 export function fillJson(template: unknown, lookup: Lookup): unknown {
   if (Array.isArray(template)) return template.map((item) => fillJson(item, lookup));
@@ -90,6 +95,6 @@ export function fillJson(template: unknown, lookup: Lookup): unknown {
   }
   if (typeof template !== 'string') return template;
 
-  const [first] = template.matchAll(PLACEHOLDER);
-  return first?.[0] === template ? lookup(first[1] ?? '') : fillText(template, lookup);
+  const [name = ''] = placeholdersIn(template);
+  return isOnePlaceholder(template) ? lookup(name) : fillText(template, lookup);
 }

@@ -71,6 +71,7 @@ export interface Skipped {
   what: string;
   /** False for a payload that the provider's documentation does not describe. */
   isExpected: boolean;
+  isForAnotherNumber?: boolean;
 }
 
 /** A group, a status broadcast, a reaction, a notice: known, and no business of an agent's. */
@@ -80,4 +81,8 @@ export function ignored(what: string): Skipped {
 
 export function unknownPayload(what: string): Skipped {
   return { kind: 'skipped', what, isExpected: false };
+}
+
+export function forAnotherNumber(): Skipped {
+  return { ...ignored('another number'), isForAnotherNumber: true };
 }

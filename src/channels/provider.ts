@@ -63,6 +63,8 @@ export interface Provider<Config = IntegrationConfig, Credentials = object> {
   windowHours: number | null;
   /** Whether messages reach the phone in the order in which they were accepted. */
   keepsOrder: boolean;
+  /** Whether what Crivo sends comes back as an own message. */
+  echoesSends: boolean;
 
   /** Where there is a signature, it alone lets a call in. Elsewhere the channel's secret does. */
   isSigned?(line: Line<Config, Credentials>, call: WebhookCall): boolean;

@@ -11,10 +11,15 @@ export function comparableTitle(text: string): string {
   return words.filter(Boolean).join(' ');
 }
 
-/** The option that an answer names, by its title or else by its number. */
+/** Undefined too when a number could mean two of them, as "3" does among "3x", "6x" and "12x". */
 export function pickOption(options: MessageOption[], answer: string): MessageOption | undefined {
   if (answer.length > MAX_ANSWER_LENGTH) return undefined;
   const said = comparableTitle(answer);
-  const number = Number(NUMBER_ALONE.exec(said)?.[1]);
-  return options.find(({ title }) => comparableTitle(title) === said) ?? options[number - 1];
+  const byTitle = options.find(({ title }) => comparableTitle(title) === said);
+  const digits = NUMBER_ALONE.exec(said)?.[1];
+  const byPosition = options[Number(digits) - 1];
+  if (!byPosition) return byTitle;
+
+  const rivals = options.filter(({ title }) => Number.parseInt(title, 10) === Number(digits));
+  return rivals.every((rival) => rival === byPosition) ? byPosition : undefined;
 }

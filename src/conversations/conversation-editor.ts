@@ -84,7 +84,7 @@ export class ConversationEditor {
   async cancelAgentDeliveries(): Promise<void> {
     const { id: conversationId, channelId } = this.conversation;
     if (channelId === null) return;
-    const queued = { conversationId, author: 'AGENT', delivery: 'QUEUED' } as const;
+    const queued = { conversationId, author: 'AGENT', delivery: 'QUEUED', resentAt: null } as const;
     const messages = await this.tx.em.find(Message, queued, { orderBy: { position: 'asc' } });
     for (const message of messages) this.setDelivery(message, 'CANCELLED');
   }
@@ -147,6 +147,11 @@ export class ConversationEditor {
 
   wakeDelivery(delayMs = 0): void {
     this.tx.afterCommit(() => this.deps.jobs.wake('delivery', this.conversation.id, delayMs));
+  }
+
+  /** For a long pause, which a message that is queued meanwhile must not have to sit out. */
+  retryDelivery(delayMs: number): void {
+    this.tx.afterCommit(() => this.deps.jobs.wakeApart('delivery', this.conversation.id, delayMs));
   }
 
   private setStatus(status: ConversationStatus, assignee: TeamMember | null = null): void {

@@ -94,6 +94,10 @@ export class Message {
   @Column('text', { nullable: true })
   deliveryError: string | null = null;
 
+  /** When the team last queued it again. From then on, no takeover cancels it. */
+  @Column('time', { nullable: true })
+  resentAt: Date | null = null;
+
   @Column('uuid', { nullable: true })
   @OptionalField(() => ID, "On an agent's reply: the draft whose chunks this message replaces.")
   draftId: string | null = null;

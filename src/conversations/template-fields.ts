@@ -1,22 +1,27 @@
 import { z } from 'zod';
-import { text } from '../platform/validation.js';
+import { numberAsText, text } from '../platform/validation.js';
 
 const MAX_PARAMETERS = 30;
 
 /** Meta refuses a value that holds a line break, a tab or a long run of spaces. */
-const value = text(1_024).transform((given) => given.trim().replace(/\s+/g, ' '));
+const value = z
+  .preprocess(numberAsText, text(1_024))
+  .transform((given) => given.trim().replace(/\s+/g, ' '));
 
-const parameter = z.union([
-  value.transform((given) => ({ name: null, value: given })),
-  z.object({
-    name: z
-      .string()
-      .regex(/^[a-z0-9_]{1,100}$/, 'Must be lower-case letters, digits and underscores.')
-      .nullable()
-      .default(null),
-    value,
-  }),
-]);
+const parameter = z.union(
+  [
+    value.transform((given) => ({ name: null, value: given })),
+    z.object({
+      name: z
+        .string()
+        .regex(/^[a-z0-9_]{1,100}$/, 'Must be lower-case letters, digits and underscores.')
+        .nullable()
+        .default(null),
+      value,
+    }),
+  ],
+  'Must be a text that is not empty, or {name, value}.',
+);
 
 /** A template message, as the team or a model gives it. */
 export const templateFields = z.object({

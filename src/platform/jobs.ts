@@ -61,10 +61,12 @@ export class Jobs {
 
   /** Call it after the commit: a job added inside the transaction can run before the rows exist. */
   wake(name: JobName, key: string, delayMs = 0): void {
-    const added = this.add(name, key, delayMs)
-      .catch((err: unknown) => this.log.warn({ err, job: name }, 'A job is left to the sweep'))
-      .finally(() => this.adding.delete(added));
-    this.adding.add(added);
+    this.track(name, this.add(name, key, delayMs));
+  }
+
+  /** Like `wake`, but later wake-ups for the key do not merge into this one and share its delay. */
+  wakeApart(name: JobName, key: string, delayMs: number): void {
+    this.track(name, this.add(name, key, delayMs, `${key}-apart`));
   }
 
   work(handler: JobHandler): void {
@@ -109,13 +111,20 @@ export class Jobs {
     await this.pool.end();
   }
 
-  private async add(name: JobName, key: string, delay: number): Promise<void> {
+  private track(name: JobName, adding: Promise<void>): void {
+    const added = adding
+      .catch((err: unknown) => this.log.warn({ err, job: name }, 'A job is left to the sweep'))
+      .finally(() => this.adding.delete(added));
+    this.adding.add(added);
+  }
+
+  private async add(name: JobName, key: string, delay: number, id = key): Promise<void> {
     await this.queues.get(name)?.add(
       name,
       { key },
       {
         delay,
-        deduplication: { id: key, keepLastIfActive: true },
+        deduplication: { id, keepLastIfActive: true },
         removeOnComplete: true,
         removeOnFail: true,
       },

@@ -17,6 +17,11 @@ export function text(maxCharacters: number, code: Problem['code'] = 'INVALID'): 
     });
 }
 
+/** For a text that may have been written, or declared, as a number. */
+export function numberAsText(value: unknown): unknown {
+  return typeof value === 'number' ? String(value) : value;
+}
+
 export const timeZone = z
   .string()
   .refine(

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import type { Action, ActionEffect, InputSchema } from '../actions/action.js';
 import { requireAction } from '../actions/actions.js';
+import { isOnePlaceholder } from '../actions/templates.js';
+import { urlTemplate } from '../actions/url-template.js';
 import type { Integration } from '../integrations/integration.js';
 import { parseInput } from '../platform/validation.js';
 import type { TriggerAction } from './trigger.js';
@@ -20,6 +22,25 @@ export interface BoundAction {
 
 const inputTemplates = z.record(z.string(), z.unknown()).default({});
 
+/** A URL that is one placeholder is left to the model on purpose. */
+export function isUrlTemplate(
+  action: Action,
+  input: string,
+  template: unknown,
+): template is string {
+  const isUrl = action.urlInputs?.includes(input) ?? false;
+  return isUrl && typeof template === 'string' && !isOnePlaceholder(template);
+}
+
+function parseTemplates(action: Action, inputs: unknown, field: string[]): Record<string, unknown> {
+  const templates = parseInput(inputTemplates, inputs, field);
+  for (const [input, template] of Object.entries(templates)) {
+    if (isUrlTemplate(action, input, template))
+      parseInput(urlTemplate, template, [...field, input]);
+  }
+  return templates;
+}
+
 /** Throws an InputError under `field` when the action or its config is not valid. */
 export function bindAction(stored: TriggerAction, field: string[] = []): BoundAction {
   const action = requireAction(stored.type, stored.subtype, field);
@@ -30,7 +51,7 @@ export function bindAction(stored: TriggerAction, field: string[] = []): BoundAc
     action,
     config,
     inputs: action.inputs(config),
-    inputTemplates: parseInput(inputTemplates, inputs, [...field, 'config', 'inputs']),
+    inputTemplates: parseTemplates(action, inputs, [...field, 'config', 'inputs']),
     effect,
     isRepeatable: effect !== 'WRITE' || action.honoursKey(config),
     integrationId: stored.integrationId,

@@ -1,6 +1,7 @@
 import { argumentsIn, fillJson, lookupIn, type Surroundings } from '../actions/templates.js';
+import { fillUrl } from '../actions/url-template.js';
 import type { JsonObject } from '../platform/json.js';
-import type { BoundAction } from './bound-action.js';
+import { isUrlTemplate, type BoundAction } from './bound-action.js';
 
 /** The Portuguese names that mean the same input in every action. */
 const USUAL_NAMES: Record<string, string[]> = {
@@ -20,6 +21,7 @@ function templateFor(input: string, bound: BoundAction, available: string[]): un
   return source === undefined ? undefined : `{{${source}}}`;
 }
 
+/** Throws an UnfitValueError for a value that cannot go into its URL. */
 export function mapInputs(
   bound: BoundAction,
   args: JsonObject,
@@ -34,7 +36,9 @@ export function mapInputs(
   );
   const mapped = Object.entries(templates).map(([input, template]) => [
     input,
-    fillJson(template, lookup),
+    isUrlTemplate(bound.action, input, template)
+      ? fillUrl(template, lookup).href
+      : fillJson(template, lookup),
   ]);
   const used = argumentsIn(templates);
   return {

@@ -1,4 +1,4 @@
-import { unknownSurroundingsIn } from '../actions/templates.js';
+import { placeholdersIn, unknownSurroundingsIn } from '../actions/templates.js';
 import type { Integration } from '../integrations/integration.js';
 import { isJsonObject } from '../platform/json.js';
 import { toPlainLetters } from '../platform/text.js';
@@ -37,10 +37,18 @@ function parameterWarnings(trigger: TriggerDefinition, bound: BoundAction): stri
   ];
 }
 
+function fixedInputWarnings({ action, inputTemplates }: BoundAction): string[] {
+  return Object.entries(inputTemplates).flatMap(([input, value]) => {
+    const isFixed = placeholdersIn(value).length === 0 && value !== null && value !== '';
+    const fault = isFixed && action.faultIn?.(input, value);
+    return fault ? `Every call will fail on config.inputs.${input}: ${fault}` : [];
+  });
+}
+
 /** What is likely to keep a valid trigger from working as its operator means. */
 export function warningsOf(trigger: TriggerDefinition, integrations: Integration[]): string[] {
   const bound = bindAction(trigger.action);
-  const warnings = parameterWarnings(trigger, bound);
+  const warnings = [...parameterWarnings(trigger, bound), ...fixedInputWarnings(bound)];
 
   const { problem } = chooseIntegration(bound, integrations);
   if (problem) warnings.unshift(`${problem} Until then, the trigger is not offered to the model.`);

@@ -139,3 +139,73 @@ describe('a rich message', () => {
     expect(await chat.delivered()).toEqual(['Pronto.']);
   });
 });
+
+describe("a trigger with the operator's own parameters", () => {
+  async function contentFor(subtype, fields, args) {
+    const chat = await startActingChat({ triggers: [builtIn('NATIVE', subtype, fields)] });
+    const told = await callIn(chat, subtype.toLowerCase(), args);
+    return (await messagesSeenBy(chat)).find(({ content }) => content)?.content ?? told;
+  }
+  const anything = { parameters: { properties: {} } };
+
+  it.each([
+    [['1. Manhã', '2) Tarde']],
+    [['**Manhã**', '', 'Tarde']],
+    [
+      [
+        { id: 'm', titulo: 'Manhã' },
+        { titulo: 'Tarde', descricao: '' },
+      ],
+    ],
+    ['Manhã, Tarde'],
+    ['Manhã\nTarde\n'],
+  ])('takes the options %j', async (botoes) => {
+    const { options } = await contentFor('SEND_BUTTON', anything, { texto: 'Qual?', botoes });
+    expect(options.map(({ title }) => title)).toEqual(['Manhã', 'Tarde']);
+  });
+
+  it('takes numbers for texts, a missing button and a Portuguese type', async () => {
+    const config = { inputs: { buttons: ['{{a}}', '{{b}}'] } };
+    const url = 'https://files.example/a';
+
+    expect(
+      (await contentFor('SEND_BUTTON', { ...anything, config }, { texto: 7, a: 3 })).options,
+    ).toHaveLength(1);
+    expect(
+      (await contentFor('SEND_TEMPLATE', anything, { modelo: 'aviso', parametros: [14] }))
+        .parameters,
+    ).toEqual([{ name: null, value: '14' }]);
+    expect((await contentFor('SEND_MEDIA', anything, { url, tipo: 'Vídeo' })).mediaType).toBe(
+      'VIDEO',
+    );
+  });
+
+  it("encodes a value into a file's address, which it cannot leave", async () => {
+    const config = { inputs: { url: 'https://files.example/pub/{{arquivo}}' } };
+
+    expect(
+      await contentFor('SEND_MEDIA', { config }, { arquivo: '../Plano #2.pdf' }),
+    ).toMatchObject({
+      url: 'https://files.example/pub/..%2FPlano%20%232.pdf',
+    });
+    expect(await contentFor('SEND_MEDIA', { config }, { arquivo: '..' })).toContain(
+      'no usable value',
+    );
+  });
+
+  it('is refused a placeholder in the host, and warned of a fixed value that cannot work', async () => {
+    const { team, agentId } = await startChat();
+    const create = (subtype, inputs) =>
+      team.get(api.CreateTriggerDocument, {
+        agentId,
+        input: builtIn('NATIVE', subtype, { config: { inputs } }),
+      });
+
+    expect(
+      (await create('SEND_MEDIA', { url: 'https://files.example{{a}}' })).userErrors,
+    ).toMatchObject([{ message: expect.stringContaining('cannot be part of the host') }]);
+    expect((await create('SEND_BUTTON', { buttons: ['Sim', 'sim'] })).trigger.warnings).toEqual([
+      'Every call will fail on config.inputs.buttons: Each option needs a title of its own.',
+    ]);
+  });
+});

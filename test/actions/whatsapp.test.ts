@@ -54,7 +54,7 @@ describe.each(GATEWAYS)('$type', (dialect) => {
 
   it('labels an API conversation at the provider only by a verified phone', async () => {
     const fake = await FakeProvider.start(dialect);
-    fake.labels = [{ id: '7', name: 'VIP' }];
+    fake.labels = [{ id: '7', name: '\u200eVIP' }];
     const phone = `+${CUSTOMER.phone}`;
     const typed = await startActingChat({ triggers, conversation: { contact: { phone } } });
     await addProvider(typed.team, fake);

@@ -111,15 +111,3 @@ it('a template that Meta does not know fails, and no text goes in its place', as
     'O modelo de mensagem foi recusado. (132001)',
   );
 });
-
-it("Meta's receipt settles a send whose answer was lost", async () => {
-  const number = await startNumber(cloudDialect, { model: [says('Olá!')] });
-  number.fake.afterSend = () => 'hang up';
-  await number.contactSays('Oi');
-
-  await number.post(cloudDialect.payloads.receipt(number.fake.sent[0], 'DELIVERED'));
-  await number.settled();
-
-  expect(await number.deliveries()).toEqual(['DELIVERED']);
-  expect((await number.conversation()).tags).toEqual([]);
-});

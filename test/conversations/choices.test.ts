@@ -17,6 +17,13 @@ it.each(['0', '3', '2h', '1 e 2', '1.2', 'dia 2', 'não quero a 2', '', '...'])(
   },
 );
 
-it('a title that is a number outranks the numbering', () => {
-  expect(pickOption(offer('2', '4', '6'), '2')?.title).toBe('2');
+it.each([
+  [['3', '6', '12'], '3', undefined],
+  [['2 pessoas', '4 pessoas'], '2', undefined],
+  [['3', '6', '12'], '2', '6'],
+  [['3', '6', '12'], '12', '12'],
+  [['1x', '2x'], '2', '2x'],
+  [['2 pessoas', '4 pessoas'], '2 pessoas', '2 pessoas'],
+])('among %j, %j picks %j', (titles, answer, picked) => {
+  expect(pickOption(offer(...titles), answer)?.title).toBe(picked);
 });

@@ -4,6 +4,7 @@ import { sendConversion } from '../../integrations/meta/client.js';
 import { metaAdsIntegration, testEventCode } from '../../integrations/meta/kind.js';
 import { hashedUserData, phoneForms } from '../../integrations/meta/user-data.js';
 import { formatReais } from '../../platform/money.js';
+import { numberAsText } from '../../platform/validation.js';
 import { failed } from '../action.js';
 import { defineBuiltIn } from '../built-in.js';
 import { reported } from '../dialect.js';
@@ -51,7 +52,7 @@ const reais = z.preprocess(
 );
 
 const phone = z.preprocess(
-  (value) => (typeof value === 'number' ? String(value) : value),
+  numberAsText,
   z.string().refine((text) => phoneForms(text).length > 0, 'Must be a phone with its area code.'),
 );
 

@@ -2,11 +2,10 @@ import { unescape } from 'node:querystring';
 import { z } from 'zod';
 import { MediaType } from '../../conversations/content.js';
 import { httpUrl } from '../../platform/outbound/http-fields.js';
-import { toStorable } from '../../platform/text.js';
-import { text } from '../../platform/validation.js';
+import { toPlainLetters, toStorable } from '../../platform/text.js';
 import { failed } from '../action.js';
 import { defineBuiltIn, NO_CONFIG } from '../built-in.js';
-import { addedContent } from './rich-message.js';
+import { addedContent, wording } from './rich-message.js';
 
 const MAX_URL_LENGTH = 2_048;
 
@@ -17,10 +16,21 @@ const TYPE_BY_EXTENSION: [RegExp, MediaType][] = [
   [/\.(mp4|3gp)$/i, 'VIDEO'],
 ];
 
-const mediaType = z.preprocess(
-  (value) => (typeof value === 'string' ? value.trim().toUpperCase() : value),
-  z.enum(MediaType),
-);
+const PORTUGUESE_TYPES = new Map([
+  ['IMAGEM', 'IMAGE'],
+  ['FOTO', 'IMAGE'],
+  ['DOCUMENTO', 'DOCUMENT'],
+  ['ARQUIVO', 'DOCUMENT'],
+  ['PDF', 'DOCUMENT'],
+]);
+
+function readType(value: unknown): unknown {
+  if (typeof value !== 'string') return value;
+  const name = toPlainLetters(value).trim().toUpperCase();
+  return PORTUGUESE_TYPES.get(name) ?? name;
+}
+
+const mediaType = z.preprocess(readType, z.enum(MediaType));
 
 /** Otherwise a phone shows the document as "Untitled". */
 function nameIn({ pathname }: URL): string | null {
@@ -38,9 +48,10 @@ export const sendMedia = defineBuiltIn({
   input: z.object({
     url: httpUrl.describe("The file's public address. Never make one up."),
     type: mediaType.optional().describe('Left out, it follows from the extension.'),
-    caption: text(4_096).optional().describe('The text that goes with it.'),
-    fileName: text(200).optional().describe("A document's name, with its extension."),
+    caption: wording(4_096).optional().describe('The text that goes with it.'),
+    fileName: wording(200).optional().describe("A document's name, with its extension."),
   }),
+  urlInputs: ['url'],
   usualNames: { url: ['link'], type: ['tipo'], caption: ['legenda'], fileName: ['nome_arquivo'] },
 
   run({ input }, { http }) {

@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { MAX_MESSAGE_CHARACTERS } from '../../conversations/message.js';
 import { templateFields } from '../../conversations/template-fields.js';
-import { text } from '../../platform/validation.js';
 import { failed } from '../action.js';
 import { defineBuiltIn, NO_CONFIG } from '../built-in.js';
 import { sendMedia } from './media.js';
 import { sendButtons, sendList } from './options.js';
-import { added, addedContent } from './rich-message.js';
+import { added, addedContent, wording } from './rich-message.js';
 
 function degrees(limit: number): z.ZodType<number> {
   const read = (value: unknown): unknown =>
@@ -22,7 +21,7 @@ const sendText = defineBuiltIn({
     'Envia um texto como mensagem separada, antes da sua resposta. Use quando algo deve ir sozinho, como um código Pix para copiar.',
   effect: 'DRAFT',
   config: NO_CONFIG,
-  input: z.object({ text: text(MAX_MESSAGE_CHARACTERS).describe('The message.') }),
+  input: z.object({ text: wording(MAX_MESSAGE_CHARACTERS).describe('The message.') }),
   usualNames: { text: ['texto', 'mensagem'] },
 
   run: ({ input }) => added({ text: input.text, content: null }),
@@ -38,8 +37,8 @@ const sendLocation = defineBuiltIn({
   input: z.object({
     latitude: degrees(90).describe('In degrees. Never guess it.'),
     longitude: degrees(180).describe('In degrees. Never guess it.'),
-    name: text(200).optional().describe("The place's name."),
-    address: text(500).optional().describe('Its address.'),
+    name: wording(200).optional().describe("The place's name."),
+    address: wording(500).optional().describe('Its address.'),
   }),
   usualNames: { address: ['endereco'] },
 

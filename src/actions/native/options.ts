@@ -1,36 +1,68 @@
 import { z } from 'zod';
 import { comparableTitle } from '../../conversations/choices.js';
 import type { MessageOption } from '../../conversations/content.js';
-import { text } from '../../platform/validation.js';
+import { isJsonObject } from '../../platform/json.js';
+import { numberAsText, text } from '../../platform/validation.js';
 import { defineBuiltIn, NO_CONFIG } from '../built-in.js';
-import { addedContent } from './rich-message.js';
+import { addedContent, wording } from './rich-message.js';
 
 /** More than WhatsApp shows natively: the channel then numbers them. */
 const MAX_OPTIONS = 30;
+const BOLD = /^(\*{1,2})([^*]+)\1$/;
 
+/** Buttons and rows show no formatting. */
 function oneLine(maxCharacters: number): z.ZodType<string, string> {
-  return text(maxCharacters).transform((given) => given.trim().replace(/\s+/g, ' '));
+  return text(maxCharacters).transform((given) =>
+    given.trim().replace(/\s+/g, ' ').replace(BOLD, '$2'),
+  );
 }
 
-const title = oneLine(100);
-const description = oneLine(200).or(z.literal('')).nullish();
+function readOption(given: unknown): unknown {
+  if (!isJsonObject(given)) return numberAsText(given);
+  const description = given.description ?? given.descricao;
+  return {
+    title: numberAsText(given.title ?? given.titulo),
+    description: description ? numberAsText(description) : undefined,
+  };
+}
 
-const titleAlone = title.transform((given) => ({ title: given, description: null }));
-const described = z
-  .object({ title, description })
-  .transform((given) => ({ title: given.title, description: given.description || null }));
+/** With a trigger's own parameters, options come in one text, in Portuguese, or with gaps. */
+function readOptions(given: unknown): unknown {
+  const items: unknown =
+    typeof given === 'string' ? given.split(/[\n;]/.test(given) ? /[\n;]/ : ', ') : given;
+  if (!Array.isArray(items)) return items;
+  return items.map(readOption).filter((item) => item != null && item !== '');
+}
+
+/** The channel numbers them where that is needed. */
+function withoutNumber({ title, description }: MessageOption, index: number): MessageOption {
+  return { title: title.replace(new RegExp(`^${index + 1}[.)] `), ''), description };
+}
 
 function hasDistinctTitles(options: MessageOption[]): boolean {
   return new Set(options.map((option) => comparableTitle(option.title))).size === options.length;
 }
 
-const options = z
-  .array(z.union([titleAlone, described]))
-  .min(1)
-  .max(MAX_OPTIONS)
-  .refine(hasDistinctTitles, 'Each option needs a title of its own.');
+const title = oneLine(100);
+const option = z.union(
+  [
+    title.transform((given) => ({ title: given, description: null })),
+    z.object({ title, description: oneLine(200).nullable().default(null) }),
+  ],
+  'Must be a title of up to 100 characters, or {title, description}.',
+);
 
-const body = text(4_096).describe('The message above the options.');
+const options = z.preprocess(
+  readOptions,
+  z
+    .array(option)
+    .min(1)
+    .max(MAX_OPTIONS)
+    .transform((given) => given.map(withoutNumber))
+    .refine(hasDistinctTitles, 'Each option needs a title of its own.'),
+);
+
+const body = wording(4_096).describe('The message above the options.');
 
 export const sendButtons = defineBuiltIn({
   type: 'NATIVE',

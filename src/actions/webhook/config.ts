@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { parseJson } from '../../platform/json.js';
-import { headerName, headerValue, httpUrl } from '../../platform/outbound/http-fields.js';
+import { headerName, headerValue } from '../../platform/outbound/http-fields.js';
 import { fillText } from '../templates.js';
+import { urlTemplate } from '../url-template.js';
 
 const SECRET_HEADERS = ['authorization', 'proxy-authorization', 'cookie'];
 
@@ -9,15 +10,6 @@ const publicHeaderName = headerName.refine(
   (name) => !SECRET_HEADERS.includes(name.toLowerCase()),
   'Keep secret headers in a WEBHOOK integration, where they are encrypted.',
 );
-
-const urlTemplate = z
-  .string()
-  .trim()
-  .refine((url) => !/^([a-z]*:\/\/)?[^/?#]*\{\{/i.test(url), {
-    error: 'A placeholder cannot be part of the host.',
-    abort: true,
-  })
-  .pipe(httpUrl);
 
 const headerTemplate = z
   .string()

@@ -12,10 +12,8 @@ import {
   placeholdersIn,
   type Lookup,
 } from '../templates.js';
+import { fillUrl, UnfitValueError } from '../url-template.js';
 import { isRead, type WebhookConfig } from './config.js';
-
-/** A value that has no safe form for its place. Nothing was sent. */
-export class UnfitValueError extends Error {}
 
 /** Left out, a filter such as the contact's phone would open the request to everyone's records. */
 function checkFiltersHaveValues({ url, query }: WebhookConfig, lookup: Lookup): void {
@@ -23,17 +21,6 @@ function checkFiltersHaveValues({ url, query }: WebhookConfig, lookup: Lookup): 
     (name) => namesSurroundings(name) && lookup(name) === undefined,
   );
   if (missing) throw new UnfitValueError(`It needs ${missing}, which is not known.`);
-}
-
-function fillUrl(template: string, lookup: Lookup): URL {
-  const [path = ''] = template.split(/[?#]/);
-  for (const name of placeholdersIn(path)) {
-    // Left empty, or as "." or "..", the value would point the request at another resource.
-    if (/^\.{0,2}$/.test(asText(lookup(name)))) {
-      throw new UnfitValueError(`"${name}" has no usable value.`);
-    }
-  }
-  return new URL(fillText(template, lookup, encodeURIComponent));
 }
 
 function addQuery(url: URL, query: JsonObject): void {

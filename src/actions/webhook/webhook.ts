@@ -3,8 +3,9 @@ import type { JsonObject } from '../../platform/json.js';
 import { OutboundError } from '../../platform/outbound/http.js';
 import { defineAction, failed, type InputSchema } from '../action.js';
 import { argumentPathsIn } from '../templates.js';
+import { UnfitValueError } from '../url-template.js';
 import { isRead, webhookConfig } from './config.js';
-import { buildRequest, secretHeadersOf, UnfitValueError } from './request.js';
+import { buildRequest, secretHeadersOf } from './request.js';
 import { hideSecrets, resultOfError, resultOfResponse } from './result.js';
 
 /** `{{cliente.nome}}` asks the model for an object with a text in it. */

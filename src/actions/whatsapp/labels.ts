@@ -38,7 +38,12 @@ interface ProviderChat {
 }
 
 function isSameName(one: string, other: string): boolean {
-  return toPlainLetters(one).trim() === toPlainLetters(other).trim();
+  // WhatsApp's own labels begin with an invisible mark.
+  const bare = (name: string): string =>
+    toPlainLetters(name)
+      .replace(/\p{Cf}/gu, '')
+      .trim();
+  return bare(one) === bare(other);
 }
 
 /** Never by a phone that the contact only stated, which could be someone else's chat. */

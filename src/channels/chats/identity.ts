@@ -37,3 +37,9 @@ export function keysOf({ phone, opaqueId }: Party): string[] {
 export function isSameParty(one: Party, other: Party): boolean {
   return keysOf(one).some((key) => keysOf(other).includes(key));
 }
+
+/** One chat may be known here only by its phone, and be named there only by an opaque id. */
+export function mayBeSameParty(one: Party, other: Party): boolean {
+  const areComparable = (one.phone && other.phone) || (one.opaqueId && other.opaqueId);
+  return !areComparable || isSameParty(one, other);
+}

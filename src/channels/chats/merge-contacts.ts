@@ -28,12 +28,14 @@ export async function mergeContacts(
 ): Promise<void> {
   const { em } = tx;
   // Conversations before contacts, as everywhere, so that no two transactions wait for each other.
-  const conversations = await em.find(Conversation, { contactId: [keptId, goneId] }, LOCK);
+  const ofEither = { contactId: [keptId, goneId] };
+  await em.find(Conversation, ofEither, LOCK);
   const kept = await em.findOneOrFail(Contact, keptId, LOCK);
   const gone = await em.findOneOrFail(Contact, goneId, LOCK);
   absorb(kept, gone);
 
-  for (const conversation of conversations) {
+  // Listed again, since until the contacts were locked another channel could start one.
+  for (const conversation of await em.find(Conversation, ofEither, LOCK)) {
     conversation.contactId = keptId;
     store
       .editorOf(tx, conversation)

@@ -58,7 +58,7 @@ async function lockCurrent(
   const [current] = await tx.em.execute<{ id: string }[]>(
     `select id from conversation
      where contact_id = ? and channel_id = ? and (agent_id = ? or status in ('WAITING_TEAM', 'TEAM'))
-     order by status in ('WAITING_TEAM', 'TEAM') desc, last_activity_at desc limit 1`,
+     order by status = 'TEAM' desc, status = 'WAITING_TEAM' desc, last_activity_at desc limit 1`,
     [contactId, channel.id, channel.agentId],
   );
   if (!current) return null;

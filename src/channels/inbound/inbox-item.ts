@@ -1,6 +1,6 @@
 import { Entity, Index, Unique } from '@mikro-orm/core';
 import { Column, IdColumn, Reference } from '../../platform/database/columns.js';
-import type { ChannelEvent } from '../channel-event.js';
+import type { ChannelEvent, Party } from '../channel-event.js';
 import { Channel } from '../channel.js';
 
 /** One event of a webhook, stored before it is acknowledged. Once taken in, only its key stays. */
@@ -28,7 +28,12 @@ export class InboxItem {
   @Column('text', { nullable: true })
   providerId: string | null = null;
 
-  @Column('json', { nullable: true })
+  /** Null for a receipt. */
+  @Column('jsonb', { nullable: true })
+  party: Party | null = null;
+
+  /** It may hold a whole file. */
+  @Column('json', { nullable: true, lazy: true })
   event: ChannelEvent | null = null;
 
   @Column('int')

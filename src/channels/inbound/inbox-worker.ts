@@ -5,8 +5,10 @@ import type { JobHandler, Jobs } from '../../platform/jobs.js';
 import type { Log } from '../../platform/log.js';
 import type { ChannelEvent } from '../channel-event.js';
 import { Channel } from '../channel.js';
-import { takeEcho, takeReceipt } from '../outbound/receipts.js';
+import { takeEcho } from '../outbound/echoes.js';
+import { takeReceipt } from '../outbound/receipts.js';
 import { InboxItem } from './inbox-item.js';
+import { findNextItem } from './next-item.js';
 import { takeContactMessage, takeTypedMessage, type MessageIntake } from './take-message.js';
 
 /** So that one busy channel does not hold a worker, or a stop, for long. */
@@ -22,21 +24,6 @@ interface Dependencies {
   log: Log;
   conversations: ConversationStore;
 }
-
-/**
- * An echo or a receipt can overtake the answer to its send, which alone tells its id. So one with
- * an unknown id waits for the sends that were under way as it came. The second covers clock skew.
- */
-const NEXT_ITEM = `
-  select id from channel_inbox_item item
-  where channel_id = ? and due_at <= ? and (
-    kind = 'contact message'
-    or exists (
-      select from message_part where channel_id = item.channel_id and provider_id = item.provider_id)
-    or not exists (
-      select from message_part where channel_id = item.channel_id and status = 'SENDING'
-        and started_at < item.received_at + interval '1 second' and due_at > ?))
-  order by id limit 1`;
 
 async function take(intake: MessageIntake, event: ChannelEvent): Promise<void> {
   if (event.kind === 'contact message') return takeContactMessage(intake, event);
@@ -88,7 +75,7 @@ export class InboxWorker implements JobHandler {
         if (!item?.event) return false;
         const channel = await tx.em.findOneOrFail(Channel, channelId);
         await take({ tx, store, jobs, channel }, item.event);
-        Object.assign(item, { event: null, providerId: null, dueAt: null });
+        Object.assign(item, { event: null, party: null, providerId: null, dueAt: null });
         return true;
       });
     } catch (error) {
@@ -99,11 +86,15 @@ export class InboxWorker implements JobHandler {
   }
 
   private async lockNext({ em }: Transaction, channelId: string): Promise<InboxItem | null> {
+    // The agent first, as whoever changes or deletes it does, so that neither waits for the other.
+    await em.execute(
+      'select from agent where id = (select agent_id from channel where id = ?) for key share',
+      [channelId],
+    );
     // Unlike "for update", this lets webhooks go on adding items.
     await em.execute('select from channel where id = ? for no key update', [channelId]);
-    const now = new Date();
-    const [next] = await em.execute<{ id: string }[]>(NEXT_ITEM, [channelId, now, now]);
-    return next ? em.findOneOrFail(InboxItem, next.id) : null;
+    const item = await findNextItem(em, channelId);
+    return item && em.populate(item, ['event']);
   }
 
   /** It was acknowledged, so it is never dropped. The first failure may be a mere clash. */

@@ -9,6 +9,7 @@ import { cutToCharacters } from '../../platform/text.js';
 import { Attachment } from '../attachments/attachment.js';
 import type { ContactMessage, OwnMessage, ReceivedBody, ReceivedFile } from '../channel-event.js';
 import { openChat, type Intake } from '../chats/open-chat.js';
+import { silenceOthers } from '../chats/silence-others.js';
 import { providerOf } from '../providers/providers.js';
 
 const HOUR_MS = 3_600_000;
@@ -93,6 +94,7 @@ export async function takeContactMessage(
     conversation.windowEndsAt = new Date(Math.max(endsAt, Number(conversation.windowEndsAt)));
   }
   fetchLater(intake, await addContactMessage(editor, fields), event.body);
+  await silenceOthers(intake, conversation);
 }
 
 /** What someone typed on the business's phone. It has left already, so it is not delivered again. */
@@ -103,4 +105,5 @@ export async function takeTypedMessage(intake: MessageIntake, event: OwnMessage)
   await editor.takeOver(editor.conversation.assignee ?? sender);
   const message = editor.addMessage({ ...fields, author: 'TEAM', sender });
   fetchLater(intake, message, event.body);
+  await silenceOthers(intake, editor.conversation);
 }

@@ -32,8 +32,8 @@ function keyOf(event: ChannelEvent): string {
   return sha256(`${event.kind === 'receipt' ? event.status : 'message'} ${event.id}`);
 }
 
-function toStorableJson(event: ChannelEvent): string {
-  return JSON.stringify(event, (_key, value: unknown) =>
+function toStorableJson(whole: object): string {
+  return JSON.stringify(whole, (_key, value: unknown) =>
     typeof value === 'string' ? toStorable(value) : value,
   );
 }
@@ -67,12 +67,20 @@ export class ChannelWebhooks {
     }
 
     await this.store(events);
-    for (const { what, isExpected } of skipped.values()) {
-      const facts = { channelId: call.channelId, what };
-      if (isExpected) this.deps.log.debug(facts, 'A webhook held something that starts no turn');
-      else this.deps.log.warn(facts, 'A webhook held an unknown payload');
-    }
+    this.logSkipped(call.channelId, [...skipped.values()], events.size);
     return 'accepted';
+  }
+
+  private logSkipped(channelId: string, skipped: Skipped[], eventCount: number): void {
+    const { log } = this.deps;
+    if (eventCount === 0 && skipped.length === 1 && skipped[0]?.isForAnotherNumber) {
+      return log.warn({ channelId }, "A webhook was for another number than the integration's");
+    }
+    for (const { what, isExpected } of skipped) {
+      if (isExpected)
+        log.debug({ channelId, what }, 'A webhook held something that starts no turn');
+      else log.warn({ channelId, what }, 'A webhook held an unknown payload');
+    }
   }
 
   private async open(channelId: string): Promise<OpenChannel | null> {
@@ -109,6 +117,7 @@ export class ChannelWebhooks {
         key,
         event.kind,
         toStorable(event.id),
+        'party' in event ? toStorableJson(event.party) : null,
         toStorableJson(event),
         now,
         now,
@@ -118,8 +127,8 @@ export class ChannelWebhooks {
     rows.sort((a, b) => a.key.localeCompare(b.key));
     const channelIds = await this.deps.db.queryIds(
       `insert into channel_inbox_item
-         (id, channel_id, key, kind, provider_id, event, due_at, received_at, failures)
-       values ${rows.map(() => '(?, ?, ?, ?, ?, ?, ?, ?, 0)').join(', ')}
+         (id, channel_id, key, kind, provider_id, party, event, due_at, received_at, failures)
+       values ${rows.map(() => '(?, ?, ?, ?, ?, ?, ?, ?, ?, 0)').join(', ')}
        on conflict (channel_id, key) do nothing
        returning channel_id as id`,
       rows.flatMap(({ values }) => values),

@@ -3,16 +3,14 @@ import type { ConversationStore } from '../../conversations/conversation-store.j
 import type { Database } from '../../platform/database/database.js';
 import type { JobHandler, Jobs } from '../../platform/jobs.js';
 import type { Log } from '../../platform/log.js';
-import { ChannelError, describeForTeam } from '../channel-error.js';
+import { ChannelError } from '../channel-error.js';
 import type { ChannelLines, OpenChannel } from '../lines.js';
 import { CALL_TIMEOUT_MS } from '../providers/calls.js';
+import { noteFailure, noteOwnFault } from './failures.js';
 import { findDue, type Due } from './next-part.js';
 import { Part } from './part.js';
-import { plainFormOf } from './plan.js';
 import { updateDelivery } from './progress.js';
 
-const FIRST_PAUSE_MS = 500;
-const MAX_PAUSE_MS = 15_000;
 const PRESUMED_DEAD_AFTER_MS = CALL_TIMEOUT_MS + 10_000;
 /** Where messages can overtake each other, the next waits this long for a receipt of the last. */
 const RECEIPT_WAIT_MS = 3_000;
@@ -28,22 +26,6 @@ interface Dependencies {
 
 function inMs(milliseconds: number): Date {
   return new Date(Date.now() + milliseconds);
-}
-
-function noteFailure(part: Part, error: ChannelError): void {
-  const isRefusedShape = error.problem === 'REFUSED' || error.problem === 'UNSUPPORTED';
-  const plain = isRefusedShape ? plainFormOf(part.payload) : null;
-  if (plain) {
-    Object.assign(part, { status: 'QUEUED', payload: plain, dueAt: new Date() });
-    return;
-  }
-  part.error = describeForTeam(error.problem, error.code);
-  if (error.isTransient && part.givesUpAt > new Date()) {
-    part.status = 'QUEUED';
-    part.dueAt = inMs(Math.min(FIRST_PAUSE_MS * 2 ** (part.tries - 1), MAX_PAUSE_MS));
-  } else {
-    part.status = error.mayHaveHappened ? 'UNCONFIRMED' : 'FAILED';
-  }
 }
 
 async function probe({ provider, line }: OpenChannel): Promise<ChannelError | null> {
@@ -72,10 +54,14 @@ export class DeliveryWorker implements JobHandler {
   findLeftBehind(): Promise<string[]> {
     const before = inMs(-SWEEP_AFTER_MS);
     return this.deps.db.queryIds(
-      `select conversation_id as id from message where delivery = 'QUEUED' and created_at < ?
+      `select conversation_id as id from (
+         select distinct on (conversation_id) id, conversation_id, created_at from message
+         where delivery = 'QUEUED' order by conversation_id, position) as next
+       where created_at < ? and not exists (
+         select from message_part where message_id = next.id and status = 'QUEUED' and due_at >= ?)
        union
        select conversation_id from message_part where status = 'SENDING' and due_at < ?`,
-      [before, before],
+      [before, before, before],
     );
   }
 
@@ -119,7 +105,7 @@ export class DeliveryWorker implements JobHandler {
       return null;
     }
     const dueAt = inMs(PRESUMED_DEAD_AFTER_MS);
-    Object.assign(part, { status: 'SENDING', startedAt: new Date(), dueAt });
+    Object.assign(part, { status: 'SENDING', providerId: null, startedAt: new Date(), dueAt });
     return due;
   }
 
@@ -144,7 +130,8 @@ export class DeliveryWorker implements JobHandler {
     // If another worker has taken this one for dead, only a success is still news.
     const isStillMine = part.status === 'SENDING' && part.tries === started.tries;
     if (outcome instanceof ChannelError) {
-      if (isStillMine) noteFailure(part, outcome);
+      const wasReady = provider.checkReady !== undefined;
+      if (isStillMine) (wasReady ? noteOwnFault : noteFailure)(part, outcome);
     } else if (isStillMine || part.status === 'UNCONFIRMED') {
       const dueAt = inMs(provider.keepsOrder ? 0 : RECEIPT_WAIT_MS);
       Object.assign(part, { status: 'ACCEPTED', providerId: outcome, error: null, dueAt });

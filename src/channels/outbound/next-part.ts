@@ -3,9 +3,8 @@ import type { ConversationEditor } from '../../conversations/conversation-editor
 import { Message } from '../../conversations/message.js';
 import { isShutOut } from '../../conversations/window.js';
 import { describeForTeam } from '../channel-error.js';
-import type { OwnMessage } from '../channel-event.js';
 import { Chat } from '../chats/chat.js';
-import { isSameParty } from '../chats/identity.js';
+import { hasTypedMessagePending } from '../inbound/next-item.js';
 import type { OpenChannel } from '../lines.js';
 import { KEEP_TRYING_MS, Part } from './part.js';
 import { planMessage } from './plan.js';
@@ -39,21 +38,6 @@ async function isLineBusy(editor: ConversationEditor): Promise<boolean> {
   return true;
 }
 
-/** Something from the business's phone is still in the inbox, and may turn out to be a takeover. */
-async function mayBeTakenOver(
-  { tx, conversation }: ConversationEditor,
-  chat: Chat,
-): Promise<boolean> {
-  const pending = await tx.em.execute<{ event: OwnMessage }[]>(
-    `select event from channel_inbox_item item
-     where channel_id = ? and due_at is not null and kind = 'own message' and failures = 0
-       and not exists (
-         select from message_part where channel_id = item.channel_id and provider_id = item.provider_id)`,
-    [conversation.channelId],
-  );
-  return pending.some(({ event }) => !event.isFromApi && isSameParty(chat, event.party));
-}
-
 async function partsToSend(
   editor: ConversationEditor,
   message: Message,
@@ -68,7 +52,7 @@ async function partsToSend(
     messageId: message.id,
     conversationId: message.conversationId,
     channelId: channel.id,
-    givesUpAt: new Date(message.createdAt.getTime() + KEEP_TRYING_MS),
+    givesUpAt: new Date((message.resentAt ?? message.createdAt).getTime() + KEEP_TRYING_MS),
   };
   return planMessage(message, abilities).map((payload, position) =>
     editor.tx.em.create(Part, { ...shared, payload, position }),
@@ -100,9 +84,14 @@ export async function findDue(
   if (!part) return fail(editor, message, describeForTeam('UNSUPPORTED'));
 
   const chat = await tx.em.findOneOrFail(Chat, { conversationId: conversation.id });
-  const isHeld = message.author === 'AGENT' && (await mayBeTakenOver(editor, chat));
-  const waitMs = isHeld ? POLL_MS : part.dueAt.getTime() - Date.now();
-  if (waitMs <= 0) return { part, chat };
-  editor.wakeDelivery(waitMs);
-  return null;
+  const waitMs = part.dueAt.getTime() - Date.now();
+  if (waitMs > 0) {
+    editor.retryDelivery(waitMs);
+    return null;
+  }
+  if (message.author === 'AGENT' && (await hasTypedMessagePending(tx.em, part.channelId, chat))) {
+    editor.wakeDelivery(POLL_MS);
+    return null;
+  }
+  return { part, chat };
 }

@@ -1,9 +1,12 @@
 /** A message's delivery status follows from those of its parts. */
+import { LockMode } from '@mikro-orm/core';
 import {
   UNDELIVERED_TAG,
   type ConversationEditor,
 } from '../../conversations/conversation-editor.js';
+import { Conversation } from '../../conversations/conversation.js';
 import { Message, type DeliveryStatus } from '../../conversations/message.js';
+import type { Intake } from '../chats/open-chat.js';
 import { Part, progressOf } from './part.js';
 
 export const IN_TROUBLE: DeliveryStatus[] = ['FAILED', 'UNCONFIRMED'];
@@ -47,4 +50,19 @@ export async function updateDelivery(editor: ConversationEditor, messageId: stri
   );
   const delivery = status === 'ACCEPTED' ? 'SENT' : (status as DeliveryStatus);
   return changeDelivery(editor, message, delivery, error);
+}
+
+/** Changes a part that a webhook named, under its conversation's lock. */
+export async function changePart(
+  { tx, store }: Intake,
+  found: Part,
+  change: (part: Part, editor: ConversationEditor) => unknown,
+): Promise<void> {
+  const lock = { lockMode: LockMode.PESSIMISTIC_WRITE } as const;
+  const conversation = await tx.em.findOne(Conversation, found.conversationId, lock);
+  const part = await tx.em.refresh(found);
+  if (!conversation || !part) return;
+  const editor = store.editorOf(tx, conversation);
+  await change(part, editor);
+  await updateDelivery(editor, part.messageId);
 }

@@ -1,45 +1,57 @@
-/** What a provider reports, by webhook, about the messages that Crivo sent. */
-import { LockMode } from '@mikro-orm/core';
+/** What a provider reports, by webhook, about how far a message got. */
 import { validate as isUuid } from 'uuid';
-import { Conversation } from '../../conversations/conversation.js';
-import { describeForTeam } from '../channel-error.js';
-import type { OwnMessage, Party, Receipt, ReceivedBody } from '../channel-event.js';
-import { Chat } from '../chats/chat.js';
-import { isSameParty } from '../chats/identity.js';
+import type { ConversationEditor } from '../../conversations/conversation-editor.js';
+import { Message, neverLeft } from '../../conversations/message.js';
+import { ChannelError, describeForTeam } from '../channel-error.js';
+import type { Receipt } from '../channel-event.js';
 import type { Intake } from '../chats/open-chat.js';
-import type { Outgoing } from '../provider.js';
-import { Part, progressOf } from './part.js';
-import { updateDelivery } from './progress.js';
+import { noteFailure } from './failures.js';
+import { Part, progressOf, type PartStatus } from './part.js';
+import { changeDelivery, changePart } from './progress.js';
 
-/** How long after a send an echo with no known id can still be matched by what it says. */
-const ECHO_WITHIN_MS = 3_600_000;
+function hasArrived(status: PartStatus): boolean {
+  return progressOf(status) > progressOf('SENT');
+}
 
-async function changePart(
-  { tx, store }: Intake,
-  found: Part,
-  change: (part: Part) => void,
+/** As after an error in the send's own answer, unless that would reorder messages or undo a takeover. */
+async function failLate(
+  part: Part,
+  editor: ConversationEditor,
+  error: ChannelError,
 ): Promise<void> {
-  const lock = { lockMode: LockMode.PESSIMISTIC_WRITE } as const;
-  const conversation = await tx.em.findOne(Conversation, found.conversationId, lock);
-  const part = await tx.em.refresh(found);
-  if (!conversation || !part) return;
-  change(part);
-  await updateDelivery(store.editorOf(tx, conversation), part.messageId);
+  const { tx, conversation } = editor;
+  const message = await tx.em.findOneOrFail(Message, part.messageId);
+  const later = { conversationId: conversation.id, startedAt: { $gt: part.startedAt } };
+  const isStopped =
+    neverLeft(message) || (message.author === 'AGENT' && conversation.status === 'TEAM');
+  if (isStopped || (await tx.em.count(Part, later)) > 0) {
+    Object.assign(part, { status: 'FAILED', error: describeForTeam(error.problem, error.code) });
+    return;
+  }
+  noteFailure(part, error);
+  if (part.status !== 'QUEUED') return;
+  await changeDelivery(editor, message, 'QUEUED', part.error);
+  editor.wakeDelivery();
 }
 
 /** Receipts come in any order, so a part only moves forward. Reaching the phone outweighs a failure. */
-function applyReceipt(part: Part, { id, status, failure }: Receipt): void {
-  part.providerId ??= id;
-  const hasArrived = (reached: Part['status']): boolean => progressOf(reached) > progressOf('SENT');
+async function applyReceipt(
+  part: Part,
+  editor: ConversationEditor,
+  receipt: Receipt,
+): Promise<void> {
+  const { id, status, failure } = receipt;
+  const isKnownToHaveFailed =
+    part.status === 'FAILED' || (part.status === 'QUEUED' && part.providerId === id);
+  part.providerId = id;
   if (status === 'FAILED') {
-    if (hasArrived(part.status)) return;
-    const error = describeForTeam(failure?.problem ?? 'REFUSED', failure?.code);
-    Object.assign(part, { status, error });
-  } else if (
-    part.status === 'FAILED' ? hasArrived(status) : progressOf(status) > progressOf(part.status)
-  ) {
-    Object.assign(part, { status, error: null });
+    if (isKnownToHaveFailed || hasArrived(part.status)) return;
+    return failLate(part, editor, new ChannelError(failure?.problem ?? 'REFUSED', failure?.code));
   }
+  const isNews = isKnownToHaveFailed
+    ? hasArrived(status)
+    : progressOf(status) > progressOf(part.status);
+  if (isNews) Object.assign(part, { status, error: null });
 }
 
 export async function takeReceipt(intake: Intake, receipt: Receipt): Promise<void> {
@@ -48,59 +60,10 @@ export async function takeReceipt(intake: Intake, receipt: Receipt): Promise<voi
   const { em } = intake.tx;
   let part = await em.findOne(Part, { channelId, providerId: id });
   if (!part && reference && isUuid(reference)) {
-    // A send that got no answer has no id yet.
-    part = await em.findOne(Part, { channelId, id: reference, status: ['UNCONFIRMED', 'SENDING'] });
+    // A send that got no answer, or an error although it left, has no id yet.
+    const unsettled = { providerId: null, startedAt: { $ne: null } };
+    part = await em.findOne(Part, { channelId, id: reference, ...unsettled });
   }
-  if (part) await changePart(intake, part, (current) => applyReceipt(current, receipt));
-}
-
-function looksLike(sent: Outgoing, echo: ReceivedBody): boolean {
-  switch (sent.kind) {
-    case 'TEXT':
-      return echo.kind === 'TEXT' && echo.text.trim() === sent.text.trim();
-    case 'OPTIONS':
-      return echo.kind === 'UNSUPPORTED' || (echo.kind === 'TEXT' && echo.text.includes(sent.body));
-    case 'MEDIA':
-      return echo.kind === 'FILE' && echo.mediaType === sent.mediaType;
-    default:
-      return echo.kind === sent.kind;
-  }
-}
-
-/** An echo may name by an opaque id a chat that is known only by its phone, or the reverse. */
-function mayBeSameParty(chat: Party, party: Party): boolean {
-  const areComparable = (chat.phone && party.phone) || (chat.opaqueId && party.opaqueId);
-  return !areComparable || isSameParty(chat, party);
-}
-
-/** For a send whose id never came back, and for one that may have left on an earlier try. */
-async function findByContent({ tx, channel }: Intake, echo: OwnMessage): Promise<Part | null> {
-  const candidates = await tx.em.find(
-    Part,
-    {
-      channelId: channel.id,
-      startedAt: { $gt: new Date(Date.now() - ECHO_WITHIN_MS) },
-      $or: [{ providerId: null }, { tries: { $gt: 1 } }],
-    },
-    { orderBy: { startedAt: 'desc' } },
-  );
-  for (const part of candidates.filter(({ payload }) => looksLike(payload, echo.body))) {
-    const chat = await tx.em.findOneOrFail(Chat, { conversationId: part.conversationId });
-    if (mayBeSameParty(chat, echo.party)) return part;
-  }
-  return null;
-}
-
-/** Whether the message is one that Crivo sent. If that was in doubt, it no longer is. */
-export async function takeEcho(intake: Intake, echo: OwnMessage): Promise<boolean> {
-  const known = { channelId: intake.channel.id, providerId: echo.id };
-  if (await intake.tx.em.findOne(Part, known)) return true;
-
-  const part = await findByContent(intake, echo);
-  if (!part) return false;
-  await changePart(intake, part, (current) => {
-    current.providerId ??= echo.id;
-    if (progressOf(current.status) < 0) Object.assign(current, { status: 'SENT', error: null });
-  });
-  return true;
+  if (part)
+    await changePart(intake, part, (current, editor) => applyReceipt(current, editor, receipt));
 }

@@ -44,6 +44,7 @@ export class Resender {
           givesUpAt,
         });
       }
+      message.resentAt = now;
       await changeDelivery(editor, message, 'QUEUED', null);
       editor.wakeDelivery();
       return message;

@@ -17,6 +17,8 @@ export const MAX_FILE_BYTES = 16 * 1024 * 1024;
 export interface ProviderRequest extends Omit<OutboundRequest, 'timeoutMs'> {
   /** Whether doing it twice would show, as a second message does. */
   isSend: boolean;
+  /** For a route that every version has: a 404 that is not JSON is then a proxy's, with no server behind it. */
+  isProbe?: boolean;
   timeoutMs?: number;
 }
 
@@ -40,7 +42,12 @@ export async function callProvider(
 ): Promise<VendorResponse> {
   const response = await exchange(http, request);
   if (response.isCut && request.maxBytes) throw new ChannelError('FILE_TOO_LARGE');
-  return { status: response.status, json: parseJson(response.text) };
+  const { status } = response;
+  const json = parseJson(response.text);
+  if (request.isProbe && status === 404 && json === undefined) {
+    throw new ChannelError('UNAVAILABLE', 'HTTP 404');
+  }
+  return { status, json };
 }
 
 /** What a status means when the body says nothing more. */
@@ -48,8 +55,8 @@ export function errorOfStatus(status: number, isSend: boolean): ChannelError {
   const code = `HTTP ${status}`;
   if (status === 401 || status === 403) return new ChannelError('CREDENTIALS', code);
   if (status === 429) return new ChannelError('RATE_LIMITED', code);
-  // A proxy answers so for a server that is down. After another 5xx, the server may have acted.
-  if ([408, 502, 503].includes(status)) return new ChannelError('UNAVAILABLE', code);
+  // After any other 5xx the server may have acted: a proxy's 502 can mean that it died meanwhile.
+  if (status === 408 || status === 503) return new ChannelError('UNAVAILABLE', code);
   if (status >= 500) return new ChannelError(isSend ? 'NO_ANSWER' : 'UNAVAILABLE', code);
   return new ChannelError('REFUSED', code);
 }

@@ -12,26 +12,41 @@ const LINK = /!?\[([^[\]]*)\]\(<?([^\s()<>]+)>?(?: "[^"]{0,200}")?\)/g;
 const AUTOLINK = new RegExp(`<(${MARK}\\d+${MARK})>`, 'g');
 const HEADING = /^#{1,6} +(?=\S)/;
 const RULE = /^([-*_])(?: ?\1){2,}$/;
-const TABLE_DIVIDER = /^\|[\s:|-]+$/;
+const TABLE_DIVIDER = /^(?=[^|]*\|)(?=[^-]*-)[\s:|-]+$/;
+const LINE_BREAK = /<br ?\/?>/gi;
 
 /**
- * Pairs of a marker that touch the text between them, and stand at the edges of words. That leaves
- * masks such as ***.***.***-12 and blanks such as ____ alone.
+ * Pairs of a marker that touch the text between them, and open at the edge of a word. That leaves
+ * sums, masks such as ***.***.***-12 and blanks such as ____ alone. It captures the text, and the
+ * letter that follows, if one does.
  */
 function emphasis(character: string, count: number): RegExp {
   const marker = `[${character}]{${count}}`;
-  const outside = String.raw`[\p{L}\p{N}${character}]`;
-  const inner = String.raw`(?![\s.${character}])((?:(?!${marker}).){1,500})(?<!\s)`;
-  return new RegExp(`(?<!${outside})${marker}${inner}${marker}(?!${outside})`, 'gu');
+  const opening = String.raw`(?<![\p{L}\p{N}${character}])${marker}(?![\s.${character}])`;
+  const inner = String.raw`((?:(?!${marker}).){1,500}(?:(?<=[\p{L}\p{N}])[${character}])??)`;
+  const closing = String.raw`(?<!\s)${marker}(?![${character}])(?=([\p{L}\p{N}]?))`;
+  return new RegExp(opening + inner + closing, 'gu');
 }
 
 /** Single markers already mean bold and italic on WhatsApp, and so they stay. */
-const EMPHASES: [RegExp, string][] = [
-  [emphasis('*', 3), '*_$1_*'],
-  [emphasis('*', 2), '*$1*'],
-  [emphasis('_', 2), '*$1*'],
-  [emphasis('~', 2), '~$1~'],
+const EMPHASES: [pattern: RegExp, opening: string, closing: string][] = [
+  [emphasis('*', 3), '*_', '_*'],
+  [emphasis('*', 2), '*', '*'],
+  [emphasis('_', 2), '*', '*'],
+  [emphasis('~', 2), '~', '~'],
 ];
+const SINGLE_STARS = emphasis('*', 1);
+
+function convertEmphases(line: string): string {
+  return EMPHASES.reduce(
+    (text, [pattern, opening, closing]) =>
+      text.replace(pattern, (_all, inner: string, next: string) =>
+        // WhatsApp formats only whole words, and would show the markers.
+        next ? inner : opening + inner.replace(SINGLE_STARS, '_$1_') + closing,
+      ),
+    line,
+  );
+}
 
 /** Keeps parts of a line out of the way while the rest is rewritten. */
 class Shelf {
@@ -64,36 +79,52 @@ function asLink(label: string, target: string, shelf: Shelf): string {
   return repeatsAddress ? shelf.put(address) : `${label} (${shelf.put(address)})`;
 }
 
-function formatBlock(line: string): string {
-  const bare = line.trim();
-  if (HEADING.test(bare)) return `*${bare.replace(HEADING, '').replaceAll(/\*|__/g, '').trim()}*`;
-  if (bare.length > 1 && bare.startsWith('|') && bare.endsWith('|')) {
-    const cells = bare.slice(1, -1).split('|');
-    return cells.map((cell) => cell.trim()).join(' | ');
-  }
-  return line;
+function formatHeading(line: string): string {
+  const words = line.trim().replace(HEADING, '').replace(SINGLE_STARS, '$1');
+  return words.includes('*') ? words : `*${words}*`;
 }
 
-/** Null for a line that only draws something. */
-function formatLine(line: string): string | null {
-  if (RULE.test(line.trim()) || TABLE_DIVIDER.test(line.trim())) return null;
+function formatRow(line: string): string {
+  const cells = line
+    .trim()
+    .replace(/^\||\|$/g, '')
+    .split('|');
+  return cells.map((cell) => cell.trim()).join(' | ');
+}
+
+function formatLine(line: string, isInTable: boolean): string {
   const shelf = new Shelf();
-  let text = formatBlock(setAside(line, shelf))
+  const linked = setAside(line, shelf)
     .replace(LINK, (_link, label: string, target: string) => asLink(label, target, shelf))
     .replace(AUTOLINK, '$1');
-  for (const [pattern, replacement] of EMPHASES) text = text.replace(pattern, replacement);
-  return shelf.restore(text);
+  let text = convertEmphases(linked);
+  if (isInTable) text = formatRow(text);
+  else if (HEADING.test(text.trim())) text = formatHeading(text);
+  return shelf.restore(text.replace(LINE_BREAK, '\n'));
 }
 
 /** URLs, e-mail addresses, Pix codes and code come through unchanged. */
 export function toWhatsAppText(markdown: string): string {
+  const lines = markdown.split(/\r?\n/);
+  const formatted: string[] = [];
   let isInCode = false;
-  const lines = markdown.split(/\r?\n/).flatMap((line) => {
-    if (!FENCE.test(line)) return isInCode ? line : (formatLine(line) ?? []);
-    isInCode = !isInCode;
-    return '```';
-  });
-  return lines
+  let tableStart: number | null = null;
+
+  for (const [index, line] of lines.entries()) {
+    if (!line.includes('|')) tableStart = null;
+    else if (TABLE_DIVIDER.test(lines[index + 1] ?? '')) tableStart ??= index;
+    const onlyDraws = RULE.test(line.trim()) || tableStart === index - 1;
+
+    if (FENCE.test(line)) {
+      isInCode = !isInCode;
+      formatted.push('```');
+    } else if (isInCode) {
+      formatted.push(line);
+    } else if (!onlyDraws) {
+      formatted.push(formatLine(line, tableStart !== null));
+    }
+  }
+  return formatted
     .join('\n')
     .replace(/\n{3,}/g, '\n\n')
     .trim();

@@ -5,6 +5,7 @@ import {
   type ActionResult,
   type ActionServices,
 } from '../../actions/action.js';
+import { UnfitValueError } from '../../actions/url-template.js';
 import type { AgentService } from '../../agents/agent.service.js';
 import type { ConversationStore } from '../../conversations/conversation-store.js';
 import type { Conversation } from '../../conversations/conversation.js';
@@ -63,15 +64,12 @@ export class ActionRunner {
     }
 
     const args = run.arguments ?? {};
-    const call = {
-      config: bound.config,
-      arguments: args,
-      ...mapInputs(bound, args, context.surroundings),
-      ...context,
-      integration,
-      idempotencyKey: run.retryOfId ?? run.id,
-    };
-    const result = await bound.action.run(call, services).catch((err: unknown) => {
+    const idempotencyKey = run.retryOfId ?? run.id;
+    const call = { config: bound.config, arguments: args, ...context, integration, idempotencyKey };
+    const attempt = async (): Promise<ActionResult> =>
+      bound.action.run({ ...call, ...mapInputs(bound, args, context.surroundings) }, services);
+    const result = await attempt().catch((err: unknown) => {
+      if (err instanceof UnfitValueError) return failed(err.message);
       log.error({ err, runId: run.id }, 'An action crashed');
       return unconfirmed('The action broke off.', { isTransient: false });
     });

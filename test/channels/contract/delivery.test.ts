@@ -71,17 +71,20 @@ describe.each(DIALECTS)('a delivery on $type', (dialect) => {
     expect((await number.conversation()).tags).toEqual([]);
   });
 
-  it('that may have left is never sent again unasked', async () => {
-    const number = await startNumber(dialect, { model: repeats });
-    number.fake.afterSend = () => 'hang up';
-    await number.contactSays('um');
-    number.fake.afterSend = null;
-    await number.contactSays('dois');
+  it.each(['hang up', { status: 502, body: '' }])(
+    'that may have left (%j) is never sent again unasked',
+    async (answer) => {
+      const number = await startNumber(dialect, { model: repeats });
+      number.fake.afterSend = () => answer;
+      await number.contactSays('um');
+      number.fake.afterSend = null;
+      await number.contactSays('dois');
 
-    expect(number.texts).toEqual(['Ouvi: um', 'Ouvi: dois']);
-    expect(await number.deliveries()).toEqual(['UNCONFIRMED', 'SENT']);
-    expect((await number.conversation()).tags).toEqual([TAG]);
-  });
+      expect(number.texts).toEqual(['Ouvi: um', 'Ouvi: dois']);
+      expect(await number.deliveries()).toEqual(['UNCONFIRMED', 'SENT']);
+      expect((await number.conversation()).tags).toEqual([TAG]);
+    },
+  );
 
   it('turns Markdown into formatting, and splits a long text in order', async () => {
     const paragraphs = ['A', 'B', 'C'].map(
@@ -127,8 +130,16 @@ it.each(GATEWAYS)('$type holds messages while the number is disconnected', async
 it('a provider that is down for a minute loses nothing and reorders nothing', async () => {
   const ways = {
     refusesConnections: [(fake) => fake.stop(), (fake) => fake.listen()],
+    answers503: [
+      (fake) => (fake.outage = { status: 503, body: '' }),
+      (fake) => (fake.outage = null),
+    ],
     answers502: [
-      (fake) => (fake.outage = { status: 502, body: 'Bad Gateway' }),
+      (fake) => (fake.outage = { status: 502, body: '' }),
+      (fake) => (fake.outage = null),
+    ],
+    answers404: [
+      (fake) => (fake.outage = { status: 404, body: 'page not found' }),
       (fake) => (fake.outage = null),
     ],
     dropsConnections: [(fake) => (fake.outage = 'hang up'), (fake) => (fake.outage = null)],
@@ -136,10 +147,14 @@ it('a provider that is down for a minute loses nothing and reorders nothing', as
   const cases = [
     ...DIALECTS.flatMap((dialect) => [
       [dialect, ways.refusesConnections],
-      [dialect, ways.answers502],
+      [dialect, ways.answers503],
     ]),
-    // Only a provider that is asked first whether it is ready leaves no doubt after this.
-    ...GATEWAYS.map((dialect) => [dialect, ways.dropsConnections]),
+    // Only a provider that is asked first whether it is ready leaves no doubt after these.
+    ...GATEWAYS.filter(({ type }) => type !== 'Z_API').map((dialect) => [dialect, ways.answers404]),
+    ...GATEWAYS.flatMap((dialect) => [
+      [dialect, ways.answers502],
+      [dialect, ways.dropsConnections],
+    ]),
   ];
 
   async function survive([dialect, [goDown, comeBack]]) {
@@ -195,4 +210,31 @@ it('a send whose worker died is unconfirmed, and the next message goes', async (
 
   expect(number.texts).toEqual(['Ouvi: um', 'Ouvi: dois']);
   expect(await number.deliveries()).toEqual(['UNCONFIRMED', 'SENT']);
+});
+
+it('a message that the team sent again survives what the team writes next', async () => {
+  const number = await startNumber(GATEWAYS[0], { model: [says('Olá!')] });
+  number.fake.sendFault = GATEWAYS[0].refusal;
+  await number.contactSays('Oi');
+  Object.assign(number.fake, { sendFault: null, isConnected: false });
+
+  await number.team.change(api.ResendMessageDocument, { id: (await number.messages())[1].id });
+  await (await number.chat()).teamSays('Desculpe a demora.');
+  number.fake.isConnected = true;
+  await number.settled();
+
+  expect(number.texts).toEqual(['Olá!', 'Desculpe a demora.']);
+});
+
+it('a message that a ready provider keeps failing on is tried for five minutes, not an hour', async () => {
+  const number = await startNumber(GATEWAYS[0], { model: [says('Olá!')] });
+  number.fake.sendFault = { status: 500, body: { status: 500, response: { message: 'Erro' } } };
+  await number.contactWrites('Oi');
+  await expect.poll(async () => (await number.messages())[1]?.deliveryError).toBeTruthy();
+
+  const passTime = `update message_part set gives_up_at = gives_up_at - interval '5 minutes' where channel_id = ?`;
+  await sql(passTime, [number.channel.id]);
+  await number.settled();
+
+  expect(await number.deliveries()).toEqual(['FAILED']);
 });

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { fullPhone } from '../../../src/channels/chats/identity.js';
 import { actingModel } from '../../support/actions.js';
 import { Chat } from '../../support/chat.js';
-import { says } from '../../support/model.js';
+import { held, says } from '../../support/model.js';
 import { builtIn } from '../../support/service.js';
 import { CUSTOMER, DIALECTS, GATEWAYS, startNumber } from '../../support/whatsapp/number.js';
 
@@ -86,6 +86,23 @@ describe.each(DIALECTS.filter((each) => !each.cannotReachOpaqueId))('on $type', 
     expect(conversations.map(({ contact }) => contact)).toEqual([merged, merged]);
     expect(conversations[0].id).toBe(current.id);
     expect(conversations[0].messages.nodes).toHaveLength(4);
+  });
+
+  it('a takeover stops a draft in the conversation that was merged in', async () => {
+    const step = held(says('Tarde demais.'));
+    const number = await startNumber(dialect, { model: [step] });
+    await number.phoneSays('Bom dia');
+    await number.contactWrites('Oi', { party: hidden });
+    await step.reached;
+
+    await number.phoneSays('Eu respondo.', { ...hidden, ...CUSTOMER });
+    await number.takenIn();
+    step.release();
+    await number.settled();
+
+    expect(number.texts).toEqual([]);
+    const statuses = (await number.conversations()).map(({ status }) => status);
+    expect(statuses.sort()).toEqual(['TEAM', 'WAITING_TEAM']);
   });
 
   it('a merge never takes a contact away from the team', async () => {

@@ -125,6 +125,18 @@ describe.each(DIALECTS)('a webhook from $type', (dialect) => {
     },
   );
 
+  it('for another number is logged, since the settings may have a typo', async () => {
+    const number = await startNumber(dialect);
+    const warn = await watchLog('warn');
+
+    await number.post(dialect.payloads.forAnotherNumber(CUSTOMER));
+
+    expect(warn).toHaveBeenCalledWith(
+      { channelId: number.channel.id },
+      expect.stringContaining('another number'),
+    );
+  });
+
   it('carries taps, captions, locations and kinds that Crivo does not read', async () => {
     const number = await startNumber(dialect, { model: () => says('Certo.') });
     const bytes = Buffer.from('imagem');
@@ -172,6 +184,22 @@ describe('a webhook', () => {
     await number.settled();
 
     expect(number.texts).toEqual(['Olá!']);
+  });
+
+  it('leaves a key for 30 days', async () => {
+    const number = await startNumber(DIALECTS[1], { model: () => says('Olá!') });
+    await number.contactSays('Oi');
+    const items = 'select id from channel_inbox_item where channel_id = ? order by id';
+    await expect.poll(() => sql(items, [number.channel.id])).toHaveLength(2);
+    await number.settled();
+    const [older, newer] = await sql(items, [number.channel.id]);
+
+    const age =
+      'update channel_inbox_item set received_at = now() - make_interval(days => ?) where id = ?';
+    await sql(age, [29, newer.id]);
+    await sql(age, [31, older.id]);
+
+    await expect.poll(() => sql(items, [number.channel.id])).toEqual([newer]);
   });
 
   it('past 4 MB is refused with the limit', async () => {

@@ -73,6 +73,50 @@ describe.each(DIALECTS)('on $type', (dialect) => {
     expect(dialogueOf(number.model.requests[1]).join()).not.toContain('Na fila.');
   });
 
+  it('a refused reply that someone then types on the phone is a takeover', async () => {
+    const number = await startNumber(dialect, { model: [says('Olá!')] });
+    number.fake.sendFault = dialect.refusal;
+    await number.contactSays('Oi');
+
+    await number.phoneSays('Olá!');
+    await number.settled();
+
+    expect(await number.transcript()).toEqual(['CONTACT: Oi', 'AGENT: Olá!', 'TEAM: Olá!']);
+    expect(await number.deliveries()).toEqual(['FAILED']);
+  });
+
+  it('a slow send to one contact does not delay the takeover of another', async () => {
+    const number = await startNumber(dialect, { model: [says('Olá!')] });
+    const party = { phone: '5531988880009' };
+    number.fake.afterSend = async () => {
+      await number.phoneSays('Deixa comigo.', party);
+      await number.contactWrites('Pode ser 14h', { party });
+      await expect
+        .poll(() => number.transcript())
+        .toEqual(['TEAM: Deixa comigo.', 'CONTACT: Pode ser 14h']);
+    };
+
+    await number.contactSays('Oi');
+
+    const [, slow] = await number.conversations();
+    expect(slow.messages.nodes[1].delivery).toBe('SENT');
+  });
+
+  it('what the contact writes after a typed reply does not overtake it while a send is under way', async () => {
+    const number = await startNumber(dialect, { model: [says('Olá!')] });
+    number.fake.afterSend = async () => {
+      await number.phoneSays('Deixa comigo.');
+      await number.contactWrites('Pode ser 14h');
+    };
+
+    await number.contactSays('Oi');
+
+    expect((await number.transcript()).slice(2)).toEqual([
+      'TEAM: Deixa comigo.',
+      'CONTACT: Pode ser 14h',
+    ]);
+  });
+
   it("the agent's own handoff still delivers the holding message", async () => {
     const rules = [{ when: 'Pede uma pessoa', keywords: ['atendente'], route: 'TEAM' }];
     const number = await startNumber(dialect, { rules });
@@ -140,4 +184,14 @@ describe.each(GATEWAYS)("on $type, the echo of Crivo's own message", (dialect) =
 
     expect(await number.transcript()).toEqual(['CONTACT: Oi', 'AGENT: Olá!', 'TEAM: Olá!']);
   });
+});
+
+it('an echo that Evolution words as typed on the phone is known by its id', async () => {
+  const number = await startNumber(GATEWAYS[0], { model: [says('Olá!')] });
+  await number.contactSays('Oi');
+
+  await number.post(number.payloads.typedOnPhone(number.fake.sent[0]));
+  await number.settled();
+
+  expect(await number.transcript()).toEqual(['CONTACT: Oi', 'AGENT: Olá!']);
 });

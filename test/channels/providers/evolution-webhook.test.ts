@@ -166,3 +166,11 @@ describe("reading Evolution's webhooks", () => {
     expect(skipped.what).not.toContain(PHONE);
   });
 });
+
+it("a link's card is no ad", () => {
+  const payload = payloads.message({ id: 'card', party, body: { text: 'Veja' } });
+  payload.data.contextInfo = {
+    externalAdReply: { title: 'Site', sourceUrl: 'https://loja.example' },
+  };
+  expect(read(payload)).toMatchObject({ referral: null });
+});

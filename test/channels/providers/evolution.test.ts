@@ -99,7 +99,7 @@ describe('sending through Evolution', () => {
     ['REFUSED', failure(400, ['TypeError: this.isZero is not a function'])],
     ['DISCONNECTED', failure(400, ['Error: Connection Closed'])],
     ['UNAVAILABLE', failure(500, `Lookup failed for ${dialect.credentials.apiKey}`)],
-    ['UNAVAILABLE', { status: 502, body: 'Bad Gateway' }],
+    ['NO_ANSWER', { status: 502, body: 'Bad Gateway' }],
     ['ACCOUNT_RESTRICTED', UNLICENSED],
     ['NO_ANSWER', failure(400, ['Error: Timed Out'])],
     ['NO_ANSWER', { status: 500, body: 'Proxy error' }],

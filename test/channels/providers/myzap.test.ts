@@ -82,7 +82,7 @@ describe('sending through MyZap', () => {
     ['UNDELIVERABLE', { status: 400, body: { error: true, message: 'Número inválido.' } }],
     ['UNSUPPORTED', { status: 404, body: { error: 'Not found' } }],
     ['UNAVAILABLE', { status: 500, body: { response: false, status: 'error', message: 'Erro' } }],
-    ['UNAVAILABLE', { status: 502, body: 'Bad Gateway' }],
+    ['NO_ANSWER', { status: 502, body: 'Bad Gateway' }],
     ['NO_ANSWER', { status: 500, body: { response: false } }],
     ['NO_ANSWER', { status: 400, body: { status: 400, error: 'Falta algo' } }],
     ['NO_ANSWER', { status: 200, body: '<html>' }],
@@ -134,13 +134,16 @@ describe('a MyZap session', () => {
     expect(await problem(provider.checkReady(line))).toBe('UNAVAILABLE');
   });
 
-  it.each([
-    [{ status: 404, body: 'Cannot POST' }, 'MyZap 2 is not supported'],
-    [{ body: { result: 200 } }, 'no clear answer'],
-  ])('lets a send try after %j, but fails the test', async (outage, message) => {
-    const { line } = await start({ outage });
+  it('lets a send try after an unclear answer, but fails the test', async () => {
+    const { line } = await start({ outage: { body: { result: 200 } } });
     await provider.checkReady(line);
-    await expect(test(line)).rejects.toThrow(message);
+    await expect(test(line)).rejects.toThrow('no clear answer');
+  });
+
+  it("waits out a 404, which may be a proxy's, and names MyZap 2 in the test", async () => {
+    const { line } = await start({ outage: { status: 404, body: 'Cannot POST' } });
+    expect(await problem(provider.checkReady(line))).toBe('UNAVAILABLE');
+    await expect(test(line)).rejects.toThrow('MyZap 2 is not supported');
   });
 
   it('is ready under the status that one fork adds', async () => {

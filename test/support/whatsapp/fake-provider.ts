@@ -55,7 +55,7 @@ export class FakeProvider {
   isConnected = true;
   /** While set, `{ status, body }` or 'hang up' answers the sends in place of the dialect. */
   sendFault = null;
-  /** Runs once a message has left, and before its send is answered. May return 'hang up'. */
+  /** Runs once a message has left, and before its send is answered. May give another answer. */
   afterSend = null;
   /** Runs beside the answer to a send. */
   afterAnswer = null;
@@ -95,7 +95,8 @@ export class FakeProvider {
     const party = /^\d+$/.test(message.to) ? { phone: message.to } : { opaqueId: message.to };
     const sent = { id: this.dialect.newId(party, true), party, ...message };
     this.sent.push(sent);
-    if ((await this.afterSend?.(sent)) === 'hang up') return 'hang up';
+    const fault = await this.afterSend?.(sent);
+    if (fault) return fault;
     // The test, and with it the server that this posts to, may be over by then.
     this.afterAnswer?.(sent).catch(() => {});
     return reply(sent);

@@ -15,6 +15,7 @@ export const cloudProvider = defineProvider({
   hasTemplates: true,
   windowHours: 24,
   keepsOrder: false,
+  echoesSends: false,
   isSigned,
   handshake,
   read,

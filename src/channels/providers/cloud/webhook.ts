@@ -1,6 +1,7 @@
 /** One call may hold many entries and changes, for any of the app's numbers. */
 import type { JsonObject } from '../../../platform/json.js';
 import {
+  forAnotherNumber,
   ignored,
   unknownPayload,
   type ChannelEvent,
@@ -69,7 +70,7 @@ function readChange(line: CloudLine, change: JsonObject, accountId: string | nul
   const value = objectOf(change.value);
   const numberId = textOf(objectOf(value.metadata).phone_number_id);
   if (!numberId) return [unknownPayload('change without a number')];
-  if (numberId !== line.config.phoneNumberId) return [ignored('change for another number')];
+  if (numberId !== line.config.phoneNumberId) return [forAnotherNumber()];
 
   const readings =
     field === 'messages'

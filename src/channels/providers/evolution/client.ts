@@ -6,7 +6,9 @@ import type { Party } from '../../channel-event.js';
 import { callProvider, errorOfStatus, type ProviderRequest } from '../calls.js';
 import type { EvolutionLine } from './settings.js';
 
-interface Call extends Partial<Pick<ProviderRequest, 'isSend' | 'timeoutMs' | 'maxBytes'>> {
+interface Call extends Partial<
+  Pick<ProviderRequest, 'isSend' | 'isProbe' | 'timeoutMs' | 'maxBytes'>
+> {
   /** Without the instance's name, which ends every path. */
   path: string;
   /** Makes the call a POST. */

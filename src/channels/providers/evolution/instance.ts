@@ -10,7 +10,11 @@ const stateReply = z.object({
 });
 
 export async function isConnected(line: EvolutionLine): Promise<boolean> {
-  const { instance } = await callEvolution(line, { path: '/instance/connectionState' }, stateReply);
+  const { instance } = await callEvolution(
+    line,
+    { path: '/instance/connectionState', isProbe: true },
+    stateReply,
+  );
   return instance.state === 'open';
 }
 

@@ -17,6 +17,7 @@ export const evolutionProvider = defineProvider({
   hasTemplates: false,
   windowHours: null,
   keepsOrder: true,
+  echoesSends: true,
   read,
   download,
   checkReady,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { AdReferral } from '../../../conversations/ad-referral.js';
 import { isJsonObject, type JsonObject } from '../../../platform/json.js';
 import {
+  forAnotherNumber,
   ignored,
   unknownPayload,
   type ChannelEvent,
@@ -55,12 +56,15 @@ const timestamp = z.preprocess((time) => (isJsonObject(time) ? time.low : time),
 const adReferral = z
   .object({
     externalAdReply: z.object({
+      sourceType: optionalText,
       sourceId: optionalText,
       sourceUrl: optionalText,
       title: optionalText,
       ctwaClid: optionalText,
     }),
   })
+  // WhatsApp uses the same card for some previews of links, which name no ad.
+  .refine(({ externalAdReply: ad }) => ad.sourceId ?? ad.ctwaClid ?? ad.sourceType === 'ad')
   .transform(({ externalAdReply: ad }): AdReferral => ({
     sourceId: ad.sourceId,
     sourceUrl: ad.sourceUrl,
@@ -131,7 +135,7 @@ function readStatus(data: unknown): Receipt | Skipped {
 function readEvent(line: EvolutionLine, payload: unknown): ChannelEvent | Skipped {
   const call = envelope.safeParse(payload).data;
   if (!call) return unknownPayload('a payload without an event or an instance');
-  if (call.instance !== line.config.instance) return ignored('an event of another instance');
+  if (call.instance !== line.config.instance) return forAnotherNumber();
 
   const { event } = call;
   if (event === 'messages.upsert' || event === 'send.message') return readMessage(call);

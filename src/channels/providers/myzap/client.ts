@@ -6,7 +6,9 @@ import type { Party } from '../../channel-event.js';
 import { callProvider, errorOfStatus, type ProviderRequest } from '../calls.js';
 import type { MyZapLine } from './settings.js';
 
-export interface Call extends Partial<Pick<ProviderRequest, 'isSend' | 'timeoutMs' | 'maxBytes'>> {
+export interface Call extends Partial<
+  Pick<ProviderRequest, 'isSend' | 'isProbe' | 'timeoutMs' | 'maxBytes'>
+> {
   path: string;
   /** The chat, for the routes that act on one. */
   to?: Party;

@@ -16,6 +16,7 @@ export const myZapProvider = defineProvider({
   hasTemplates: false,
   windowHours: null,
   keepsOrder: true,
+  echoesSends: true,
   read,
   download,
   checkReady,

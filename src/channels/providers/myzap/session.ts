@@ -8,7 +8,7 @@ import type { MyZapLine } from './settings.js';
 const READY_STATUSES = ['inChat', 'isLogged', 'qrReadSuccess', 'CONNECTED'];
 
 async function requireConnected(line: MyZapLine): Promise<void> {
-  const { status } = await callMyZap(line, { path: '/getConnectionStatus' });
+  const { status } = await callMyZap(line, { path: '/getConnectionStatus', isProbe: true });
   if (typeof status !== 'string') throw new ChannelError('NO_ANSWER');
   if (!READY_STATUSES.includes(status)) throw new ChannelError('DISCONNECTED');
 }
@@ -26,7 +26,11 @@ export async function testSession(line: MyZapLine): Promise<string> {
   try {
     await requireConnected(line);
   } catch (error) {
-    if (error instanceof ChannelError && error.problem === 'UNSUPPORTED') {
+    if (
+      error instanceof ChannelError &&
+      error.problem !== 'CREDENTIALS' &&
+      error.code === 'HTTP 404'
+    ) {
       throw new VendorError('No MyZap 3 answers at this address. MyZap 2 is not supported.');
     }
     throw error;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { isJsonObject, type JsonObject } from '../../../platform/json.js';
 import type { ChannelProblem } from '../../channel-error.js';
 import {
+  forAnotherNumber,
   ignored,
   unknownPayload,
   type ChannelEvent,
@@ -70,7 +71,7 @@ function readEvent({ config, credentials }: MyZapLine, payload: unknown): Channe
   if (typeof session !== 'string') return unknownPayload('no session');
   // One fork names a session by its key.
   if (session !== config.session && session !== credentials.sessionKey) {
-    return ignored('another session');
+    return forAnotherNumber();
   }
   return wook === 'MESSAGE_STATUS' ? readReceipt(payload) : readMessage(payload);
 }

@@ -19,6 +19,7 @@ export const zApiProvider = defineProvider<ZApiLine['config'], ZApiLine['credent
   hasTemplates: false,
   windowHours: null,
   keepsOrder: true,
+  echoesSends: true,
 
   read,
   async download({ http }, { url }) {

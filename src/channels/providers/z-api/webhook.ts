@@ -1,5 +1,11 @@
 import { isJsonObject } from '../../../platform/json.js';
-import { ignored, unknownPayload, type ChannelEvent, type Skipped } from '../../channel-event.js';
+import {
+  forAnotherNumber,
+  ignored,
+  unknownPayload,
+  type ChannelEvent,
+  type Skipped,
+} from '../../channel-event.js';
 import { optionalText } from '../fields.js';
 import { readMessage } from './message.js';
 import { readDelivery, readStatuses } from './receipts.js';
@@ -10,7 +16,7 @@ export function read({ config }: ZApiLine, payload: unknown): (ChannelEvent | Sk
 
   // The secret in the URL has let the call in, so a missing id is no reason to lose a message.
   const instanceId = optionalText.parse(payload.instanceId);
-  if (instanceId && instanceId !== config.instanceId) return [ignored('another instance')];
+  if (instanceId && instanceId !== config.instanceId) return [forAnotherNumber()];
 
   const type = optionalText.parse(payload.type) ?? '';
   switch (type) {

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { httpUrl } from '../platform/outbound/http-fields.js';
+import { asText, fillText, placeholdersIn, type Lookup } from './templates.js';
+
+/** A value that has no safe form for its place. Nothing was sent. */
+export class UnfitValueError extends Error {}
+
+export const urlTemplate = z
+  .string()
+  .trim()
+  .refine((url) => !/^([a-z]*:\/\/)?[^/?#]*\{\{/i.test(url), {
+    error: 'A placeholder cannot be part of the host.',
+    abort: true,
+  })
+  .pipe(httpUrl);
+
+export function fillUrl(template: string, lookup: Lookup): URL {
+  const [path = ''] = template.split(/[?#]/);
+  for (const name of placeholdersIn(path)) {
+    // Left empty, or as "." or "..", the value would point the request at another resource.
+    if (/^\.{0,2}$/.test(asText(lookup(name)))) {
+      throw new UnfitValueError(`"${name}" has no usable value.`);
+    }
+  }
+  return new URL(fillText(template, lookup, encodeURIComponent));
+}
