@@ -8,6 +8,8 @@ const LAYERS = [
   'demo',
   'app',
   'api',
+  'external',
+  'privacy',
   'engine',
   'reviews',
   'guardrails',

@@ -9,6 +9,7 @@ import { SlotReservations } from './0007-slot-reservations.js';
 import { Knowledge } from './0008-knowledge.js';
 import { CatalogAndContacts } from './0009-catalog-and-contacts.js';
 import { Channels } from './0010-channels.js';
+import { AuditTrail } from './0011-audit-trail.js';
 
 /** In order. A released migration is never edited, and its name never changes. */
 export const migrations: MigrationObject[] = [
@@ -22,4 +23,5 @@ export const migrations: MigrationObject[] = [
   { name: '0008-knowledge', class: Knowledge },
   { name: '0009-catalog-and-contacts', class: CatalogAndContacts },
   { name: '0010-channels', class: Channels },
+  { name: '0011-audit-trail', class: AuditTrail },
 ];

@@ -3,13 +3,17 @@ import type { AttachmentService } from '../channels/attachments/attachment.servi
 import type { ChannelWebhooks } from '../channels/inbound/webhooks.js';
 import type { Database } from '../platform/database/database.js';
 import type { Log } from '../platform/log.js';
+import type { RateLimits } from '../platform/rate-limits.js';
 import type { Signals } from '../platform/signals.js';
+import type { CallerOf } from './callers.js';
 import type { Credentials } from './credentials.js';
 import type { PersistedOperations } from './persisted/persisted-operations.js';
 
 export interface ApiDependencies {
   schema: GraphQLSchema;
   credentials: Credentials;
+  callerOf: CallerOf;
+  rateLimits: RateLimits;
   persisted: PersistedOperations;
   webhooks: ChannelWebhooks;
   attachments: AttachmentService;

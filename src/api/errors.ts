@@ -1,6 +1,6 @@
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import { isOutage } from '../platform/database/connect.js';
-import { InputError, Refusal } from '../platform/errors.js';
+import { InputError, RateLimited, Refusal } from '../platform/errors.js';
 import type { Log } from '../platform/log.js';
 
 export const UNAVAILABLE = 'UNAVAILABLE';
@@ -8,6 +8,10 @@ export const UNAVAILABLE = 'UNAVAILABLE';
 /** What a caller may know of something thrown. The rest goes to the log. */
 export function toPublicError(thrown: unknown, log: Log): GraphQLError {
   if (thrown instanceof GraphQLError) return thrown;
+  if (thrown instanceof RateLimited) {
+    const { message, code, retryAfterSeconds } = thrown;
+    return new GraphQLError(message, { extensions: { code, retryAfterSeconds } });
+  }
   if (thrown instanceof Refusal) {
     return new GraphQLError(thrown.message, { extensions: { code: thrown.code } });
   }

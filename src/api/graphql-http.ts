@@ -11,6 +11,7 @@ import type { Request, RequestHandler } from 'express';
 import { GraphQLError } from 'graphql';
 import { isJsonObject, parseJson } from '../platform/json.js';
 import type { Actor } from '../workspaces/actor.js';
+import type { Caller } from '../workspaces/caller.js';
 import type { ApiDependencies } from './dependencies.js';
 import { formatResultError, toPublicError, UNAVAILABLE } from './errors.js';
 import { depthRule, MAX_REQUEST_BYTES, onlyImports, PARSE_OPTIONS, TOO_LARGE } from './limits.js';
@@ -18,6 +19,7 @@ import type { OperationRequest } from './persisted/persisted-operations.js';
 
 interface Context {
   actor: Actor;
+  caller: Caller;
   /** The document to run: the request's own, or the registered one that it names. */
   source: string | undefined;
 }
@@ -71,7 +73,11 @@ function operationOf({ method, query: search, body }: Request): OperationRequest
 async function createContext(deps: ApiDependencies, request: Request): Promise<Context> {
   try {
     const actor = await deps.credentials.identify(request.get('authorization'));
-    return { actor, source: await deps.persisted.chooseSource(actor, operationOf(request)) };
+    return {
+      actor,
+      caller: deps.callerOf(request),
+      source: await deps.persisted.chooseSource(actor, operationOf(request)),
+    };
   } catch (thrown) {
     const { message, extensions } = toPublicError(thrown, deps.log);
     const http = { status: STATUS_OF_CODE[String(extensions.code)] ?? 500 };

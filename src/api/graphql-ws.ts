@@ -5,7 +5,7 @@ import { useServer, type Extra } from 'graphql-ws/use/ws';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { isOutage } from '../platform/database/connect.js';
 import { Refusal } from '../platform/errors.js';
-import { revocationTopic, type Actor } from '../workspaces/actor.js';
+import { revocableIdsOf, revocationTopic, type Actor } from '../workspaces/actor.js';
 import type { ApiDependencies } from './dependencies.js';
 import { formatResultError, toPublicError } from './errors.js';
 import { checkDocument, MAX_REQUEST_BYTES } from './limits.js';
@@ -38,21 +38,22 @@ function closeOnRevocation(deps: ApiDependencies, connection: Connection, actor:
   const { socket } = connection.extra;
   if (actor.kind === 'anonymous' || socket.readyState !== socket.OPEN) return;
 
-  const topic = revocationTopic(actor.kind === 'staff' ? actor.id : actor.conversationId);
-  const stopListening = deps.signals.listen(topic, () => closeAsForbidden(socket));
+  const stops = revocableIdsOf(actor).map((id) =>
+    deps.signals.listen(revocationTopic(id), () => closeAsForbidden(socket)),
+  );
   const timer = setInterval(() => {
     deps.credentials.identify(authorizationOf(connection)).catch((error: unknown) => {
       if (error instanceof Refusal) closeAsForbidden(socket);
     });
   }, RECHECK_EVERY_MS);
   socket.once('close', () => {
-    stopListening();
+    for (const stopListening of stops) stopListening();
     clearInterval(timer);
   });
 }
 
 async function prepare(
-  { schema, credentials, persisted, log }: ApiDependencies,
+  { schema, credentials, persisted, callerOf, log }: ApiDependencies,
   connection: Connection,
   payload: SubscribePayload,
 ): Promise<ExecutionArgs | readonly GraphQLError[]> {
@@ -61,7 +62,8 @@ async function prepare(
     const source = await persisted.chooseSource(actor, payload);
     const { document, errors } = checkDocument(schema, source ?? '');
     const { operationName, variables: variableValues } = payload;
-    return errors ?? { schema, document, operationName, variableValues, contextValue: { actor } };
+    const contextValue = { actor, caller: callerOf(connection.extra.request) };
+    return errors ?? { schema, document, operationName, variableValues, contextValue };
   } catch (error) {
     if (isOutage(error)) closeFor(error, connection.extra.socket);
     return [toPublicError(error, log)];

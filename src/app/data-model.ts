@@ -36,6 +36,7 @@ import { TriggerRan, TriggerRun } from '../triggers/runs/trigger-run.js';
 import { Trigger } from '../triggers/trigger.js';
 import { ModelRate, UsageMonth, UsageRecord } from '../usage/usage-record.js';
 import { ApiKey } from '../workspaces/api-key.js';
+import { AuditEntry } from '../workspaces/audit/audit-entry.js';
 import { Workspace } from '../workspaces/workspace.js';
 
 export const DATA_MODEL: DataModel = {
@@ -43,6 +44,7 @@ export const DATA_MODEL: DataModel = {
   entities: [
     Workspace,
     ApiKey,
+    AuditEntry,
     PersistedOperation,
     Integration,
     Agent,

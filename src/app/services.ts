@@ -1,4 +1,5 @@
 import { AgentService } from '../agents/agent.service.js';
+import { callerReader, type CallerOf } from '../api/callers.js';
 import { Credentials } from '../api/credentials.js';
 import { PersistedOperations } from '../api/persisted/persisted-operations.js';
 import { OrderService } from '../catalog/orders/order.service.js';
@@ -35,6 +36,7 @@ import type { Jobs } from '../platform/jobs.js';
 import type { Log } from '../platform/log.js';
 import { ModelClient } from '../platform/model/model-client.js';
 import type { OutboundHttp } from '../platform/outbound/http.js';
+import { RateLimits } from '../platform/rate-limits.js';
 import { keepSecretKey, SecretBox } from '../platform/secrets.js';
 import type { Signals } from '../platform/signals.js';
 import { BacktestService } from '../reviews/backtests/backtest.service.js';
@@ -67,6 +69,9 @@ export class Services {
   readonly http: OutboundHttp;
   readonly log: Log;
   readonly model: ModelClient;
+  readonly secrets: SecretBox;
+  readonly rateLimits: RateLimits;
+  readonly callerOf: CallerOf;
   readonly workspaces: WorkspaceService;
   readonly agents: AgentService;
   readonly keys: ApiKeyService;
@@ -116,6 +121,9 @@ export class Services {
     this.http = http;
     this.log = log;
     this.model = new ModelClient(config.model);
+    this.secrets = new SecretBox(config.secretKey ?? keepSecretKey(config.dataDir));
+    this.rateLimits = new RateLimits(signals.connection);
+    this.callerOf = callerReader(config);
 
     this.workspaces = new WorkspaceService(db);
     this.agents = new AgentService(db);
@@ -146,7 +154,7 @@ export class Services {
     this.documents = new DocumentService(db, this.editions, this.embedder);
     this.knowledge = new KnowledgeSearch(db, new MeaningSearch(this));
 
-    const secrets = new SecretBox(config.secretKey ?? keepSecretKey(config.dataDir));
+    const { secrets } = this;
     const kinds = [...INTEGRATION_KINDS, ...PROVIDERS.map(({ integration }) => integration)];
     this.integrations = new IntegrationService(db, secrets, http, kinds);
     this.googleTokens = new GoogleTokens(http);

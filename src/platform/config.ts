@@ -1,3 +1,4 @@
+import proxyAddress from 'proxy-addr';
 import { z } from 'zod';
 import { SetupError } from './errors.js';
 import { isHostName } from './outbound/address-guard.js';
@@ -26,6 +27,7 @@ export interface Config {
   adminKey: string | undefined;
   secretKey: string | undefined;
   allowedHosts: string[];
+  trustedProxies: string[];
   cursorRetentionDays: number;
   logLevel: string;
   model: ModelConfig;
@@ -49,14 +51,29 @@ function fraction(fallback: number): z.ZodType<number> {
 
 const token = z.string().regex(/^[\x21-\x7e]+$/, 'must be ASCII text without spaces');
 
-const hostList = z
+const commaList = z
   .string()
-  .transform((list) => list.split(',').map((host) => host.trim()))
-  .transform((hosts) => hosts.filter((host) => host !== ''))
-  .refine(
-    (hosts) => hosts.every(isHostName),
-    'must be host names or addresses separated by commas, with no scheme, port or path',
-  );
+  .transform((list) => list.split(',').map((item) => item.trim()))
+  .transform((items) => items.filter((item) => item !== ''));
+
+const hostList = commaList.refine(
+  (hosts) => hosts.every(isHostName),
+  'must be host names or addresses separated by commas, with no scheme, port or path',
+);
+
+function areNetworks(networks: string[]): boolean {
+  try {
+    proxyAddress.compile(networks);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const networkList = commaList.refine(
+  areNetworks,
+  'must be addresses, networks such as 10.0.0.0/8, or loopback, separated by commas',
+);
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
@@ -83,6 +100,7 @@ const serverSettings = z
     CRIVO_ADMIN_KEY: token.optional(),
     CRIVO_SECRET_KEY: z.string().min(32, 'must have at least 32 characters').optional(),
     CRIVO_ALLOWED_HOSTS: hostList.default([]),
+    CRIVO_TRUSTED_PROXIES: networkList.default([]),
     CRIVO_CURSOR_RETENTION_DAYS: wholeNumber(1, 3650, 30),
     CRIVO_LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
   })
@@ -127,6 +145,7 @@ export function readConfig(env: Environment): Config {
     adminKey: settings.CRIVO_ADMIN_KEY,
     secretKey: settings.CRIVO_SECRET_KEY,
     allowedHosts: settings.CRIVO_ALLOWED_HOSTS,
+    trustedProxies: settings.CRIVO_TRUSTED_PROXIES,
     cursorRetentionDays: settings.CRIVO_CURSOR_RETENTION_DAYS,
     logLevel: settings.CRIVO_LOG_LEVEL,
     model: readModelConfig(env),

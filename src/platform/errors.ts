@@ -14,7 +14,7 @@ export class InputError extends Error {
   }
 }
 
-export type RefusalCode = 'UNAUTHENTICATED' | 'FORBIDDEN' | 'CURSOR_EXPIRED';
+export type RefusalCode = 'UNAUTHENTICATED' | 'FORBIDDEN' | 'CURSOR_EXPIRED' | 'RATE_LIMITED';
 
 /** A request that is turned down as a whole. */
 export class Refusal extends Error {
@@ -23,6 +23,15 @@ export class Refusal extends Error {
     message: string,
   ) {
     super(message);
+  }
+}
+
+export class RateLimited extends Refusal {
+  constructor(
+    limit: string,
+    readonly retryAfterSeconds: number,
+  ) {
+    super('RATE_LIMITED', `${limit} Try again in ${retryAfterSeconds} s.`);
   }
 }
 

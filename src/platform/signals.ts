@@ -27,6 +27,11 @@ export class Signals {
     });
   }
 
+  /** For other uses of Redis. Its commands fail at once while Redis is away. */
+  get connection(): Redis | undefined {
+    return this.redis?.publisher;
+  }
+
   publish(topic: string, payload: unknown = null): void {
     this.listeners.emit(topic, payload);
     const message = JSON.stringify({ from: this.nodeId, payload });

@@ -14,8 +14,10 @@ export type Permission = keyof typeof Permission;
 /** Acts for the business. */
 export interface Staff {
   kind: 'staff';
-  /** The credential's id. */
+  /** The key's or the member's id. */
   id: string;
+  /** For a member: the sign-in behind this request, which can be revoked by itself. */
+  sessionId?: string;
   name: string;
   workspaceId: string;
   permissions: readonly Permission[];
@@ -68,6 +70,12 @@ export function reachesAgent(staff: Staff, agentId: string): boolean {
 export function withinReach(staff: Staff): { workspaceId: string; agentId?: string } {
   const { workspaceId, agentId } = staff;
   return agentId === null ? { workspaceId } : { workspaceId, agentId };
+}
+
+/** Every id whose revocation ends this actor's access. */
+export function revocableIdsOf(actor: Staff | ContactActor): string[] {
+  if (actor.kind === 'contact') return [actor.conversationId];
+  return actor.sessionId === undefined ? [actor.id] : [actor.id, actor.sessionId];
 }
 
 /** The signal that closes a credential's subscriptions. A contact's goes by its conversation. */

@@ -1,0 +1,113 @@
+import { Entity, Index, type Opt } from '@mikro-orm/core';
+import type { EntityManager } from '@mikro-orm/postgresql';
+import { Column, IdColumn, Reference } from '../../platform/database/columns.js';
+import {
+  DateTime,
+  defineEnum,
+  Field,
+  ID,
+  ObjectType,
+  OptionalField,
+} from '../../platform/graphql/decorators.js';
+import { newId } from '../../platform/ids.js';
+import { canonicalJson, type JsonObject } from '../../platform/json.js';
+import type { Staff } from '../actor.js';
+import { Workspace } from '../workspace.js';
+
+export const AuditSubject = defineEnum('AuditSubject', 'The kind of thing that was changed.', {
+  WORKSPACE: 'The workspace.',
+  MEMBER: 'A member or an invitation.',
+  API_KEY: 'A key, or the operations registered for it.',
+  AGENT: 'An agent, with its webchat and external settings.',
+  TRIGGER: "An agent's trigger.",
+  GUARDRAIL: "An agent's guardrail or pre-decision.",
+  DECISION: "One of the judge's decisions.",
+  INTEGRATION: 'An integration.',
+  CHANNEL: 'A WhatsApp channel.',
+  EVENT_WEBHOOK: 'An address that receives events.',
+  CONTACT: 'A contact whose data was exported or erased.',
+});
+export type AuditSubject = keyof typeof AuditSubject;
+
+export const AuditAction = defineEnum('AuditAction', 'What was done.', {
+  CREATED: 'It was made.',
+  UPDATED: 'It was changed.',
+  DELETED: 'It was deleted, revoked or erased.',
+  EXPORTED: 'Its data was handed out.',
+});
+export type AuditAction = keyof typeof AuditAction;
+
+/** Outlives what it tells of, so its ids are not foreign keys. */
+@Entity()
+@Index({ properties: ['workspaceId', 'id'] })
+@ObjectType(
+  "One change to a workspace's setup. It holds no secret, and nothing about a contact but an id.",
+)
+export class AuditEntry {
+  @IdColumn()
+  @Field(() => ID, "The entry's id.")
+  id: Opt<string> = newId();
+
+  @Reference(() => Workspace)
+  workspaceId!: string;
+
+  @Column('uuid', { nullable: true })
+  @OptionalField(() => ID, "The member's or the key's id. Null for the server's operator.")
+  actorId!: string | null;
+
+  @Column('text')
+  @Field(() => String, 'Who did it, as they were named at the time.')
+  actorName!: string;
+
+  @Column('text')
+  @Field(() => AuditAction, 'What was done.')
+  action!: AuditAction;
+
+  @Column('text')
+  @Field(() => AuditSubject, 'To what kind of thing.')
+  subject!: AuditSubject;
+
+  @Column('text')
+  @Field(() => ID, "That thing's id. For a guardrail or a decision, its kind.")
+  subjectId!: string;
+
+  @Column('text', { nullable: true })
+  @OptionalField(() => String, 'Its name at the time.')
+  subjectName: string | null = null;
+
+  @Column('uuid', { nullable: true })
+  @OptionalField(() => ID, 'The agent that it is or belongs to.')
+  agentId: string | null = null;
+
+  @Column('json')
+  changes: Opt<AuditChange[]> = [];
+
+  @Column('time')
+  @Field(() => DateTime, 'When.')
+  createdAt: Opt<Date> = new Date();
+}
+
+/** A secret's change has a field and no values. */
+export interface AuditChange {
+  field: string;
+  from?: unknown;
+  to?: unknown;
+}
+
+export type Auditor = Pick<Staff, 'workspaceId' | 'name'> & { id: string | null };
+
+type Audited = Pick<AuditEntry, 'action' | 'subject' | 'subjectId'> &
+  Partial<Pick<AuditEntry, 'subjectName' | 'agentId'>> & { changes?: AuditChange[] };
+
+/** Call it in the transaction that makes the change. An update that changed nothing leaves no entry. */
+export function audit(em: EntityManager, { id, name, workspaceId }: Auditor, entry: Audited): void {
+  if (entry.action === 'UPDATED' && entry.changes?.length === 0) return;
+  em.create(AuditEntry, { ...entry, workspaceId, actorId: id, actorName: name });
+}
+
+/** The fields of `after` whose values differ in `before`. Call it before assigning them. */
+export function changesFrom(before: object, after: object): AuditChange[] {
+  return Object.entries(after)
+    .map(([field, to]: [string, unknown]) => ({ field, from: (before as JsonObject)[field], to }))
+    .filter(({ from, to }) => canonicalJson(from) !== canonicalJson(to));
+}

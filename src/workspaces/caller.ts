@@ -1,0 +1,15 @@
+import { Ctx, type ArgumentDecorator } from '../platform/graphql/decorators.js';
+
+/** Where a request comes from, whoever is behind it. */
+export interface Caller {
+  /** The client's IP address, as far as trusted proxies tell it. */
+  address: string;
+  /** The page's origin, which only browsers send and any other program can make up. */
+  origin: string | null;
+  /** This server's address: CRIVO_PUBLIC_URL, or else as the request named it. */
+  baseUrl: string;
+}
+
+export function CurrentCaller(): ArgumentDecorator {
+  return Ctx('caller');
+}
