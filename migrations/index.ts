@@ -10,6 +10,7 @@ import { Knowledge } from './0008-knowledge.js';
 import { CatalogAndContacts } from './0009-catalog-and-contacts.js';
 import { Channels } from './0010-channels.js';
 import { AuditTrail } from './0011-audit-trail.js';
+import { ExternalAgents } from './0016-external-agents.js';
 
 /** In order. A released migration is never edited, and its name never changes. */
 export const migrations: MigrationObject[] = [
@@ -24,4 +25,5 @@ export const migrations: MigrationObject[] = [
   { name: '0009-catalog-and-contacts', class: CatalogAndContacts },
   { name: '0010-channels', class: Channels },
   { name: '0011-audit-trail', class: AuditTrail },
+  { name: '0016-external-agents', class: ExternalAgents },
 ];

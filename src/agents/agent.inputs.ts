@@ -80,5 +80,5 @@ export const agentChanges = agentFields.partial();
 export const newAgent = agentChanges.extend({
   name: agentFields.shape.name,
   instructions: agentFields.shape.instructions,
-  kind: z.literal('HOSTED', 'This version of Crivo runs HOSTED agents only.').optional(),
+  kind: z.enum(AgentKind).optional(),
 });

@@ -1,6 +1,7 @@
 import type { GraphQLSchema } from 'graphql';
 import type { AttachmentService } from '../channels/attachments/attachment.service.js';
 import type { ChannelWebhooks } from '../channels/inbound/webhooks.js';
+import type { ExternalRequests } from '../external/requests/external-requests.js';
 import type { Database } from '../platform/database/database.js';
 import type { Log } from '../platform/log.js';
 import type { RateLimits } from '../platform/rate-limits.js';
@@ -17,6 +18,7 @@ export interface ApiDependencies {
   persisted: PersistedOperations;
   webhooks: ChannelWebhooks;
   attachments: AttachmentService;
+  externalRequests: ExternalRequests;
   db: Database;
   signals: Signals;
   log: Log;

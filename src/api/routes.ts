@@ -7,6 +7,7 @@ import { channelRoutes } from './channel-routes.js';
 import type { Credentials } from './credentials.js';
 import type { ApiDependencies } from './dependencies.js';
 import { toPublicError } from './errors.js';
+import { externalRoutes } from './external-routes.js';
 import { MAX_IMPORT_BYTES, MAX_REQUEST_BYTES, TOO_LARGE } from './limits.js';
 
 /** Where the build puts the page, seen from this file's built copy. */
@@ -82,7 +83,7 @@ export function createRoutes(deps: ApiDependencies, graphql: RequestHandler): Ex
   app.get('/graphql', sendBrowsersToExplorer);
   app.all('/graphql', cors({ maxAge: 7_200 }), readBody, requireJsonBody, graphql);
 
-  app.use(channelRoutes(deps));
+  app.use(channelRoutes(deps), externalRoutes(deps));
 
   app.get('/', (_request, response) => response.redirect('/explorer/'));
   app.use(

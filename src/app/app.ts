@@ -46,6 +46,7 @@ function startWorkers(services: Services): void {
   jobs.work(new DeliveryWorker(services));
   jobs.work(typingIndicator(services));
   jobs.every("Forgetting old webhooks' keys", () => inbox.forgetOldKeys());
+  jobs.every('Forgetting old answers', () => services.externalChats.forgetOldAnswers());
 }
 
 /** Migrates, then serves the API and runs the workers. */

@@ -21,6 +21,8 @@ import * as conversationEvents from '../conversations/events/event-types.js';
 import { EventCounter, StoredEvent } from '../conversations/events/stored-event.js';
 import { Message } from '../conversations/message.js';
 import { Turn, TurnEnded } from '../engine/turn.js';
+import { ExternalSettings } from '../external/agents/external-settings.js';
+import { ExternalAnswer, ExternalChat } from '../external/requests/external-chat.js';
 import { DecisionVersion } from '../guardrails/decisions/decision.js';
 import { GuardrailSettings } from '../guardrails/settings/guardrail-settings.js';
 import { Integration } from '../integrations/integration.js';
@@ -79,6 +81,9 @@ export const DATA_MODEL: DataModel = {
     InboxItem,
     Part,
     Attachment,
+    ExternalSettings,
+    ExternalChat,
+    ExternalAnswer,
     KnowledgeDocument,
     KnowledgeEmbedding,
     ...Object.values(knowledgeIndex),

@@ -19,6 +19,8 @@ import {
 } from '../conversations/message.resolver.js';
 import { TeamResolver } from '../conversations/team.resolver.js';
 import { TurnResolver } from '../engine/turn.resolver.js';
+import { ExternalRequestsResolver } from '../external/requests/requests.resolver.js';
+import { ExternalSetupResolver } from '../external/setup/setup.resolver.js';
 import { DecisionResolver } from '../guardrails/decisions/decision.resolver.js';
 import {
   GuardrailResolver,
@@ -99,5 +101,8 @@ export function createResolvers(services: Services): object[] {
     new AgentStatsResolver(stats),
     new BacktestResolver(services.backtests),
     new BacktestResultResolver(reviews),
+
+    new ExternalSetupResolver(services.externalAgents),
+    new ExternalRequestsResolver(services.externalRequests),
   ];
 }

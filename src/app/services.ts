@@ -19,6 +19,11 @@ import { MessageService } from '../conversations/message.service.js';
 import { TeamService } from '../conversations/team.service.js';
 import { ChunkRelay } from '../engine/chunks.js';
 import { ReplyWaiter } from '../engine/reply-waiter.js';
+import type { Forwarding } from '../engine/writer.js';
+import { ExternalAgents } from '../external/agents/external-agents.js';
+import { forwarding } from '../external/agents/forwarder.js';
+import { ExternalChats } from '../external/requests/external-chats.js';
+import { ExternalRequests } from '../external/requests/external-requests.js';
 import { DecisionService } from '../guardrails/decisions/decision.service.js';
 import { Judges } from '../guardrails/judge/judges.js';
 import { GuardrailSettingsService } from '../guardrails/settings/settings.service.js';
@@ -108,6 +113,10 @@ export class Services {
   readonly reviews: ReviewService;
   readonly stats: StatsService;
   readonly backtests: BacktestService;
+  readonly externalAgents: ExternalAgents;
+  readonly forwarding: Forwarding;
+  readonly externalChats: ExternalChats;
+  readonly externalRequests: ExternalRequests;
   readonly chunks: ChunkRelay;
   readonly waiter: ReplyWaiter;
   readonly credentials: Credentials;
@@ -185,6 +194,11 @@ export class Services {
     this.reviews = new ReviewService(db);
     this.stats = new StatsService(db, workspaces, agents);
     this.backtests = new BacktestService(this);
+
+    this.externalAgents = new ExternalAgents(this);
+    this.forwarding = forwarding(this);
+    this.externalChats = new ExternalChats(this);
+    this.externalRequests = new ExternalRequests(this);
 
     this.chunks = new ChunkRelay(signals, conversations);
     this.waiter = new ReplyWaiter(db, signals, this.hub, conversations);

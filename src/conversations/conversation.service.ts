@@ -13,10 +13,10 @@ import {
   revocationTopic,
   type Actor,
   type ContactActor,
-  type Staff,
 } from '../workspaces/actor.js';
 import { reaches, requireContactOr } from './access.js';
 import { contactFields, saveContact } from './contact.js';
+import { checkReachesContact } from './contacts/contact-reach.js';
 import type { ConversationStore } from './conversation-store.js';
 import type { ConversationFilter, ConversationStartInput } from './conversation.inputs.js';
 import { Conversation, type ConversationMode } from './conversation.js';
@@ -61,26 +61,6 @@ async function holdAgent({ em }: Transaction, agentId: string): Promise<void> {
   if (found.length === 0) throw notFound(['agentId'], 'agent');
 }
 
-/** Naming a contact reads and changes it, which one agent's key may not do to another's. */
-async function checkReachesContact(
-  { em }: Transaction,
-  { workspaceId, agentId }: Staff,
-  externalId: string | undefined,
-): Promise<void> {
-  if (agentId === null || externalId === undefined) return;
-  const foreign = await em.execute(
-    `select from contact join conversation on conversation.contact_id = contact.id
-     where contact.workspace_id = ? and external_id = ?
-     having count(*) > 0 and not bool_or(agent_id = ?)`,
-    [workspaceId, externalId, agentId],
-  );
-  if (foreign.length === 0) return;
-  throw conflict(
-    ['input', 'contact', 'externalId'],
-    "It names a contact outside this key's agent.",
-  );
-}
-
 /** Starts, finds and deletes conversations. */
 export class ConversationService {
   constructor(
@@ -121,7 +101,7 @@ export class ConversationService {
 
     return this.db.transaction(async (tx) => {
       await holdAgent(tx, agent.id);
-      await checkReachesContact(tx, staff, contact.externalId);
+      await checkReachesContact(tx, staff, contact.externalId, ['input', 'contact', 'externalId']);
       const { workspaceId } = staff;
       const isCopilot = mode === 'COPILOT';
       const conversation = tx.em.create(Conversation, {

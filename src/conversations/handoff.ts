@@ -6,6 +6,7 @@ export const HandoffReason = defineEnum('HandoffReason', 'Why a conversation wen
   SCREENING: "An input guardrail found something in the contact's message.",
   PRE_DECISION: 'A pre-decision rule routes such messages to the team.',
   MODEL_ERROR: "The agent's model is down, unconfigured or out of credit, or gave no answer.",
+  EXTERNAL_AGENT: 'The external agent has no address, failed, or gave no reply in time.',
   CREDIT_CAP: 'The workspace reached its monthly cap.',
   INTERNAL_ERROR: 'The turn broke off several times.',
   AGENT_REQUEST: 'The agent passed it on, through a trigger.',

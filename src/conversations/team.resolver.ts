@@ -25,7 +25,7 @@ export class TeamResolver {
 
   @Mutation(
     () => ConversationPayload,
-    'Claims a conversation (`TEAM`), queues it, returns it to the agent or resolves it. Requires `CONVERSATIONS_WRITE`.',
+    'Claims a conversation (`TEAM`), queues it, returns it to the agent or resolves it. Requires `CONVERSATIONS_WRITE`, or `REVIEWS_REQUEST` to return one to an external agent.',
   )
   async conversationSetStatus(
     @CurrentActor() actor: Actor,

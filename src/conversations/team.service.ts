@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { Agent } from '../agents/agent.js';
 import type { Database } from '../platform/database/database.js';
-import { conflict, invalid, limitExceeded } from '../platform/errors.js';
+import { conflict, invalid, limitExceeded, notFound } from '../platform/errors.js';
 import { parseInput, text } from '../platform/validation.js';
-import { requirePermission, type Actor, type Staff } from '../workspaces/actor.js';
+import { can, requirePermission, type Actor, type Staff } from '../workspaces/actor.js';
 import type { ConversationEditor } from './conversation-editor.js';
 import type { ConversationStore } from './conversation-store.js';
 import type { Conversation, ConversationStatus } from './conversation.js';
@@ -40,6 +41,9 @@ export class TeamService {
     status: ConversationStatus,
     force: boolean,
   ): Promise<Conversation> {
+    const isExternalKey = can(actor, 'REVIEWS_REQUEST') && !can(actor, 'CONVERSATIONS_WRITE');
+    if (status === 'AGENT' && isExternalKey) return this.returnToExternal(actor, id);
+
     return this.change(actor, id, async (editor, staff) => {
       if (status === 'AGENT') return editor.returnToAgent();
       await editor.cancelAgentDeliveries();
@@ -97,6 +101,16 @@ export class TeamService {
         if (status === 'TEAM' && countNow === messageCount) editor.returnToAgent();
       });
     }
+  }
+
+  private returnToExternal(actor: Actor, id: string): Promise<Conversation> {
+    const staff = requirePermission(actor, 'REVIEWS_REQUEST');
+    return this.store.editAs(staff, id, ['id'], async (editor) => {
+      const { kind } = await editor.tx.em.findOneOrFail(Agent, editor.conversation.agentId);
+      if (kind !== 'EXTERNAL') throw notFound(['id'], 'conversation of an external agent');
+      editor.returnToAgent();
+      return editor.conversation;
+    });
   }
 
   private change(

@@ -11,6 +11,7 @@ import type { TriggerService } from '../triggers/trigger.service.js';
 import type { UsageMeter } from '../usage/usage-meter.js';
 import type { WorkspaceService } from '../workspaces/workspace.service.js';
 import type { ChunkRelay } from './chunks.js';
+import type { Forwarding } from './writer.js';
 
 export interface EngineDependencies {
   db: Database;
@@ -26,4 +27,5 @@ export interface EngineDependencies {
   guardrails: GuardrailSettingsService;
   judges: Judges;
   chunks: ChunkRelay;
+  forwarding: Forwarding;
 }

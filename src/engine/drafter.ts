@@ -1,5 +1,4 @@
 import type { DraftPart } from '../actions/action.js';
-import type { TurnEvidence } from '../guardrails/evidence.js';
 import { newId } from '../platform/ids.js';
 import { ModelError } from '../platform/model/model-error.js';
 import { withRetries } from '../platform/model/retries.js';
@@ -15,7 +14,8 @@ import { recall, type Memory } from './prompt/history.js';
 import type { Past } from './prompt/load-past.js';
 import { buildPrompt, type Prompt } from './prompt/prompt.js';
 import type { TurnSetup } from './setup.js';
-import { attemptOf, type Draft, type Step } from './turn.js';
+import { attemptOf, type Step } from './turn.js';
+import type { Writer, Written } from './writer.js';
 
 /** Some servers let a model call a trigger that it was not offered. It is told no this often. */
 const MAX_STEPS_PAST_BUDGET = 2;
@@ -28,19 +28,12 @@ interface Answer extends AnsweredCall {
   draftPart: DraftPart | null;
 }
 
-export interface Written {
-  draft: Draft;
-  /** What the draft's actions added to it. */
-  parts: DraftPart[];
-  evidence: TurnEvidence;
-}
-
 function countCalls(steps: Step[], attempt: number): number {
   return steps.filter((step) => step.attempt === attempt).flatMap((step) => step.calls).length;
 }
 
 /** The agent's loop: ask the model, run the triggers that it calls, and ask again until it writes. */
-export class Drafter {
+export class Drafter implements Writer {
   private readonly memory: Memory;
   /** The results of the record's steps so far. A rerun keeps those of the first attempt. */
   private readonly answered: Answer[][] = [];

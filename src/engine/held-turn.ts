@@ -62,7 +62,7 @@ export class HeldTurn {
 
   /** The last write. Only the calls are kept, for later history. */
   end(work: Work<void>): Promise<void> {
-    const record = { ...this.record, draft: null, corrections: null };
+    const record = { ...this.record, draft: null, corrections: null, forwarded: undefined };
     return this.commit({ record, leasedUntil: null }, work);
   }
 

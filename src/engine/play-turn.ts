@@ -5,9 +5,6 @@
  *                 └─▶ block · canned reply · handoff ◀─┘
  */
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Handoff } from '../conversations/handoff.js';
-import { isEnforced } from '../guardrails/review/outcome.js';
-import { routeBurst } from '../guardrails/screening/route-burst.js';
 import { ModelError } from '../platform/model/model-error.js';
 import { recordReview, type ReviewedDraft } from '../reviews/record.js';
 import { discardDraftRuns } from '../triggers/runs/draft-runs.js';
@@ -16,28 +13,14 @@ import type { EngineDependencies } from './dependencies.js';
 import { Drafter, NewerMessageWaits } from './drafter.js';
 import { TakenOver, type HeldTurn } from './held-turn.js';
 import { loadPast, type Past } from './prompt/load-past.js';
-import { handoffFor, reviewDraft } from './review.js';
-import { recordScreenings, screenBurst, screenHistory, type ScreenedMessage } from './screen.js';
-import type { Ending } from './settle.js';
+import { correctionsOf, endingOfReview, reviewDraft } from './review.js';
+import { endingOfScreenings, recordScreenings, screenBurst, screenHistory } from './screen.js';
+import { CAP_REACHED, type Ending } from './settle.js';
 import { loadSetup, type TurnSetup } from './setup.js';
 import { emptyRecord } from './turn.js';
+import { NoDraft } from './writer.js';
 
 const TRANSCRIPT_POLL_MS = 250;
-
-const CAP_REACHED: Handoff = {
-  reason: 'CREDIT_CAP',
-  detail: 'O workspace atingiu o limite mensal de créditos.',
-};
-
-/** The ending that screening decides, or null when the agent is to answer. */
-function endingAtScreening(turn: HeldTurn, screenings: ScreenedMessage[]): Ending | null {
-  const route = routeBurst(screenings.map(({ result }) => result));
-  if (route.to === 'team') return { screenings, handoff: route.handoff };
-  // The messages from before a start-over went to the agent, and still want their answer.
-  if (route.to === 'agent' || turn.record.hasStartedOver) return null;
-  if (route.to === 'nobody') return { screenings };
-  return { screenings, reply: { text: route.text, draftId: null, parts: [] } };
-}
 
 /** Records a withheld first draft, and readies its rerun. False after a takeover. */
 function beginRerun(
@@ -45,10 +28,7 @@ function beginRerun(
   turn: HeldTurn,
   review: ReviewedDraft,
 ): Promise<boolean> {
-  const corrections = review.failures
-    .filter(isEnforced)
-    .map(({ reason, guidance }) => ({ reason, guidance }));
-  turn.record = { ...turn.record, draft: null, corrections };
+  turn.record = { ...turn.record, draft: null, corrections: correctionsOf(review) };
   return turn.write(async (editor) => {
     const maySpeak = turn.maySpeakIn(editor.conversation);
     if (maySpeak) recordReview(editor, jobs, review);
@@ -70,8 +50,9 @@ async function answer(deps: EngineDependencies, turn: HeldTurn, setup: TurnSetup
   const past = await loadOnceReadable(deps, turn);
   const screenings = await screenBurst(past.burst, setup);
   if (screenings.length > 0) {
-    const ending = endingAtScreening(turn, screenings);
-    if (ending) return ending;
+    const ending = endingOfScreenings(screenings);
+    // The messages from before a start-over went to the agent, and still want their answer.
+    if (ending && (ending.handoff || !turn.record.hasStartedOver)) return ending;
     const maySpeak = await turn.write(async (editor) => {
       await recordScreenings(editor, deps.jobs, screenings);
       return turn.maySpeakIn(editor.conversation);
@@ -80,16 +61,18 @@ async function answer(deps: EngineDependencies, turn: HeldTurn, setup: TurnSetup
   }
 
   await screenHistory(deps.db, past.earlier, setup);
-  const drafter = new Drafter(deps, turn, setup, past);
+  const writer =
+    turn.agent.kind === 'EXTERNAL'
+      ? deps.forwarding.writerFor(turn, past)
+      : new Drafter(deps, turn, setup, past);
   for (;;) {
-    const written = await drafter.write();
+    const written = await writer.write();
     const reply = { text: written.draft.text, draftId: written.draft.id, parts: written.parts };
     if (setup.onOutput.length === 0) return { reply };
 
     const review = await reviewDraft(turn, setup, written);
-    if (review.outcome === 'HANDED_OFF') return { review, handoff: handoffFor(review) };
-    if (review.outcome !== 'RERUN') return { review, reply };
-    if (!(await beginRerun(deps, turn, review))) return { review };
+    const mayRerun = review.outcome === 'RERUN' && (await beginRerun(deps, turn, review));
+    if (!mayRerun) return endingOfReview(review, reply);
   }
 }
 
@@ -111,6 +94,7 @@ export async function playTurn(deps: EngineDependencies, turn: HeldTurn): Promis
     return await answer(deps, turn, setup);
   } catch (error) {
     if (error instanceof TakenOver) return {};
+    if (error instanceof NoDraft) return { handoff: error.handoff };
     if (error instanceof ModelError) {
       deps.log.warn({ turnId: turn.id, cause: error.message }, 'The model gave no reply');
       return { handoff: { reason: 'MODEL_ERROR', detail: error.message } };

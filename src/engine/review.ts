@@ -1,32 +1,28 @@
+import type { Agent } from '../agents/agent.js';
 import type { Handoff } from '../conversations/handoff.js';
 import { checkOf } from '../guardrails/checks/checks.js';
 import { assessDraft } from '../guardrails/review/assess-draft.js';
 import { isEnforced, isSevere, outcomeOf } from '../guardrails/review/outcome.js';
 import type { ReviewedDraft } from '../reviews/record.js';
 import { textToReview } from './draft-messages.js';
-import type { Written } from './drafter.js';
 import type { HeldTurn } from './held-turn.js';
+import type { Ending } from './settle.js';
 import type { TurnSetup } from './setup.js';
-import { attemptOf } from './turn.js';
+import { attemptOf, type Correction } from './turn.js';
+import type { Written } from './writer.js';
 
-export async function reviewDraft(
-  turn: HeldTurn,
+/** The one review, whoever wrote the draft and however it came. */
+export async function judgeDraft(
+  agent: Agent,
   setup: TurnSetup,
   { draft, parts, evidence }: Written,
+  attempt: number,
 ): Promise<ReviewedDraft> {
-  const { agent } = turn;
-  const attempt = attemptOf(turn.record);
   const text = textToReview(draft.text, parts);
   const judge = setup.judgeFor('REVIEW');
-  turn.record = { ...turn.record, draft };
-
-  const [assessment] = await Promise.all([
-    assessDraft(text, { ...evidence, brief: agent }, setup.onOutput, judge, {
-      mayPostpone: true,
-    }),
-    // So that a crash while the judge thinks does not cost a second draft.
-    turn.saveRecord(),
-  ]);
+  const assessment = await assessDraft(text, { ...evidence, brief: agent }, setup.onOutput, judge, {
+    mayPostpone: true,
+  });
   return {
     ...assessment,
     outcome: outcomeOf({ ...assessment, attempt, onReviewError: agent.onReviewError }),
@@ -38,11 +34,35 @@ export async function reviewDraft(
   };
 }
 
-export function handoffFor({ failures, error }: ReviewedDraft): Handoff {
+export async function reviewDraft(
+  turn: HeldTurn,
+  setup: TurnSetup,
+  written: Written,
+): Promise<ReviewedDraft> {
+  turn.record = { ...turn.record, draft: written.draft };
+  const [review] = await Promise.all([
+    judgeDraft(turn.agent, setup, written, attemptOf(turn.record)),
+    // So that a crash while the judge thinks does not cost a second draft.
+    turn.saveRecord(),
+  ]);
+  return review;
+}
+
+function handoffFor({ failures, error }: ReviewedDraft): Handoff {
   const labels = failures
     .filter((failure) => isEnforced(failure) && isSevere(failure))
     .map(({ kind }) => checkOf(kind).label);
   return labels.length > 0
     ? { reason: 'REPLY_REJECTED', detail: `Resposta reprovada de novo: ${labels.join('; ')}.` }
     : { reason: 'REVIEW_ERROR', detail: `A resposta não pôde ser revisada. ${error}` };
+}
+
+/** A withheld reply is in no ending, so nothing further on can send it. */
+export function endingOfReview(review: ReviewedDraft, reply: Ending['reply']): Ending {
+  if (review.outcome === 'HANDED_OFF') return { review, handoff: handoffFor(review) };
+  return review.outcome === 'RERUN' ? { review } : { review, reply };
+}
+
+export function correctionsOf({ failures }: ReviewedDraft): Correction[] {
+  return failures.filter(isEnforced).map(({ reason, guidance }) => ({ reason, guidance }));
 }

@@ -1,6 +1,7 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { ConversationEditor } from '../conversations/conversation-editor.js';
 import { Message, wordsOf } from '../conversations/message.js';
+import { routeBurst } from '../guardrails/screening/route-burst.js';
 import {
   screenLocally,
   screenMessage,
@@ -11,6 +12,7 @@ import { mapSideBySide } from '../platform/concurrency.js';
 import type { Database } from '../platform/database/database.js';
 import type { Jobs } from '../platform/jobs.js';
 import { recordScreening } from '../reviews/record.js';
+import type { Ending } from './settle.js';
 import type { TurnSetup } from './setup.js';
 
 const SIDE_BY_SIDE = 10;
@@ -38,6 +40,16 @@ export function screenBurst(messages: Message[], setup: TurnSetup): Promise<Scre
     message.screened = toScreened(words, result);
     return { message, result };
   });
+}
+
+/** The ending that screening decides, or null when the agent is to answer. */
+export function endingOfScreenings(screenings: ScreenedMessage[]): Ending | null {
+  if (screenings.length === 0) return null;
+  const route = routeBurst(screenings.map(({ result }) => result));
+  if (route.to === 'agent') return null;
+  if (route.to === 'team') return { screenings, handoff: route.handoff };
+  if (route.to === 'nobody') return { screenings };
+  return { screenings, reply: { text: route.text, draftId: null, parts: [] } };
 }
 
 /** The messages that no turn screened, as those that the team handled, pass the local checks once. */

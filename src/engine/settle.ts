@@ -1,8 +1,10 @@
 import type { DraftPart, StatusWish } from '../actions/action.js';
+import type { Agent } from '../agents/agent.js';
 import { UNFORESEEN_TAG, type ConversationEditor } from '../conversations/conversation-editor.js';
 import type { Handoff } from '../conversations/handoff.js';
 import type { Jobs } from '../platform/jobs.js';
 import { recordReview, type ReviewedDraft } from '../reviews/record.js';
+import type { Review } from '../reviews/review.js';
 import { discardDraftRuns } from '../triggers/runs/draft-runs.js';
 import { closeOpenRuns } from '../triggers/runs/trigger-caller.js';
 import { findUnanswered } from './claim.js';
@@ -19,14 +21,27 @@ export interface Ending {
   handoff?: Handoff;
 }
 
-function handOff(editor: ConversationEditor, turn: HeldTurn, handoff: Handoff): void {
-  const message = { author: 'AGENT', turnId: turn.id } as const;
+export const CAP_REACHED: Handoff = {
+  reason: 'CREDIT_CAP',
+  detail: 'O workspace atingiu o limite mensal de créditos.',
+};
+
+export interface Speaker {
+  agent: Agent;
+  /** Null for an external agent's request, which is no turn of Crivo's. */
+  turnId: string | null;
+  /** False after a takeover. */
+  maySpeak: boolean;
+}
+
+function handOff(editor: ConversationEditor, { agent, turnId }: Speaker, handoff: Handoff): void {
+  const message = { author: 'AGENT', turnId } as const;
   if (editor.conversation.mode === 'COPILOT') {
     // The one who asked is the team, so they get the cause itself.
     editor.addMessage({ ...message, text: `Não consegui responder. ${handoff.detail}` });
     return;
   }
-  editor.sendMessage({ ...message, text: turn.agent.holdingMessage });
+  editor.sendMessage({ ...message, text: agent.holdingMessage });
   editor.queueForTeam(handoff);
 }
 
@@ -42,19 +57,39 @@ async function changeStatus(
   if ((await findUnanswered(editor)).length === 0) await editor.resolve();
 }
 
-async function deliver(editor: ConversationEditor, turn: HeldTurn, ending: Ending): Promise<void> {
+async function deliver(
+  editor: ConversationEditor,
+  speaker: Speaker,
+  ending: Ending,
+): Promise<void> {
   const { reply, handoff, review } = ending;
   for (const message of reply ? messagesOf(reply.text, reply.parts) : []) {
     const draftId = message.isDraftText ? reply?.draftId : null;
     const { text, content } = message;
-    editor.sendMessage({ text, content, draftId, author: 'AGENT', turnId: turn.id });
+    editor.sendMessage({ text, content, draftId, author: 'AGENT', turnId: speaker.turnId });
   }
   if (review?.outcome === 'SENT_TAGGED') editor.addTag(UNFORESEEN_TAG);
-  if (handoff) handOff(editor, turn, handoff);
+  if (handoff) handOff(editor, speaker, handoff);
   // A contact who was promised the team gets it, whatever else the draft asked for.
   const wishes = reply?.parts.filter((part) => 'status' in part) ?? [];
   const wish = wishes.find(({ status }) => status === 'WAITING_TEAM') ?? wishes[0];
   if (wish) await changeStatus(editor, wish);
+}
+
+/** Stores what was checked, and lets out what may leave. Gives the stored review. */
+export async function conclude(
+  editor: ConversationEditor,
+  jobs: Jobs,
+  speaker: Speaker,
+  ending: Ending,
+): Promise<Review | undefined> {
+  const { maySpeak } = speaker;
+  const { screenings = [], review } = ending;
+  await recordScreenings(editor, jobs, screenings);
+  const stored =
+    review && recordReview(editor, jobs, maySpeak ? review : { ...review, outcome: 'DISCARDED' });
+  if (maySpeak) await deliver(editor, speaker, ending);
+  return stored;
 }
 
 /** The one transaction in which anything of a turn reaches the contact. */
@@ -64,12 +99,9 @@ export function settle(turn: HeldTurn, jobs: Jobs, ending: Ending): Promise<void
     const maySpeak = turn.maySpeakIn(conversation);
     const hasNewerMessages = conversation.messageCount > turn.conversation.messageCount;
     const isResumed = turn.claims > 1;
-    const { screenings = [], review } = ending;
 
     if (isResumed) await closeOpenRuns(editor, turn.id);
-    await recordScreenings(editor, jobs, screenings);
-    if (review) recordReview(editor, jobs, maySpeak ? review : { ...review, outcome: 'DISCARDED' });
-    if (maySpeak) await deliver(editor, turn, ending);
+    await conclude(editor, jobs, { agent: turn.agent, turnId: turn.id, maySpeak }, ending);
     if (!maySpeak || !ending.reply) await discardDraftRuns(editor, turn.id);
     editor.record(TurnEnded, {});
 

@@ -21,7 +21,7 @@ export interface TurnSetup {
 
 export async function loadSetup(
   deps: EngineDependencies,
-  { agent, conversation }: HeldTurn,
+  { agent, conversation }: Pick<HeldTurn, 'agent' | 'conversation'>,
 ): Promise<TurnSetup> {
   const [workspace, triggers, integrations, { guardrails, preDecision }] = await Promise.all([
     deps.workspaces.load(agent.workspaceId),

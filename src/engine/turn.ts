@@ -1,6 +1,7 @@
 import { Entity, Index, type Opt } from '@mikro-orm/core';
 import { Conversation } from '../conversations/conversation.js';
 import { Event, EventType } from '../conversations/events/event.js';
+import type { Source } from '../guardrails/evidence.js';
 import { Column, IdColumn, Reference } from '../platform/database/columns.js';
 import { newId } from '../platform/ids.js';
 import type { RecordedCall } from '../triggers/runs/trigger-caller.js';
@@ -22,6 +23,17 @@ export interface Correction {
   guidance: string | null;
 }
 
+export function correctionText({ reason, guidance }: Correction): string {
+  return guidance ? `${reason} ${guidance}` : reason;
+}
+
+/** The latest request to an external agent. It is stored before it leaves. */
+export interface Forwarded {
+  attempt: number;
+  sources: Source[];
+  asksForTeam: boolean;
+}
+
 /** All that a worker needs to go on where another one stopped. */
 export interface TurnRecord {
   hasStartedOver: boolean;
@@ -30,6 +42,7 @@ export interface TurnRecord {
   corrections: Correction[] | null;
   /** The draft under review. */
   draft: Draft | null;
+  forwarded?: Forwarded;
 }
 
 export function emptyRecord(): TurnRecord {

@@ -42,7 +42,7 @@ export function recordReview(
   editor: ConversationEditor,
   jobs: Jobs,
   reviewed: ReviewedDraft,
-): void {
+): Review {
   const { tx, conversation } = editor;
   const { failures, postponed, ...fields } = reviewed;
   const review = tx.em.create(Review, {
@@ -59,6 +59,7 @@ export function recordReview(
     editor.record(ReplyReviewed, { reviewId: review.id, notice });
   }
   if (review.postponed) tx.afterCommit(() => jobs.wake('late-review', review.id));
+  return review;
 }
 
 export function recordScreening(

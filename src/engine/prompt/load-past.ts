@@ -51,7 +51,10 @@ async function findSteps(
   );
 }
 
-export async function loadPast(db: Database, turn: HeldTurn): Promise<Past> {
+export async function loadPast(
+  db: Database,
+  turn: Pick<HeldTurn, 'id' | 'conversation'>,
+): Promise<Past> {
   const { id: conversationId, aboutId, forgottenUpTo } = turn.conversation;
   const em = db.fork();
   const ofAnotherTurn = { $or: [{ turnId: null }, { turnId: { $ne: turn.id } }] };

@@ -37,7 +37,7 @@ function toMessages(entry: Entry): ChatMessage[] {
   return [{ role: entry.role === 'contact' ? 'user' : 'assistant', text }];
 }
 
-function toUtterance({ role, text }: Said): Utterance {
+export function toUtterance({ role, text }: Said): Utterance {
   return { role, text };
 }
 

@@ -1,6 +1,6 @@
 import type { Brief } from '../../agents/agent.js';
 import { describeMoment, type Moment } from '../../platform/local-time.js';
-import type { Correction } from '../turn.js';
+import { correctionText, type Correction } from '../turn.js';
 
 export const TEAM_PREFIX = '[Equipe]';
 
@@ -34,9 +34,6 @@ function listUnder(heading: string, items: string[]): string[] {
  * comes first, so that providers can cache it.
  */
 export function systemText(brief: Brief, situation: Situation): string {
-  const corrections = situation.corrections.map(({ reason, guidance }) =>
-    guidance ? `${reason} ${guidance}` : reason,
-  );
   return [
     brief.instructions,
     ...listUnder('Your goals:', brief.goals),
@@ -45,6 +42,6 @@ export function systemText(brief: Brief, situation: Situation): string {
     `It is now ${describeMoment(situation.now)}.`,
     ...(situation.isBackFromTeam ? [HANDOFF_IS_OVER] : []),
     ...listUnder("Notes on the contact's messages:", situation.warnings),
-    ...listUnder(RERUN_HEADING, corrections),
+    ...listUnder(RERUN_HEADING, situation.corrections.map(correctionText)),
   ].join('\n\n');
 }

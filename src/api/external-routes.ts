@@ -1,0 +1,34 @@
+import express, { type RequestHandler, type Router } from 'express';
+import { openApiDocument } from '../external/requests/openapi.js';
+import { EXTERNAL_ROUTES, OPENAPI_PATH } from '../external/requests/routes.js';
+import { invalid } from '../platform/errors.js';
+import { isJsonObject } from '../platform/json.js';
+import { requirePermission, type Actor } from '../workspaces/actor.js';
+import type { ApiDependencies } from './dependencies.js';
+import { MAX_REQUEST_BYTES } from './limits.js';
+import { admit, answerRestError } from './rest.js';
+
+/** What an external agent calls. */
+export function externalRoutes(deps: ApiDependencies): Router {
+  const router = express.Router();
+  const openApi = openApiDocument();
+  router.get(OPENAPI_PATH, (_request, response) => void response.json(openApi));
+
+  // Before the body, so that the server reads none for a stranger.
+  const identify: RequestHandler = async (request, response, next) => {
+    response.locals.actor = requirePermission(await admit(deps, request), 'REVIEWS_REQUEST');
+    next();
+  };
+  const limit = MAX_REQUEST_BYTES;
+  // A form lets a shell script send any text without having to write JSON.
+  const readBody = [express.json({ limit }), express.urlencoded({ limit })];
+
+  for (const route of EXTERNAL_ROUTES) {
+    router.post(route.path, identify, ...readBody, async ({ body }, response) => {
+      if (!isJsonObject(body))
+        throw invalid([], 'Send a JSON object, with Content-Type: application/json.');
+      response.json(await route.run(deps.externalRequests, response.locals.actor as Actor, body));
+    });
+  }
+  return router.use(answerRestError(deps.log));
+}

@@ -1,0 +1,178 @@
+import type { EntityManager } from '@mikro-orm/postgresql';
+import { z } from 'zod';
+import type { Agent } from '../../agents/agent.js';
+import type { AgentService } from '../../agents/agent.service.js';
+import { loadOneBy, type Load } from '../../platform/database/batching.js';
+import type { Database, Transaction } from '../../platform/database/database.js';
+import { invalid } from '../../platform/errors.js';
+import { httpUrl } from '../../platform/outbound/http-fields.js';
+import { newSigningSecret } from '../../platform/outbound/signature.js';
+import { sha256, type SecretBox } from '../../platform/secrets.js';
+import type { Signals } from '../../platform/signals.js';
+import { givenFields, parseInput } from '../../platform/validation.js';
+import {
+  requirePermission,
+  revocationTopic,
+  type Actor,
+  type Staff,
+} from '../../workspaces/actor.js';
+import { ApiKey } from '../../workspaces/api-key.js';
+import { newKeySecret } from '../../workspaces/api-key.service.js';
+import {
+  audit,
+  changesFrom,
+  type AuditAction,
+  type AuditChange,
+} from '../../workspaces/audit/audit-entry.js';
+import { ExternalSettings } from './external-settings.js';
+
+const forwardingChanges = z
+  .object({
+    url: z.string().trim().pipe(httpUrl).nullable(),
+    timeoutMs: z.int().min(100).max(120_000),
+    idempotent: z.boolean(),
+  })
+  .partial();
+
+type Secret = string | null;
+
+export interface WithSecret {
+  agent: Agent;
+  secret: Secret;
+}
+
+interface Dependencies {
+  db: Database;
+  signals: Signals;
+  secrets: SecretBox;
+  agents: AgentService;
+}
+
+export function checkIsExternal({ kind }: Agent, field: string[]): void {
+  if (kind !== 'EXTERNAL') throw invalid(field, 'This agent is HOSTED, and not EXTERNAL.');
+}
+
+/** Whoever connects an agent has conversations sent to it, and lets it write in them. */
+function requireOperator(actor: Actor): Staff {
+  requirePermission(actor, 'CONVERSATIONS_READ');
+  requirePermission(actor, 'CONVERSATIONS_WRITE');
+  return requirePermission(actor, 'AGENTS_MANAGE');
+}
+
+function auditKey(
+  em: EntityManager,
+  staff: Staff,
+  action: AuditAction,
+  { id, name, agentId }: ApiKey,
+): void {
+  audit(em, staff, { action, subject: 'API_KEY', subjectId: id, subjectName: name, agentId });
+}
+
+function auditAgent(
+  em: EntityManager,
+  staff: Staff,
+  { id, name }: Agent,
+  changes: AuditChange[],
+): void {
+  audit(em, staff, {
+    action: 'UPDATED',
+    subject: 'AGENT',
+    subjectId: id,
+    subjectName: name,
+    agentId: id,
+    changes,
+  });
+}
+
+/** An EXTERNAL agent's key, and where its messages are forwarded to. */
+export class ExternalAgents {
+  private readonly loadSaved: Load<ExternalSettings | null>;
+
+  constructor(private readonly deps: Dependencies) {
+    this.loadSaved = loadOneBy(deps.db, ExternalSettings, 'agentId');
+  }
+
+  /** No access check. */
+  async settingsOf(agentId: string): Promise<ExternalSettings> {
+    return (await this.loadSaved(agentId)) ?? Object.assign(new ExternalSettings(), { agentId });
+  }
+
+  secretOf({ agentId, sealedSecret }: ExternalSettings): string {
+    return this.deps.secrets.open(sealedSecret ?? '', agentId) as string;
+  }
+
+  saveForwarding(actor: Actor, agentId: string, input: object): Promise<WithSecret> {
+    const staff = requireOperator(actor);
+    const changes = parseInput(forwardingChanges, givenFields(input, ['url']), ['input']);
+    return this.change(staff, agentId, ({ em }, agent, settings) => {
+      // An address often holds a token.
+      const told = changesFrom(settings, changes).map((each) =>
+        each.field === 'url' ? { field: 'url' } : each,
+      );
+      auditAgent(em, staff, agent, told);
+      Object.assign(settings, changes);
+      return settings.url !== null && settings.sealedSecret === null
+        ? this.issueSecret(settings)
+        : null;
+    });
+  }
+
+  replaceSecret(actor: Actor, agentId: string): Promise<WithSecret> {
+    const staff = requireOperator(actor);
+    return this.change(staff, agentId, ({ em }, agent, settings) => {
+      auditAgent(em, staff, agent, [{ field: 'signingSecret' }]);
+      return this.issueSecret(settings);
+    });
+  }
+
+  replaceKey(actor: Actor, agentId: string): Promise<WithSecret> {
+    const staff = requireOperator(actor);
+    return this.change(staff, agentId, async (tx, agent, settings) => {
+      await this.revokeKey(tx, staff, settings);
+      const secret = newKeySecret();
+      const key = tx.em.create(ApiKey, {
+        workspaceId: agent.workspaceId,
+        agentId: agent.id,
+        name: agent.name,
+        permissions: ['REVIEWS_REQUEST'],
+        secretHash: sha256(secret),
+      });
+      settings.keyId = key.id;
+      auditKey(tx.em, staff, 'CREATED', key);
+      return secret;
+    });
+  }
+
+  private async revokeKey(
+    tx: Transaction,
+    staff: Staff,
+    { keyId }: ExternalSettings,
+  ): Promise<void> {
+    const key = keyId && (await tx.em.findOne(ApiKey, { id: keyId, revokedAt: null }));
+    if (!key) return;
+    key.revokedAt = new Date();
+    auditKey(tx.em, staff, 'DELETED', key);
+    tx.afterCommit(() => this.deps.signals.publish(revocationTopic(key.id)));
+  }
+
+  private issueSecret(settings: ExternalSettings): string {
+    const secret = newSigningSecret();
+    settings.sealedSecret = this.deps.secrets.seal(secret, settings.agentId);
+    return secret;
+  }
+
+  private change(
+    staff: Staff,
+    agentId: string,
+    work: (tx: Transaction, agent: Agent, settings: ExternalSettings) => Secret | Promise<Secret>,
+  ): Promise<WithSecret> {
+    return this.deps.db.transaction(async (tx) => {
+      const agent = await this.deps.agents.lock(tx.em, staff, agentId, ['agentId']);
+      checkIsExternal(agent, ['agentId']);
+      const key = { agentId: agent.id };
+      const settings =
+        (await tx.em.findOne(ExternalSettings, key)) ?? tx.em.create(ExternalSettings, key);
+      return { agent, secret: await work(tx, agent, settings) };
+    });
+  }
+}

@@ -1,0 +1,6 @@
+import type { EngineDependencies } from '../../engine/dependencies.js';
+import type { ExternalChats } from './external-chats.js';
+
+export interface RequestDependencies extends EngineDependencies {
+  externalChats: ExternalChats;
+}

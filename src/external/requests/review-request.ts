@@ -1,0 +1,146 @@
+/** Reviews a reply that an external agent wrote, as a turn reviews a hosted agent's. */
+import type { ConversationEditor } from '../../conversations/conversation-editor.js';
+import type { Conversation } from '../../conversations/conversation.js';
+import { Message } from '../../conversations/message.js';
+import { isSaid } from '../../engine/prompt/entries.js';
+import { recall } from '../../engine/prompt/history.js';
+import { loadPast } from '../../engine/prompt/load-past.js';
+import { toUtterance } from '../../engine/prompt/prompt.js';
+import { correctionsOf, endingOfReview, judgeDraft } from '../../engine/review.js';
+import { CAP_REACHED, conclude, type Ending } from '../../engine/settle.js';
+import { loadSetup } from '../../engine/setup.js';
+import { correctionText, TurnEnded } from '../../engine/turn.js';
+import type { TurnEvidence, Utterance } from '../../guardrails/evidence.js';
+import { invalid, notFound } from '../../platform/errors.js';
+import { newId, parseId } from '../../platform/ids.js';
+import { Review } from '../../reviews/review.js';
+import { toFindings, type ReviewAnswer } from './answers.js';
+import type { RequestDependencies } from './dependencies.js';
+import type { ExternalChat } from './external-chat.js';
+import { findAnswer, noteMessage, type Subject } from './external-chats.js';
+import { toSources, type ReviewFields } from './fields.js';
+
+interface Request {
+  subject: Subject;
+  fields: ReviewFields;
+  conversation: Conversation;
+  /** The withheld review that this reply is the rerun of. */
+  previous: Review | null;
+}
+
+async function requirePrevious(
+  { tx, conversation }: ConversationEditor,
+  id: string,
+  field: string[],
+): Promise<Review> {
+  const where = { id: parseId(id, field), conversationId: conversation.id };
+  const review = await tx.em.findOne(Review, where, { populate: ['evidence'] });
+  if (!review) throw notFound(field, 'review for this contact');
+  if (review.outcome !== 'RERUN') throw invalid(field, 'Only a review whose verdict was RERUN.');
+  return review;
+}
+
+/** Whether screening has stored the message already: as one, cleaned, or as a burst that was joined. */
+async function wasScreened(
+  { tx }: ConversationEditor,
+  chat: ExternalChat,
+  message: string,
+): Promise<boolean> {
+  const screened = await tx.em.find(Message, chat.screenedIds, { orderBy: { position: 'asc' } });
+  const originals = screened.map(({ text }) => text);
+  const cleaned = screened.map((each) => each.screened?.text ?? each.text);
+  const bare = (text: string): string => text.replace(/\s/g, '');
+  const forms = [...originals, ...cleaned, originals.join(''), cleaned.join('')];
+  return forms.some((form) => bare(form) === bare(message));
+}
+
+async function conversationOf({ db }: RequestDependencies, request: Request): Promise<Utterance[]> {
+  const { subject, fields, conversation, previous } = request;
+  const latest: Utterance = { role: 'contact', text: fields.message };
+  if (!fields.history) {
+    const past = await loadPast(db, { id: newId(), conversation });
+    const said = recall(past, subject.agent.historyTokens).history.filter(isSaid).map(toUtterance);
+    return said.at(-1)?.role === 'contact' ? said : [...said, latest];
+  }
+  // An agent keeps what it wrote in its own history, and a reply must not ground itself.
+  const said = fields.history.filter(
+    ({ role, text }) => role !== 'agent' || (text !== fields.reply && text !== previous?.draft),
+  );
+  const last = said.at(-1);
+  return last?.role === 'contact' && last.text === latest.text ? said : [...said, latest];
+}
+
+async function endingOf(deps: RequestDependencies, request: Request): Promise<Ending> {
+  const { subject, fields, conversation, previous } = request;
+  const { agent } = subject;
+  if (conversation.status !== 'AGENT') return {};
+  const setup = await loadSetup(deps, { agent, conversation });
+  if (await deps.meter.hasReachedCap(setup.workspace)) return { handoff: CAP_REACHED };
+
+  const evidence: TurnEvidence = {
+    now: { at: new Date().toISOString(), timeZone: agent.timeZone },
+    conversation: await conversationOf(deps, request),
+    directives: [],
+    sources: toSources(fields.sources, previous?.evidence.sources),
+  };
+  const draft = { id: newId(), text: fields.reply };
+  const review = await judgeDraft(agent, setup, { draft, parts: [], evidence }, previous ? 2 : 1);
+  return endingOfReview(review, { text: draft.text, draftId: draft.id, parts: [] });
+}
+
+type Told = Pick<ReviewAnswer, 'verdict' | 'text' | 'guidance'>;
+
+function tell({ review, reply, handoff }: Ending, holdingMessage: string): Told {
+  if (handoff) return { verdict: 'HOLD', text: holdingMessage, guidance: null };
+  if (reply) return { verdict: 'SEND', text: reply.text, guidance: null };
+  if (review)
+    return {
+      verdict: 'RERUN',
+      text: null,
+      guidance: correctionsOf(review).map(correctionText).join('\n'),
+    };
+  return { verdict: 'SKIP', text: null, guidance: null };
+}
+
+export async function requestReview(
+  deps: RequestDependencies,
+  subject: Subject,
+  fields: ReviewFields,
+): Promise<ReviewAnswer> {
+  const { idempotencyKey, previousReviewId } = fields;
+  // With the previous id in it, one key can serve a reply and its rerun.
+  const key =
+    idempotencyKey === undefined ? null : `review ${previousReviewId ?? ''} ${idempotencyKey}`;
+
+  const begun = await deps.externalChats.open(subject, async (editor, chat) => {
+    const stored = await findAnswer<ReviewAnswer>(editor, key);
+    const field = [...subject.field, 'previousReviewId'];
+    const previous = previousReviewId
+      ? await requirePrevious(editor, previousReviewId, field)
+      : null;
+    if (!stored && !previous && !(await wasScreened(editor, chat, fields.message))) {
+      await noteMessage(editor, fields.message, key);
+    }
+    return { stored, previous, conversation: editor.conversation };
+  });
+  if (begun.stored) return begun.stored;
+  const ending = await endingOf(deps, { subject, fields, ...begun });
+
+  const { agent } = subject;
+  return deps.externalChats.answerOnce(begun.conversation.id, key, async (editor, chat) => {
+    const { conversation } = editor;
+    const maySpeak =
+      conversation.status === 'AGENT' && conversation.takeovers === begun.conversation.takeovers;
+    const review = await conclude(editor, deps.jobs, { agent, turnId: null, maySpeak }, ending);
+    const told = tell(maySpeak ? ending : {}, agent.holdingMessage);
+    if (told.verdict === 'SEND' || told.verdict === 'HOLD') editor.record(TurnEnded, {});
+    chat.screenedIds = [];
+    return {
+      reviewId: review?.id ?? null,
+      ...told,
+      findings: toFindings(ending.review?.failures ?? []),
+      tags: conversation.tags,
+      conversationId: conversation.id,
+    };
+  });
+}
