@@ -11,6 +11,7 @@ import { CatalogAndContacts } from './0009-catalog-and-contacts.js';
 import { Channels } from './0010-channels.js';
 import { AuditTrail } from './0011-audit-trail.js';
 import { ExternalAgents } from './0016-external-agents.js';
+import { Members } from './0012-members.js';
 
 /** In order. A released migration is never edited, and its name never changes. */
 export const migrations: MigrationObject[] = [
@@ -26,4 +27,5 @@ export const migrations: MigrationObject[] = [
   { name: '0010-channels', class: Channels },
   { name: '0011-audit-trail', class: AuditTrail },
   { name: '0016-external-agents', class: ExternalAgents },
+  { name: '0012-members', class: Members },
 ];

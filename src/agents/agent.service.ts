@@ -12,12 +12,31 @@ import {
   type Actor,
   type Staff,
 } from '../workspaces/actor.js';
+import { audit, changesFrom, type AuditAction } from '../workspaces/audit/audit-entry.js';
 import { agentChanges, newAgent } from './agent.inputs.js';
 import { Agent, AgentRevision, type Brief } from './agent.js';
 
 function keepRevision(em: EntityManager, agent: Agent): void {
   const { revisionId, instructions, goals, shareable } = agent;
   em.create(AgentRevision, { id: revisionId, agentId: agent.id, instructions, goals, shareable });
+}
+
+/** For an update, call it before assigning `fields`. */
+export function auditAgent(
+  em: EntityManager,
+  staff: Staff,
+  action: AuditAction,
+  agent: Agent,
+  fields: object = {},
+): void {
+  audit(em, staff, {
+    action,
+    subject: 'AGENT',
+    subjectId: agent.id,
+    subjectName: agent.name,
+    agentId: agent.id,
+    changes: changesFrom(action === 'CREATED' ? {} : agent, fields),
+  });
 }
 
 function briefText({ instructions, goals, shareable }: Brief): string {
@@ -78,10 +97,11 @@ export class AgentService {
   }
 
   create(actor: Actor, input: object): Promise<Agent> {
-    const { workspaceId } = requireWholeWorkspace(actor, 'AGENTS_MANAGE');
+    const staff = requireWholeWorkspace(actor, 'AGENTS_MANAGE');
     const fields = parseInput(newAgent, givenFields(input), ['input']);
     return this.db.transaction(({ em }) => {
-      const agent = em.create(Agent, { ...fields, workspaceId });
+      const agent = em.create(Agent, { ...fields, workspaceId: staff.workspaceId });
+      auditAgent(em, staff, 'CREATED', agent, fields);
       keepRevision(em, agent);
       return agent;
     });
@@ -93,6 +113,7 @@ export class AgentService {
     return this.db.transaction(async ({ em }) => {
       const agent = await this.lock(em, staff, id, ['id']);
       const briefBefore = briefText(agent);
+      auditAgent(em, staff, 'UPDATED', agent, changes);
       Object.assign(agent, changes);
       if (briefText(agent) !== briefBefore) {
         agent.revisionId = newId();

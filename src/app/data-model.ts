@@ -39,6 +39,8 @@ import { Trigger } from '../triggers/trigger.js';
 import { ModelRate, UsageMonth, UsageRecord } from '../usage/usage-record.js';
 import { ApiKey } from '../workspaces/api-key.js';
 import { AuditEntry } from '../workspaces/audit/audit-entry.js';
+import { Invitation } from '../workspaces/members/invitation.js';
+import { Member, MemberSession, PasswordReset } from '../workspaces/members/member.js';
 import { Workspace } from '../workspaces/workspace.js';
 
 export const DATA_MODEL: DataModel = {
@@ -46,6 +48,10 @@ export const DATA_MODEL: DataModel = {
   entities: [
     Workspace,
     ApiKey,
+    Member,
+    MemberSession,
+    PasswordReset,
+    Invitation,
     AuditEntry,
     PersistedOperation,
     Integration,

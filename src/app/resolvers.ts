@@ -50,6 +50,11 @@ import {
 import { AgentTriggersResolver, TriggerResolver } from '../triggers/trigger.resolver.js';
 import { UsageResolver } from '../usage/usage.resolver.js';
 import { ApiKeyResolver } from '../workspaces/api-key.resolver.js';
+import { AuditResolver } from '../workspaces/audit/audit.resolver.js';
+import { InvitationResolver } from '../workspaces/members/invitation.resolver.js';
+import { MemberResolver } from '../workspaces/members/member.resolver.js';
+import { PasswordResolver } from '../workspaces/members/password.resolver.js';
+import { SessionResolver } from '../workspaces/members/session.resolver.js';
 import { WorkspaceResolver } from '../workspaces/workspace.resolver.js';
 import type { Services } from './services.js';
 
@@ -58,6 +63,11 @@ export function createResolvers(services: Services): object[] {
   return [
     new WorkspaceResolver(services.workspaces),
     new ApiKeyResolver(services.keys),
+    new SessionResolver(services.sessions),
+    new PasswordResolver(services.passwords),
+    new MemberResolver(services.members),
+    new InvitationResolver(services.invitations),
+    new AuditResolver(services.auditTrail),
     new PersistedOperationsResolver(services.persisted),
     new IntegrationResolver(services.integrations),
     new UsageResolver(services.usage),

@@ -55,6 +55,11 @@ import { TriggerService } from '../triggers/trigger.service.js';
 import { UsageMeter } from '../usage/usage-meter.js';
 import { UsageService } from '../usage/usage.service.js';
 import { ApiKeyService } from '../workspaces/api-key.service.js';
+import { AuditService } from '../workspaces/audit/audit.service.js';
+import { InvitationService } from '../workspaces/members/invitation.service.js';
+import { MemberService } from '../workspaces/members/member.service.js';
+import { PasswordService } from '../workspaces/members/password.service.js';
+import { SessionService } from '../workspaces/members/session.service.js';
 import { WorkspaceService } from '../workspaces/workspace.service.js';
 
 /** What holds a connection or a timer, and so is opened and closed by app.ts. */
@@ -80,6 +85,11 @@ export class Services {
   readonly workspaces: WorkspaceService;
   readonly agents: AgentService;
   readonly keys: ApiKeyService;
+  readonly sessions: SessionService;
+  readonly passwords: PasswordService;
+  readonly members: MemberService;
+  readonly invitations: InvitationService;
+  readonly auditTrail: AuditService;
   readonly conversations: ConversationStore;
   readonly conversationService: ConversationService;
   readonly messages: MessageService;
@@ -142,6 +152,11 @@ export class Services {
       signals,
       async (workspaceId, agentId) => (await agents.load(agentId))?.workspaceId === workspaceId,
     );
+    this.sessions = new SessionService(db, signals, this.rateLimits);
+    this.passwords = new PasswordService(db, this.sessions, this.rateLimits);
+    this.members = new MemberService(db, signals);
+    this.invitations = new InvitationService(db, this.sessions);
+    this.auditTrail = new AuditService(db);
 
     this.conversations = new ConversationStore(platform);
     const { conversations } = this;
@@ -202,7 +217,7 @@ export class Services {
 
     this.chunks = new ChunkRelay(signals, conversations);
     this.waiter = new ReplyWaiter(db, signals, this.hub, conversations);
-    this.credentials = new Credentials(this.keys, this.conversationService);
+    this.credentials = new Credentials(this.keys, this.conversationService, this.sessions);
     this.persisted = new PersistedOperations(db, this.keys);
   }
 }

@@ -10,6 +10,7 @@ import { newId, parseId } from '../platform/ids.js';
 import { newToken, type SecretBox } from '../platform/secrets.js';
 import { givenFields, parseInput, text } from '../platform/validation.js';
 import { requireWholeWorkspace, type Actor, type Staff } from '../workspaces/actor.js';
+import { audit, changesFrom, type AuditAction, type AuditChange } from '../workspaces/audit/audit-entry.js';
 import { ChannelError } from './channel-error.js';
 import type { ChannelCreateInput, ChannelUpdateInput } from './channel.inputs.js';
 import { Channel, WEBHOOK_PATH } from './channel.js';
@@ -37,6 +38,20 @@ function requireManager(actor: Actor): Staff {
 
 function requireReader(actor: Actor): Staff {
   return requireWholeWorkspace(actor, 'INTEGRATIONS_MANAGE', 'AGENTS_MANAGE');
+}
+
+function auditedFields({ name, type, agentId, integrationId, sendsButtons }: Channel): object {
+  return { name, type, agentId, integrationId, sendsButtons };
+}
+
+function auditChannel(
+  em: EntityManager,
+  staff: Staff,
+  action: AuditAction,
+  { id, name, agentId }: Channel,
+  changes: AuditChange[] = [],
+): void {
+  audit(em, staff, { action, subject: 'CHANNEL', subjectId: id, subjectName: name, agentId, changes });
 }
 
 async function requireChannel(em: EntityManager, staff: Staff, id: string): Promise<Channel> {
@@ -102,6 +117,7 @@ export class ChannelService {
         sealedSecret: '',
         ...given,
       });
+      auditChannel(em, staff, 'CREATED', channel, changesFrom({}, auditedFields(channel)));
       return this.issueSecret(channel);
     });
   }
@@ -111,25 +127,31 @@ export class ChannelService {
     const given = parseInput(settings, givenFields(input), ['input']);
     return this.deps.db.transaction(async ({ em }) => {
       const channel = await requireChannel(em, staff, id);
+      const before = auditedFields(channel);
       if (input.agentId != null) {
         const agent = await this.deps.agents.lock(em, staff, input.agentId, ['input', 'agentId']);
         channel.agentId = agent.id;
       }
-      return Object.assign(channel, given);
+      Object.assign(channel, given);
+      auditChannel(em, staff, 'UPDATED', channel, changesFrom(before, auditedFields(channel)));
+      return channel;
     });
   }
 
   replaceSecret(actor: Actor, id: string): Promise<WithSecret> {
     const staff = requireManager(actor);
-    return this.deps.db.transaction(async ({ em }) =>
-      this.issueSecret(await requireChannel(em, staff, id)),
-    );
+    return this.deps.db.transaction(async ({ em }) => {
+      const channel = await requireChannel(em, staff, id);
+      auditChannel(em, staff, 'UPDATED', channel, [{ field: 'secret' }]);
+      return this.issueSecret(channel);
+    });
   }
 
   delete(actor: Actor, id: string): Promise<string> {
     const staff = requireManager(actor);
     return this.deps.db.transaction(async ({ em }) => {
       const channel = await requireChannel(em, staff, id);
+      auditChannel(em, staff, 'DELETED', channel);
       em.remove(channel);
       return channel.id;
     });

@@ -13,6 +13,13 @@ const USAGE = `Usage: crivo <command>
     --local                 Leave the judge out, even if a model is configured
   migrate                 Bring the database up to date
   workspace create NAME   Add a workspace, and print its first key
+  workspace list          Print each workspace's id and name
+  member invite EMAIL     Print a one-time token that makes a member, such as the first owner
+    --role ROLE             OWNER (the default), MANAGER or ATTENDANT
+    --workspace ID          The workspace's id or name, when there are several
+  member reset-password EMAIL
+                          Print a one-time token that sets a member's password
+    --workspace ID          The workspace's id or name, when there are several
 
 Settings come from the environment and from .env. See docs/settings.md.`;
 
@@ -27,6 +34,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['check', () => import('./check/check.js')],
   ['migrate', () => import('./migrate.js')],
   ['workspace', () => import('./workspace.js')],
+  ['member', () => import('./member.js')],
 ]);
 
 function isMendable(error: unknown): boolean {

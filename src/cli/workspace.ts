@@ -3,18 +3,28 @@ import { openStorage } from '../app/storage.js';
 import { readConfig } from '../platform/config.js';
 import { SetupError } from '../platform/errors.js';
 import { WorkspaceService } from '../workspaces/workspace.service.js';
-import { print } from './output.js';
+import { print, printable } from './output.js';
+
+async function create(workspaces: WorkspaceService, name: string): Promise<void> {
+  const { workspace, adminKey } = await workspaces.create(name);
+  print(`Workspace ${workspace.name}: ${workspace.id}`);
+  print(`Admin key, shown only this once: ${adminKey}`);
+  print(`To give it an owner: crivo member invite EMAIL --workspace ${workspace.id}`);
+}
+
+async function list(workspaces: WorkspaceService): Promise<void> {
+  for (const { id, name } of await workspaces.all()) print(`${id}  ${printable(name)}`);
+}
 
 export async function run(args: string[]): Promise<void> {
   const [action, ...words] = parseArgs({ args, allowPositionals: true }).positionals;
-  if (action !== 'create' || words.length === 0) {
-    throw new SetupError('Write it as: crivo workspace create NAME');
+  if (action !== (words.length === 0 ? 'list' : 'create')) {
+    throw new SetupError('Write it as: crivo workspace create NAME, or crivo workspace list');
   }
   const storage = await openStorage(readConfig(process.env));
   try {
-    const { workspace, adminKey } = await new WorkspaceService(storage.db).create(words.join(' '));
-    print(`Workspace ${workspace.name}: ${workspace.id}`);
-    print(`Admin key, shown only this once: ${adminKey}`);
+    const workspaces = new WorkspaceService(storage.db);
+    await (action === 'list' ? list(workspaces) : create(workspaces, words.join(' ')));
   } finally {
     await storage.close();
   }

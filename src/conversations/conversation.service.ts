@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { AgentService } from '../agents/agent.service.js';
+import { auditAgent, type AgentService } from '../agents/agent.service.js';
 import type { Database, Transaction } from '../platform/database/database.js';
 import type { Page, PageRequest } from '../platform/database/paging.js';
 import { conflict, invalid, notFound } from '../platform/errors.js';
@@ -159,6 +159,7 @@ export class ConversationService {
       for (const conversation of await tx.em.find(Conversation, live)) {
         this.announceDeletion(tx, conversation);
       }
+      auditAgent(tx.em, staff, 'DELETED', agent);
       tx.em.remove(agent);
       return agent.id;
     });

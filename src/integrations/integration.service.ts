@@ -12,7 +12,9 @@ import { newId, parseId } from '../platform/ids.js';
 import type { OutboundHttp } from '../platform/outbound/http.js';
 import type { SecretBox } from '../platform/secrets.js';
 import { givenFields, parseInput, text } from '../platform/validation.js';
-import { requirePermission, requireWholeWorkspace, type Actor } from '../workspaces/actor.js';
+import { requirePermission, requireWholeWorkspace, type Actor, type Staff } from '../workspaces/actor.js';
+import { audit, changesFrom, type AuditAction } from '../workspaces/audit/audit-entry.js';
+import { withoutValuesOf } from '../workspaces/audit/secret-changes.js';
 import { describeKind, type IntegrationTypeInfo } from './integration-info.js';
 import {
   originOf,
@@ -36,8 +38,25 @@ function originsOf(kind: IntegrationKind, config: IntegrationConfig): string {
   return String((kind.destinations?.(config) ?? [config.baseUrl]).map(originOf));
 }
 
-async function lock(em: EntityManager, actor: Actor, id: string): Promise<Integration> {
-  const { workspaceId } = requireWholeWorkspace(actor, 'INTEGRATIONS_MANAGE');
+/** For an update, call it before assigning `fields`. Credentials count as changed when given. */
+function auditIntegration(
+  em: EntityManager,
+  staff: Staff,
+  action: AuditAction,
+  integration: Integration,
+  fields: object = {},
+): void {
+  const changes = changesFrom(action === 'CREATED' ? {} : integration, fields);
+  audit(em, staff, {
+    action,
+    subject: 'INTEGRATION',
+    subjectId: integration.id,
+    subjectName: integration.name,
+    changes: withoutValuesOf(['config', 'credentials'], changes),
+  });
+}
+
+async function lock(em: EntityManager, { workspaceId }: Staff, id: string): Promise<Integration> {
   const where = { id: parseId(id, ['id']), workspaceId };
   const found = await em.findOne(Integration, where, { lockMode: LockMode.PESSIMISTIC_WRITE });
   if (!found) throw notFound(['id'], 'integration');
@@ -91,7 +110,8 @@ export class IntegrationService {
   }
 
   create(actor: Actor, input: IntegrationCreateInput): Promise<Integration> {
-    const { workspaceId } = requireWholeWorkspace(actor, 'INTEGRATIONS_MANAGE');
+    const staff = requireWholeWorkspace(actor, 'INTEGRATIONS_MANAGE');
+    const { workspaceId } = staff;
     const kind = this.kindOf(input.type);
     const schema = z.object({ name, config: kind.config, credentials: kind.credentials });
     const { credentials, ...fields } = parseInput(schema, { config: {}, ...givenFields(input) }, [
@@ -99,14 +119,18 @@ export class IntegrationService {
     ]);
     const id = newId();
     const sealedCredentials = this.secrets.seal(credentials, id);
-    return this.db.transaction(({ em }) =>
-      em.create(Integration, { ...fields, id, workspaceId, type: input.type, sealedCredentials }),
-    );
+    return this.db.transaction(({ em }) => {
+      const shown = { ...fields, type: input.type };
+      const integration = em.create(Integration, { ...shown, id, workspaceId, sealedCredentials });
+      auditIntegration(em, staff, 'CREATED', integration, { ...shown, credentials });
+      return integration;
+    });
   }
 
   update(actor: Actor, id: string, input: IntegrationUpdateInput): Promise<Integration> {
+    const staff = requireWholeWorkspace(actor, 'INTEGRATIONS_MANAGE');
     return this.db.transaction(async ({ em }) => {
-      const integration = await lock(em, actor, id);
+      const integration = await lock(em, staff, id);
       const kind = this.kindOf(integration.type);
       const schema = z
         .object({ name, config: kind.config, credentials: kind.credentials })
@@ -123,17 +147,20 @@ export class IntegrationService {
           'Give the credentials again when the host changes.',
         );
       }
+      auditIntegration(em, staff, 'UPDATED', integration, { ...changes, credentials });
       return Object.assign(integration, changes);
     });
   }
 
   delete(actor: Actor, id: string): Promise<string> {
+    const staff = requireWholeWorkspace(actor, 'INTEGRATIONS_MANAGE');
     return this.db.transaction(async ({ em }) => {
-      const integration = await lock(em, actor, id);
+      const integration = await lock(em, staff, id);
       await em.nativeDelete(Integration, integration.id).catch((error: unknown) => {
         if (!(error instanceof ForeignKeyConstraintViolationException)) throw error;
         throw conflict(['id'], 'A channel uses this integration. Delete the channel first.');
       });
+      auditIntegration(em, staff, 'DELETED', integration);
       return integration.id;
     });
   }

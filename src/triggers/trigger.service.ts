@@ -11,11 +11,24 @@ import { requirePermission, withinReach, type Actor, type Staff } from '../works
 import { bindAction, chooseIntegration } from './bound-action.js';
 import { definitionOf, parseDefinition } from './definition.js';
 import { MAX_TRIGGERS, parseDocument, tooManyTriggers } from './document.js';
+import { auditTrigger } from './trigger-audit.js';
 import { Trigger, type TriggerDefinition } from './trigger.js';
 import { warningsOf } from './warnings.js';
 
 function nameIsTaken(): Error {
   return conflict(['input', 'name'], 'The agent already has a trigger with this name.');
+}
+
+function add(em: EntityManager, staff: Staff, agent: Agent, definition: TriggerDefinition): Trigger {
+  const owners = { workspaceId: agent.workspaceId, agentId: agent.id };
+  const trigger = em.create(Trigger, { ...definition, ...owners });
+  auditTrigger(em, staff, 'CREATED', trigger);
+  return trigger;
+}
+
+function replace(em: EntityManager, staff: Staff, trigger: Trigger, definition: TriggerDefinition): Trigger {
+  auditTrigger(em, staff, 'UPDATED', trigger, definition);
+  return Object.assign(trigger, definition);
 }
 
 export class TriggerService {
@@ -52,11 +65,7 @@ export class TriggerService {
     return this.changeSet(staff, agentId, (em, agent, existing) => {
       if (existing.some(({ name }) => name === definition.name)) throw nameIsTaken();
       if (existing.length >= MAX_TRIGGERS) throw tooManyTriggers(['agentId']);
-      return em.create(Trigger, {
-        ...definition,
-        workspaceId: agent.workspaceId,
-        agentId: agent.id,
-      });
+      return add(em, staff, agent, definition);
     });
   }
 
@@ -68,20 +77,24 @@ export class TriggerService {
       parseDefinition({ ...definitionOf(trigger), ...changes }, ['input']);
     if (changes.action) await this.checkNamedIntegration(staff, changed(before));
 
-    return this.changeSet(staff, before.agentId, (_em, _agent, existing) => {
+    return this.changeSet(staff, before.agentId, (em, _agent, existing) => {
       const trigger = existing.find((other) => other.id === before.id);
       if (!trigger) throw notFound(['id'], 'trigger');
       const definition = changed(trigger);
       if (existing.some((other) => other !== trigger && other.name === definition.name)) {
         throw nameIsTaken();
       }
-      return Object.assign(trigger, definition);
+      return replace(em, staff, trigger, definition);
     });
   }
 
   async delete(actor: Actor, id: string): Promise<string> {
-    const trigger = await this.require(actor, id);
-    await this.db.fork().nativeDelete(Trigger, trigger.id);
+    const staff = requirePermission(actor, 'AGENTS_MANAGE');
+    const trigger = await this.require(staff, id);
+    await this.db.transaction(async ({ em }) => {
+      const deleted = await em.nativeDelete(Trigger, trigger.id);
+      if (deleted > 0) auditTrigger(em, staff, 'DELETED', trigger);
+    });
     return trigger.id;
   }
 
@@ -95,9 +108,8 @@ export class TriggerService {
       if (names.size > MAX_TRIGGERS) throw tooManyTriggers(['document', 'triggers']);
       for (const definition of definitions) {
         const replaced = existing.find(({ name }) => name === definition.name);
-        if (replaced) Object.assign(replaced, definition);
-        else
-          em.create(Trigger, { ...definition, workspaceId: agent.workspaceId, agentId: agent.id });
+        if (replaced) replace(em, staff, replaced, definition);
+        else add(em, staff, agent, definition);
       }
       return agent;
     });

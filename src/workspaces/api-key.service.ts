@@ -1,3 +1,4 @@
+import type { EntityManager } from '@mikro-orm/postgresql';
 import { z } from 'zod';
 import type { Database } from '../platform/database/database.js';
 import { pageById, type Page, type PageRequest } from '../platform/database/paging.js';
@@ -15,6 +16,9 @@ import {
   type Staff,
 } from './actor.js';
 import { ApiKey } from './api-key.js';
+import { audit, changesFrom, type Auditor } from './audit/audit-entry.js';
+import { withMembersLocked } from './members/authority.js';
+import { withdrawTokensOf } from './members/tokens.js';
 
 const keyFields = z.object({
   name: text(200),
@@ -25,6 +29,23 @@ const keyFields = z.object({
 
 export function newKeySecret(): string {
   return newToken('crivo_key_');
+}
+
+export function auditKey(
+  em: EntityManager,
+  auditor: Auditor,
+  action: 'CREATED' | 'DELETED',
+  { id, name, permissions, agentId, persistedOnly }: ApiKey,
+): void {
+  const fields = action === 'CREATED' ? { name, permissions, agentId, persistedOnly } : {};
+  const subject = { subject: 'API_KEY', subjectId: id, subjectName: name, agentId } as const;
+  audit(em, auditor, { ...subject, action, changes: changesFrom({}, fields) });
+}
+
+export async function revokeKey(em: EntityManager, auditor: Auditor, key: ApiKey): Promise<void> {
+  key.revokedAt = new Date();
+  auditKey(em, auditor, 'DELETED', key);
+  await withdrawTokensOf(em, auditor, key.id);
 }
 
 export class ApiKeyService {
@@ -56,7 +77,8 @@ export class ApiKeyService {
   }
 
   async create(actor: Actor, input: object): Promise<{ apiKey: ApiKey; secret: string }> {
-    const { workspaceId } = requireWholeWorkspace(actor, 'WORKSPACE_MANAGE');
+    const staff = requireWholeWorkspace(actor, 'WORKSPACE_MANAGE');
+    const { workspaceId } = staff;
     const fields = parseInput(keyFields, givenFields(input), ['input']);
 
     const lacking = fields.permissions.find((permission) => !can(actor, permission));
@@ -70,24 +92,30 @@ export class ApiKeyService {
 
     const secret = newKeySecret();
     const permissions = [...new Set(fields.permissions)];
-    const apiKey = await this.db.transaction(({ em }) =>
-      em.create(ApiKey, {
+    const apiKey = await this.db.transaction(({ em }) => {
+      const key = em.create(ApiKey, {
         ...fields,
         workspaceId,
         agentId,
         permissions,
         secretHash: sha256(secret),
-      }),
-    );
+      });
+      auditKey(em, staff, 'CREATED', key);
+      return key;
+    });
     return { apiKey, secret };
   }
 
   async revoke(actor: Actor, id: string): Promise<ApiKey> {
-    const key = await this.require(actor, id, 'id');
+    const staff = requireWholeWorkspace(actor, 'WORKSPACE_MANAGE');
+    const found = await this.require(staff, id, 'id');
 
-    key.revokedAt ??= new Date();
-    await this.db.fork().nativeUpdate(ApiKey, key.id, { revokedAt: key.revokedAt });
-    this.signals.publish(revocationTopic(key.id));
-    return key;
+    // Locked, so that the key cannot slip in an invitation while its others are withdrawn.
+    return withMembersLocked(this.db, staff.workspaceId, async (tx) => {
+      const key = await tx.em.findOneOrFail(ApiKey, found.id);
+      if (key.revokedAt === null) await revokeKey(tx.em, staff, key);
+      tx.afterCommit(() => this.signals.publish(revocationTopic(key.id)));
+      return key;
+    });
   }
 }

@@ -35,7 +35,7 @@ class WorkspacePayload extends Payload {
 export class WorkspaceResolver {
   constructor(private readonly workspaces: WorkspaceService) {}
 
-  @Query(() => Workspace, "The key's workspace.")
+  @Query(() => Workspace, "The workspace of your key or member's token. Any permission will do.")
   workspace(@CurrentActor() actor: Actor): Promise<Workspace> {
     return this.workspaces.current(actor);
   }

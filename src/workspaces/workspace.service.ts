@@ -1,4 +1,4 @@
-import type { EntityManager } from '@mikro-orm/postgresql';
+import { LockMode, type EntityManager } from '@mikro-orm/postgresql';
 import { z } from 'zod';
 import { loadOneBy, type Load } from '../platform/database/batching.js';
 import type { Database } from '../platform/database/database.js';
@@ -7,7 +7,9 @@ import { sha256 } from '../platform/secrets.js';
 import { givenFields, parseInput, text, timeZone } from '../platform/validation.js';
 import { Permission, requirePermission, requireWholeWorkspace, type Actor } from './actor.js';
 import { ApiKey } from './api-key.js';
-import { newKeySecret } from './api-key.service.js';
+import { auditKey, newKeySecret, revokeKey } from './api-key.service.js';
+import { audit, changesFrom } from './audit/audit-entry.js';
+import { operatorOf } from './audit/operator.js';
 import { Workspace } from './workspace.js';
 
 const workspaceName = text(200);
@@ -16,9 +18,24 @@ const workspaceChanges = z
   .object({ name: workspaceName, timeZone, monthlyCreditCap: z.number().min(0).nullable() })
   .partial();
 
+function addWorkspace(em: EntityManager, name: string): Workspace {
+  const workspace = em.create(Workspace, { name });
+  audit(em, operatorOf(workspace.id), {
+    action: 'CREATED',
+    subject: 'WORKSPACE',
+    subjectId: workspace.id,
+    subjectName: name,
+    changes: changesFrom({}, { name }),
+  });
+  return workspace;
+}
+
 function addAdminKey(em: EntityManager, workspaceId: string, secret: string): ApiKey {
   const permissions = Object.values(Permission);
-  return em.create(ApiKey, { workspaceId, name: 'Admin', permissions, secretHash: sha256(secret) });
+  const secretHash = sha256(secret);
+  const key = em.create(ApiKey, { workspaceId, name: 'Admin', permissions, secretHash });
+  auditKey(em, operatorOf(workspaceId), 'CREATED', key);
+  return key;
 }
 
 /** Makes CRIVO_ADMIN_KEY work, and revokes the value that the setting had before. */
@@ -33,9 +50,19 @@ async function applyAdminKey(
   if (key.workspaceId !== workspaceId || key.agentId !== null || key.persistedOnly) {
     throw new SetupError('CRIVO_ADMIN_KEY is already the secret of another key.');
   }
-  em.assign(key, { isFromSettings: true, revokedAt: null, permissions: Object.values(Permission) });
+  const operator = operatorOf(workspaceId);
+  const restored = { revokedAt: null, permissions: Object.values(Permission) };
+  audit(em, operator, {
+    action: 'UPDATED',
+    subject: 'API_KEY',
+    subjectId: key.id,
+    subjectName: key.name,
+    changes: changesFrom(key, restored),
+  });
+  em.assign(key, { ...restored, isFromSettings: true });
+
   const former = { isFromSettings: true, revokedAt: null, id: { $ne: key.id } };
-  await em.nativeUpdate(ApiKey, former, { revokedAt: new Date() });
+  for (const formerKey of await em.find(ApiKey, former)) await revokeKey(em, operator, formerKey);
 }
 
 export class WorkspaceService {
@@ -56,20 +83,34 @@ export class WorkspaceService {
   }
 
   update(actor: Actor, input: object): Promise<Workspace> {
-    const { workspaceId } = requireWholeWorkspace(actor, 'WORKSPACE_MANAGE');
+    const staff = requireWholeWorkspace(actor, 'WORKSPACE_MANAGE');
     const changes = parseInput(workspaceChanges, givenFields(input, ['monthlyCreditCap']), [
       'input',
     ]);
     return this.db.transaction(async ({ em }) => {
-      return Object.assign(await em.findOneOrFail(Workspace, workspaceId), changes);
+      const locked = { lockMode: LockMode.PESSIMISTIC_WRITE } as const;
+      const workspace = await em.findOneOrFail(Workspace, staff.workspaceId, locked);
+      audit(em, staff, {
+        action: 'UPDATED',
+        subject: 'WORKSPACE',
+        subjectId: workspace.id,
+        subjectName: workspace.name,
+        changes: changesFrom(workspace, changes),
+      });
+      return Object.assign(workspace, changes);
     });
+  }
+
+  /** For the operator of the server. Oldest first. */
+  all(): Promise<Workspace[]> {
+    return this.db.fork().findAll(Workspace, { orderBy: { id: 'asc' } });
   }
 
   /** For the operator of the server: a new workspace, and a key with every permission in it. */
   create(name: string): Promise<{ workspace: Workspace; adminKey: string }> {
-    const fields = { name: parseInput(workspaceName, name, ['name']) };
+    const validName = parseInput(workspaceName, name, ['name']);
     return this.db.transaction(({ em }) => {
-      const workspace = em.create(Workspace, fields);
+      const workspace = addWorkspace(em, validName);
       const adminKey = newKeySecret();
       addAdminKey(em, workspace.id, adminKey);
       return { workspace, adminKey };
@@ -81,7 +122,7 @@ export class WorkspaceService {
     return this.db.transaction(async ({ em }) => {
       await em.execute(`select pg_advisory_xact_lock(hashtext('crivo first workspace'))`);
       const [existing] = await em.find(Workspace, {}, { orderBy: { id: 'asc' }, limit: 1 });
-      const workspace = existing ?? em.create(Workspace, { name: 'Minha empresa' });
+      const workspace = existing ?? addWorkspace(em, 'Minha empresa');
 
       if (configuredKey !== undefined) await applyAdminKey(em, workspace.id, configuredKey);
       if (existing || configuredKey !== undefined) return null;

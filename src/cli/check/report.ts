@@ -1,6 +1,7 @@
 import type { CaseResult } from '../../guardrails/cases/run-case.js';
 import { isMiss, scoresOf, type Score } from '../../guardrails/cases/scores.js';
 import { cutToCharacters } from '../../platform/text.js';
+import { printable } from '../output.js';
 
 const MAX_QUOTED_CHARACTERS = 120;
 const COLUMNS = ['Cases', 'Flagged', 'Share', 'Precision', 'Recall', 'F1'];
@@ -15,10 +16,9 @@ function describeScore({ kind, cases, flagged, precision, recall, f1 }: Score): 
   return row(kind, [String(cases), String(flagged), share, ...ratios]);
 }
 
-/** On one line, and with nothing that a terminal would act on. */
 function oneLine(text: string): string {
   const cut = cutToCharacters(text, MAX_QUOTED_CHARACTERS);
-  return cut.replace(/[\s\p{Cc}]+/gu, ' ') + (cut === text ? '' : '…');
+  return printable(cut) + (cut === text ? '' : '…');
 }
 
 function describeMiss({ case: item, flagged, reason }: CaseResult): string[] {

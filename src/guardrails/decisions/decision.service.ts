@@ -4,6 +4,7 @@ import type { Database } from '../../platform/database/database.js';
 import { invalid } from '../../platform/errors.js';
 import { parseInput, text } from '../../platform/validation.js';
 import { requirePermission, requireWholeWorkspace, type Actor } from '../../workspaces/actor.js';
+import { audit, changesFrom } from '../../workspaces/audit/audit-entry.js';
 import { Workspace } from '../../workspaces/workspace.js';
 import { checkOf, CHECKS } from '../checks/checks.js';
 import type { GuardrailKind } from '../kinds.js';
@@ -71,9 +72,13 @@ export class DecisionService {
 
       const version = current.version + 1;
       const author = asTeamMember(staff);
-      return toDecision(
+      const saved = toDecision(
         em.create(DecisionVersion, { workspaceId, kind, version, question, author }),
       );
+      const { isDefault } = saved;
+      const changes = changesFrom(current, { question: saved.question, isDefault, version });
+      audit(em, staff, { action: 'UPDATED', subject: 'DECISION', subjectId: kind, changes });
+      return saved;
     });
   }
 }

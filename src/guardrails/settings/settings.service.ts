@@ -1,8 +1,10 @@
+import type { EntityManager } from '@mikro-orm/postgresql';
 import type { Agent } from '../../agents/agent.js';
 import type { AgentService } from '../../agents/agent.service.js';
 import { loadOneBy, type Load } from '../../platform/database/batching.js';
 import type { Database } from '../../platform/database/database.js';
-import { requirePermission, type Actor } from '../../workspaces/actor.js';
+import { requirePermission, type Actor, type Staff } from '../../workspaces/actor.js';
+import { audit, changesFrom } from '../../workspaces/audit/audit-entry.js';
 import { GuardrailSettings } from './guardrail-settings.js';
 import { parseGuardrails, withDefaults, type Guardrail, type GuardrailInput } from './guardrail.js';
 import { parsePreDecision, type PreDecision, type PreDecisionInput } from './pre-decision.js';
@@ -14,6 +16,25 @@ export interface Settings {
 
 export function defaultSettings(): Settings {
   return { guardrails: withDefaults([]), preDecision: new GuardrailSettings().preDecision };
+}
+
+/** Every guardrail and the pre-decision as they are in force, by their id in the audit trail. */
+function auditedParts({ guardrails, preDecision }: Settings): Map<string, object> {
+  const parts = withDefaults(guardrails).map(({ kind, ...fields }) => [kind, fields] as const);
+  return new Map<string, object>([...parts, ['PRE_DECISION', preDecision]]);
+}
+
+function auditSettings(
+  em: EntityManager,
+  staff: Staff,
+  before: Map<string, object>,
+  settings: GuardrailSettings,
+): void {
+  const { agentId } = settings;
+  for (const [subjectId, after] of auditedParts(settings)) {
+    const changes = changesFrom(before.get(subjectId) ?? {}, after);
+    audit(em, staff, { action: 'UPDATED', subject: 'GUARDRAIL', subjectId, agentId, changes });
+  }
 }
 
 export class GuardrailSettingsService {
@@ -63,7 +84,10 @@ export class GuardrailSettingsService {
     return this.db.transaction(async ({ em }) => {
       const agent = await this.agents.lock(em, staff, agentId, ['agentId']);
       const key = { agentId: agent.id };
-      work((await em.findOne(GuardrailSettings, key)) ?? em.create(GuardrailSettings, key));
+      const settings = (await em.findOne(GuardrailSettings, key)) ?? em.create(GuardrailSettings, key);
+      const before = auditedParts(settings);
+      work(settings);
+      auditSettings(em, staff, before, settings);
       return agent;
     });
   }

@@ -1,0 +1,39 @@
+import type { EntityManager } from '@mikro-orm/postgresql';
+import type { Staff } from '../workspaces/actor.js';
+import { audit, changesFrom, type AuditAction } from '../workspaces/audit/audit-entry.js';
+import { withoutValuesOf } from '../workspaces/audit/secret-changes.js';
+import { definitionOf } from './definition.js';
+import type { Trigger, TriggerDefinition } from './trigger.js';
+
+/** A webhook's address, headers and body may each carry a credential. */
+const CONFIG = 'action.config';
+
+function flatten(trigger: TriggerDefinition): object {
+  const { action, ...fields } = definitionOf(trigger);
+  return {
+    ...fields,
+    'action.type': action.type,
+    'action.subtype': action.subtype,
+    'action.integrationId': action.integrationId,
+    [CONFIG]: action.config,
+  };
+}
+
+/** For an update, call it before assigning `after`. */
+export function auditTrigger(
+  em: EntityManager,
+  staff: Staff,
+  action: AuditAction,
+  trigger: Trigger,
+  after: TriggerDefinition = trigger,
+): void {
+  const before = action === 'CREATED' ? {} : flatten(trigger);
+  audit(em, staff, {
+    action,
+    subject: 'TRIGGER',
+    subjectId: trigger.id,
+    subjectName: trigger.name,
+    agentId: trigger.agentId,
+    changes: withoutValuesOf([CONFIG], changesFrom(before, flatten(after))),
+  });
+}

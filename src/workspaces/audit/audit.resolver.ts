@@ -1,0 +1,58 @@
+import type { Page, PageRequest } from '../../platform/database/paging.js';
+import { connectionOf, PageArgs } from '../../platform/graphql/connection.js';
+import {
+  Field,
+  FieldResolver,
+  Json,
+  ObjectType,
+  OptionalArg,
+  OptionalField,
+  Query,
+  Resolver,
+  Root,
+} from '../../platform/graphql/decorators.js';
+import { CurrentActor, type Actor } from '../actor.js';
+import { AuditEntry, type AuditChange } from './audit-entry.js';
+import { AuditFilter, type AuditService } from './audit.service.js';
+
+const AuditEntryConnection = connectionOf(AuditEntry);
+
+@ObjectType('One field that was set or changed.', { name: 'AuditChange' })
+class ShownChange implements AuditChange {
+  @Field(() => String, 'Its name, such as `instructions` or `action.config`.')
+  field!: string;
+
+  @OptionalField(() => Json, 'The value before. Null when there was none, and for a secret.')
+  from?: unknown;
+
+  @OptionalField(() => Json, 'The value after. Null when there is none, and for a secret.')
+  to?: unknown;
+
+  @Field(() => Boolean, 'Whether the values were left out, because they may hold a secret.')
+  isSecret!: boolean;
+}
+
+@Resolver(() => AuditEntry)
+export class AuditResolver {
+  constructor(private readonly service: AuditService) {}
+
+  @Query(
+    () => AuditEntryConnection,
+    "Who changed the workspace's setup, newest first. Requires `WORKSPACE_MANAGE`.",
+  )
+  auditEntries(
+    @CurrentActor() actor: Actor,
+    @OptionalArg('filter', () => AuditFilter, 'Which entries.') filter: AuditFilter | null,
+    @PageArgs() page: PageRequest,
+  ): Promise<Page<AuditEntry>> {
+    return this.service.list(actor, filter ?? {}, page);
+  }
+
+  @FieldResolver(() => [ShownChange], 'What was set or changed.')
+  changes(@Root() { changes }: AuditEntry): ShownChange[] {
+    return changes.map((change) => ({
+      ...change,
+      isSecret: change.from === undefined && change.to === undefined,
+    }));
+  }
+}

@@ -1,0 +1,119 @@
+import type { EntityManager } from '@mikro-orm/postgresql';
+import { z } from 'zod';
+import type { Database } from '../../platform/database/database.js';
+import { pageById, type Page, type PageRequest } from '../../platform/database/paging.js';
+import { conflict, invalid, notFound } from '../../platform/errors.js';
+import { parseId } from '../../platform/ids.js';
+import { parseInput } from '../../platform/validation.js';
+import { requireWholeWorkspace, type Actor } from '../actor.js';
+import { changesFrom } from '../audit/audit-entry.js';
+import { Workspace } from '../workspace.js';
+import { asManager, checkCovers, withMembersLocked, type Authority } from './authority.js';
+import { memberEmail, memberName, newPassword } from './fields.js';
+import { Invitation, type InvitationPreview } from './invitation.js';
+import { auditInvitation, auditMember } from './member-audit.js';
+import type { InvitationAcceptInput, InvitationCreateInput } from './member.inputs.js';
+import { Member } from './member.js';
+import { MemberRole } from './role.js';
+import type { SessionService, SignedIn } from './session.service.js';
+import { issueToken, openedBy } from './tokens.js';
+
+const LIFETIME = { days: 7 };
+
+const invitationFields = z.object({ email: memberEmail, role: z.enum(MemberRole) });
+const acceptanceFields = z.object({ name: memberName, password: newPassword });
+
+export interface Invited {
+  invitation: Invitation;
+  token: string;
+}
+
+async function revoke(
+  em: EntityManager,
+  authority: Authority,
+  invitation: Invitation,
+  field: string[],
+): Promise<void> {
+  checkCovers(authority, invitation.role, field, 'revoke or replace this invitation');
+  auditInvitation(em, authority, 'DELETED', invitation);
+  // At once, since a flush would insert its replacement first.
+  await em.nativeDelete(Invitation, invitation.id);
+}
+
+/** Replaces any earlier invitation for the e-mail. */
+export async function invite(
+  em: EntityManager,
+  authority: Authority,
+  { email, role }: InvitationCreateInput,
+): Promise<Invited> {
+  checkCovers(authority, role, ['input', 'role'], 'grant this role');
+  const invitee = { workspaceId: authority.workspaceId, email };
+  if (await em.findOne(Member, invitee)) {
+    throw conflict(['input', 'email'], 'This e-mail already belongs to a member.');
+  }
+  const earlier = await em.findOne(Invitation, invitee);
+  if (earlier) await revoke(em, authority, earlier, ['input', 'email']);
+
+  const { token, ...stored } = issueToken('crivo_invite_', LIFETIME);
+  const issuer = { issuerId: authority.id, invitedBy: authority.name };
+  const invitation = em.create(Invitation, { ...invitee, ...stored, ...issuer, role });
+  auditInvitation(em, authority, 'CREATED', invitation);
+  return { invitation, token };
+}
+
+async function requireOpen(em: EntityManager, token: string): Promise<Invitation> {
+  const invitation = await em.findOne(Invitation, openedBy(token));
+  if (invitation) return invitation;
+  throw invalid(['input', 'token'], 'This invitation is unknown, used, revoked or expired.');
+}
+
+export class InvitationService {
+  constructor(
+    private readonly db: Database,
+    private readonly sessions: SessionService,
+  ) {}
+
+  list(actor: Actor, page: PageRequest): Promise<Page<Invitation>> {
+    const { workspaceId } = requireWholeWorkspace(actor, 'WORKSPACE_MANAGE');
+    return pageById(this.db, Invitation, { workspaceId }, page);
+  }
+
+  create(actor: Actor, input: InvitationCreateInput): Promise<Invited> {
+    return asManager(this.db, actor, ({ em }, authority) =>
+      invite(em, authority, parseInput(invitationFields, input, ['input'])),
+    );
+  }
+
+  revoke(actor: Actor, id: string): Promise<string> {
+    return asManager(this.db, actor, async ({ em }, authority) => {
+      const where = { id: parseId(id, ['id']), workspaceId: authority.workspaceId };
+      const invitation = await em.findOne(Invitation, where);
+      if (!invitation) throw notFound(['id'], 'invitation');
+      await revoke(em, authority, invitation, ['id']);
+      return invitation.id;
+    });
+  }
+
+  async preview(token: string): Promise<InvitationPreview | null> {
+    const em = this.db.fork();
+    const invitation = await em.findOne(Invitation, openedBy(token));
+    if (!invitation) return null;
+    const { workspaceId, email, role, expiresAt } = invitation;
+    const { name } = await em.findOneOrFail(Workspace, workspaceId);
+    return { workspaceName: name, email, role, expiresAt };
+  }
+
+  async accept(input: InvitationAcceptInput): Promise<SignedIn> {
+    const { name, password } = parseInput(acceptanceFields, input, ['input']);
+    // Looked up first, so that only the holder of a token can ask for a slow hash.
+    const { workspaceId, email, role } = await requireOpen(this.db.fork(), input.token);
+    const passwordHash = await this.sessions.hashFor(email, password);
+
+    return withMembersLocked(this.db, workspaceId, async ({ em }) => {
+      em.remove(await requireOpen(em, input.token));
+      const member = em.create(Member, { workspaceId, email, name, role, passwordHash });
+      auditMember(em, member, 'CREATED', member, changesFrom({}, { name, email, role }));
+      return this.sessions.open(em, member);
+    });
+  }
+}

@@ -1,0 +1,62 @@
+import { Entity, Index, Unique, type Opt } from '@mikro-orm/core';
+import { Column, IdColumn, Reference } from '../../platform/database/columns.js';
+import { DateTime, Field, ID, ObjectType } from '../../platform/graphql/decorators.js';
+import { newId } from '../../platform/ids.js';
+import { Workspace } from '../workspace.js';
+import { MemberRole } from './role.js';
+
+@Entity()
+@Unique({ properties: ['workspaceId', 'email'] })
+@Unique({ properties: ['tokenHash'] })
+@Index({ properties: ['issuerId'] })
+@ObjectType('An offer to join the workspace. Its token is shown once, and stored only as a hash.')
+export class Invitation {
+  @IdColumn()
+  @Field(() => ID, "The invitation's id.")
+  id: Opt<string> = newId();
+
+  @Reference(() => Workspace)
+  workspaceId!: string;
+
+  @Column('text')
+  @Field(() => String, 'The e-mail that the member will sign in with, in lower case.')
+  email!: string;
+
+  @Column('text')
+  @Field(() => MemberRole, 'The role that the member will have.')
+  role!: MemberRole;
+
+  @Column('text')
+  tokenHash!: string;
+
+  /** A member or a key. Null for the server's operator. */
+  @Column('uuid', { nullable: true })
+  issuerId!: string | null;
+
+  @Column('text')
+  @Field(() => String, 'Who invited, as they were named at the time.')
+  invitedBy!: string;
+
+  @Column('time')
+  @Field(() => DateTime, 'When the invitation was made.')
+  createdAt: Opt<Date> = new Date();
+
+  @Column('time')
+  @Field(() => DateTime, 'When its token stops working.')
+  expiresAt!: Date;
+}
+
+@ObjectType('What the holder of an invitation may know before accepting it.')
+export class InvitationPreview {
+  @Field(() => String, 'The name of the business.')
+  workspaceName!: string;
+
+  @Field(() => String, 'The e-mail that the member will sign in with.')
+  email!: string;
+
+  @Field(() => MemberRole, 'The role that the member will have.')
+  role!: MemberRole;
+
+  @Field(() => DateTime, 'When the token stops working.')
+  expiresAt!: Date;
+}

@@ -1,0 +1,35 @@
+import type { EntityManager } from '@mikro-orm/postgresql';
+import {
+  audit,
+  changesFrom,
+  type AuditAction,
+  type AuditChange,
+  type Auditor,
+} from '../audit/audit-entry.js';
+import type { Invitation } from './invitation.js';
+import type { Member } from './member.js';
+
+export function auditMember(
+  em: EntityManager,
+  auditor: Auditor,
+  action: AuditAction,
+  { id, name }: Member,
+  changes: AuditChange[] = [],
+): void {
+  audit(em, auditor, { action, subject: 'MEMBER', subjectId: id, subjectName: name, changes });
+}
+
+export function auditInvitation(
+  em: EntityManager,
+  auditor: Auditor,
+  action: 'CREATED' | 'DELETED',
+  { id, email, role }: Invitation,
+): void {
+  audit(em, auditor, {
+    action,
+    subject: 'MEMBER',
+    subjectId: id,
+    subjectName: `Invitation for ${email}`,
+    changes: action === 'CREATED' ? changesFrom({}, { email, role }) : [],
+  });
+}

@@ -1,0 +1,79 @@
+import { Entity, Index, Unique, type Opt } from '@mikro-orm/core';
+import { Column, IdColumn, Reference } from '../../platform/database/columns.js';
+import { DateTime, Field, ID, ObjectType } from '../../platform/graphql/decorators.js';
+import { newId } from '../../platform/ids.js';
+import { Workspace } from '../workspace.js';
+import { MemberRole } from './role.js';
+
+/**
+ * Nobody proves that an e-mail is theirs, so the password belongs to the membership. Were it
+ * shared, one workspace's owner could reset their way into another workspace.
+ */
+@Entity()
+@Index({ properties: ['workspaceId', 'id'] })
+@Unique({ properties: ['email', 'workspaceId'] })
+@ObjectType('A person who signs in to one workspace.')
+export class Member {
+  @IdColumn()
+  @Field(() => ID, "The member's id, which their claims, messages and audit entries carry.")
+  id: Opt<string> = newId();
+
+  @Reference(() => Workspace)
+  workspaceId!: string;
+
+  @Column('text')
+  @Field(() => String, 'The e-mail that they sign in with, in lower case.')
+  email!: string;
+
+  @Column('text')
+  @Field(() => String, 'The name that the team sees.')
+  name!: string;
+
+  @Column('text')
+  @Field(() => MemberRole, 'What they may do.')
+  role!: MemberRole;
+
+  @Column('text')
+  passwordHash!: string;
+
+  @Column('time')
+  @Field(() => DateTime, 'When they joined.')
+  createdAt: Opt<Date> = new Date();
+}
+
+/** One sign-in. */
+@Entity()
+@Index({ properties: ['memberId'] })
+@Unique({ properties: ['tokenHash'] })
+export class MemberSession {
+  @IdColumn()
+  id: Opt<string> = newId();
+
+  @Reference(() => Member)
+  memberId!: string;
+
+  @Column('text')
+  tokenHash!: string;
+
+  @Column('time')
+  expiresAt!: Date;
+}
+
+/** A one-time token that sets a member's password. */
+@Entity()
+@Index({ properties: ['issuerId'] })
+@Unique({ properties: ['tokenHash'] })
+export class PasswordReset {
+  @Reference(() => Member, { primary: true })
+  memberId!: string;
+
+  @Column('text')
+  tokenHash!: string;
+
+  /** A member or a key. Null for the server's operator. */
+  @Column('uuid', { nullable: true })
+  issuerId!: string | null;
+
+  @Column('time')
+  expiresAt!: Date;
+}

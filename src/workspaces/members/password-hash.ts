@@ -1,0 +1,51 @@
+import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+
+/** 32 MB and three passes. A hash records its cost, so raising this leaves older ones working. */
+const COST = { N: 2 ** 15, r: 8, p: 3 };
+const SCHEME = `scrypt$${COST.N}$${COST.r}$${COST.p}$`;
+const SALT_BYTES = 16;
+const KEY_BYTES = 32;
+
+/** A stored hash is `scrypt$N$r$p$salt$key`, and its recipe is all of that but the key. */
+function recipeOf(hash: string): string {
+  return hash.slice(0, hash.lastIndexOf('$'));
+}
+
+function newRecipe(): string {
+  return SCHEME + randomBytes(SALT_BYTES).toString('base64url');
+}
+
+function derive(password: string, recipe: string): Promise<string> {
+  const [, N, r, p, salt = ''] = recipe.split('$');
+  const cost = { N: Number(N), r: Number(r), p: Number(p) };
+  const options = { ...cost, maxmem: 2 * 128 * cost.N * cost.r };
+  return new Promise((resolve, reject) => {
+    // Keyboards differ in how they encode an accent.
+    scrypt(password.normalize('NFKC'), salt, KEY_BYTES, options, (error, key) => {
+      if (error) reject(error);
+      else resolve(`${recipe}$${key.toString('base64url')}`);
+    });
+  });
+}
+
+/**
+ * `siblings` are the hashes stored for the same e-mail. Sharing their salt lets a sign-in check
+ * them all with one derivation, so its duration does not tell how many workspaces know the e-mail.
+ */
+export function hashPassword(password: string, siblings: readonly string[]): Promise<string> {
+  const sibling = siblings.find((hash) => hash.startsWith(SCHEME));
+  return derive(password, sibling === undefined ? newRecipe() : recipeOf(sibling));
+}
+
+/** The hashes that the password made. Checking none takes the same work as checking one. */
+export async function hashesMatching(
+  password: string,
+  hashes: readonly string[],
+): Promise<string[]> {
+  const recipes = new Set(hashes.length === 0 ? [newRecipe()] : hashes.map(recipeOf));
+  const derived: Buffer[] = [];
+  for (const recipe of recipes) derived.push(Buffer.from(await derive(password, recipe)));
+  return hashes.filter((hash) =>
+    derived.some((each) => each.length === hash.length && timingSafeEqual(each, Buffer.from(hash))),
+  );
+}
