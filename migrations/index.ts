@@ -12,6 +12,7 @@ import { Channels } from './0010-channels.js';
 import { AuditTrail } from './0011-audit-trail.js';
 import { ExternalAgents } from './0016-external-agents.js';
 import { Members } from './0012-members.js';
+import { Partners } from './0013-partners.js';
 
 /** In order. A released migration is never edited, and its name never changes. */
 export const migrations: MigrationObject[] = [
@@ -28,4 +29,5 @@ export const migrations: MigrationObject[] = [
   { name: '0011-audit-trail', class: AuditTrail },
   { name: '0016-external-agents', class: ExternalAgents },
   { name: '0012-members', class: Members },
+  { name: '0013-partners', class: Partners },
 ];

@@ -97,6 +97,8 @@ export function serveGraphqlWs(deps: ApiDependencies, server: Server): () => Pro
         }
       },
       onSubscribe: (connection, _id, payload) => prepare(deps, connection, payload),
+      onOperation: (_connection, _id, payload, args, result) =>
+        deps.persisted.endOnRevocation(payload, args, result),
       onNext(connection, _id, _payload, _args, { data, errors }) {
         if (!errors) return;
         closeOnOutage(connection, errors);

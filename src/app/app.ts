@@ -6,6 +6,7 @@ import { InboxWorker } from '../channels/inbound/inbox-worker.js';
 import { DeliveryWorker } from '../channels/outbound/delivery-worker.js';
 import { typingIndicator } from '../channels/outbound/typing.js';
 import { TurnWorker } from '../engine/turn-worker.js';
+import { EventSender } from '../external/event-webhooks/event-sender.js';
 import type { Config } from '../platform/config.js';
 import { Jobs } from '../platform/jobs.js';
 import { createLog } from '../platform/log.js';
@@ -38,6 +39,7 @@ function startWorkers(services: Services): void {
   jobs.work(new BacktestRunner(services));
   jobs.work(services.editions);
   jobs.work(services.embedder);
+  jobs.work(new EventSender(services));
   jobs.every('Returning silent conversations', () => team.returnSilent());
 
   const inbox = new InboxWorker(services);

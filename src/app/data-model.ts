@@ -23,6 +23,8 @@ import { Message } from '../conversations/message.js';
 import { Turn, TurnEnded } from '../engine/turn.js';
 import { ExternalSettings } from '../external/agents/external-settings.js';
 import { ExternalAnswer, ExternalChat } from '../external/requests/external-chat.js';
+import { EventDelivery } from '../external/event-webhooks/event-delivery.js';
+import { EventWebhook } from '../external/event-webhooks/event-webhook.js';
 import { DecisionVersion } from '../guardrails/decisions/decision.js';
 import { GuardrailSettings } from '../guardrails/settings/guardrail-settings.js';
 import { Integration } from '../integrations/integration.js';
@@ -62,6 +64,8 @@ export const DATA_MODEL: DataModel = {
     Message,
     StoredEvent,
     EventCounter,
+    EventWebhook,
+    EventDelivery,
     Turn,
     Trigger,
     TriggerRun,

@@ -21,6 +21,8 @@ import { TeamResolver } from '../conversations/team.resolver.js';
 import { TurnResolver } from '../engine/turn.resolver.js';
 import { ExternalRequestsResolver } from '../external/requests/requests.resolver.js';
 import { ExternalSetupResolver } from '../external/setup/setup.resolver.js';
+import { EventDeliveryResolver } from '../external/event-webhooks/event-delivery.resolver.js';
+import { EventWebhookResolver } from '../external/event-webhooks/event-webhook.resolver.js';
 import { DecisionResolver } from '../guardrails/decisions/decision.resolver.js';
 import {
   GuardrailResolver,
@@ -69,6 +71,9 @@ export function createResolvers(services: Services): object[] {
     new InvitationResolver(services.invitations),
     new AuditResolver(services.auditTrail),
     new PersistedOperationsResolver(services.persisted),
+    new PersistedOperationsResolver(services.persistedService),
+    new EventWebhookResolver(services.eventWebhooks, services.deliveryLog),
+    new EventDeliveryResolver(services.deliveryLog),
     new IntegrationResolver(services.integrations),
     new UsageResolver(services.usage),
     new AgentResolver(agents),

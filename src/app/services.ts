@@ -2,6 +2,7 @@ import { AgentService } from '../agents/agent.service.js';
 import { callerReader, type CallerOf } from '../api/callers.js';
 import { Credentials } from '../api/credentials.js';
 import { PersistedOperations } from '../api/persisted/persisted-operations.js';
+import { PersistedService } from '../api/persisted/persisted.service.js';
 import { OrderService } from '../catalog/orders/order.service.js';
 import { ProductService } from '../catalog/product.service.js';
 import { AttachmentService } from '../channels/attachments/attachment.service.js';
@@ -24,6 +25,8 @@ import { ExternalAgents } from '../external/agents/external-agents.js';
 import { forwarding } from '../external/agents/forwarder.js';
 import { ExternalChats } from '../external/requests/external-chats.js';
 import { ExternalRequests } from '../external/requests/external-requests.js';
+import { DeliveryLog } from '../external/event-webhooks/delivery-log.js';
+import { EventWebhookService } from '../external/event-webhooks/event-webhook.service.js';
 import { DecisionService } from '../guardrails/decisions/decision.service.js';
 import { Judges } from '../guardrails/judge/judges.js';
 import { GuardrailSettingsService } from '../guardrails/settings/settings.service.js';
@@ -61,6 +64,7 @@ import { MemberService } from '../workspaces/members/member.service.js';
 import { PasswordService } from '../workspaces/members/password.service.js';
 import { SessionService } from '../workspaces/members/session.service.js';
 import { WorkspaceService } from '../workspaces/workspace.service.js';
+import { EVENT_TYPES } from './data-model.js';
 
 /** What holds a connection or a timer, and so is opened and closed by app.ts. */
 export interface Platform {
@@ -131,6 +135,9 @@ export class Services {
   readonly waiter: ReplyWaiter;
   readonly credentials: Credentials;
   readonly persisted: PersistedOperations;
+  readonly persistedService: PersistedService;
+  readonly eventWebhooks: EventWebhookService;
+  readonly deliveryLog: DeliveryLog;
 
   constructor(config: Config, platform: Platform) {
     const { db, jobs, signals, http, log } = platform;
@@ -219,5 +226,10 @@ export class Services {
     this.waiter = new ReplyWaiter(db, signals, this.hub, conversations);
     this.credentials = new Credentials(this.keys, this.conversationService, this.sessions);
     this.persisted = new PersistedOperations(db, this.keys);
+    this.credentials = new Credentials(this.keys, this.conversationService);
+    this.persisted = new PersistedOperations(db, signals);
+    this.persistedService = new PersistedService(db, signals, this.keys);
+    this.eventWebhooks = new EventWebhookService(this, EVENT_TYPES);
+    this.deliveryLog = new DeliveryLog(db, jobs);
   }
 }

@@ -15,6 +15,7 @@ const JOB_NAMES = [
   'attachment',
   'delivery',
   'typing',
+  'event-webhook',
 ] as const;
 export type JobName = (typeof JOB_NAMES)[number];
 

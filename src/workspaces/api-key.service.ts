@@ -19,6 +19,7 @@ import { ApiKey } from './api-key.js';
 import { audit, changesFrom, type Auditor } from './audit/audit-entry.js';
 import { withMembersLocked } from './members/authority.js';
 import { withdrawTokensOf } from './members/tokens.js';
+import { refusePartner } from './partner.js';
 
 const keyFields = z.object({
   name: text(200),
@@ -79,6 +80,8 @@ export class ApiKeyService {
   async create(actor: Actor, input: object): Promise<{ apiKey: ApiKey; secret: string }> {
     const staff = requireWholeWorkspace(actor, 'WORKSPACE_MANAGE');
     const { workspaceId } = staff;
+    refusePartner(actor, 'make keys');
+    const { workspaceId } = requireWholeWorkspace(actor, 'WORKSPACE_MANAGE');
     const fields = parseInput(keyFields, givenFields(input), ['input']);
 
     const lacking = fields.permissions.find((permission) => !can(actor, permission));

@@ -1,26 +1,91 @@
 import type { GraphQLSchema } from 'graphql';
 import { z } from 'zod';
-import { invalid } from '../../platform/errors.js';
+import { invalid, limitExceeded } from '../../platform/errors.js';
+import { isJsonObject, parseJson } from '../../platform/json.js';
 import { sha256 } from '../../platform/secrets.js';
-import { parseEach, parseInput } from '../../platform/validation.js';
+import { checkStorable, parseEach, parseInput } from '../../platform/validation.js';
 import { checkDocument } from '../limits.js';
+import { introspects, readHash } from './documents.js';
+
+const MAX_OPERATIONS = 1_000;
+const FIELD = ['manifest'];
 
 const apolloManifest = z.object({
   format: z.literal('apollo-persisted-query-manifest'),
   version: z.literal(1),
-  operations: z.array(z.object({ id: z.string(), body: z.string() })).max(1_000),
+  operations: z.array(z.object({ id: z.string(), body: z.string() })),
 });
 
+const codegenManifest = z.record(z.string(), z.string("Must be a document's text."));
+
+/** One operation of either format, with the places and the advice that its errors give. */
+interface Entry {
+  id: string;
+  body: string;
+  idField: string[];
+  bodyField: string[];
+  hashAdvice: string;
+}
+
+function apolloEntries(manifest: unknown): Entry[] {
+  return parseInput(apolloManifest, manifest, FIELD).operations.map(({ id, body }, index) => ({
+    id,
+    body,
+    idField: [...FIELD, 'operations', String(index), 'id'],
+    bodyField: [...FIELD, 'operations', String(index), 'body'],
+    hashAdvice: "Remove createOperationId from the manifest generator's settings.",
+  }));
+}
+
+function codegenEntries(manifest: unknown): Entry[] {
+  return Object.entries(parseInput(codegenManifest, manifest, FIELD)).map(([id, body]) => ({
+    id,
+    body,
+    idField: [...FIELD, id],
+    bodyField: [...FIELD, id],
+    hashAdvice: "In graphql-codegen, set presetConfig.persistedDocuments.hashAlgorithm to 'sha256'.",
+  }));
+}
+
+function entriesOf(given: unknown): Entry[] {
+  // Trimming drops the byte order mark that some editors put before a file's text.
+  const manifest = typeof given === 'string' ? parseJson(given.trim()) : given;
+  if (!isJsonObject(manifest)) {
+    throw invalid(
+      FIELD,
+      "Must be Apollo's manifest or graphql-codegen's persisted-documents.json, as JSON or as the file's text.",
+    );
+  }
+  checkStorable(manifest, FIELD);
+  const isApollo = 'format' in manifest || 'operations' in manifest;
+  return isApollo ? apolloEntries(manifest) : codegenEntries(manifest);
+}
+
+function checkEntry(entry: Entry, schema: GraphQLSchema, isForPartner: boolean): string {
+  const { id, body, idField, bodyField, hashAdvice } = entry;
+  const hash = sha256(body);
+  if (readHash(id) !== hash) {
+    throw invalid(idField, `The id must be the SHA-256 of the document's text. ${hashAdvice}`);
+  }
+  const { errors } = checkDocument(schema, body);
+  if (errors) throw invalid(bodyField, errors.map(({ message }) => message).join(' '));
+  if (isForPartner && introspects(body)) {
+    throw invalid(bodyField, 'A key on persisted operations cannot use __schema or __type.');
+  }
+  return hash;
+}
+
 /** The manifest's documents by hash. Throws unless every one of them is valid. */
-export function parseManifest(manifest: unknown, schema: GraphQLSchema): Map<string, string> {
-  const { operations } = parseInput(apolloManifest, manifest, ['manifest']);
-  const documents = parseEach(operations, ({ id, body }, index): [string, string] => {
-    const field = ['manifest', 'operations', String(index)];
-    const hash = sha256(body);
-    if (id.toLowerCase() !== hash) throw invalid([...field, 'id'], "Must be the body's SHA-256.");
-    const { errors } = checkDocument(schema, body);
-    if (errors) throw invalid([...field, 'body'], errors.map(({ message }) => message).join(' '));
-    return [hash, body];
-  });
-  return new Map(documents);
+export function parseManifest(
+  manifest: unknown,
+  schema: GraphQLSchema,
+  isForPartner: boolean,
+): Map<string, string> {
+  const entries = entriesOf(manifest);
+  if (entries.length > MAX_OPERATIONS) {
+    throw limitExceeded(FIELD, 'A manifest has at most 1,000 operations.');
+  }
+  return new Map(
+    parseEach(entries, (entry) => [checkEntry(entry, schema, isForPartner), entry.body] as const),
+  );
 }

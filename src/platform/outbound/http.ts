@@ -18,6 +18,8 @@ export interface OutboundRequest {
   timeoutMs: number;
   /** How much of the response is read. Default 1 MB. */
   maxBytes?: number;
+  /** Default 3. The response past the last one is returned as it is. */
+  maxRedirects?: number;
 }
 
 export interface OutboundResponse {
@@ -113,11 +115,12 @@ export class OutboundHttp {
   async send(first: OutboundRequest): Promise<OutboundResponse> {
     const signal = AbortSignal.timeout(first.timeoutMs);
     let current = first;
+    const { maxRedirects = MAX_REDIRECTS } = first;
     const isFollowUp = (): boolean => current.method !== first.method;
     try {
       for (let redirects = 0; ; redirects += 1) {
         const response = await this.sendOnce(current, signal);
-        const next = redirects < MAX_REDIRECTS ? redirectOf(current, response) : null;
+        const next = redirects < maxRedirects ? redirectOf(current, response) : null;
         if (!next) {
           const { bytes, isCut } = await readCapped(response.body, first.maxBytes);
           return {
