@@ -13,6 +13,7 @@ import { AuditTrail } from './0011-audit-trail.js';
 import { ExternalAgents } from './0016-external-agents.js';
 import { Members } from './0012-members.js';
 import { Partners } from './0013-partners.js';
+import { Webchats } from './0014-webchat.js';
 
 /** In order. A released migration is never edited, and its name never changes. */
 export const migrations: MigrationObject[] = [
@@ -30,4 +31,5 @@ export const migrations: MigrationObject[] = [
   { name: '0016-external-agents', class: ExternalAgents },
   { name: '0012-members', class: Members },
   { name: '0013-partners', class: Partners },
+  { name: '0014-webchat', class: Webchats },
 ];

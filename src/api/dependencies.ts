@@ -2,6 +2,7 @@ import type { GraphQLSchema } from 'graphql';
 import type { AttachmentService } from '../channels/attachments/attachment.service.js';
 import type { ChannelWebhooks } from '../channels/inbound/webhooks.js';
 import type { ExternalRequests } from '../external/requests/external-requests.js';
+import type { LimitsConfig } from '../platform/config.js';
 import type { Database } from '../platform/database/database.js';
 import type { Log } from '../platform/log.js';
 import type { RateLimits } from '../platform/rate-limits.js';
@@ -15,6 +16,7 @@ export interface ApiDependencies {
   credentials: Credentials;
   callerOf: CallerOf;
   rateLimits: RateLimits;
+  limits: LimitsConfig;
   persisted: PersistedOperations;
   webhooks: ChannelWebhooks;
   attachments: AttachmentService;

@@ -5,6 +5,15 @@ import type { Log } from '../platform/log.js';
 
 export const UNAVAILABLE = 'UNAVAILABLE';
 
+export function limitError(message: string): GraphQLError {
+  return new GraphQLError(message, { extensions: { code: 'LIMIT_EXCEEDED' } });
+}
+
+/** A page of another origin can read only the headers that are exposed to it. */
+export function retryHeaders(seconds: number): Record<string, string> {
+  return { 'retry-after': String(seconds), 'access-control-expose-headers': 'retry-after' };
+}
+
 /** What a caller may know of something thrown. The rest goes to the log. */
 export function toPublicError(thrown: unknown, log: Log): GraphQLError {
   if (thrown instanceof GraphQLError) return thrown;

@@ -1,4 +1,4 @@
-import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
+import { ApolloServer, type ApolloServerPlugin, type GraphQLRequestListener } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginInlineTraceDisabled,
@@ -10,27 +10,39 @@ import { expressMiddleware } from '@as-integrations/express5';
 import type { Request, RequestHandler } from 'express';
 import { GraphQLError } from 'graphql';
 import { isJsonObject, parseJson } from '../platform/json.js';
-import type { Actor } from '../workspaces/actor.js';
-import type { Caller } from '../workspaces/caller.js';
+import type { Log } from '../platform/log.js';
+import { admitOperation } from './cost.js';
 import type { ApiDependencies } from './dependencies.js';
-import { formatResultError, toPublicError, UNAVAILABLE } from './errors.js';
+import { formatResultError, limitError, retryHeaders, toPublicError, UNAVAILABLE } from './errors.js';
+import { admittedOf, type Admitted } from './graphql-body.js';
 import { depthRule, MAX_REQUEST_BYTES, onlyImports, PARSE_OPTIONS, TOO_LARGE } from './limits.js';
 import type { OperationRequest } from './persisted/persisted-operations.js';
 
-interface Context {
-  actor: Actor;
-  caller: Caller;
+interface Context extends Admitted {
   /** The document to run: the request's own, or the registered one that it names. */
   source: string | undefined;
 }
 
 /** For a request that is refused before any of it runs. */
 const STATUS_OF_CODE: Record<string, number> = {
+  BAD_USER_INPUT: 400,
+  LIMIT_EXCEEDED: 400,
   UNAUTHENTICATED: 401,
   FORBIDDEN: 403,
+  RATE_LIMITED: 429,
   PERSISTED_QUERY_NOT_FOUND: 200,
   [UNAVAILABLE]: 503,
 };
+
+function withStatus(error: GraphQLError, status: number): GraphQLError {
+  const extensions = { ...error.extensions, http: { status } };
+  return new GraphQLError(error.message, { nodes: error.nodes, extensions });
+}
+
+function toHttpError(thrown: unknown, log: Log): GraphQLError {
+  const error = toPublicError(thrown, log);
+  return withStatus(error, STATUS_OF_CODE[String(error.extensions.code)] ?? 500);
+}
 
 const runChosenSource: ApolloServerPlugin<Context> = {
   requestDidStart({ request, contextValue }) {
@@ -40,25 +52,37 @@ const runChosenSource: ApolloServerPlugin<Context> = {
   },
 };
 
-const refuseLargeUnlessImport: ApolloServerPlugin<Context> = {
-  requestDidStart: () =>
-    Promise.resolve({
-      didResolveOperation({ request, operation }) {
-        const isLarge = Number(request.http?.headers.get('content-length')) > MAX_REQUEST_BYTES;
-        if (!isLarge || onlyImports(operation)) return Promise.resolve();
-        const extensions = { code: 'LIMIT_EXCEEDED', http: { status: 413 } };
-        return Promise.reject(new GraphQLError(TOO_LARGE, { extensions }));
-      },
-    }),
-};
+function enforceLimits(deps: ApiDependencies): ApolloServerPlugin<Context> {
+  const listener: GraphQLRequestListener<Context> = {
+    async didResolveOperation({ contextValue, document, operation, request: { variables } }) {
+      if (contextValue.bytes > MAX_REQUEST_BYTES && !onlyImports(operation)) {
+        throw withStatus(limitError(TOO_LARGE), 413);
+      }
+      // Without an operation nothing runs, and Apollo says why.
+      if (!operation) return;
+      try {
+        await admitOperation(deps, contextValue, { document, operation, variables });
+      } catch (thrown) {
+        throw toHttpError(thrown, deps.log);
+      }
+    },
+  };
+  return { requestDidStart: () => Promise.resolve(listener) };
+}
 
-/** Proxies and clients retry on a 503 without reading the body. */
-const reportOutageAsStatus: ApolloServerPlugin<Context> = {
+/** Proxies and clients retry on a 429 or a 503 without reading the body. */
+const reportRetryAsStatus: ApolloServerPlugin<Context> = {
   requestDidStart: () =>
     Promise.resolve({
       willSendResponse({ response: { body, http } }) {
         const errors = body.kind === 'single' ? body.singleResult.errors : [];
-        if (errors?.some(({ extensions }) => extensions?.code === UNAVAILABLE)) http.status = 503;
+        for (const { extensions } of errors ?? []) {
+          if (extensions?.code === UNAVAILABLE) http.status = 503;
+          if (extensions?.code !== 'RATE_LIMITED') continue;
+          http.status = 429;
+          const headers = retryHeaders(Number(extensions.retryAfterSeconds));
+          for (const [name, value] of Object.entries(headers)) http.headers.set(name, value);
+        }
         return Promise.resolve();
       },
     }),
@@ -72,16 +96,11 @@ function operationOf({ method, query: search, body }: Request): OperationRequest
 
 async function createContext(deps: ApiDependencies, request: Request): Promise<Context> {
   try {
-    const actor = await deps.credentials.identify(request.get('authorization'));
-    return {
-      actor,
-      caller: deps.callerOf(request),
-      source: await deps.persisted.chooseSource(actor, operationOf(request)),
-    };
+    const admitted = admittedOf(request);
+    const source = await deps.persisted.chooseSource(admitted.actor, operationOf(request));
+    return { ...admitted, source };
   } catch (thrown) {
-    const { message, extensions } = toPublicError(thrown, deps.log);
-    const http = { status: STATUS_OF_CODE[String(extensions.code)] ?? 500 };
-    throw new GraphQLError(message, { extensions: { ...extensions, http } });
+    throw toHttpError(thrown, deps.log);
   }
 }
 
@@ -104,8 +123,8 @@ export async function startGraphqlHttp(
       error instanceof GraphQLError && error.path ? formatResultError(error, log) : formatted,
     plugins: [
       runChosenSource,
-      refuseLargeUnlessImport,
-      reportOutageAsStatus,
+      enforceLimits(deps),
+      reportRetryAsStatus,
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginInlineTraceDisabled(),
       // Nothing goes to Apollo, whatever the environment holds, and no page loads from its CDN.

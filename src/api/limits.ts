@@ -8,7 +8,6 @@ import {
   type DocumentNode,
   type GraphQLSchema,
   type OperationDefinitionNode,
-  type SelectionNode,
   type ValidationRule,
 } from 'graphql';
 import { messageOf } from '../platform/errors.js';
@@ -20,9 +19,10 @@ export const TOO_LARGE = 'A request has at most 1 MB, and one that only imports 
 
 /** Whether the operation holds nothing but mutations such as `triggersImport`. */
 export function onlyImports(operation: OperationDefinitionNode | undefined): boolean {
-  const isImport = (selection: SelectionNode): boolean =>
-    selection.kind === Kind.FIELD && /Import$|^__typename$/.test(selection.name.value);
-  return operation?.selectionSet.selections.every(isImport) ?? false;
+  const names = (operation?.selectionSet.selections ?? [])
+    .map((selection) => (selection.kind === Kind.FIELD ? selection.name.value : selection.kind))
+    .filter((name) => name !== '__typename');
+  return names.length > 0 && names.every((name) => name.endsWith('Import'));
 }
 
 /** Validation compares fields pair by pair, so a long document is refused before it. */

@@ -5,7 +5,8 @@ import { InputError, RateLimited, Refusal } from '../platform/errors.js';
 import type { Log } from '../platform/log.js';
 import type { Actor } from '../workspaces/actor.js';
 import type { ApiDependencies } from './dependencies.js';
-import { toPublicError } from './errors.js';
+import { retryHeaders, toPublicError } from './errors.js';
+import { identifyAndCount } from './rates.js';
 
 const STATUS_OF_CODE = {
   INVALID: 400,
@@ -26,9 +27,10 @@ export function refuse(
   response.status(STATUS_OF_CODE[code]).json({ errors: [{ message, extensions: { code } }] });
 }
 
-/** Throws for a request that may not go on. */
-export async function admit({ credentials }: ApiDependencies, request: Request): Promise<Actor> {
-  const actor = await credentials.identify(request.get('authorization'));
+/** Counts the request against its rate, and throws if it may not go on. */
+export async function admit(deps: ApiDependencies, request: Request): Promise<Actor> {
+  const authorization = request.get('authorization');
+  const { actor } = await identifyAndCount(deps, authorization, deps.callerOf(request));
   if (actor.kind === 'staff' && actor.persistedOnly) {
     throw new Refusal('FORBIDDEN', 'This key runs only the operations registered for it.');
   }
@@ -37,7 +39,10 @@ export async function admit({ credentials }: ApiDependencies, request: Request):
 
 export function answerRestError(log: Log): ErrorRequestHandler {
   return (error: unknown, _request, response, next) => {
-    if (error instanceof RateLimited) response.set('retry-after', String(error.retryAfterSeconds));
+    if (error instanceof RateLimited) {
+      response.status(STATUS_OF_CODE.RATE_LIMITED).set(retryHeaders(error.retryAfterSeconds));
+      return void response.json({ errors: [toPublicError(error, log)] });
+    }
     if (error instanceof Refusal) return refuse(response, error.code, error.message);
     if (error instanceof InputError) {
       const errors = error.problems.map(({ message, ...extensions }) => ({ message, extensions }));

@@ -2,13 +2,14 @@ import { fileURLToPath } from 'node:url';
 import cors from 'cors';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
 import type { Log } from '../platform/log.js';
-import { can } from '../workspaces/actor.js';
 import { channelRoutes } from './channel-routes.js';
-import type { Credentials } from './credentials.js';
 import type { ApiDependencies } from './dependencies.js';
 import { toPublicError } from './errors.js';
 import { externalRoutes } from './external-routes.js';
 import { MAX_IMPORT_BYTES, MAX_REQUEST_BYTES, TOO_LARGE } from './limits.js';
+import { admitAndRead } from './graphql-body.js';
+import { TOO_LARGE } from './limits.js';
+import { answerRestError } from './rest.js';
 
 /** Where the build puts the page, seen from this file's built copy. */
 const EXPLORER_FOLDER = fileURLToPath(new URL('../../console/explorer', import.meta.url));
@@ -45,27 +46,8 @@ const sendBrowsersToExplorer: RequestHandler = (request, response, next) => {
   response.redirect('/explorer/');
 };
 
-/** Apollo takes a missing body for a fault of the server, though it is the request's. */
-const requireJsonBody: RequestHandler = (request, _response, next) => {
-  request.body ??= {};
-  next();
-};
-
-/** Only a key that may import gets the server to read more than an ordinary request. */
-function bodyReader(credentials: Credentials): RequestHandler {
-  const readOrdinary = express.json({ limit: MAX_REQUEST_BYTES });
-  const readImport = express.json({ limit: MAX_IMPORT_BYTES });
-  return async (request, response, next) => {
-    const isLarge = Number(request.get('content-length')) > MAX_REQUEST_BYTES;
-    const actor =
-      isLarge && (await credentials.identify(request.get('authorization')).catch(() => null));
-    const mayImport = actor && can(actor, 'AGENTS_MANAGE');
-    (mayImport ? readImport : readOrdinary)(request, response, next);
-  };
-}
-
 export function createRoutes(deps: ApiDependencies, graphql: RequestHandler): Express {
-  const { db, log, credentials } = deps;
+  const { db, log } = deps;
   const app = express().disable('x-powered-by').disable('etag');
 
   app.get('/healthz', (_request, response) => void response.json({ status: 'ok' }));
@@ -79,9 +61,8 @@ export function createRoutes(deps: ApiDependencies, graphql: RequestHandler): Ex
   });
 
   // Any origin may call: what lets a request in is its bearer token, never where it came from.
-  const readBody = bodyReader(credentials);
   app.get('/graphql', sendBrowsersToExplorer);
-  app.all('/graphql', cors({ maxAge: 7_200 }), readBody, requireJsonBody, graphql);
+  app.all('/graphql', cors({ maxAge: 7_200 }), admitAndRead(deps), graphql, answerRestError(log));
 
   app.use(channelRoutes(deps), externalRoutes(deps));
 

@@ -20,6 +20,7 @@ import { Conversation } from '../conversations/conversation.js';
 import * as conversationEvents from '../conversations/events/event-types.js';
 import { EventCounter, StoredEvent } from '../conversations/events/stored-event.js';
 import { Message } from '../conversations/message.js';
+import { Webchat, WebchatVisit } from '../conversations/webchat/webchat.js';
 import { Turn, TurnEnded } from '../engine/turn.js';
 import { ExternalSettings } from '../external/agents/external-settings.js';
 import { ExternalAnswer, ExternalChat } from '../external/requests/external-chat.js';
@@ -62,6 +63,8 @@ export const DATA_MODEL: DataModel = {
     Contact,
     Conversation,
     Message,
+    Webchat,
+    WebchatVisit,
     StoredEvent,
     EventCounter,
     EventWebhook,

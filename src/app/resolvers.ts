@@ -18,6 +18,7 @@ import {
   MessageResolver,
 } from '../conversations/message.resolver.js';
 import { TeamResolver } from '../conversations/team.resolver.js';
+import { VisitorResolver, WebchatResolver } from '../conversations/webchat/webchat.resolver.js';
 import { TurnResolver } from '../engine/turn.resolver.js';
 import { ExternalRequestsResolver } from '../external/requests/requests.resolver.js';
 import { ExternalSetupResolver } from '../external/setup/setup.resolver.js';
@@ -78,7 +79,9 @@ export function createResolvers(services: Services): object[] {
     new UsageResolver(services.usage),
     new AgentResolver(agents),
 
-    new ConversationResolver(services.conversationService, conversations, agents),
+    new ConversationResolver(services.conversationService, conversations, agents, services.visitors),
+    new WebchatResolver(services.webchats),
+    new VisitorResolver(services.visitors),
     new TeamResolver(services.team),
     new MessageResolver(messages),
     new ConversationMessagesResolver(messages),

@@ -18,6 +18,9 @@ import { EventHub } from '../conversations/events/event-hub.js';
 import { EventService } from '../conversations/events/event.service.js';
 import { MessageService } from '../conversations/message.service.js';
 import { TeamService } from '../conversations/team.service.js';
+import { VisitorRates } from '../conversations/webchat/visitor-rates.js';
+import { VisitorService } from '../conversations/webchat/visitor.service.js';
+import { WebchatService } from '../conversations/webchat/webchat.service.js';
 import { ChunkRelay } from '../engine/chunks.js';
 import { ReplyWaiter } from '../engine/reply-waiter.js';
 import type { Forwarding } from '../engine/writer.js';
@@ -38,7 +41,7 @@ import { Editions } from '../knowledge/editions.js';
 import { MeaningSearch } from '../knowledge/embeddings/meaning-search.js';
 import { PassageEmbedder } from '../knowledge/embeddings/passage-embedder.js';
 import { KnowledgeSearch } from '../knowledge/knowledge-search.js';
-import type { Config } from '../platform/config.js';
+import type { Config, LimitsConfig } from '../platform/config.js';
 import type { Database } from '../platform/database/database.js';
 import type { Jobs } from '../platform/jobs.js';
 import type { Log } from '../platform/log.js';
@@ -85,6 +88,7 @@ export class Services {
   readonly model: ModelClient;
   readonly secrets: SecretBox;
   readonly rateLimits: RateLimits;
+  readonly limits: LimitsConfig;
   readonly callerOf: CallerOf;
   readonly workspaces: WorkspaceService;
   readonly agents: AgentService;
@@ -96,6 +100,8 @@ export class Services {
   readonly auditTrail: AuditService;
   readonly conversations: ConversationStore;
   readonly conversationService: ConversationService;
+  readonly webchats: WebchatService;
+  readonly visitors: VisitorService;
   readonly messages: MessageService;
   readonly team: TeamService;
   readonly hub: EventHub;
@@ -149,6 +155,7 @@ export class Services {
     this.model = new ModelClient(config.model);
     this.secrets = new SecretBox(config.secretKey ?? keepSecretKey(config.dataDir));
     this.rateLimits = new RateLimits(signals.connection);
+    this.limits = config.limits;
     this.callerOf = callerReader(config);
 
     this.workspaces = new WorkspaceService(db);
@@ -168,7 +175,10 @@ export class Services {
     this.conversations = new ConversationStore(platform);
     const { conversations } = this;
     this.conversationService = new ConversationService(db, signals, conversations, agents);
-    this.messages = new MessageService(db, conversations);
+    this.webchats = new WebchatService(db, agents);
+    const visitorRates = new VisitorRates(this.rateLimits, config.limits);
+    this.visitors = new VisitorService(db, conversations, this.webchats, visitorRates);
+    this.messages = new MessageService(db, conversations, this.visitors);
     this.team = new TeamService(db, conversations);
     this.hub = new EventHub(platform, config.cursorRetentionDays);
     this.events = new EventService(db, this.hub, conversations, agents);

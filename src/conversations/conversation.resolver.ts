@@ -18,6 +18,7 @@ import {
 } from '../platform/graphql/decorators.js';
 import { DeletePayload, Payload } from '../platform/graphql/payload.js';
 import { CurrentActor, type Actor } from '../workspaces/actor.js';
+import { CurrentCaller, type Caller } from '../workspaces/caller.js';
 import { forTeam } from './access.js';
 import { Contact } from './contact.js';
 import type { ConversationStore } from './conversation-store.js';
@@ -26,6 +27,7 @@ import { Conversation } from './conversation.js';
 import type { ConversationService } from './conversation.service.js';
 import { Handoff } from './handoff.js';
 import { TeamMember } from './team-member.js';
+import type { VisitorService } from './webchat/visitor.service.js';
 
 const ConversationConnection = connectionOf(Conversation);
 
@@ -40,7 +42,7 @@ export class ConversationPayload extends Payload {
 }
 
 @ObjectType('A conversation and the token for its contact.')
-class ConversationStartPayload extends ConversationPayload {
+export class ConversationStartPayload extends ConversationPayload {
   @OptionalField(
     () => String,
     'Lets the contact write in this conversation and read what was delivered. Shown only here. Null for `COPILOT`.',
@@ -54,6 +56,7 @@ export class ConversationResolver {
     private readonly service: ConversationService,
     private readonly store: ConversationStore,
     private readonly agents: AgentService,
+    private readonly visitors: VisitorService,
   ) {}
 
   @Query(
@@ -83,15 +86,18 @@ export class ConversationResolver {
 
   @Mutation(
     () => ConversationStartPayload,
-    'Starts a conversation. Requires `CONVERSATIONS_WRITE`.',
+    'Starts a conversation. Requires `CONVERSATIONS_WRITE`. With no credential, it starts a visitor as `webchatStart` does.',
   )
   conversationStart(
     @CurrentActor() actor: Actor,
+    @CurrentCaller() caller: Caller,
     @Arg('agentId', () => ID, 'The agent that answers.') agentId: string,
     @OptionalArg('input', () => ConversationStartInput, 'The mode and the contact.')
     input: ConversationStartInput | null,
   ): Promise<ConversationStartPayload> {
-    return this.service.start(actor, agentId, input ?? {});
+    return actor.kind === 'anonymous'
+      ? this.visitors.startWithoutCredential(caller, agentId, input ?? {})
+      : this.service.start(actor, agentId, input ?? {});
   }
 
   @Mutation(

@@ -36,7 +36,7 @@ export interface WithToken {
   contactToken: string | null;
 }
 
-function issueToken(conversation: Conversation): WithToken {
+export function issueToken(conversation: Conversation): WithToken {
   if (conversation.mode === 'COPILOT') return { conversation, contactToken: null };
   const contactToken = newToken(CONTACT_TOKEN_PREFIX);
   conversation.contactTokenHash = sha256(contactToken);
@@ -56,7 +56,7 @@ function checkFitsMode(input: ConversationStartInput, mode: ConversationMode): v
 }
 
 /** Keeps the agent from being deleted until its new conversation is stored. */
-async function holdAgent({ em }: Transaction, agentId: string): Promise<void> {
+export async function holdAgent({ em }: Transaction, agentId: string): Promise<void> {
   const found = await em.execute('select from agent where id = ? for key share', [agentId]);
   if (found.length === 0) throw notFound(['agentId'], 'agent');
 }

@@ -10,6 +10,7 @@ import {
 import { invalid } from '../platform/errors.js';
 import { givenFields, parseInput, text } from '../platform/validation.js';
 import { requirePermission, type Actor, type Staff } from '../workspaces/actor.js';
+import type { Caller } from '../workspaces/caller.js';
 import { requireContactOr } from './access.js';
 import { addContactMessage } from './contact-message.js';
 import { plainTextOf } from './content-text.js';
@@ -22,6 +23,7 @@ import { MAX_MESSAGE_CHARACTERS, Message, type Author } from './message.js';
 import { asTeamMember } from './team-member.js';
 import { checkHasTeam } from './team.service.js';
 import { templateFields } from './template-fields.js';
+import type { VisitorService } from './webchat/visitor.service.js';
 import { checkWindow } from './window.js';
 
 const idempotencyKey = z.string().min(1).max(255).optional();
@@ -58,6 +60,7 @@ export class MessageService {
   constructor(
     db: Database,
     private readonly store: ConversationStore,
+    private readonly visitors: VisitorService,
   ) {
     this.load = loadOneBy(db, Message, 'id');
     this.pageOf = pageByPosition(db, Message, 'Message');
@@ -69,9 +72,12 @@ export class MessageService {
   }
 
   /** Resolves once the message is stored. Its turn runs apart. */
-  receive(actor: Actor, conversationId: string, input: MessageInput): Promise<Message> {
+  async receive(actor: Actor, caller: Caller, conversationId: string, input: MessageInput): Promise<Message> {
     const writer = requireContactOr(actor, 'CONVERSATIONS_WRITE');
     const fields = parseInput(messageFields, givenFields(input), ['input']);
+    if (writer.kind === 'contact') {
+      await this.visitors.admitMessage(writer, caller, fields.idempotencyKey);
+    }
     return this.store.editAs(writer, conversationId, ['conversationId'], async (editor) => {
       const repeat = await findRepeat(editor, 'CONTACT', fields.idempotencyKey);
       return repeat ?? addContactMessage(editor, fields);

@@ -14,6 +14,7 @@ import {
   Subscription,
 } from '../platform/graphql/decorators.js';
 import { CurrentActor, type Actor } from '../workspaces/actor.js';
+import { CurrentCaller, type Caller } from '../workspaces/caller.js';
 import { ReplyChunk, type ChunkRelay } from './chunks.js';
 import type { ReplyWaiter } from './reply-waiter.js';
 
@@ -36,12 +37,13 @@ export class TurnResolver {
   )
   async messageSend(
     @CurrentActor() actor: Actor,
+    @CurrentCaller() caller: Caller,
     @ConversationIdArg('conversationId') conversationId: string,
     @Arg('input', () => MessageInput, 'The message.') input: MessageInput,
     @OptionalArg('wait', () => Boolean, 'Return once its turn has ended, or after 60 s.', false)
     wait: boolean | null,
   ): Promise<MessageSendPayload> {
-    const message = await this.messages.receive(actor, conversationId, input);
+    const message = await this.messages.receive(actor, caller, conversationId, input);
     return { message, replies: wait ? await this.waiter.repliesTo(message) : [] };
   }
 

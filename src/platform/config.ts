@@ -16,6 +16,17 @@ export interface ModelConfig {
   judgeTimeoutMs: number;
 }
 
+/** Rates are per minute, but for `visitorConversations`, which is per hour. */
+export interface LimitsConfig {
+  ratePerCredential: number;
+  ratePerContact: number;
+  ratePerAddress: number;
+  subscriptionsPerConnection: number;
+  visitorConversations: number;
+  visitorMessages: number;
+  visitorMessagesPerAddress: number;
+}
+
 export interface Config {
   host: string;
   port: number;
@@ -31,6 +42,7 @@ export interface Config {
   cursorRetentionDays: number;
   logLevel: string;
   model: ModelConfig;
+  limits: LimitsConfig;
 }
 
 export type Environment = Record<string, string | undefined>;
@@ -89,6 +101,18 @@ const modelSettings = z.object({
   CRIVO_JUDGE_TIMEOUT_MS: wholeNumber(100, 600_000, 8_000),
 });
 
+const MAX_LIMIT = 1_000_000_000;
+
+const limitSettings = z.object({
+  CRIVO_RATE_PER_CREDENTIAL: wholeNumber(1, MAX_LIMIT, 120_000),
+  CRIVO_RATE_PER_CONTACT: wholeNumber(1, MAX_LIMIT, 6_000),
+  CRIVO_RATE_PER_ADDRESS: wholeNumber(1, MAX_LIMIT, 6_000),
+  CRIVO_SUBSCRIPTIONS_PER_CONNECTION: wholeNumber(1, MAX_LIMIT, 100),
+  CRIVO_VISITOR_CONVERSATIONS: wholeNumber(1, MAX_LIMIT, 20),
+  CRIVO_VISITOR_MESSAGES: wholeNumber(1, MAX_LIMIT, 20),
+  CRIVO_VISITOR_MESSAGES_PER_ADDRESS: wholeNumber(1, MAX_LIMIT, 60),
+});
+
 const serverSettings = z
   .object({
     HOST: z.string().default('127.0.0.1'),
@@ -133,6 +157,19 @@ export function readModelConfig(env: Environment): ModelConfig {
   };
 }
 
+function readLimitsConfig(env: Environment): LimitsConfig {
+  const settings = parseSettings(limitSettings, env);
+  return {
+    ratePerCredential: settings.CRIVO_RATE_PER_CREDENTIAL,
+    ratePerContact: settings.CRIVO_RATE_PER_CONTACT,
+    ratePerAddress: settings.CRIVO_RATE_PER_ADDRESS,
+    subscriptionsPerConnection: settings.CRIVO_SUBSCRIPTIONS_PER_CONNECTION,
+    visitorConversations: settings.CRIVO_VISITOR_CONVERSATIONS,
+    visitorMessages: settings.CRIVO_VISITOR_MESSAGES,
+    visitorMessagesPerAddress: settings.CRIVO_VISITOR_MESSAGES_PER_ADDRESS,
+  };
+}
+
 export function readConfig(env: Environment): Config {
   const settings = parseSettings(serverSettings, env);
   return {
@@ -149,6 +186,7 @@ export function readConfig(env: Environment): Config {
     cursorRetentionDays: settings.CRIVO_CURSOR_RETENTION_DAYS,
     logLevel: settings.CRIVO_LOG_LEVEL,
     model: readModelConfig(env),
+    limits: readLimitsConfig(env),
   };
 }
 

@@ -5,6 +5,8 @@ import { isJsonObject, parseJson } from './json.js';
 import type { Log } from './log.js';
 
 const CHANNEL_PREFIX = 'crivo:';
+/** Every request waits for its rate to be counted, so a Redis that hangs must count as away. */
+const COMMAND_TIMEOUT_MS = 500;
 
 /**
  * Tells every node that something happened. A signal can be lost, so nothing that must arrive
@@ -20,7 +22,7 @@ export class Signals {
     private readonly log: Log,
   ) {
     if (redisUrl === undefined) return;
-    this.redis = { publisher: this.connect(redisUrl), subscriber: this.connect(redisUrl) };
+    this.redis = { publisher: this.connect(redisUrl, COMMAND_TIMEOUT_MS), subscriber: this.connect(redisUrl) };
     this.redis.subscriber.on('message', (channel, message) => this.receive(channel, message));
     this.redis.subscriber.on('ready', () => {
       for (const topic of this.listeners.eventNames()) this.subscribe(String(topic));
@@ -64,9 +66,9 @@ export class Signals {
     this.listeners.emit(channel.slice(CHANNEL_PREFIX.length), signal.payload);
   }
 
-  private connect(redisUrl: string): Redis {
+  private connect(redisUrl: string, commandTimeout?: number): Redis {
     // Signals are not queued while Redis is away: stale ones are worthless and would pile up.
-    const redis = new Redis(redisUrl, { enableOfflineQueue: false, autoResubscribe: false });
+    const redis = new Redis(redisUrl, { enableOfflineQueue: false, autoResubscribe: false, commandTimeout });
     let isReported = false;
     redis.on('ready', () => (isReported = false));
     redis.on('error', (err) => {

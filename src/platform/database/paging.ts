@@ -4,7 +4,7 @@ import { invalid, limitExceeded } from '../errors.js';
 import { batched, groupBy } from './batching.js';
 import type { Database } from './database.js';
 
-const MAX_PAGE_SIZE = 200;
+export const MAX_PAGE_SIZE = 200;
 export const DEFAULT_PAGE_SIZE = 50;
 
 export interface PageRequest {

@@ -1,0 +1,122 @@
+import type { Agent } from '../../agents/agent.js';
+import { loadOneBy, type Load } from '../../platform/database/batching.js';
+import type { Database } from '../../platform/database/database.js';
+import { conflict, invalid, notFound, Refusal } from '../../platform/errors.js';
+import { givenFields, parseInput } from '../../platform/validation.js';
+import { requireCredential, type Actor, type ContactActor } from '../../workspaces/actor.js';
+import type { Caller } from '../../workspaces/caller.js';
+import { saveContact } from '../contact.js';
+import type { ConversationStore } from '../conversation-store.js';
+import type { ConversationStartInput } from '../conversation.inputs.js';
+import { Conversation } from '../conversation.js';
+import { holdAgent, issueToken, type WithToken } from '../conversation.service.js';
+import { ConversationStarted } from '../events/event-types.js';
+import { Message } from '../message.js';
+import type { VisitorRates } from './visitor-rates.js';
+import { visitorFields, type VisitorInput } from './webchat.inputs.js';
+import { WebchatVisit } from './webchat.js';
+import type { WebchatService } from './webchat.service.js';
+
+function checkNeedsNoCredential(input: ConversationStartInput): void {
+  const detail = 'Needs a credential. A visitor starts a LIVE conversation, as a new contact.';
+  if ((input.mode ?? 'LIVE') !== 'LIVE') throw invalid(['input', 'mode'], detail);
+  if (input.contact?.externalId != null) throw invalid(['input', 'contact', 'externalId'], detail);
+  if (input.verifiedPhone != null) throw invalid(['input', 'verifiedPhone'], detail);
+  if (input.liveActions) throw invalid(['input', 'liveActions'], detail);
+  if (input.aboutConversationId != null) throw invalid(['input', 'aboutConversationId'], detail);
+}
+
+/** Lets people with no credential into an agent's webchat, and keeps them within its limits. */
+export class VisitorService {
+  private readonly loadVisit: Load<WebchatVisit | null>;
+
+  constructor(
+    private readonly db: Database,
+    private readonly store: ConversationStore,
+    private readonly webchats: WebchatService,
+    private readonly rates: VisitorRates,
+  ) {
+    this.loadVisit = loadOneBy(db, WebchatVisit, 'conversationId');
+  }
+
+  async start(caller: Caller, agentId: string, visitor: VisitorInput | null): Promise<WithToken> {
+    const agent = await this.webchats.findOpenAgent(caller, agentId);
+    if (!agent) throw notFound(['agentId'], "webchat for this page's origin");
+    return this.open(caller, agent, visitor, ['visitor']);
+  }
+
+  /** For `conversationStart`, whose caller may as well be a program that forgot its key. */
+  async startWithoutCredential(
+    caller: Caller,
+    agentId: string,
+    input: ConversationStartInput,
+  ): Promise<WithToken> {
+    const agent = await this.webchats.findOpenAgent(caller, agentId);
+    if (!agent) {
+      throw new Refusal(
+        'UNAUTHENTICATED',
+        `Send a credential as "Authorization: Bearer <key>", or call from a page that the agent's webchat allows.`,
+      );
+    }
+    checkNeedsNoCredential(input);
+    return this.open(caller, agent, input.contact, ['input', 'contact']);
+  }
+
+  conversationOf(actor: Actor): Promise<Conversation | null> {
+    const known = requireCredential(actor);
+    if (known.kind !== 'contact') throw new Refusal('FORBIDDEN', 'This needs a contact token.');
+    return this.store.load(known.conversationId);
+  }
+
+  async isVisit(conversationId: string): Promise<boolean> {
+    return (await this.loadVisit(conversationId)) !== null;
+  }
+
+  /** Throws if the token is a visitor's, and its webchat is off or its rate is spent. */
+  async admitMessage(
+    { conversationId }: ContactActor,
+    caller: Caller,
+    idempotencyKey: string | undefined,
+  ): Promise<void> {
+    const conversation = (await this.isVisit(conversationId))
+      ? await this.store.load(conversationId)
+      : null;
+    // Refusing a retry would tell the visitor that a stored message was not.
+    if (!conversation || (await this.isRepeat(conversationId, idempotencyKey))) return;
+
+    if (!(await this.webchats.isEnabled(conversation.agentId))) {
+      throw conflict(['conversationId'], 'The webchat is turned off.');
+    }
+    await this.rates.countMessage(conversation, caller);
+  }
+
+  private async isRepeat(conversationId: string, idempotencyKey?: string): Promise<boolean> {
+    if (idempotencyKey === undefined) return false;
+    const sent = { conversationId, author: 'CONTACT', idempotencyKey } as const;
+    return (await this.db.fork().count(Message, sent)) > 0;
+  }
+
+  private async open(
+    caller: Caller,
+    { id: agentId, workspaceId }: Agent,
+    visitor: VisitorInput | null | undefined,
+    field: string[],
+  ): Promise<WithToken> {
+    const contact = parseInput(visitorFields, givenFields(visitor), field);
+    await this.rates.countStart(agentId, caller);
+
+    return this.db.transaction(async (tx) => {
+      await holdAgent(tx, agentId);
+      const contactId = await saveContact(tx.em, workspaceId, contact, false);
+      const conversation = tx.em.create(Conversation, {
+        workspaceId,
+        agentId,
+        contactId,
+        mode: 'LIVE',
+      });
+      tx.em.create(WebchatVisit, { conversationId: conversation.id });
+      this.store.editorOf(tx, conversation).record(ConversationStarted, {});
+      return issueToken(conversation);
+    });
+  }
+}

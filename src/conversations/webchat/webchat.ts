@@ -1,0 +1,28 @@
+import { Entity, type Opt } from '@mikro-orm/core';
+import { Agent } from '../../agents/agent.js';
+import { Column, Reference } from '../../platform/database/columns.js';
+import { Field, ObjectType } from '../../platform/graphql/decorators.js';
+import { Conversation } from '../conversation.js';
+
+/** An agent without this row has its webchat off. */
+@Entity()
+@ObjectType("Whether visitors with no credential may talk to an agent, and from which sites.")
+export class Webchat {
+  @Reference(() => Agent, { primary: true })
+  agentId!: string;
+
+  @Column('boolean')
+  @Field(() => Boolean, 'Whether visitors may start conversations and write. Default false.')
+  enabled: Opt<boolean> = false;
+
+  @Column('jsonb')
+  @Field(() => [String], 'The sites where a conversation may start, as browsers name them.')
+  allowedOrigins: Opt<string[]> = [];
+}
+
+/** Marks a conversation that a visitor started, as against one that a key made for its own user. */
+@Entity()
+export class WebchatVisit {
+  @Reference(() => Conversation, { primary: true })
+  conversationId!: string;
+}
