@@ -14,6 +14,7 @@ import { ExternalAgents } from './0016-external-agents.js';
 import { Members } from './0012-members.js';
 import { Partners } from './0013-partners.js';
 import { Webchats } from './0014-webchat.js';
+import { Privacy } from './0015-privacy.js';
 
 /** In order. A released migration is never edited, and its name never changes. */
 export const migrations: MigrationObject[] = [
@@ -32,4 +33,5 @@ export const migrations: MigrationObject[] = [
   { name: '0012-members', class: Members },
   { name: '0013-partners', class: Partners },
   { name: '0014-webchat', class: Webchats },
+  { name: '0015-privacy', class: Privacy },
 ];

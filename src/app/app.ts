@@ -12,6 +12,8 @@ import { Jobs } from '../platform/jobs.js';
 import { createLog } from '../platform/log.js';
 import { OutboundHttp } from '../platform/outbound/http.js';
 import { Signals } from '../platform/signals.js';
+import { forgetErasedSends, wasErased } from '../privacy/erasure/late-webhooks.js';
+import { RetentionWorker } from '../privacy/retention/retention-worker.js';
 import { BacktestRunner } from '../reviews/backtests/backtest-runner.js';
 import { lateReviews, lateScreenings } from '../reviews/late-judging.js';
 import { BackgroundRuns } from '../triggers/runs/background-runs.js';
@@ -42,13 +44,15 @@ function startWorkers(services: Services): void {
   jobs.work(new EventSender(services));
   jobs.every('Returning silent conversations', () => team.returnSilent());
 
-  const inbox = new InboxWorker(services);
+  const inbox = new InboxWorker({ ...services, wasErased });
   jobs.work(inbox);
   jobs.work(new AttachmentWorker(services));
   jobs.work(new DeliveryWorker(services));
   jobs.work(typingIndicator(services));
   jobs.every("Forgetting old webhooks' keys", () => inbox.forgetOldKeys());
   jobs.every('Forgetting old answers', () => services.externalChats.forgetOldAnswers());
+  jobs.every('Forgetting sends to erased contacts', () => forgetErasedSends(db));
+  jobs.work(new RetentionWorker(services));
 }
 
 /** Migrates, then serves the API and runs the workers. */

@@ -33,6 +33,8 @@ import { KnowledgeDocument } from '../knowledge/document.js';
 import { KnowledgeEmbedding } from '../knowledge/embeddings/embedding.js';
 import * as knowledgeIndex from '../knowledge/search/tables.js';
 import type { DataModel } from '../platform/database/database.js';
+import { ErasedSend } from '../privacy/erasure/erased-send.js';
+import { RetentionPolicy } from '../privacy/retention/retention-policy.js';
 import { Backtest, BacktestResult } from '../reviews/backtests/backtest.js';
 import { Finding } from '../reviews/finding.js';
 import { ReplyReviewed, Review } from '../reviews/review.js';
@@ -97,6 +99,8 @@ export const DATA_MODEL: DataModel = {
     ExternalSettings,
     ExternalChat,
     ExternalAnswer,
+    ErasedSend,
+    RetentionPolicy,
     KnowledgeDocument,
     KnowledgeEmbedding,
     ...Object.values(knowledgeIndex),

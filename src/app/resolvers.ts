@@ -31,6 +31,8 @@ import {
 } from '../guardrails/settings/settings.resolver.js';
 import { IntegrationResolver } from '../integrations/integration.resolver.js';
 import { DocumentResolver } from '../knowledge/document.resolver.js';
+import { ContactDataResolver } from '../privacy/contact-data.resolver.js';
+import { RetentionResolver } from '../privacy/retention/retention.resolver.js';
 import {
   BacktestResolver,
   BacktestResultResolver,
@@ -95,6 +97,8 @@ export function createResolvers(services: Services): object[] {
     new ConversationChannelResolver(services.lines, services.resender),
 
     new ContactResolver(services.contacts),
+    new ContactDataResolver(services.contactData),
+    new RetentionResolver(services.retention),
     new ProductResolver(services.products),
     new OrderResolver(services.orders, conversations),
     new OrderPlacedResolver(services.orders),

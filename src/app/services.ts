@@ -50,6 +50,8 @@ import type { OutboundHttp } from '../platform/outbound/http.js';
 import { RateLimits } from '../platform/rate-limits.js';
 import { keepSecretKey, SecretBox } from '../platform/secrets.js';
 import type { Signals } from '../platform/signals.js';
+import { ContactDataService } from '../privacy/contact-data.service.js';
+import { RetentionService } from '../privacy/retention/retention.service.js';
 import { BacktestService } from '../reviews/backtests/backtest.service.js';
 import { Hearings } from '../reviews/hearings.js';
 import { ReviewService } from '../reviews/review.service.js';
@@ -137,6 +139,8 @@ export class Services {
   readonly forwarding: Forwarding;
   readonly externalChats: ExternalChats;
   readonly externalRequests: ExternalRequests;
+  readonly contactData: ContactDataService;
+  readonly retention: RetentionService;
   readonly chunks: ChunkRelay;
   readonly waiter: ReplyWaiter;
   readonly credentials: Credentials;
@@ -231,6 +235,8 @@ export class Services {
     this.forwarding = forwarding(this);
     this.externalChats = new ExternalChats(this);
     this.externalRequests = new ExternalRequests(this);
+    this.contactData = new ContactDataService(db, this.conversationService);
+    this.retention = new RetentionService(db, jobs);
 
     this.chunks = new ChunkRelay(signals, conversations);
     this.waiter = new ReplyWaiter(db, signals, this.hub, conversations);

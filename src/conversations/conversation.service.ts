@@ -165,7 +165,7 @@ export class ConversationService {
     });
   }
 
-  private announceDeletion(tx: Transaction, conversation: Conversation): void {
+  announceDeletion(tx: Transaction, conversation: Conversation): void {
     const data = { conversationId: conversation.id };
     const event = this.store.editorOf(tx, conversation).record(ConversationDeleted, data);
     event.conversationId = null;

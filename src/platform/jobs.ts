@@ -9,6 +9,7 @@ const JOB_NAMES = [
   'late-review',
   'late-screening',
   'backtest',
+  'retention',
   'knowledge-cleanup',
   'knowledge-embedding',
   'channel-inbox',

@@ -16,13 +16,15 @@ const ITEMS_PER_RUN = 50;
 const SWEEP_AFTER_MS = 2_000;
 const MAX_PAUSE_MS = 300_000;
 /** Well past the seven days for which Meta repeats a webhook. */
-const KEYS_KEPT_DAYS = 30;
+export const KEYS_KEPT_DAYS = 30;
 
 interface Dependencies {
   db: Database;
   jobs: Jobs;
   log: Log;
   conversations: ConversationStore;
+  /** Whether the event would bring back something of an erased contact. */
+  wasErased(intake: MessageIntake, event: ChannelEvent): Promise<boolean>;
 }
 
 async function take(intake: MessageIntake, event: ChannelEvent): Promise<void> {
@@ -74,7 +76,8 @@ export class InboxWorker implements JobHandler {
         item = await this.lockNext(tx, channelId);
         if (!item?.event) return false;
         const channel = await tx.em.findOneOrFail(Channel, channelId);
-        await take({ tx, store, jobs, channel }, item.event);
+        const intake = { tx, store, jobs, channel };
+        if (!(await this.deps.wasErased(intake, item.event))) await take(intake, item.event);
         Object.assign(item, { event: null, party: null, providerId: null, dueAt: null });
         return true;
       });

@@ -9,7 +9,7 @@ import { Part, progressOf } from './part.js';
 import { changePart } from './progress.js';
 
 /** How long after a send an echo with no known id can still be matched by what it says. */
-const ECHO_WITHIN_MS = 3_600_000;
+export const ECHO_WITHIN_MS = 3_600_000;
 
 function looksLike(sent: Outgoing, echo: ReceivedBody): boolean {
   switch (sent.kind) {

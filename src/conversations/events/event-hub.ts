@@ -4,7 +4,7 @@ import { invalid, Refusal } from '../../platform/errors.js';
 import type { Log } from '../../platform/log.js';
 import type { Signals } from '../../platform/signals.js';
 import { PullStream } from '../../platform/stream.js';
-import { readEvents, readHead, type EventFilter } from './event-log.js';
+import { checkNoneExpired, readEvents, readHead, type EventFilter } from './event-log.js';
 import { EVENT_LIST, toEvent, type Event } from './event.js';
 import { WorkspaceFeed } from './workspace-feed.js';
 
@@ -81,6 +81,7 @@ export class EventHub {
         `The cursor is more than ${this.cursorRetentionDays} days behind. Read eventCursor, query again, and subscribe after it.`,
       );
     }
+    await checkNoneExpired(this.deps.db, workspaceId, after);
     return after;
   }
 }

@@ -1,5 +1,6 @@
 import type { FilterQuery } from '@mikro-orm/core';
 import type { Database } from '../../platform/database/database.js';
+import { Refusal } from '../../platform/errors.js';
 import { EventCounter, StoredEvent } from './stored-event.js';
 
 export const READ_BATCH = 200;
@@ -26,6 +27,21 @@ export function newsTopic(workspaceId: string): string {
 export async function readHead(db: Database, workspaceId: string): Promise<number> {
   const counter = await db.fork().findOne(EventCounter, { workspaceId });
   return counter?.position ?? 0;
+}
+
+/** Call it after reading, so that events which expire during the read are noticed too. */
+export async function checkNoneExpired(
+  db: Database,
+  workspaceId: string,
+  after: number,
+): Promise<void> {
+  if ((await db.fork().count(EventCounter, { workspaceId, expiredUpTo: { $gt: after } })) === 0) {
+    return;
+  }
+  throw new Refusal(
+    'CURSOR_EXPIRED',
+    "The cursor is past the workspace's retention period. Read eventCursor, query again, and subscribe after it.",
+  );
 }
 
 export function readEvents(

@@ -1,4 +1,4 @@
-import { Entity, Index, Unique, type Opt } from '@mikro-orm/core';
+import { BigIntType, Entity, Index, Property, Unique, type Opt } from '@mikro-orm/core';
 import { Column, IdColumn, Reference } from '../../platform/database/columns.js';
 import { newId } from '../../platform/ids.js';
 import { Workspace } from '../../workspaces/workspace.js';
@@ -46,7 +46,7 @@ export class StoredEvent {
   at: Opt<Date> = new Date();
 }
 
-/** The last position given out in a workspace. Only the trigger writes it. */
+/** The last position given out in a workspace. Only the trigger gives one. */
 @Entity()
 export class EventCounter {
   @Reference(() => Workspace, { primary: true })
@@ -54,4 +54,8 @@ export class EventCounter {
 
   @Column('bigint')
   position!: number;
+
+  /** The newest event that the retention period has deleted. */
+  @Property({ type: new BigIntType('number'), default: 0 })
+  expiredUpTo: Opt<number> = 0;
 }

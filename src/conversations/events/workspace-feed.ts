@@ -2,13 +2,25 @@ import type { Database } from '../../platform/database/database.js';
 import type { Log } from '../../platform/log.js';
 import type { Signals } from '../../platform/signals.js';
 import type { PullStream } from '../../platform/stream.js';
-import { matches, newsTopic, READ_BATCH, readEvents, type EventFilter } from './event-log.js';
-import type { Event } from './event.js';
+import {
+  checkNoneExpired,
+  matches,
+  newsTopic,
+  READ_BATCH,
+  readEvents,
+  type EventFilter,
+} from './event-log.js';
+import { ConversationDeleted } from './event-types.js';
+import { toEvent, type Event } from './event.js';
 import type { StoredEvent } from './stored-event.js';
 
 const KEPT_IN_MEMORY = 1_000;
 /** Catches what a lost signal did not announce. */
 const POLL_EVERY_MS = 1_000;
+
+function isDeletion({ type }: StoredEvent): boolean {
+  return type === ConversationDeleted.name;
+}
 
 /** Reads a workspace's new events once on this node, however many subscribers wait for them. */
 export class WorkspaceFeed {
@@ -43,6 +55,7 @@ export class WorkspaceFeed {
       return { events, upTo: head };
     }
     const events = await readEvents(this.deps.db, this.workspaceId, { after, upTo: head }, filter);
+    await checkNoneExpired(this.deps.db, this.workspaceId, after);
     return { events, upTo: events[READ_BATCH - 1]?.position ?? head };
   }
 
@@ -73,6 +86,10 @@ export class WorkspaceFeed {
     if (events.length === 0) return;
     this.head = events.at(-1)?.position ?? this.head;
     this.recent.push(...events);
+    // What a deleted conversation said must not be replayed from memory.
+    for (const { conversationId } of events.filter(isDeletion).map(toEvent)) {
+      this.recent = this.recent.filter((event) => event.conversationId !== conversationId);
+    }
     const forgotten = this.recent.splice(0, Math.max(0, this.recent.length - KEPT_IN_MEMORY));
     this.recentAfter = forgotten.at(-1)?.position ?? this.recentAfter;
     for (const reader of this.readers) reader.wake();

@@ -1,0 +1,54 @@
+import type { Contact } from '../conversations/contact.js';
+import type { ConversationService } from '../conversations/conversation.service.js';
+import type { Database } from '../platform/database/database.js';
+import {
+  requirePermission,
+  requireWholeWorkspace,
+  type Actor,
+  type Staff,
+} from '../workspaces/actor.js';
+import { audit } from '../workspaces/audit/audit-entry.js';
+import { eraseContact } from './erasure/erase-contact.js';
+import { readExportPage, type ExportPage } from './export/export-page.js';
+import { findLookalikes, requireContact } from './person.js';
+
+/** A contact's data spans agents, and includes copilots that only their owners otherwise see. */
+function requireCustodian(actor: Actor): Staff {
+  requirePermission(actor, 'CONVERSATIONS_READ');
+  return requireWholeWorkspace(actor, 'WORKSPACE_MANAGE');
+}
+
+/** What a person may ask of a business: to see their data, and to have it erased. */
+export class ContactDataService {
+  constructor(
+    private readonly db: Database,
+    private readonly conversationService: ConversationService,
+  ) {}
+
+  async lookalikes(actor: Actor, id: string): Promise<Contact[]> {
+    const { workspaceId } = requireCustodian(actor);
+    const em = this.db.fork();
+    return findLookalikes(em, await requireContact(em, workspaceId, id));
+  }
+
+  /** Every page is audited, since a caller could start at any of them. */
+  export(actor: Actor, id: string, after: string | null): Promise<ExportPage> {
+    const staff = requireCustodian(actor);
+    return this.db.transaction(async ({ em }) => {
+      const contact = await requireContact(em, staff.workspaceId, id);
+      const page = await readExportPage(em, contact, after);
+      audit(em, staff, { action: 'EXPORTED', subject: 'CONTACT', subjectId: contact.id });
+      return page;
+    });
+  }
+
+  erase(actor: Actor, id: string): Promise<string> {
+    const staff = requireCustodian(actor);
+    requirePermission(actor, 'CONVERSATIONS_WRITE');
+    return this.db.transaction(async (tx) => {
+      const subjectId = await eraseContact(tx, this.conversationService, staff.workspaceId, id);
+      audit(tx.em, staff, { action: 'DELETED', subject: 'CONTACT', subjectId });
+      return subjectId;
+    });
+  }
+}

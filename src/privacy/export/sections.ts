@@ -1,0 +1,145 @@
+/**
+ * What an export holds. Columns are named one by one, so that none of the business's secrets, such
+ * as a trigger's headers or the agent's instructions, can get in by being added to a table.
+ */
+import { NIL } from 'uuid';
+
+export interface Section {
+  name: string;
+  /** Its row is `r` in the expressions below. */
+  table: string;
+  /** The column that leads to the contact, directly or through one of their conversations. */
+  owner: 'id' | 'contact_id' | 'conversation_id';
+  /** Orders the rows of one owner. */
+  key: { column: string; type: keyof typeof FIRST_KEYS };
+  /** Each field's name, and the SQL for its value. */
+  fields: Record<string, string>;
+}
+
+export const FIRST_KEYS = { uuid: NIL, bigint: '0', text: '' };
+
+const BY_ID = { column: 'id', type: 'uuid' } as const;
+const BY_POSITION = { column: 'position', type: 'bigint' } as const;
+
+function columns(...names: string[]): Record<string, string> {
+  const columnOf = (name: string): string => name.replace(/[A-Z]/g, '_$&').toLowerCase();
+  return Object.fromEntries(names.map((name) => [name, `r.${columnOf(name)}`]));
+}
+
+function findingsBy(column: string): string {
+  return `(
+    select coalesce(json_agg(json_build_object(
+      'kind', kind, 'action', action, 'reason', reason, 'guidance', guidance, 'mark', mark)
+      order by id), '[]')
+    from finding where ${column} = r.id)`;
+}
+
+export const SECTIONS: Section[] = [
+  {
+    name: 'contacts',
+    table: 'contact',
+    owner: 'id',
+    key: BY_ID,
+    fields: {
+      ...columns('id', 'externalId', 'name', 'phone', 'email', 'company', 'attributes'),
+      ...columns('formerIds', 'createdAt'),
+    },
+  },
+  {
+    name: 'whatsappIdentities',
+    table: 'channel_identity',
+    owner: 'contact_id',
+    key: { column: 'key', type: 'text' },
+    fields: { address: 'r.key' },
+  },
+  {
+    name: 'conversations',
+    table: 'conversation',
+    owner: 'contact_id',
+    key: BY_ID,
+    fields: {
+      ...columns('id', 'mode', 'status', 'tags', 'assignee', 'handoff', 'summary'),
+      ...columns('verifiedPhone', 'adReferral', 'createdAt', 'lastActivityAt'),
+      aboutConversationId: 'r.about_id',
+      agentName: '(select name from agent where id = r.agent_id)',
+      whatsapp: `(
+        select json_build_object('phone', phone, 'opaqueId', opaque_id)
+        from channel_chat where conversation_id = r.id)`,
+    },
+  },
+  {
+    name: 'messages',
+    table: 'message',
+    owner: 'conversation_id',
+    key: BY_POSITION,
+    fields: {
+      ...columns('id', 'conversationId', 'author', 'sender', 'text', 'content'),
+      ...columns('draftId', 'delivery', 'createdAt'),
+      filePath: `r.content ->> 'path'`,
+    },
+  },
+  {
+    name: 'reviews',
+    table: 'review',
+    owner: 'conversation_id',
+    key: BY_ID,
+    fields: {
+      ...columns('id', 'conversationId', 'draftId', 'draft', 'attempt', 'outcome', 'createdAt'),
+      findings: findingsBy('review_id'),
+    },
+  },
+  {
+    name: 'screenings',
+    table: 'screening',
+    owner: 'conversation_id',
+    key: BY_ID,
+    fields: {
+      ...columns('id', 'conversationId', 'messageId', 'action', 'route', 'createdAt'),
+      findings: findingsBy('screening_id'),
+    },
+  },
+  {
+    name: 'triggerRuns',
+    table: 'trigger_run',
+    owner: 'conversation_id',
+    key: BY_ID,
+    fields: {
+      ...columns('id', 'conversationId', 'triggerName', 'arguments'),
+      ...columns('status', 'result', 'createdAt'),
+    },
+  },
+  {
+    name: 'events',
+    table: 'conversation_event',
+    owner: 'conversation_id',
+    key: BY_POSITION,
+    fields: columns('conversationId', 'type', 'data', 'at'),
+  },
+  {
+    name: 'carts',
+    table: 'cart',
+    owner: 'conversation_id',
+    key: { column: 'conversation_id', type: 'uuid' },
+    fields: columns('conversationId', 'lines'),
+  },
+  {
+    name: 'orders',
+    table: 'sales_order',
+    owner: 'contact_id',
+    key: BY_ID,
+    fields: {
+      ...columns('id', 'conversationId', 'number', 'lines', 'totalCentavos'),
+      ...columns('notes', 'createdAt'),
+    },
+  },
+  {
+    name: 'feegowIdentifications',
+    table: 'feegow_access',
+    owner: 'conversation_id',
+    key: { column: 'integration_id', type: 'uuid' },
+    fields: {
+      ...columns('conversationId', 'patients'),
+      failedAttempts: 'jsonb_array_length(r.guesses)',
+    },
+  },
+];

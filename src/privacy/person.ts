@@ -1,0 +1,60 @@
+import type { EntityManager } from '@mikro-orm/postgresql';
+import { Contact } from '../conversations/contact.js';
+import { findContacts } from '../conversations/contacts/contact-query.js';
+import { notFound } from '../platform/errors.js';
+import { parseId } from '../platform/ids.js';
+
+const MAX_LOOKALIKES = 200;
+
+/** The id of a contact that was merged away leads to the one that took its history. */
+export async function requireContact(
+  em: EntityManager,
+  workspaceId: string,
+  givenId: string,
+): Promise<Contact> {
+  const id = parseId(givenId, ['id']);
+  const contact =
+    (await em.findOne(Contact, { workspaceId, id })) ??
+    (await findMergedInto(em, workspaceId, id));
+  if (!contact) throw notFound(['id'], 'contact');
+  return contact;
+}
+
+async function findMergedInto(
+  em: EntityManager,
+  workspaceId: string,
+  id: string,
+): Promise<Contact | undefined> {
+  const hadId = {
+    sql: 'workspace_id = ? and former_ids @> ?',
+    parameters: [workspaceId, JSON.stringify([id])],
+  };
+  return (await findContacts(em, [hadId], { limit: 1 }))[0];
+}
+
+/** Eight digits are what all spellings share, with or without country, area and ninth digit. */
+function endOf(phone: string): string {
+  return `right(regexp_replace(${phone}, '[^0-9]', '', 'g'), 8)`;
+}
+
+/** Other contacts with a phone or e-mail like this one's. Only a person can tell who they are. */
+export function findLookalikes(
+  em: EntityManager,
+  { id, workspaceId, email }: Contact,
+): Promise<Contact[]> {
+  const phones = `
+    select id as contact_id, ${endOf('phone')} as digits from contact where workspace_id = ?
+    union all
+    select contact_id, ${endOf('verified_phone')} from conversation where workspace_id = ?`;
+  const sharesPhone = `
+    with phones as (${phones})
+    select contact_id from phones where digits in (select digits from phones where contact_id = ?)`;
+  const conditions = [
+    { sql: 'workspace_id = ? and id <> ?', parameters: [workspaceId, id] },
+    {
+      sql: `lower(email) = lower(?) or id in (${sharesPhone})`,
+      parameters: [email, workspaceId, workspaceId, id],
+    },
+  ];
+  return findContacts(em, conditions, { limit: MAX_LOOKALIKES });
+}

@@ -1,0 +1,156 @@
+import { LockMode } from '@mikro-orm/core';
+import type { EntityManager } from '@mikro-orm/postgresql';
+import { NIL } from 'uuid';
+import { Order } from '../../catalog/orders/order.js';
+import { Conversation } from '../../conversations/conversation.js';
+import type { ConversationService } from '../../conversations/conversation.service.js';
+import { StoredEvent } from '../../conversations/events/stored-event.js';
+import type { Database, Transaction } from '../../platform/database/database.js';
+import type { JobHandler, Jobs } from '../../platform/jobs.js';
+import { WITHOUT_BUYER } from '../erasure/erase-contact.js';
+import { RetentionPolicy } from './retention-policy.js';
+import { trimConversation } from './trim-conversation.js';
+
+const DAY_MS = 86_400_000;
+const PASS_EVERY_MS = 3_600_000;
+/** So that one workspace's backlog does not hold the worker, or a stop, for long. */
+const BATCHES_PER_RUN = 20;
+const CONTACTS_PER_BATCH = 200;
+
+const HAS_NOTHING_LEFT = `
+  not exists (select from conversation where contact_id = contact.id)
+  and not exists (select from sales_order where contact_id = contact.id)`;
+
+interface Dependencies {
+  db: Database;
+  jobs: Jobs;
+  conversationService: ConversationService;
+}
+
+interface Pass {
+  tx: Transaction;
+  policy: RetentionPolicy;
+  cutoff: Date;
+}
+
+/** Call it last, since every commit with an event in the workspace waits for this row. */
+async function expireCursors(em: EntityManager, workspaceId: string, upTo: number): Promise<void> {
+  await em.flush();
+  await em.execute(
+    'update event_counter set expired_up_to = ? where workspace_id = ? and expired_up_to < ?',
+    [upTo, workspaceId, upTo],
+  );
+}
+
+/** One at a time, since a merge or an erasure locks a contact's orders in an order of its own. */
+async function expireOrder({ tx: { em }, policy, cutoff }: Pass): Promise<boolean> {
+  const next = { workspaceId: policy.workspaceId, number: { $gt: policy.orderNumber } };
+  const order = await em.findOne(Order, next, { orderBy: { number: 'asc' } });
+  if (!order || order.createdAt >= cutoff) return false;
+
+  await em.nativeUpdate(Order, order.id, WITHOUT_BUYER);
+  policy.orderNumber = order.number;
+  return true;
+}
+
+async function expireContacts({ tx: { em }, policy, cutoff }: Pass): Promise<boolean> {
+  // One that is locked may be getting a conversation right now.
+  const found = await em.execute<{ id: string }[]>(
+    `select id from contact
+     where workspace_id = ? and id > ? and created_at < ? and ${HAS_NOTHING_LEFT}
+     order by id limit ? for update skip locked`,
+    [policy.workspaceId, policy.contactId ?? NIL, cutoff, CONTACTS_PER_BATCH],
+  );
+  const ids = found.map(({ id }) => id);
+  if (ids.length === 0) return false;
+
+  // Asked again, since the search above does not see what was committed while it ran.
+  await em.execute(`delete from contact where id in (?) and ${HAS_NOTHING_LEFT}`, [ids]);
+  policy.contactId = ids.at(-1) ?? null;
+  return true;
+}
+
+/**
+ * Deletes what is older than a workspace's period. Every change to a conversation has an event, so
+ * the workspace's oldest events lead to all that is due, and no conversation has to be searched.
+ */
+export class RetentionWorker implements JobHandler {
+  readonly name = 'retention';
+  readonly concurrency = 1;
+
+  constructor(private readonly deps: Dependencies) {}
+
+  findLeftBehind(): Promise<string[]> {
+    return this.deps.db.queryIds(
+      'select workspace_id as id from retention_policy where due_at <= ?',
+      [new Date()],
+    );
+  }
+
+  async run(workspaceId: string): Promise<void> {
+    const { db, jobs } = this.deps;
+    for (let count = 0; count < BATCHES_PER_RUN; count += 1) {
+      if (!(await db.transaction((tx) => this.deleteBatch(tx, workspaceId)))) return;
+    }
+    jobs.wake(this.name, workspaceId);
+  }
+
+  /** False when the pass is over, or another node is at it. */
+  private async deleteBatch(tx: Transaction, workspaceId: string): Promise<boolean> {
+    const policy = await tx.em.findOne(
+      RetentionPolicy,
+      { workspaceId, dueAt: { $lte: new Date() } },
+      { lockMode: LockMode.PESSIMISTIC_PARTIAL_WRITE },
+    );
+    if (!policy) return false;
+
+    // From when the pass was due, or a busy workspace would age faster than its pass could end.
+    const cutoff = new Date(policy.dueAt.getTime() - policy.days * DAY_MS);
+    const pass = { tx, policy, cutoff };
+    if (await this.expireEvents(pass)) return true;
+    if (await expireOrder(pass)) return true;
+    if (await expireContacts(pass)) return true;
+
+    policy.lastFinishedAt = new Date();
+    policy.dueAt = new Date(Date.now() + PASS_EVERY_MS);
+    policy.eventPosition = 0;
+    policy.contactId = null;
+    return false;
+  }
+
+  private async expireEvents(pass: Pass): Promise<boolean> {
+    const { tx, policy, cutoff } = pass;
+    const { workspaceId } = policy;
+    const next = { workspaceId, position: { $gt: policy.eventPosition } };
+    const event = await tx.em.findOne(StoredEvent, next, { orderBy: { position: 'asc' } });
+    if (!event?.position || event.at >= cutoff) return false;
+
+    if (event.conversationId === null) {
+      await tx.em.nativeDelete(StoredEvent, event.id);
+      await expireCursors(tx.em, workspaceId, event.position);
+    } else if ((await this.expireIn(pass, event.conversationId)) === 'has more') {
+      return true;
+    }
+    // The event may have been held back, and then waits for the next pass.
+    policy.eventPosition = event.position;
+    return true;
+  }
+
+  private async expireIn(
+    { tx, cutoff }: Pass,
+    conversationId: string,
+  ): Promise<'done' | 'has more'> {
+    const { em } = tx;
+    const lock = { lockMode: LockMode.PESSIMISTIC_WRITE } as const;
+    const conversation = await em.findOne(Conversation, conversationId, lock);
+    if (!conversation) return 'done';
+
+    const { expiredUpTo, hasMore } = await trimConversation(em, conversation, cutoff);
+    if (!(await em.findOne(StoredEvent, { conversationId }))) {
+      this.deps.conversationService.announceDeletion(tx, conversation);
+      em.remove(conversation);
+    }
+    await expireCursors(em, conversation.workspaceId, expiredUpTo);
+    return hasMore ? 'has more' : 'done';
+  }
+}
