@@ -10,11 +10,11 @@ import { Knowledge } from './0008-knowledge.js';
 import { CatalogAndContacts } from './0009-catalog-and-contacts.js';
 import { Channels } from './0010-channels.js';
 import { AuditTrail } from './0011-audit-trail.js';
-import { ExternalAgents } from './0016-external-agents.js';
 import { Members } from './0012-members.js';
 import { Partners } from './0013-partners.js';
 import { Webchats } from './0014-webchat.js';
 import { Privacy } from './0015-privacy.js';
+import { ExternalAgents } from './0016-external-agents.js';
 
 /** In order. A released migration is never edited, and its name never changes. */
 export const migrations: MigrationObject[] = [
@@ -29,9 +29,9 @@ export const migrations: MigrationObject[] = [
   { name: '0009-catalog-and-contacts', class: CatalogAndContacts },
   { name: '0010-channels', class: Channels },
   { name: '0011-audit-trail', class: AuditTrail },
-  { name: '0016-external-agents', class: ExternalAgents },
   { name: '0012-members', class: Members },
   { name: '0013-partners', class: Partners },
   { name: '0014-webchat', class: Webchats },
   { name: '0015-privacy', class: Privacy },
+  { name: '0016-external-agents', class: ExternalAgents },
 ];

@@ -13,7 +13,13 @@ import { isJsonObject, parseJson } from '../platform/json.js';
 import type { Log } from '../platform/log.js';
 import { admitOperation } from './cost.js';
 import type { ApiDependencies } from './dependencies.js';
-import { formatResultError, limitError, retryHeaders, toPublicError, UNAVAILABLE } from './errors.js';
+import {
+  formatResultError,
+  limitError,
+  retryHeaders,
+  toPublicError,
+  UNAVAILABLE,
+} from './errors.js';
 import { admittedOf, type Admitted } from './graphql-body.js';
 import { depthRule, MAX_REQUEST_BYTES, onlyImports, PARSE_OPTIONS, TOO_LARGE } from './limits.js';
 import type { OperationRequest } from './persisted/persisted-operations.js';

@@ -19,9 +19,7 @@ const RECHECK_EVERY_MS = 30_000;
 const TRY_AGAIN_LATER = 1013;
 const MESSAGE_TOO_BIG = 1009;
 
-interface State {
-  subscriptions: OpenSubscriptions;
-}
+type State = Record<'subscriptions', OpenSubscriptions>;
 type ConnectionParams = Record<string, unknown> | undefined;
 type Connection = Context<ConnectionParams, Extra & Partial<State>>;
 
@@ -108,7 +106,12 @@ function closeOnOutage({ extra }: Connection, errors: readonly GraphQLError[]): 
 /** Returns the function that closes every socket. */
 export function serveGraphqlWs(deps: ApiDependencies, server: Server): () => Promise<void> {
   const { limits, log } = deps;
-  const sockets = new WebSocketServer({ server, path: '/graphql', maxPayload: MAX_REQUEST_BYTES, WebSocket: ExplainingSocket });
+  const sockets = new WebSocketServer({
+    server,
+    path: '/graphql',
+    maxPayload: MAX_REQUEST_BYTES,
+    WebSocket: ExplainingSocket,
+  });
 
   // Sending waits for the socket, so a subscriber that stops reading stops its own stream. It
   // also misses the library's pings, and is disconnected.
@@ -127,10 +130,11 @@ export function serveGraphqlWs(deps: ApiDependencies, server: Server): () => Pro
         }
       },
       onSubscribe: (connection, _id, payload) => prepare(deps, connection, payload),
-      onOperation: (_connection, _id, payload, args, result) =>
-        deps.persisted.endOnRevocation(payload, args, result),
-      onOperation: ({ extra }, _id, payload, _args, result) =>
-        extra.subscriptions?.started(payload, result),
+      async onOperation({ extra }, _id, payload, args, result) {
+        const watched = deps.persisted.endOnRevocation(payload, args, await result);
+        extra.subscriptions?.started(payload, watched);
+        return watched;
+      },
       onComplete: ({ extra }, _id, payload) => extra.subscriptions?.ended(payload),
       onClose: ({ extra }) => extra.subscriptions?.endAll(),
       onNext(connection, _id, _payload, _args, { data, errors }) {

@@ -6,7 +6,6 @@ import { channelRoutes } from './channel-routes.js';
 import type { ApiDependencies } from './dependencies.js';
 import { toPublicError } from './errors.js';
 import { externalRoutes } from './external-routes.js';
-import { MAX_IMPORT_BYTES, MAX_REQUEST_BYTES, TOO_LARGE } from './limits.js';
 import { admitAndRead } from './graphql-body.js';
 import { TOO_LARGE } from './limits.js';
 import { answerRestError } from './rest.js';

@@ -73,7 +73,7 @@ export function createResolvers(services: Services): object[] {
     new MemberResolver(services.members),
     new InvitationResolver(services.invitations),
     new AuditResolver(services.auditTrail),
-    new PersistedOperationsResolver(services.persisted),
+
     new PersistedOperationsResolver(services.persistedService),
     new EventWebhookResolver(services.eventWebhooks, services.deliveryLog),
     new EventDeliveryResolver(services.deliveryLog),
@@ -81,7 +81,12 @@ export function createResolvers(services: Services): object[] {
     new UsageResolver(services.usage),
     new AgentResolver(agents),
 
-    new ConversationResolver(services.conversationService, conversations, agents, services.visitors),
+    new ConversationResolver(
+      services.conversationService,
+      conversations,
+      agents,
+      services.visitors,
+    ),
     new WebchatResolver(services.webchats),
     new VisitorResolver(services.visitors),
     new TeamResolver(services.team),

@@ -241,8 +241,7 @@ export class Services {
     this.chunks = new ChunkRelay(signals, conversations);
     this.waiter = new ReplyWaiter(db, signals, this.hub, conversations);
     this.credentials = new Credentials(this.keys, this.conversationService, this.sessions);
-    this.persisted = new PersistedOperations(db, this.keys);
-    this.credentials = new Credentials(this.keys, this.conversationService);
+
     this.persisted = new PersistedOperations(db, signals);
     this.persistedService = new PersistedService(db, signals, this.keys);
     this.eventWebhooks = new EventWebhookService(this, EVENT_TYPES);

@@ -10,7 +10,12 @@ import { newId, parseId } from '../platform/ids.js';
 import { newToken, type SecretBox } from '../platform/secrets.js';
 import { givenFields, parseInput, text } from '../platform/validation.js';
 import { requireWholeWorkspace, type Actor, type Staff } from '../workspaces/actor.js';
-import { audit, changesFrom, type AuditAction, type AuditChange } from '../workspaces/audit/audit-entry.js';
+import {
+  audit,
+  changesFrom,
+  type AuditAction,
+  type AuditChange,
+} from '../workspaces/audit/audit-entry.js';
 import { ChannelError } from './channel-error.js';
 import type { ChannelCreateInput, ChannelUpdateInput } from './channel.inputs.js';
 import { Channel, WEBHOOK_PATH } from './channel.js';
@@ -51,7 +56,14 @@ function auditChannel(
   { id, name, agentId }: Channel,
   changes: AuditChange[] = [],
 ): void {
-  audit(em, staff, { action, subject: 'CHANNEL', subjectId: id, subjectName: name, agentId, changes });
+  audit(em, staff, {
+    action,
+    subject: 'CHANNEL',
+    subjectId: id,
+    subjectName: name,
+    agentId,
+    changes,
+  });
 }
 
 async function requireChannel(em: EntityManager, staff: Staff, id: string): Promise<Channel> {

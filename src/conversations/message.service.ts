@@ -72,7 +72,12 @@ export class MessageService {
   }
 
   /** Resolves once the message is stored. Its turn runs apart. */
-  async receive(actor: Actor, caller: Caller, conversationId: string, input: MessageInput): Promise<Message> {
+  async receive(
+    actor: Actor,
+    caller: Caller,
+    conversationId: string,
+    input: MessageInput,
+  ): Promise<Message> {
     const writer = requireContactOr(actor, 'CONVERSATIONS_WRITE');
     const fields = parseInput(messageFields, givenFields(input), ['input']);
     if (writer.kind === 'contact') {

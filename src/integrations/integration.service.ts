@@ -12,7 +12,12 @@ import { newId, parseId } from '../platform/ids.js';
 import type { OutboundHttp } from '../platform/outbound/http.js';
 import type { SecretBox } from '../platform/secrets.js';
 import { givenFields, parseInput, text } from '../platform/validation.js';
-import { requirePermission, requireWholeWorkspace, type Actor, type Staff } from '../workspaces/actor.js';
+import {
+  requirePermission,
+  requireWholeWorkspace,
+  type Actor,
+  type Staff,
+} from '../workspaces/actor.js';
 import { audit, changesFrom, type AuditAction } from '../workspaces/audit/audit-entry.js';
 import { withoutValuesOf } from '../workspaces/audit/secret-changes.js';
 import { describeKind, type IntegrationTypeInfo } from './integration-info.js';

@@ -22,7 +22,10 @@ export class Signals {
     private readonly log: Log,
   ) {
     if (redisUrl === undefined) return;
-    this.redis = { publisher: this.connect(redisUrl, COMMAND_TIMEOUT_MS), subscriber: this.connect(redisUrl) };
+    this.redis = {
+      publisher: this.connect(redisUrl, COMMAND_TIMEOUT_MS),
+      subscriber: this.connect(redisUrl),
+    };
     this.redis.subscriber.on('message', (channel, message) => this.receive(channel, message));
     this.redis.subscriber.on('ready', () => {
       for (const topic of this.listeners.eventNames()) this.subscribe(String(topic));
@@ -68,7 +71,11 @@ export class Signals {
 
   private connect(redisUrl: string, commandTimeout?: number): Redis {
     // Signals are not queued while Redis is away: stale ones are worthless and would pile up.
-    const redis = new Redis(redisUrl, { enableOfflineQueue: false, autoResubscribe: false, commandTimeout });
+    const redis = new Redis(redisUrl, {
+      enableOfflineQueue: false,
+      autoResubscribe: false,
+      commandTimeout,
+    });
     let isReported = false;
     redis.on('ready', () => (isReported = false));
     redis.on('error', (err) => {

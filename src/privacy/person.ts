@@ -14,8 +14,7 @@ export async function requireContact(
 ): Promise<Contact> {
   const id = parseId(givenId, ['id']);
   const contact =
-    (await em.findOne(Contact, { workspaceId, id })) ??
-    (await findMergedInto(em, workspaceId, id));
+    (await em.findOne(Contact, { workspaceId, id })) ?? (await findMergedInto(em, workspaceId, id));
   if (!contact) throw notFound(['id'], 'contact');
   return contact;
 }

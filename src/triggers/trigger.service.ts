@@ -19,14 +19,24 @@ function nameIsTaken(): Error {
   return conflict(['input', 'name'], 'The agent already has a trigger with this name.');
 }
 
-function add(em: EntityManager, staff: Staff, agent: Agent, definition: TriggerDefinition): Trigger {
+function add(
+  em: EntityManager,
+  staff: Staff,
+  agent: Agent,
+  definition: TriggerDefinition,
+): Trigger {
   const owners = { workspaceId: agent.workspaceId, agentId: agent.id };
   const trigger = em.create(Trigger, { ...definition, ...owners });
   auditTrigger(em, staff, 'CREATED', trigger);
   return trigger;
 }
 
-function replace(em: EntityManager, staff: Staff, trigger: Trigger, definition: TriggerDefinition): Trigger {
+function replace(
+  em: EntityManager,
+  staff: Staff,
+  trigger: Trigger,
+  definition: TriggerDefinition,
+): Trigger {
   auditTrigger(em, staff, 'UPDATED', trigger, definition);
   return Object.assign(trigger, definition);
 }

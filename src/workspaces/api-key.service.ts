@@ -78,10 +78,9 @@ export class ApiKeyService {
   }
 
   async create(actor: Actor, input: object): Promise<{ apiKey: ApiKey; secret: string }> {
+    refusePartner(actor, 'make keys');
     const staff = requireWholeWorkspace(actor, 'WORKSPACE_MANAGE');
     const { workspaceId } = staff;
-    refusePartner(actor, 'make keys');
-    const { workspaceId } = requireWholeWorkspace(actor, 'WORKSPACE_MANAGE');
     const fields = parseInput(keyFields, givenFields(input), ['input']);
 
     const lacking = fields.permissions.find((permission) => !can(actor, permission));

@@ -43,7 +43,8 @@ function codegenEntries(manifest: unknown): Entry[] {
     body,
     idField: [...FIELD, id],
     bodyField: [...FIELD, id],
-    hashAdvice: "In graphql-codegen, set presetConfig.persistedDocuments.hashAlgorithm to 'sha256'.",
+    hashAdvice:
+      "In graphql-codegen, set presetConfig.persistedDocuments.hashAlgorithm to 'sha256'.",
   }));
 }
 

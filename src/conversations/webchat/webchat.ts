@@ -6,7 +6,7 @@ import { Conversation } from '../conversation.js';
 
 /** An agent without this row has its webchat off. */
 @Entity()
-@ObjectType("Whether visitors with no credential may talk to an agent, and from which sites.")
+@ObjectType('Whether visitors with no credential may talk to an agent, and from which sites.')
 export class Webchat {
   @Reference(() => Agent, { primary: true })
   agentId!: string;

@@ -114,7 +114,10 @@ export class EventWebhookResolver {
     @WebhookIdArg() id: string,
   ): Promise<EventWebhookTestPayload> {
     const { responseStatus, error } = await this.service.test(actor, id);
-    return { works: error === null, detail: error ?? `The address answered HTTP ${responseStatus}.` };
+    return {
+      works: error === null,
+      detail: error ?? `The address answered HTTP ${responseStatus}.`,
+    };
   }
 
   @Mutation(

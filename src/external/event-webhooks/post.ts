@@ -54,6 +54,9 @@ export async function post(
     return { responseStatus: status, error: errorOf(status) };
   } catch (error) {
     if (!(error instanceof OutboundError)) throw error;
-    return { responseStatus: null, error: `The request failed (${error.reason}): ${error.message}` };
+    return {
+      responseStatus: null,
+      error: `The request failed (${error.reason}): ${error.message}`,
+    };
   }
 }

@@ -37,7 +37,8 @@ export function queueEvents(db: Database, webhookId: string): Promise<boolean> {
       fields: ['id'],
       orderBy: { position: 'asc' },
     });
-    for (const { id } of events) em.create(EventDelivery, { webhookId, eventId: id, ...queuedNow() });
+    for (const { id } of events)
+      em.create(EventDelivery, { webhookId, eventId: id, ...queuedNow() });
     webhook.position = upTo;
     return upTo < counter.position;
   });

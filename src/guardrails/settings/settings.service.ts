@@ -84,7 +84,8 @@ export class GuardrailSettingsService {
     return this.db.transaction(async ({ em }) => {
       const agent = await this.agents.lock(em, staff, agentId, ['agentId']);
       const key = { agentId: agent.id };
-      const settings = (await em.findOne(GuardrailSettings, key)) ?? em.create(GuardrailSettings, key);
+      const settings =
+        (await em.findOne(GuardrailSettings, key)) ?? em.create(GuardrailSettings, key);
       const before = auditedParts(settings);
       work(settings);
       auditSettings(em, staff, before, settings);

@@ -27,7 +27,11 @@ function markOfSource({ trigger, arguments: args, result }: Source): string {
 }
 
 function markOfRun(run: TriggerRun): string {
-  return markOfSource({ trigger: run.triggerName, arguments: run.arguments, result: reportOf(run) });
+  return markOfSource({
+    trigger: run.triggerName,
+    arguments: run.arguments,
+    result: reportOf(run),
+  });
 }
 
 /** The same "Sim" in a message that stays is no reason to take it out of the evidence. */

@@ -159,6 +159,8 @@ export async function trimConversation(
 
   return {
     expiredUpTo: Math.max(0, ...events.map(({ position }) => Number(position))),
-    hasMore: [events, messages, reviews, runs, turns].some((rows) => rows.length === ROWS_PER_BATCH),
+    hasMore: [events, messages, reviews, runs, turns].some(
+      (rows) => rows.length === ROWS_PER_BATCH,
+    ),
   };
 }

@@ -84,7 +84,8 @@ export class SessionService {
     const staff = requirePermission(actor, ...Object.values(Permission));
     const em = this.db.fork();
     const workspace = await em.findOneOrFail(Workspace, staff.workspaceId);
-    if (staff.sessionId === undefined) return { ...staff, workspace, member: null, expiresAt: null };
+    if (staff.sessionId === undefined)
+      return { ...staff, workspace, member: null, expiresAt: null };
 
     const member = await em.findOne(Member, staff.id);
     const session = await em.findOne(MemberSession, staff.sessionId);
