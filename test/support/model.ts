@@ -42,6 +42,11 @@ export function fails(...kinds) {
 
 export const passes = rules();
 
+/** A judge's step that fails exactly what the local detectors suspect. */
+export function upholdsSuspicions(request) {
+  return fails(...Object.keys(quotedIn(request).suspicions ?? {}))(request);
+}
+
 /** A step that waits until the test lets it answer. */
 export function held(answer) {
   let arrive, release;
