@@ -18,6 +18,7 @@ const config: CodegenConfig = {
   importExtension: '.js',
   generates: {
     'src/demo/generated/': typedOperations('src/demo/*.graphql'),
+    'src/console/app/generated/': typedOperations('src/console/app/**/*.graphql'),
     'test/support/generated/': typedOperations('test/support/operations/*.graphql'),
   },
 };

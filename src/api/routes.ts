@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import cors from 'cors';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
 import type { Log } from '../platform/log.js';
@@ -8,12 +7,8 @@ import { toPublicError } from './errors.js';
 import { externalRoutes } from './external-routes.js';
 import { admitAndRead } from './graphql-body.js';
 import { TOO_LARGE } from './limits.js';
+import { pageRoutes } from './pages.js';
 import { answerRestError } from './rest.js';
-
-/** Where the build puts the page, seen from this file's built copy. */
-const EXPLORER_FOLDER = fileURLToPath(new URL('../../console/explorer', import.meta.url));
-const PAGE_POLICY =
-  "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self' data:; frame-ancestors 'none'";
 
 /** What Express's body reader throws. */
 interface BodyError extends Error {
@@ -65,13 +60,7 @@ export function createRoutes(deps: ApiDependencies, graphql: RequestHandler): Ex
 
   app.use(channelRoutes(deps), externalRoutes(deps));
 
-  app.get('/', (_request, response) => response.redirect('/explorer/'));
-  app.use(
-    '/explorer',
-    express.static(EXPLORER_FOLDER, {
-      setHeaders: (response) => response.setHeader('content-security-policy', PAGE_POLICY),
-    }),
-  );
+  app.use(pageRoutes());
 
   app.use(answerError(log));
   return app;

@@ -1,0 +1,62 @@
+import { useQuery } from '@apollo/client/react';
+import { Badge, Button } from '@mantine/core';
+import { Bot } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, NavLink, Outlet, useParams } from 'react-router';
+import { errorCodeOf } from '../api/connection.js';
+import { AgentHeadingDocument } from '../generated/graphql.js';
+import { useCommonTexts } from '../i18n/common-texts.js';
+import { Page } from '../ui/page.js';
+import { Empty, Loaded } from '../ui/states.js';
+import classes from './agent-page.module.css';
+import type { CurrentAgent } from './current-agent.js';
+import { useTexts } from './texts.js';
+
+const TABS = ['panel', 'triggers', 'guardrails', 'test'] as const;
+
+function Tabs({ agent }: { agent: CurrentAgent }): ReactNode {
+  const t = useTexts();
+  // An external agent calls its own tools.
+  const tabs = TABS.filter((tab) => tab !== 'triggers' || agent.kind === 'HOSTED');
+  return (
+    <nav className={classes.tabs} aria-label={agent.name}>
+      {tabs.map((tab) => (
+        <NavLink key={tab} to={tab} className={classes.tab}>
+          {t[tab]}
+        </NavLink>
+      ))}
+    </nav>
+  );
+}
+
+export default function AgentPage(): ReactNode {
+  const t = useTexts();
+  const common = useCommonTexts();
+  const { agentId = '' } = useParams();
+  const query = useQuery(AgentHeadingDocument, { variables: { id: agentId } });
+  const agent = query.data?.agent;
+
+  if (agent === null || errorCodeOf(query.error) === 'BAD_USER_INPUT') {
+    return (
+      <Empty icon={Bot} title={t.missing}>
+        <Button component={Link} to="/agents" variant="default">
+          {t.agents}
+        </Button>
+      </Empty>
+    );
+  }
+  return (
+    <Page title={agent?.name ?? common.agent} actions={agent?.kind === 'EXTERNAL' && <Badge color="gray">{t.external}</Badge>}>
+      <Loaded query={query}>
+        {() =>
+          agent && (
+            <>
+              <Tabs agent={agent} />
+              <Outlet key={agent.id} context={agent} />
+            </>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}

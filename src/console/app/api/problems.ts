@@ -1,0 +1,56 @@
+import { CombinedGraphQLErrors } from '@apollo/client';
+import { defineTexts } from '../i18n/define-texts.js';
+import { useLanguage } from '../i18n/language.js';
+import { inPortuguese } from '../i18n/server-messages.js';
+
+/** A mutation's user error, or a failed request in the same shape. */
+export interface Problem {
+  code: string;
+  field?: readonly string[] | null;
+  message: string;
+}
+
+export function problemOf(error: unknown): Problem {
+  if (!CombinedGraphQLErrors.is(error)) return { code: 'OFFLINE', message: '' };
+  const code = error.errors[0]?.extensions?.code;
+  return {
+    code: typeof code === 'string' ? code : 'INTERNAL_SERVER_ERROR',
+    message: error.message,
+  };
+}
+
+/** Failures whose details would tell a member nothing. */
+const useFaultTexts = defineTexts<Record<string, [string, string]>>({
+  OFFLINE: [
+    'Sem conexão com o servidor. Confira a internet e tente de novo.',
+    'The server cannot be reached. Check your connection and try again.',
+  ],
+  UNAVAILABLE: [
+    'O servidor está fora do ar por um momento. Tente de novo.',
+    'The server is briefly unavailable. Try again.',
+  ],
+  INTERNAL_SERVER_ERROR: [
+    'Algo deu errado no servidor. Tente de novo.',
+    'Something went wrong on the server. Try again.',
+  ],
+  FORBIDDEN: ['Seu papel não permite isso.', 'Your role does not allow this.'],
+  UNAUTHENTICATED: [
+    'Sua sessão terminou. Entre de novo.',
+    'Your session has ended. Sign in again.',
+  ],
+  RATE_LIMITED: [
+    'Muitas tentativas seguidas. Espere um pouco e tente de novo.',
+    'Too many tries in a row. Wait a little and try again.',
+  ],
+});
+
+/** Gives the function that words a problem for the member, without the API's path to the field. */
+export function useExplain(): (problem: Problem) => string {
+  const faults = useFaultTexts();
+  const { language } = useLanguage();
+  return ({ code, field, message }) => {
+    const prefix = `${field?.join('.')}: `;
+    const sentence = message.startsWith(prefix) ? message.slice(prefix.length) : message;
+    return faults[code] ?? (language === 'en' ? sentence : inPortuguese(sentence));
+  };
+}

@@ -1,0 +1,76 @@
+import type { DocumentNode, OperationVariables, TypedDocumentNode } from '@apollo/client';
+import { useApolloClient } from '@apollo/client/react';
+import { useState } from 'react';
+import { useToasts } from '../ui/toasts.js';
+import { problemOf, useExplain, type Problem } from './problems.js';
+
+type PayloadOf<Data> = Data[Exclude<keyof Data, '__typename'>];
+
+interface Options {
+  /** Said in a toast on success. */
+  done?: string;
+  /** Queries on the screen that the change outdates. What it returns with an `id` needs none. */
+  refetch?: DocumentNode[];
+  /** The caller shows the problems, with `errorAt` or `<Problems>`. Otherwise they become a toast. */
+  isForm?: boolean;
+}
+
+export interface ChangeState {
+  isBusy: boolean;
+  problems: readonly Problem[];
+  /** The message for the input whose path ends so, such as `name` or `config.url`. */
+  errorAt: (field: string) => string | undefined;
+  reset: () => void;
+}
+
+export interface Change<Data, Variables> extends ChangeState {
+  /** Gives the payload, or null if the change was refused or failed. It never throws. */
+  run: (variables: Variables) => Promise<PayloadOf<Data> | null>;
+}
+
+export function isAt({ field }: Problem, ending: string): boolean {
+  return `.${field?.join('.')}`.endsWith(`.${ending}`);
+}
+
+/** For a mutation with one root field, whose payload selects `userErrors { ...Problem }`. */
+export function useChange<Data extends object, Variables extends OperationVariables>(
+  mutation: TypedDocumentNode<Data, Variables>,
+  { done, refetch = [], isForm = false }: Options = {},
+): Change<Data, Variables> {
+  const apollo = useApolloClient();
+  const explain = useExplain();
+  const toasts = useToasts();
+  const [isBusy, setBusy] = useState(false);
+  const [problems, setProblems] = useState<readonly Problem[]>([]);
+
+  function refuse(found: readonly Problem[]): null {
+    setProblems(found);
+    if (!isForm) toasts.failure(found.map(explain).join(' '));
+    return null;
+  }
+
+  async function run(variables: Variables): Promise<PayloadOf<Data> | null> {
+    setBusy(true);
+    setProblems([]);
+    try {
+      const { data } = await apollo.mutate({ mutation, variables });
+      const [payload] = Object.values(data ?? {}) as [PayloadOf<Data> & { userErrors: Problem[] }];
+      if (payload.userErrors.length > 0) return refuse(payload.userErrors);
+      // The change is made whatever happens here, and a query shows its own failure.
+      await apollo.refetchQueries({ include: refetch }).catch(() => {});
+      if (done) toasts.success(done);
+      return payload;
+    } catch (error) {
+      return refuse([problemOf(error)]);
+    } finally {
+      setBusy(false);
+    }
+  }
+
+  function errorAt(field: string): string | undefined {
+    const problem = problems.find((each) => isAt(each, field));
+    return problem && explain(problem);
+  }
+
+  return { run, isBusy, problems, errorAt, reset: () => setProblems([]) };
+}

@@ -1,0 +1,72 @@
+import { ActionIcon, Drawer, Indicator, Text } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { Menu, WifiOff } from 'lucide-react';
+import { use, type ReactNode } from 'react';
+import { Outlet, useLocation } from 'react-router';
+import { useLiveInbox } from '../chatcenter/live/live-inbox.js';
+import { useViewer } from '../session/viewer.js';
+import classes from './layout.module.css';
+import { UnreadContext } from './page-title.js';
+import { Sidebar } from './sidebar.js';
+import { useTexts } from './texts.js';
+
+export function Layout(): ReactNode {
+  const t = useTexts();
+  const { workspace } = useViewer();
+  const { isOffline } = useLiveInbox();
+  const unread = use(UnreadContext);
+  const [isMenuOpen, menu] = useDisclosure();
+  // Another page starts at its top. The Chatcenter is one page, whichever conversation is open.
+  const page = useLocation().pathname.replace(/^\/chatcenter.*/, '/chatcenter');
+
+  return (
+    <div className={classes.layout}>
+      <a href="#content" className={classes.skip}>
+        {t.skip}
+      </a>
+      <div className={classes.fixedSidebar}>
+        <Sidebar />
+      </div>
+      <Drawer
+        opened={isMenuOpen}
+        onClose={menu.close}
+        size={264}
+        padding={0}
+        withCloseButton={false}
+        aria-label={t.navigation}
+        styles={{ body: { height: '100%' } }}
+      >
+        <Sidebar onNavigate={menu.close} />
+      </Drawer>
+
+      <div className={classes.column}>
+        <header className={classes.topBar}>
+          <Indicator disabled={unread === 0} color="orange" size={8} offset={6} zIndex={1}>
+            <ActionIcon
+              variant="subtle"
+              color="gray"
+              size="lg"
+              aria-label={t.openMenu}
+              onClick={menu.open}
+            >
+              <Menu />
+            </ActionIcon>
+          </Indicator>
+          <Text fw={600} truncate>
+            {workspace.name}
+          </Text>
+        </header>
+        <div role="status">
+          {isOffline && (
+            <div className={classes.offline}>
+              <WifiOff /> {t.offline}
+            </div>
+          )}
+        </div>
+        <main id="content" key={page} className={classes.main} tabIndex={-1}>
+          <Outlet />
+        </main>
+      </div>
+    </div>
+  );
+}

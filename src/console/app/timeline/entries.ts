@@ -1,0 +1,39 @@
+import type { ShownMessageFragment, TimelineEventFragment } from '../generated/graphql.js';
+
+export type TimelineEvent = TimelineEventFragment;
+
+/** The thing that an event is about, if later events can tell more of it. */
+function subjectOf(event: TimelineEvent): string {
+  if ('message' in event) return event.message.id;
+  if ('run' in event) return event.run.id;
+  if ('review' in event) return event.review.id;
+  if ('screening' in event) return event.screening.id;
+  return event.cursor;
+}
+
+/** Each message, run and review once: where it first appeared, and as it last stood. */
+export function entriesOf(events: TimelineEvent[]): TimelineEvent[] {
+  const entries = new Map<string, TimelineEvent>();
+  for (const event of events) {
+    const subject = subjectOf(event);
+    const first = entries.get(subject);
+    const isUpdate =
+      event.__typename === 'DeliveryChanged' || event.__typename === 'MessageUpdated';
+    // An update to a message that is further back than what has been loaded shows nothing.
+    if (isUpdate && !first) continue;
+    entries.set(subject, first ? { ...event, cursor: first.cursor, at: first.at } : event);
+  }
+  return [...entries.values()];
+}
+
+export function messagesOf(entries: TimelineEvent[]): ShownMessageFragment[] {
+  return entries.flatMap((entry) => ('message' in entry ? [entry.message] : []));
+}
+
+/** Whether the contact has written since the last turn ended. */
+export function awaitsTurn(events: TimelineEvent[]): boolean {
+  const last = events.findLast(({ __typename }) =>
+    ['MessageAdded', 'TurnEnded', 'StatusChanged'].includes(__typename),
+  );
+  return last?.__typename === 'MessageAdded' && last.message.author === 'CONTACT';
+}

@@ -1,0 +1,87 @@
+import { Anchor, Text, VisuallyHidden } from '@mantine/core';
+import { Ban, Check, CheckCheck, CircleAlert, Clock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useChange } from '../api/use-change.js';
+import {
+  ResendMessageDocument,
+  type DeliveryStatus,
+  type ShownMessageFragment,
+} from '../generated/graphql.js';
+import { useFormats } from '../i18n/formats.js';
+import { MessageContent } from './message-content.js';
+import { useDeliveryNames, useTexts } from './texts.js';
+import classes from './timeline.module.css';
+
+const ICONS: Record<DeliveryStatus, ReactNode> = {
+  QUEUED: <Clock />,
+  SENT: <Check />,
+  DELIVERED: <CheckCheck />,
+  READ: <CheckCheck color="var(--mantine-color-blue-6)" />,
+  FAILED: <CircleAlert color="var(--mantine-color-error)" />,
+  UNCONFIRMED: <CircleAlert color="var(--mantine-color-error)" />,
+  CANCELLED: <Ban />,
+};
+
+function Undelivered({ id, deliveryError }: ShownMessageFragment): ReactNode {
+  const t = useTexts();
+  const resend = useChange(ResendMessageDocument);
+  return (
+    <Text size="xs" c="var(--mantine-color-error)" ta="right">
+      {deliveryError}{' '}
+      <Anchor
+        component="button"
+        size="xs"
+        underline="always"
+        disabled={resend.isBusy}
+        onClick={() => void resend.run({ id })}
+      >
+        {t.resend}
+      </Anchor>
+    </Text>
+  );
+}
+
+interface MessageBubbleProps {
+  message: ShownMessageFragment;
+  /** Who wrote it, unless it is the team's. */
+  name: string;
+  /** On the reader's side. */
+  isOwn: boolean;
+  onPick?: (title: string) => void;
+  action?: ReactNode;
+}
+
+export function MessageBubble({
+  message,
+  name,
+  isOwn,
+  onPick,
+  action,
+}: MessageBubbleProps): ReactNode {
+  const t = useTexts();
+  const formats = useFormats();
+  const deliveryNames = useDeliveryNames();
+  const { author, sender, createdAt, delivery } = message;
+  const writer = `${author === 'TEAM' ? (sender?.name ?? t.team) : name} · `;
+
+  return (
+    <div className={classes.message} data-own={isOwn} data-author={author}>
+      <div className={classes.bubble}>
+        <MessageContent message={message} onPick={onPick} />
+      </div>
+      <div className={classes.small}>
+        {author === 'CONTACT' ? <VisuallyHidden>{writer}</VisuallyHidden> : writer}
+        <time dateTime={createdAt} title={formats.dateTime(createdAt)}>
+          {formats.time(createdAt)}
+        </time>
+        {delivery && (
+          <>
+            {ICONS[delivery]} {deliveryNames[delivery]}
+          </>
+        )}
+        {action}
+      </div>
+      {(delivery === 'FAILED' || delivery === 'UNCONFIRMED') && <Undelivered {...message} />}
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { UnstyledButton } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { ShownMessageFragment } from '../generated/graphql.js';
+import { Attachment } from './attachment.js';
+import { MessageText, OutsideLink } from './message-text.js';
+import { useMediaNames, useTexts } from './texts.js';
+import classes from './timeline.module.css';
+
+interface MessageContentProps {
+  message: ShownMessageFragment;
+  /** Makes the options buttons, for whoever plays the contact. */
+  onPick?: (title: string) => void;
+}
+
+export function MessageContent({
+  message: { text, content },
+  onPick,
+}: MessageContentProps): ReactNode {
+  const t = useTexts();
+  const mediaNames = useMediaNames();
+
+  switch (content?.__typename) {
+    case 'OptionsContent':
+      return (
+        <>
+          <MessageText text={content.body} />
+          {content.options.map(({ title, description }) => {
+            const label = (
+              <>
+                {title}
+                {description && <span className={classes.small}>{description}</span>}
+              </>
+            );
+            return onPick ? (
+              <UnstyledButton
+                key={title}
+                className={classes.option}
+                fz="sm"
+                onClick={() => onPick(title)}
+              >
+                {label}
+              </UnstyledButton>
+            ) : (
+              <div key={title} className={classes.option}>
+                {label}
+              </div>
+            );
+          })}
+        </>
+      );
+    case 'MediaContent':
+      return (
+        <>
+          <OutsideLink href={content.url}>
+            {content.fileName ?? mediaNames[content.mediaType]}
+          </OutsideLink>
+          <MessageText text={content.caption ?? ''} />
+        </>
+      );
+    case 'AttachmentContent':
+      return (
+        <>
+          <Attachment content={content} />
+          <MessageText text={text} />
+        </>
+      );
+    case 'LocationContent':
+      return (
+        <>
+          <MessageText text={text} />
+          <OutsideLink
+            href={`https://www.openstreetmap.org/?mlat=${content.latitude}&mlon=${content.longitude}`}
+          >
+            {t.map}
+          </OutsideLink>
+        </>
+      );
+    case 'TemplateContent':
+      return (
+        <>
+          <div className={classes.small}>{t.template(content.templateName)}</div>
+          <MessageText text={text} />
+        </>
+      );
+    case 'ChoiceContent':
+      return (
+        <>
+          <MessageText text={text} />
+          {text !== content.title && <div className={classes.small}>{t.picked(content.title)}</div>}
+        </>
+      );
+    default:
+      return <MessageText text={text} />;
+  }
+}

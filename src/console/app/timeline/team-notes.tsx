@@ -1,0 +1,163 @@
+/** What stands between the messages. No contact sees any of it. */
+import { Box, Text, UnstyledButton } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import {
+  Bot,
+  ChevronRight,
+  CircleCheck,
+  Contact,
+  Eraser,
+  Hand,
+  Lock,
+  ScrollText,
+  ShieldAlert,
+  ShoppingBag,
+  Tag,
+  UserRound,
+  Zap,
+  type LucideIcon,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { ShownRunFragment, ShownScreeningFragment } from '../generated/graphql.js';
+import { useFormats } from '../i18n/formats.js';
+import { useGuardrailActionNames, useGuardrailNames } from '../i18n/guardrail-texts.js';
+import { ReviewDialog } from '../reviews/details/review-details.js';
+import type { TimelineEvent } from './entries.js';
+import { RunBadge, RunDetails } from './run-details.js';
+import { useTexts } from './texts.js';
+import classes from './timeline.module.css';
+
+type EventOf<Type> = Extract<TimelineEvent, { __typename: Type }>;
+
+/** It comes and goes with a change of status, which has a note of its own. */
+export const HANDOFF_TAG = 'Atendimento Humano';
+
+function Note({ icon: Icon, children }: { icon: LucideIcon; children: ReactNode }): ReactNode {
+  return (
+    <div className={classes.note}>
+      <Icon />
+      {children}
+    </div>
+  );
+}
+
+function StatusNote({ status, assignee, handoff }: EventOf<'StatusChanged'>): ReactNode {
+  const t = useTexts();
+  if (status === 'AGENT') return <Note icon={Bot}>{t.returned}</Note>;
+  if (status === 'RESOLVED') return <Note icon={CircleCheck}>{t.resolved}</Note>;
+  if (status === 'TEAM') return <Note icon={UserRound}>{t.taken(assignee?.name ?? t.team)}</Note>;
+  return (
+    <Note icon={Hand}>
+      <strong>{t.handedOff}.</strong> {handoff?.detail}
+    </Note>
+  );
+}
+
+function ReviewNotice({ notice, review }: EventOf<'ReplyReviewed'>): ReactNode {
+  const t = useTexts();
+  const names = useGuardrailNames();
+  const [isOpen, dialog] = useDisclosure();
+  const failed = review.findings.map(({ kind }) => names[kind]).join(', ');
+
+  function title(): string {
+    if (notice) return t.withheld;
+    if (review.outcome === 'DISCARDED') return t.discarded;
+    return failed ? t.flagged : t.unjudged;
+  }
+
+  return (
+    <>
+      <UnstyledButton
+        className={classes.notice}
+        data-withheld={notice !== null}
+        onClick={dialog.open}
+      >
+        <Lock role="img" aria-label={t.teamOnly} />
+        <span>
+          <strong>{title()}</strong>
+          {failed && ` · ${failed}`}
+        </span>
+        <ChevronRight />
+      </UnstyledButton>
+      {isOpen && <ReviewDialog id={review.id} onClose={dialog.close} />}
+    </>
+  );
+}
+
+function ScreeningNote({ findings, ruleNumber, error }: ShownScreeningFragment): ReactNode {
+  const t = useTexts();
+  const names = useGuardrailNames();
+  const actions = useGuardrailActionNames();
+  const parts = [
+    ...findings.map(({ kind, action }) => `${names[kind]}: ${actions[action]}`),
+    ruleNumber !== null && t.rule(ruleNumber),
+    error !== null && t.unjudged,
+  ];
+  return (
+    <div className={classes.small}>
+      <ShieldAlert role="img" aria-label={t.screened} /> {parts.filter(Boolean).join(' · ')}
+    </div>
+  );
+}
+
+function RunCard({ run }: { run: ShownRunFragment }): ReactNode {
+  const t = useTexts();
+  return (
+    <details className={classes.card}>
+      <summary>
+        <Zap role="img" aria-label={t.trigger} />
+        <Text span size="xs" ff="monospace" truncate flex={1}>
+          {run.triggerName}
+        </Text>
+        <RunBadge status={run.status} />
+        <ChevronRight className={classes.chevron} />
+      </summary>
+      <Box p="xs" pt={4}>
+        <RunDetails run={run} />
+      </Box>
+    </details>
+  );
+}
+
+function OrderNote({ order }: EventOf<'OrderPlaced'>): ReactNode {
+  const t = useTexts();
+  const formats = useFormats();
+  return (
+    <Note icon={ShoppingBag}>
+      <strong>
+        {t.order(order.number)}, {formats.reais(order.totalCentavos)}:
+      </strong>{' '}
+      {order.lines.map(({ name, quantity }) => `${quantity} × ${name}`).join(', ')}
+    </Note>
+  );
+}
+
+export function TeamNote({ event }: { event: TimelineEvent }): ReactNode {
+  const t = useTexts();
+  switch (event.__typename) {
+    case 'StatusChanged':
+      return <StatusNote {...event} />;
+    case 'ReplyReviewed':
+      return <ReviewNotice {...event} />;
+    case 'MessageScreened':
+      return <ScreeningNote {...event.screening} />;
+    case 'TriggerRan':
+      return <RunCard run={event.run} />;
+    case 'OrderPlaced':
+      return <OrderNote {...event} />;
+    case 'TagAdded':
+      return event.tag !== HANDOFF_TAG && <Note icon={Tag}>{t.tagAdded(event.tag)}</Note>;
+    case 'TagRemoved':
+      return event.tag !== HANDOFF_TAG && <Note icon={Tag}>{t.tagRemoved(event.tag)}</Note>;
+    case 'ContactUpdated':
+      return event.changed.length > 0 && <Note icon={Contact}>{t.contactUpdated}</Note>;
+    case 'ContactsMerged':
+      return <Note icon={Contact}>{t.contactsMerged}</Note>;
+    case 'MemoryCleared':
+      return <Note icon={Eraser}>{t.memoryCleared}</Note>;
+    case 'SummaryWritten':
+      return <Note icon={ScrollText}>{t.summaryWritten}</Note>;
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,100 @@
+import type {
+  DeliveryStatus,
+  HandoffReason,
+  MediaType,
+  TriggerRunStatus,
+} from '../generated/graphql.js';
+import { defineTexts } from '../i18n/define-texts.js';
+
+export const useTexts = defineTexts({
+  messages: ['Mensagens', 'Messages'],
+  earlier: ['Mostrar anteriores', 'Show earlier'],
+  today: ['Hoje', 'Today'],
+  toLatest: ['Ir para a mais recente', 'Go to the latest'],
+  thinking: ['O agente está respondendo…', 'The agent is answering…'],
+  team: ['Equipe', 'Team'],
+  resend: ['Enviar de novo', 'Send again'],
+  send: ['Enviar', 'Send'],
+  map: ['Abrir no mapa', 'Open in a map'],
+  template: [(name: string) => `Modelo ${name}`, (name: string) => `Template ${name}`],
+  picked: [(title: string) => `Escolheu: ${title}`, (title: string) => `Picked: ${title}`],
+  transcript: ['Transcrição', 'Transcript'],
+  download: ['Baixar', 'Download'],
+  fetchingFile: ['Recebendo o arquivo…', 'Receiving the file…'],
+  fileFailed: ['Não foi possível abrir o arquivo.', 'The file could not be opened.'],
+  returned: ['A conversa voltou para o agente', 'The conversation returned to the agent'],
+  handedOff: ['Passou para a equipe', 'Handed to the team'],
+  taken: [
+    (name: string) => `${name} assumiu a conversa`,
+    (name: string) => `${name} took the conversation`,
+  ],
+  resolved: ['Conversa resolvida', 'Conversation resolved'],
+  tagAdded: [(tag: string) => `Etiqueta adicionada: ${tag}`, (tag: string) => `Tag added: ${tag}`],
+  tagRemoved: [
+    (tag: string) => `Etiqueta removida: ${tag}`,
+    (tag: string) => `Tag removed: ${tag}`,
+  ],
+  withheld: ['Resposta revisada', 'Reply reviewed'],
+  flagged: ['Resposta registrada', 'Reply logged'],
+  discarded: ['Resposta descartada', 'Reply discarded'],
+  unjudged: ['O juiz não decidiu', 'The judge decided nothing'],
+  teamOnly: ['Só a equipe vê', 'Team only'],
+  screened: ['Guardrails de entrada', 'Input guardrails'],
+  rule: [
+    (number: number) => `Pré-decisão: regra ${number}`,
+    (number: number) => `Pre-decision: rule ${number}`,
+  ],
+  contactUpdated: ['Contato atualizado', 'Contact updated'],
+  contactsMerged: [
+    'Dois contatos eram a mesma pessoa, e foram unidos',
+    'Two contacts were one person, and were merged',
+  ],
+  memoryCleared: ['A memória do agente foi limpa', "The agent's memory was cleared"],
+  summaryWritten: ['Resumo atualizado', 'Summary updated'],
+  order: [(number: number) => `Pedido nº ${number}`, (number: number) => `Order no. ${number}`],
+  trigger: ['Gatilho', 'Trigger'],
+  arguments: ['Argumentos', 'Arguments'],
+  result: ['Resultado', 'Result'],
+});
+
+export const useDeliveryNames = defineTexts<Record<DeliveryStatus, [string, string]>>({
+  QUEUED: ['Na fila', 'Queued'],
+  SENT: ['Enviada', 'Sent'],
+  DELIVERED: ['Entregue', 'Delivered'],
+  READ: ['Lida', 'Read'],
+  FAILED: ['Não entregue', 'Not delivered'],
+  UNCONFIRMED: ['Envio não confirmado', 'Unconfirmed'],
+  CANCELLED: ['Cancelada', 'Cancelled'],
+});
+
+export const useRunStatusNames = defineTexts<Record<TriggerRunStatus, [string, string]>>({
+  QUEUED: ['Na fila', 'Queued'],
+  RUNNING: ['Executando', 'Running'],
+  SUCCEEDED: ['Concluído', 'Done'],
+  FAILED: ['Falhou', 'Failed'],
+  REFUSED: ['Recusado', 'Refused'],
+  REPEATED: ['Já executado', 'Already done'],
+  SIMULATED: ['Simulado', 'Simulated'],
+  UNCONFIRMED: ['Não confirmado: confira', 'Unconfirmed: check it'],
+  DISCARDED: ['Descartado', 'Discarded'],
+});
+
+export const useHandoffReasons = defineTexts<Record<HandoffReason, [string, string]>>({
+  AGENT_REQUEST: ['O agente pediu', 'The agent asked'],
+  CREDIT_CAP: ['Limite de créditos', 'Credit cap'],
+  EXTERNAL_AGENT: ['Agente externo falhou', 'External agent failed'],
+  INTERNAL_ERROR: ['Erro interno', 'Internal error'],
+  MODEL_ERROR: ['Modelo indisponível', 'Model unavailable'],
+  PRE_DECISION: ['Pré-decisão', 'Pre-decision'],
+  REPLY_REJECTED: ['Resposta reprovada', 'Reply rejected'],
+  REVIEW_ERROR: ['Revisão falhou', 'Review failed'],
+  SCREENING: ['Guardrail de entrada', 'Input guardrail'],
+  TEAM_REQUEST: ['A equipe pediu', 'The team asked'],
+});
+
+export const useMediaNames = defineTexts<Record<MediaType, [string, string]>>({
+  AUDIO: ['Áudio', 'Audio'],
+  DOCUMENT: ['Documento', 'Document'],
+  IMAGE: ['Imagem', 'Image'],
+  VIDEO: ['Vídeo', 'Video'],
+});

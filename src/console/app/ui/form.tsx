@@ -1,0 +1,48 @@
+import { Alert, Stack, Text } from '@mantine/core';
+import { CircleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useExplain, type Problem } from '../api/problems.js';
+import { isAt, type ChangeState } from '../api/use-change.js';
+
+interface FormProps {
+  onSubmit: () => unknown;
+  children: ReactNode;
+}
+
+export function Form({ onSubmit, children }: FormProps): ReactNode {
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        // React passes a dialog's events up to the form that opened it.
+        event.stopPropagation();
+        onSubmit();
+      }}
+    >
+      <Stack gap="md">{children}</Stack>
+    </form>
+  );
+}
+
+function placeOf({ field }: Problem): string {
+  return (field ?? []).filter((step) => !/^(input|id|\w+Id)$/.test(step)).join(' › ');
+}
+
+interface ProblemsProps {
+  of: ChangeState;
+  /** The fields that show their own problem, with `errorAt`. */
+  except?: string[];
+}
+
+export function Problems({ of, except = [] }: ProblemsProps): ReactNode {
+  const explain = useExplain();
+  const unshown = of.problems.filter((problem) => !except.some((field) => isAt(problem, field)));
+  if (unshown.length === 0) return null;
+  return (
+    <Alert color="red" icon={<CircleAlert />}>
+      {unshown.map((problem, index) => (
+        <Text key={index}>{[placeOf(problem), explain(problem)].filter(Boolean).join(': ')}</Text>
+      ))}
+    </Alert>
+  );
+}
