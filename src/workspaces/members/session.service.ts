@@ -1,4 +1,5 @@
 import type { EntityManager, FilterQuery } from '@mikro-orm/postgresql';
+import { clientNetworkOf } from '../../platform/client-network.js';
 import type { Database, Transaction } from '../../platform/database/database.js';
 import { invalid, type InputError } from '../../platform/errors.js';
 import { parseOptionalId } from '../../platform/ids.js';
@@ -25,14 +26,14 @@ import type { Viewer } from './viewer.js';
 export const MEMBER_TOKEN_PREFIX = 'crivo_member_';
 const LIFETIME = { days: 30 };
 
-const PER_ACCOUNT: RateLimit = {
+const SIGN_INS_PER_EMAIL: RateLimit = {
   name: 'sign-in-account',
   count: 10,
   seconds: 15 * 60,
   message: 'An e-mail has at most 10 sign-in attempts in 15 minutes.',
 };
 
-const PER_ADDRESS: RateLimit = {
+export const SIGN_INS_PER_ADDRESS: RateLimit = {
   name: 'sign-in-address',
   count: 100,
   seconds: 15 * 60,
@@ -84,8 +85,9 @@ export class SessionService {
     const staff = requirePermission(actor, ...Object.values(Permission));
     const em = this.db.fork();
     const workspace = await em.findOneOrFail(Workspace, staff.workspaceId);
-    if (staff.sessionId === undefined)
+    if (staff.sessionId === undefined) {
       return { ...staff, workspace, member: null, expiresAt: null };
+    }
 
     const member = await em.findOne(Member, staff.id);
     const session = await em.findOne(MemberSession, staff.sessionId);
@@ -99,8 +101,8 @@ export class SessionService {
     const workspaceId = parseOptionalId(input.workspaceId, ['input', 'workspaceId']);
     const email = normalizeEmail(input.email);
     // Counted before the check, so that guesses sent all at once cannot outrun the count.
-    await this.rateLimits.spend(PER_ADDRESS, caller.address);
-    await this.rateLimits.spend(PER_ACCOUNT, email);
+    await this.rateLimits.spend(SIGN_INS_PER_ADDRESS, clientNetworkOf(caller.address));
+    await this.rateLimits.spend(SIGN_INS_PER_EMAIL, email);
 
     const members = await this.membersWith(email);
     const matching = await hashesMatching(input.password, hashesOf(members));
@@ -157,7 +159,7 @@ export class SessionService {
    */
   async forgetAttempts(email: string, provenHash: string): Promise<void> {
     const others = await this.db.fork().count(Member, { email, passwordHash: { $ne: provenHash } });
-    if (others === 0) await this.rateLimits.reset(PER_ACCOUNT, email);
+    if (others === 0) await this.rateLimits.reset(SIGN_INS_PER_EMAIL, email);
   }
 
   private membersWith(email: string): Promise<Member[]> {
