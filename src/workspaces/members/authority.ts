@@ -12,6 +12,7 @@ import {
 import { ApiKey } from '../api-key.js';
 import type { Auditor } from '../audit/audit-entry.js';
 import { operatorOf } from '../audit/operator.js';
+import { refusePartner } from '../partner.js';
 import { Member, MemberSession } from './member.js';
 import { PERMISSIONS_OF, type MemberRole } from './role.js';
 
@@ -64,6 +65,8 @@ export function asManager<Result>(
   actor: Actor,
   work: ManagerWork<Result>,
 ): Promise<Result> {
+  // An invitation or a reset token leads to a member's token, which runs any operation.
+  refusePartner(actor, 'change members');
   const staff = requireWholeWorkspace(actor, 'WORKSPACE_MANAGE');
   return withMembersLocked(db, staff.workspaceId, async (tx) => {
     const permissions = await currentPermissions(tx.em, staff);
