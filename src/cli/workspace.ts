@@ -7,7 +7,7 @@ import { print, printable } from './output.js';
 
 async function create(workspaces: WorkspaceService, name: string): Promise<void> {
   const { workspace, adminKey } = await workspaces.create(name);
-  print(`Workspace ${workspace.name}: ${workspace.id}`);
+  print(`Workspace ${printable(workspace.name)}: ${workspace.id}`);
   print(`Admin key, shown only this once: ${adminKey}`);
   print(`To give it an owner: crivo member invite EMAIL --workspace ${workspace.id}`);
 }

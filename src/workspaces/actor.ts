@@ -2,7 +2,8 @@ import { Refusal } from '../platform/errors.js';
 import { Ctx, defineEnum, type ArgumentDecorator } from '../platform/graphql/decorators.js';
 
 export const Permission = defineEnum('Permission', 'What a credential may do.', {
-  WORKSPACE_MANAGE: 'Change the workspace, its keys and its rates, and read usage.',
+  WORKSPACE_MANAGE:
+    'Change the workspace, its members, its keys and its rates, and read usage and the audit trail.',
   INTEGRATIONS_MANAGE: "Change integrations and the judge's decisions.",
   AGENTS_MANAGE: 'Read and change agents, their triggers and their guardrails, and read usage.',
   CONVERSATIONS_READ: 'Read conversations, events, reviews and statistics.',

@@ -1,5 +1,6 @@
 import {
   Arg,
+  FieldResolver,
   Int,
   Mutation,
   ObjectType,
@@ -9,6 +10,7 @@ import {
   Resolver,
 } from '../../platform/graphql/decorators.js';
 import { Payload } from '../../platform/graphql/payload.js';
+import type { ModelClient } from '../../platform/model/model-client.js';
 import { CurrentActor, type Actor } from '../actor.js';
 import { CurrentCaller, type Caller } from '../caller.js';
 import { Workspace } from '../workspace.js';
@@ -40,13 +42,24 @@ export class SignOutPayload extends Payload {
   signedOut?: number;
 }
 
-@Resolver()
+@Resolver(() => Viewer)
 export class SessionResolver {
-  constructor(private readonly sessions: SessionService) {}
+  constructor(
+    private readonly sessions: SessionService,
+    private readonly model: ModelClient,
+  ) {}
 
   @Query(() => Viewer, "Who you are and what you may do. Requires a member's token or any key.")
   viewer(@CurrentActor() actor: Actor): Promise<Viewer> {
     return this.sessions.viewer(actor);
+  }
+
+  @FieldResolver(
+    () => Boolean,
+    'Whether this server has a model configured. Without one, hosted agents hand every turn to the team.',
+  )
+  hasModel(): boolean {
+    return this.model.isConfigured;
   }
 
   @Mutation(
