@@ -15,7 +15,7 @@ function newRecipe(): string {
   return SCHEME + randomBytes(SALT_BYTES).toString('base64url');
 }
 
-function derive(password: string, recipe: string): Promise<string> {
+function runScrypt(password: string, recipe: string): Promise<string> {
   const [, N, r, p, salt = ''] = recipe.split('$');
   const cost = { N: Number(N), r: Number(r), p: Number(p) };
   const options = { ...cost, maxmem: 2 * 128 * cost.N * cost.r };
@@ -26,6 +26,18 @@ function derive(password: string, recipe: string): Promise<string> {
       else resolve(`${recipe}$${key.toString('base64url')}`);
     });
   });
+}
+
+let lastDerivation: Promise<unknown> = Promise.resolve();
+
+/**
+ * One at a time. scrypt runs on Node's four shared threads, where a burst of sign-ins would hold
+ * up the DNS lookups of every call to a model or a channel.
+ */
+function derive(password: string, recipe: string): Promise<string> {
+  const derivation = lastDerivation.then(() => runScrypt(password, recipe));
+  lastDerivation = Promise.allSettled([derivation]);
+  return derivation;
 }
 
 /**
