@@ -68,7 +68,7 @@ export function createResolvers(services: Services): object[] {
   return [
     new WorkspaceResolver(services.workspaces),
     new ApiKeyResolver(services.keys),
-    new SessionResolver(services.sessions),
+    new SessionResolver(services.sessions, services.model),
     new PasswordResolver(services.passwords),
     new MemberResolver(services.members),
     new InvitationResolver(services.invitations),

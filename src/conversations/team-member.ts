@@ -3,10 +3,10 @@ import type { Staff } from '../workspaces/actor.js';
 
 @ObjectType('Who acted for the team, as they were named at the time.')
 export class TeamMember {
-  @Field(() => ID, "The credential's id.")
+  @Field(() => ID, "The member's or the key's id.")
   id!: string;
 
-  @Field(() => String, "The credential's name.")
+  @Field(() => String, "The member's or the key's name.")
   name!: string;
 }
 
