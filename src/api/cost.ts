@@ -19,7 +19,8 @@ import type { ApiDependencies } from './dependencies.js';
 import { limitError } from './errors.js';
 import { countRequests, type Requester } from './rates.js';
 
-export const MAX_COST = 100_000;
+/** For a contact or a stranger, who reads one conversation or the schema at most. */
+const PUBLIC_COST_LIMIT = 100_000;
 /** Pricing stops here, so fragments that multiply each other cannot make it slow. */
 const MAX_SELECTIONS = 10_000;
 
@@ -30,6 +31,8 @@ const COST = {
   withArguments: 50,
   /** Such a field is answered for every type or field of the schema. */
   introspection: 250,
+  /** Only aliases can make an answer about the schema many times larger than the schema. */
+  aliasedIntrospection: 5_000,
   root: 1_000,
 };
 /** Lists without pages, such as an agent's triggers, are short as a rule. */
@@ -58,8 +61,10 @@ function repeatsOf({ field, args }: ComplexityEstimatorArgs): number {
 }
 
 function costOfField(selected: ComplexityEstimatorArgs, isRoot: boolean): number {
-  const { type, field, childComplexity } = selected;
-  if (isIntrospectionType(type)) return COST.introspection + childComplexity;
+  const { type, field, node, childComplexity } = selected;
+  if (isIntrospectionType(type)) {
+    return (node.alias ? COST.aliasedIntrospection : COST.introspection) + childComplexity;
+  }
 
   const inner = repeatsOf(selected) * childComplexity;
   if (isRoot) return COST.root + inner;
@@ -107,27 +112,36 @@ function whyUnpriced(error: unknown): GraphQLError {
   );
 }
 
-/** Throws for an operation that costs too much, or whose mutations pass the rate. */
+function costLimitOf({ limits }: ApiDependencies, { actor }: Requester): number {
+  return actor.kind === 'staff' ? limits.costPerOperation : PUBLIC_COST_LIMIT;
+}
+
+/**
+ * Throws for an operation that costs too much, or whose mutations pass the rate. Returns how many
+ * mutations it holds.
+ */
 export async function admitOperation(
   deps: ApiDependencies,
   requester: Requester,
   request: Operation,
-): Promise<void> {
+): Promise<number> {
   let price: Price;
   try {
     price = priceOf(deps.schema, request);
   } catch (error) {
     // Execution reports every bad variable, and runs nothing.
-    if (hasBadVariables(deps.schema, request)) return;
+    if (hasBadVariables(deps.schema, request)) return 0;
     throw whyUnpriced(error);
   }
 
-  if (price.cost > MAX_COST) {
-    const [cost, limit] = [price.cost, MAX_COST].map((each) => each.toLocaleString('en-US'));
+  const costLimit = costLimitOf(deps, requester);
+  if (price.cost > costLimit) {
+    const [cost, limit] = [price.cost, costLimit].map((each) => each.toLocaleString('en-US'));
     throw limitError(
       `The operation costs ${cost}, and the cost limit is ${limit}. Ask for smaller pages or fewer fields.`,
     );
   }
   // The request itself has been counted, and pays for the first.
   if (price.mutations > 1) await countRequests(deps, requester, price.mutations - 1);
+  return price.mutations;
 }

@@ -21,12 +21,21 @@ import {
   UNAVAILABLE,
 } from './errors.js';
 import { admittedOf, type Admitted } from './graphql-body.js';
-import { depthRule, MAX_REQUEST_BYTES, onlyImports, PARSE_OPTIONS, TOO_LARGE } from './limits.js';
+import {
+  depthRule,
+  limitBehind,
+  MAX_REQUEST_BYTES,
+  onlyImports,
+  PARSE_OPTIONS,
+  TOO_LARGE,
+} from './limits.js';
 import type { OperationRequest } from './persisted/persisted-operations.js';
 
 interface Context extends Admitted {
   /** The document to run: the request's own, or the registered one that it names. */
   source: string | undefined;
+  /** How many mutations the operation holds, once it is admitted. */
+  mutations: number;
 }
 
 /** For a request that is refused before any of it runs. */
@@ -67,7 +76,8 @@ function enforceLimits(deps: ApiDependencies): ApolloServerPlugin<Context> {
       // Without an operation nothing runs, and Apollo says why.
       if (!operation) return;
       try {
-        await admitOperation(deps, contextValue, { document, operation, variables });
+        const request = { document, operation, variables };
+        contextValue.mutations = await admitOperation(deps, contextValue, request);
       } catch (thrown) {
         throw toHttpError(thrown, deps.log);
       }
@@ -80,11 +90,12 @@ function enforceLimits(deps: ApiDependencies): ApolloServerPlugin<Context> {
 const reportRetryAsStatus: ApolloServerPlugin<Context> = {
   requestDidStart: () =>
     Promise.resolve({
-      willSendResponse({ response: { body, http } }) {
+      willSendResponse({ contextValue, response: { body, http } }) {
         const errors = body.kind === 'single' ? body.singleResult.errors : [];
         for (const { extensions } of errors ?? []) {
           if (extensions?.code === UNAVAILABLE) http.status = 503;
-          if (extensions?.code !== 'RATE_LIMITED') continue;
+          // A retry of several mutations would repeat those that ran before the refused one.
+          if (extensions?.code !== 'RATE_LIMITED' || contextValue.mutations > 1) continue;
           http.status = 429;
           const headers = retryHeaders(Number(extensions.retryAfterSeconds));
           for (const [name, value] of Object.entries(headers)) http.headers.set(name, value);
@@ -104,7 +115,7 @@ async function createContext(deps: ApiDependencies, request: Request): Promise<C
   try {
     const admitted = admittedOf(request);
     const source = await deps.persisted.chooseSource(admitted.actor, operationOf(request));
-    return { ...admitted, source };
+    return { ...admitted, source, mutations: 0 };
   } catch (thrown) {
     throw toHttpError(thrown, deps.log);
   }
@@ -126,7 +137,9 @@ export async function startGraphqlHttp(
     // Credentials never travel in cookies, so another site's request carries none.
     csrfPrevention: false,
     formatError: (formatted, error) =>
-      error instanceof GraphQLError && error.path ? formatResultError(error, log) : formatted,
+      error instanceof GraphQLError && error.path
+        ? formatResultError(error, log)
+        : (limitBehind(formatted)?.toJSON() ?? formatted),
     plugins: [
       runChosenSource,
       enforceLimits(deps),

@@ -21,6 +21,7 @@ export interface LimitsConfig {
   ratePerCredential: number;
   ratePerContact: number;
   ratePerAddress: number;
+  costPerOperation: number;
   subscriptionsPerConnection: number;
   visitorConversations: number;
   visitorMessages: number;
@@ -107,6 +108,7 @@ const limitSettings = z.object({
   CRIVO_RATE_PER_CREDENTIAL: wholeNumber(1, MAX_LIMIT, 120_000),
   CRIVO_RATE_PER_CONTACT: wholeNumber(1, MAX_LIMIT, 6_000),
   CRIVO_RATE_PER_ADDRESS: wholeNumber(1, MAX_LIMIT, 6_000),
+  CRIVO_COST_PER_OPERATION: wholeNumber(100_000, MAX_LIMIT, 500_000),
   CRIVO_SUBSCRIPTIONS_PER_CONNECTION: wholeNumber(1, MAX_LIMIT, 100),
   CRIVO_VISITOR_CONVERSATIONS: wholeNumber(1, MAX_LIMIT, 20),
   CRIVO_VISITOR_MESSAGES: wholeNumber(1, MAX_LIMIT, 20),
@@ -163,6 +165,7 @@ function readLimitsConfig(env: Environment): LimitsConfig {
     ratePerCredential: settings.CRIVO_RATE_PER_CREDENTIAL,
     ratePerContact: settings.CRIVO_RATE_PER_CONTACT,
     ratePerAddress: settings.CRIVO_RATE_PER_ADDRESS,
+    costPerOperation: settings.CRIVO_COST_PER_OPERATION,
     subscriptionsPerConnection: settings.CRIVO_SUBSCRIPTIONS_PER_CONNECTION,
     visitorConversations: settings.CRIVO_VISITOR_CONVERSATIONS,
     visitorMessages: settings.CRIVO_VISITOR_MESSAGES,
