@@ -102,7 +102,7 @@ describe('bad input names its field, and stores nothing', () => {
 
 describe('a request', () => {
   const deepQuery = (depth) =>
-    `{ conversations { nodes { ${'timeline { nodes { conversation { '.repeat(depth)} id ${'} } } '.repeat(depth)} } } }`;
+    `{ conversations { nodes { ${'timeline(first: 1) { nodes { conversation { '.repeat(depth)} id ${'} } } '.repeat(depth)} } } }`;
 
   it('over 1 MB is refused with the limit', async () => {
     const response = await (
