@@ -15,6 +15,7 @@ import { Partners } from './0013-partners.js';
 import { Webchats } from './0014-webchat.js';
 import { Privacy } from './0015-privacy.js';
 import { ExternalAgents } from './0016-external-agents.js';
+import { Inbox } from './0017-inbox.js';
 
 /** In order. A released migration is never edited, and its name never changes. */
 export const migrations: MigrationObject[] = [
@@ -34,4 +35,5 @@ export const migrations: MigrationObject[] = [
   { name: '0014-webchat', class: Webchats },
   { name: '0015-privacy', class: Privacy },
   { name: '0016-external-agents', class: ExternalAgents },
+  { name: '0017-inbox', class: Inbox },
 ];

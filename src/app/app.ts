@@ -17,6 +17,7 @@ import { RetentionWorker } from '../privacy/retention/retention-worker.js';
 import { BacktestRunner } from '../reviews/backtests/backtest-runner.js';
 import { lateReviews, lateScreenings } from '../reviews/late-judging.js';
 import { BackgroundRuns } from '../triggers/runs/background-runs.js';
+import { discardAbandonedThrowaways } from '../triggers/trials/throwaway.js';
 import { EVENT_TYPES } from './data-model.js';
 import { createResolvers } from './resolvers.js';
 import { Services } from './services.js';
@@ -43,6 +44,7 @@ function startWorkers(services: Services): void {
   jobs.work(services.embedder);
   jobs.work(new EventSender(services));
   jobs.every('Returning silent conversations', () => team.returnSilent());
+  jobs.every('Discarding abandoned trial calls', () => discardAbandonedThrowaways(db));
 
   const inbox = new InboxWorker({ ...services, wasErased });
   jobs.work(inbox);

@@ -1,4 +1,5 @@
 import { ActionInfoResolver } from '../actions/action-info.resolver.js';
+import { SummaryResolver } from '../actions/chat/summary.resolver.js';
 import { AgentResolver } from '../agents/agent.resolver.js';
 import { PersistedOperationsResolver } from '../api/persisted/persisted.resolver.js';
 import { OrderPlacedResolver, OrderResolver } from '../catalog/orders/order.resolver.js';
@@ -13,6 +14,7 @@ import {
   StatusChangedResolver,
   TimelineResolver,
 } from '../conversations/events/event.resolver.js';
+import { InboxResolver } from '../conversations/inbox.resolver.js';
 import {
   ConversationMessagesResolver,
   MessageResolver,
@@ -52,6 +54,7 @@ import {
   ConversationWritesResolver,
   TriggerRanResolver,
 } from '../triggers/runs/trigger-run.resolver.js';
+import { TrialResolver } from '../triggers/trials/trial.resolver.js';
 import { AgentTriggersResolver, TriggerResolver } from '../triggers/trigger.resolver.js';
 import { UsageResolver } from '../usage/usage.resolver.js';
 import { ApiKeyResolver } from '../workspaces/api-key.resolver.js';
@@ -90,6 +93,8 @@ export function createResolvers(services: Services): object[] {
     new WebchatResolver(services.webchats),
     new VisitorResolver(services.visitors),
     new TeamResolver(services.team),
+    new InboxResolver(services.inbox),
+    new SummaryResolver(services.summaries),
     new MessageResolver(messages),
     new ConversationMessagesResolver(messages),
     new TurnResolver(messages, services.waiter, services.chunks),
@@ -112,6 +117,7 @@ export function createResolvers(services: Services): object[] {
     new ActionInfoResolver(),
     new TriggerResolver(triggers),
     new AgentTriggersResolver(triggers),
+    new TrialResolver(services.trials),
     new TriggerRanResolver(runs),
     new ConversationWritesResolver(runs),
 

@@ -1,3 +1,4 @@
+import { SummaryService } from '../actions/chat/summary.service.js';
 import { AgentService } from '../agents/agent.service.js';
 import { callerReader, type CallerOf } from '../api/callers.js';
 import { Credentials } from '../api/credentials.js';
@@ -16,6 +17,7 @@ import { ConversationStore } from '../conversations/conversation-store.js';
 import { ConversationService } from '../conversations/conversation.service.js';
 import { EventHub } from '../conversations/events/event-hub.js';
 import { EventService } from '../conversations/events/event.service.js';
+import { InboxService } from '../conversations/inbox.service.js';
 import { MessageService } from '../conversations/message.service.js';
 import { TeamService } from '../conversations/team.service.js';
 import { VisitorRates } from '../conversations/webchat/visitor-rates.js';
@@ -59,6 +61,7 @@ import { StatsService } from '../reviews/stats/stats.service.js';
 import { ActionRunner } from '../triggers/runs/action-runner.js';
 import { RunReader } from '../triggers/runs/run-reader.js';
 import { TriggerCaller } from '../triggers/runs/trigger-caller.js';
+import { TrialService } from '../triggers/trials/trial.service.js';
 import { TriggerService } from '../triggers/trigger.service.js';
 import { UsageMeter } from '../usage/usage-meter.js';
 import { UsageService } from '../usage/usage.service.js';
@@ -106,6 +109,7 @@ export class Services {
   readonly visitors: VisitorService;
   readonly messages: MessageService;
   readonly team: TeamService;
+  readonly inbox: InboxService;
   readonly hub: EventHub;
   readonly events: EventService;
   readonly contacts: ContactService;
@@ -113,6 +117,7 @@ export class Services {
   readonly orders: OrderService;
   readonly meter: UsageMeter;
   readonly usage: UsageService;
+  readonly summaries: SummaryService;
   readonly editions: Editions;
   readonly embedder: PassageEmbedder;
   readonly documents: DocumentService;
@@ -128,6 +133,7 @@ export class Services {
   readonly runner: ActionRunner;
   readonly caller: TriggerCaller;
   readonly runs: RunReader;
+  readonly trials: TrialService;
   readonly guardrails: GuardrailSettingsService;
   readonly decisions: DecisionService;
   readonly judges: Judges;
@@ -184,6 +190,7 @@ export class Services {
     this.visitors = new VisitorService(db, conversations, this.webchats, visitorRates);
     this.messages = new MessageService(db, conversations, this.visitors);
     this.team = new TeamService(db, conversations);
+    this.inbox = new InboxService(db, conversations);
     this.hub = new EventHub(platform, config.cursorRetentionDays);
     this.events = new EventService(db, this.hub, conversations, agents);
 
@@ -193,6 +200,7 @@ export class Services {
 
     this.meter = new UsageMeter(db);
     this.usage = new UsageService(db, this.meter, workspaces, agents);
+    this.summaries = new SummaryService(this);
 
     this.editions = new Editions(db, jobs);
     this.embedder = new PassageEmbedder(this);
@@ -222,6 +230,7 @@ export class Services {
     });
     this.caller = new TriggerCaller(db, jobs, conversations, this.runner);
     this.runs = new RunReader(db);
+    this.trials = new TrialService(this);
 
     this.guardrails = new GuardrailSettingsService(db, agents);
     this.decisions = new DecisionService(db);

@@ -63,6 +63,7 @@ export class ConversationEditor {
     if (message.author !== 'CONTACT') {
       conversation.offerId = message.content?.kind === 'OPTIONS' ? message.id : null;
     }
+    if (message.author === 'TEAM') this.markRead(message.position);
     this.record(MessageAdded, { messageId: message.id });
     return message;
   }
@@ -94,6 +95,11 @@ export class ConversationEditor {
     this.assignTo(member);
     await this.cancelAgentDeliveries();
     await this.markAnswered();
+  }
+
+  /** The one change with no event: reading is no news. */
+  markRead(position: number): void {
+    this.conversation.readUpTo = Math.max(this.conversation.readUpTo, position);
   }
 
   addTag(tag: string): void {

@@ -36,6 +36,21 @@ export class ConversationFilter {
 
   @OptionalField(() => ConversationMode, 'Default `LIVE`. `COPILOT` lists only your own.')
   mode?: ConversationMode | null;
+
+  @OptionalField(
+    () => String,
+    "Part of the contact's name, phone, e-mail, company or external id, or words that are all in one message. Case and accents do not count. Messages are searched once a word has three characters.",
+  )
+  search?: string | null;
+
+  @OptionalField(() => ID, 'Only those that this member or key has.')
+  assigneeId?: string | null;
+
+  @OptionalField(
+    () => ID,
+    'Only your own talks with the copilot about this conversation. `mode` then defaults to `COPILOT`.',
+  )
+  aboutConversationId?: string | null;
 }
 
 @InputType('A message to send.')

@@ -148,6 +148,11 @@ export class ConversationResolver {
     return forTeam(actor, () => this.agents.load(agentId));
   }
 
+  @FieldResolver(() => ID, "The agent's id. For the team.", NULLABLE)
+  agentId(@Root() { agentId }: Conversation, @CurrentActor() actor: Actor): string | null {
+    return forTeam(actor, () => agentId);
+  }
+
   @FieldResolver(() => String, "The agent's name, which the contact may see.")
   async agentName(@Root() { agentId }: Conversation): Promise<string | undefined> {
     return (await this.agents.load(agentId))?.name;

@@ -1,4 +1,4 @@
-import { Entity, Index, Unique, type Opt } from '@mikro-orm/core';
+import { Entity, Index, Property, Unique, type Opt } from '@mikro-orm/core';
 import { Agent } from '../agents/agent.js';
 import { Column, IdColumn, Reference } from '../platform/database/columns.js';
 import { DateTime, defineEnum, Field, ID, ObjectType } from '../platform/graphql/decorators.js';
@@ -33,6 +33,10 @@ export type ConversationStatus = keyof typeof ConversationStatus;
 @Index({
   name: 'conversation_with_team_index',
   expression: `create index conversation_with_team_index on conversation (status, workspace_id, status_since) where status in ('WAITING_TEAM', 'TEAM')`,
+})
+@Index({
+  name: 'conversation_throwaway_index',
+  expression: `create index conversation_throwaway_index on conversation (discard_at) where discard_at is not null`,
 })
 @Unique({ properties: ['contactTokenHash'] })
 @ObjectType('A talk between a contact and an agent, which the team can take over.')
@@ -123,6 +127,14 @@ export class Conversation {
 
   @Column('int')
   messageCount: Opt<number> = 0;
+
+  /** The position up to which someone on the team has read, or written. */
+  @Property({ type: 'integer', default: 0 })
+  readUpTo: Opt<number> = 0;
+
+  /** Set on a throwaway, which is in no list: when to delete it, should its maker have died. */
+  @Column('time', { nullable: true })
+  discardAt: Date | null = null;
 
   @Column('time')
   @Field(() => DateTime, 'When the last message or change of status happened.')

@@ -6,6 +6,7 @@ import { parseOptionalId } from '../platform/ids.js';
 import { withinReach, type Staff } from '../workspaces/actor.js';
 import type { ConversationFilter } from './conversation.inputs.js';
 import { Conversation } from './conversation.js';
+import { foundBy } from './inbox-search.js';
 
 const LONGEST_WAIT_FIRST = { by: 'statusSince', direction: 'asc' } as const;
 const LATEST_ACTIVITY_FIRST = { by: 'lastActivityAt', direction: 'desc' } as const;
@@ -13,14 +14,24 @@ const LATEST_ACTIVITY_FIRST = { by: 'lastActivityAt', direction: 'desc' } as con
 /** Milliseconds, then an id to break ties. */
 const PLACE_SHAPE = /^\d{1,13} [0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 
-function conditionsOf(staff: Staff, filter: ConversationFilter): FilterQuery<Conversation>[] {
+/** The result serves one query, as the ORM forgets a piece of raw SQL once it has used it. */
+export function conditionsOf(
+  staff: Staff,
+  filter: ConversationFilter,
+): FilterQuery<Conversation>[] {
   const agentId = parseOptionalId(filter.agentId, ['filter', 'agentId']);
-  const mode = filter.mode ?? 'LIVE';
+  const assigneeId = parseOptionalId(filter.assigneeId, ['filter', 'assigneeId']);
+  const aboutId = parseOptionalId(filter.aboutConversationId, ['filter', 'aboutConversationId']);
+  const mode = filter.mode ?? (aboutId ? 'COPILOT' : 'LIVE');
   const conditions: FilterQuery<Conversation>[] = [withinReach(staff), { mode }];
   if (mode === 'COPILOT') conditions.push({ ownerId: staff.id });
+  if (mode === 'TEST') conditions.push({ discardAt: null });
+  if (aboutId) conditions.push({ aboutId });
+  if (assigneeId) conditions.push({ status: 'TEAM', assignee: { id: assigneeId } });
   if (agentId) conditions.push({ agentId });
   if (filter.status) conditions.push({ status: filter.status });
   if (filter.tag != null) conditions.push({ tags: { $contains: [filter.tag] } });
+  if (filter.search?.trim()) conditions.push(foundBy(staff.workspaceId, filter.search));
   return conditions;
 }
 

@@ -54,6 +54,10 @@ export interface Screened {
   name: 'message_queued_index',
   expression: `create index message_queued_index on message (conversation_id, position) where delivery = 'QUEUED'`,
 })
+@Index({
+  name: 'message_text_index',
+  expression: `create index message_text_index on message using gin (searchable(text) gin_trgm_ops)`,
+})
 @ObjectType('A message that was received or delivered.')
 export class Message {
   @IdColumn()

@@ -17,6 +17,12 @@ export class ReviewFilter {
   @OptionalField(() => [ReviewOutcome], 'Only these outcomes.')
   outcomes?: ReviewOutcome[] | null;
 
+  @OptionalField(() => Boolean, 'Whether the draft failed any check.')
+  hasFindings?: boolean | null;
+
+  @OptionalField(() => Boolean, 'Whether it has a finding that nobody has marked.')
+  isUnmarked?: boolean | null;
+
   @OptionalField(() => DateTime, 'Only from this instant on.')
   since?: Date | null;
 

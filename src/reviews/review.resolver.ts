@@ -54,6 +54,15 @@ export class ReviewResolver {
     return this.conversations.load(review.conversationId);
   }
 
+  @FieldResolver(
+    () => String,
+    "The contact's messages that the draft answered, as the agent read them, one per line. Null when they are no longer kept.",
+    NULLABLE,
+  )
+  question(@Root() review: Review): Promise<string | null> {
+    return this.service.loadQuestion(review.id);
+  }
+
   @FieldResolver(() => Boolean, 'Whether the judge has yet to rule on checks that only log.')
   pending(@Root() review: Review): boolean {
     return review.postponed !== null;

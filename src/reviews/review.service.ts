@@ -1,4 +1,4 @@
-import type { FilterQuery } from '@mikro-orm/core';
+import { raw, type FilterQuery } from '@mikro-orm/core';
 import { inCheckOrder } from '../guardrails/checks/checks.js';
 import { loadManyBy, loadOneBy, type Load } from '../platform/database/batching.js';
 import type { Database } from '../platform/database/database.js';
@@ -7,9 +7,17 @@ import { notFound } from '../platform/errors.js';
 import { parseId, parseOptionalId } from '../platform/ids.js';
 import { requirePermission, withinReach, type Actor } from '../workspaces/actor.js';
 import { Finding, type FindingMark } from './finding.js';
+import { questionLoader } from './questions.js';
 import type { ReviewFilter } from './review.inputs.js';
 import { Review } from './review.js';
 import { Screening } from './screening.js';
+
+function hasFinding(condition: string, isWanted: boolean): FilterQuery<Review> {
+  const test = isWanted ? 'exists' : 'not exists';
+  const sql = (review: string): string =>
+    `${test} (select from finding where review_id = ${review}.id and ${condition})`;
+  return { [raw(sql)]: [] };
+}
 
 function conditionsOf(filter: ReviewFilter): FilterQuery<Review>[] {
   const agentId = parseOptionalId(filter.agentId, ['filter', 'agentId']);
@@ -20,6 +28,8 @@ function conditionsOf(filter: ReviewFilter): FilterQuery<Review>[] {
   if (conversationId) conditions.push({ conversationId });
   if (filter.kind) conditions.push({ failedKinds: { $contains: [filter.kind] } });
   if (filter.outcomes) conditions.push({ outcome: { $in: filter.outcomes } });
+  if (filter.hasFindings != null) conditions.push(hasFinding('true', filter.hasFindings));
+  if (filter.isUnmarked != null) conditions.push(hasFinding('mark is null', filter.isUnmarked));
   if (filter.since) conditions.push({ createdAt: { $gte: filter.since } });
   if (filter.until) conditions.push({ createdAt: { $lt: filter.until } });
   return conditions;
@@ -28,6 +38,7 @@ function conditionsOf(filter: ReviewFilter): FilterQuery<Review>[] {
 /** Reads reviews, screenings and findings. The loaders check no access. */
 export class ReviewService {
   readonly load: Load<Review | null>;
+  readonly loadQuestion: Load<string | null>;
   readonly loadScreening: Load<Screening | null>;
   readonly loadScreeningOfMessage: Load<Screening | null>;
   private readonly loadReviewFindings: Load<Finding[]>;
@@ -35,6 +46,7 @@ export class ReviewService {
 
   constructor(private readonly db: Database) {
     this.load = loadOneBy(db, Review, 'id');
+    this.loadQuestion = questionLoader(db);
     this.loadScreening = loadOneBy(db, Screening, 'id');
     this.loadScreeningOfMessage = loadOneBy(db, Screening, 'messageId');
     this.loadReviewFindings = loadManyBy(db, Finding, 'reviewId');

@@ -1,3 +1,4 @@
+import { ActionEffect } from '../actions/action.js';
 import { Agent } from '../agents/agent.js';
 import { AgentPayload } from '../agents/agent.resolver.js';
 import {
@@ -16,7 +17,10 @@ import {
 import { DeletePayload, Payload } from '../platform/graphql/payload.js';
 import type { JsonObject } from '../platform/json.js';
 import { CurrentActor, type Actor } from '../workspaces/actor.js';
+import { bindAction } from './bound-action.js';
 import { toDocument } from './document.js';
+import { defaultParameters } from './input-mapping.js';
+import { toToolSchema } from './parameters.js';
 import { TriggerCreateInput, TriggerUpdateInput } from './trigger.inputs.js';
 import { Trigger } from './trigger.js';
 import type { TriggerService } from './trigger.service.js';
@@ -75,6 +79,24 @@ export class TriggerResolver {
     @Arg('document', () => Json, '`{"triggers": [...]}`, as a value or as text.') document: unknown,
   ): Promise<AgentPayload> {
     return { agent: await this.service.import(actor, agentId, document) };
+  }
+
+  @FieldResolver(
+    () => Json,
+    "The JSON Schema that the model is offered: its `parameters`, or else the action's inputs.",
+    NULLABLE,
+  )
+  inputs(@Root() { parameters, action }: Trigger): JsonObject {
+    return toToolSchema(parameters ?? defaultParameters(bindAction(action)));
+  }
+
+  @FieldResolver(
+    () => ActionEffect,
+    'What its action does to the world, as it is set up.',
+    NULLABLE,
+  )
+  effect(@Root() { action }: Trigger): ActionEffect {
+    return bindAction(action).effect;
   }
 
   @FieldResolver(() => [String], 'What may keep the trigger from working as meant.')

@@ -117,6 +117,7 @@ it('a contact can use only what is meant for a contact', async () => {
 function foundNothing({ data, errors }) {
   if (errors) return /No such/.test(errors[0].message);
   const [value] = Object.values(data);
+  if (data.conversationCounts) return !Object.values(value).some((count) => count > 0);
   if (value?.userErrors) return value.userErrors[0]?.code === 'NOT_FOUND';
   return value === null || (value.nodes ?? value).length === 0;
 }
@@ -177,6 +178,7 @@ it("no path from a contact's conversation leads to what is the team's", async ()
       'Conversation.createdAt',
       'Conversation.id',
       'Conversation.lastActivityAt',
+      'Conversation.lastMessage',
       'Conversation.messages',
       'Conversation.mode',
       'Conversation.status',
