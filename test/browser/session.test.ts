@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
-import { checkAccessible, newMember, newPage, openConsole, PASSWORD, see } from '../support/browser.js';
+import { checkAccessible, newPage, openConsole, see } from '../support/browser.js';
 import * as api from '../support/generated/graphql.js';
+import { newMember, PASSWORD } from '../support/members.js';
 import { newWorkspace } from '../support/workspace.js';
 
 async function signIn(page, email, password) {
@@ -10,7 +11,7 @@ async function signIn(page, email, password) {
 }
 
 it('signs in, back to the page that was asked for, and out', async () => {
-  const member = await newMember(await newWorkspace());
+  const member = await newMember(await newWorkspace(), 'OWNER', { name: 'Recepção' });
   const page = await newPage();
   await page.goto(`${member.url}/agents`);
 
@@ -57,7 +58,9 @@ it('sets a new password from a reset link', async () => {
   await page.getByRole('button', { name: 'Salvar e entrar' }).click();
 
   await see(page.getByRole('link', { name: 'Chatcenter' })).toBeVisible();
-  await admin.change(api.SignInDocument, { input: { email: member.email, password: 'outra senha comprida' } });
+  await admin.change(api.SignInDocument, {
+    input: { email: member.email, password: 'outra senha comprida' },
+  });
 });
 
 it('puts a removed member out, without a reload', async () => {
@@ -72,7 +75,7 @@ it('puts a removed member out, without a reload', async () => {
 });
 
 it("speaks the browser's language, until the member picks the other", async () => {
-  const member = await newMember(await newWorkspace());
+  const member = await newMember(await newWorkspace(), 'OWNER', { name: 'Recepção' });
   const page = await openConsole(member, '/agents', { locale: 'en-US' });
   await see(page.getByRole('heading', { name: 'Agents' })).toBeVisible();
 

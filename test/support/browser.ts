@@ -3,10 +3,7 @@ import { delimiter, join } from 'node:path';
 import { chromium, expect as expectOnPage } from '@playwright/test';
 import axe from 'axe-core';
 import { expect, onTestFinished } from 'vitest';
-import { Client } from './client.js';
-import * as api from './generated/graphql.js';
 
-export const PASSWORD = 'uma senha comprida';
 export const DESKTOP = { width: 1440, height: 900 };
 export const PHONE = { width: 390, height: 844 };
 
@@ -50,17 +47,6 @@ export async function newPage(options = {}) {
     expect(faults).toEqual([]);
   });
   return context.newPage();
-}
-
-let members = 0;
-
-/** A client with the token of a new member of `admin`'s workspace. */
-export async function newMember(admin, role = 'OWNER', name = 'Recepção') {
-  const email = `membro${++members}@loja.example`;
-  const { token } = await admin.change(api.CreateInvitationDocument, { input: { email, role } });
-  const input = { token, name, password: PASSWORD };
-  const accepted = await new Client(admin.url).change(api.AcceptInvitationDocument, { input });
-  return Object.assign(new Client(admin.url, accepted.token), { email });
 }
 
 /** The console at `path`, signed in with the client's key or token. */
