@@ -1,0 +1,74 @@
+import { useQuery } from '@apollo/client/react';
+import { Anchor, Box, Button, Stack } from '@mantine/core';
+import { Sparkles } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { CopilotTalkDocument } from '../../generated/graphql.js';
+import { Composer } from '../../timeline/composer.js';
+import { awaitsTurn } from '../../timeline/entries.js';
+import { Thread } from '../../timeline/thread.js';
+import { usePrivateChat } from '../../timeline/use-private-chat.js';
+import { useTimeline } from '../../timeline/use-timeline.js';
+import { Empty, Loaded } from '../../ui/states.js';
+import type { AsideProps } from './aside.js';
+import { useTexts } from './texts.js';
+
+function Talk({ id, onUse }: { id: string; onUse: AsideProps['onUse'] }): ReactNode {
+  const t = useTexts();
+  const timeline = useTimeline(id);
+  return (
+    <Thread
+      timeline={timeline}
+      names={{ contact: t.you, agent: t.copilot }}
+      playsContact
+      isThinking={awaitsTurn(timeline.events ?? [])}
+      actionFor={({ author, text }) =>
+        author === 'AGENT' && (
+          <Anchor component="button" size="xs" ml={4} onClick={() => onUse(text)}>
+            {t.use}
+          </Anchor>
+        )
+      }
+    />
+  );
+}
+
+export function Copilot({ conversation, onUse }: AsideProps): ReactNode {
+  const t = useTexts();
+  const earlier = useQuery(CopilotTalkDocument, { variables: { aboutId: conversation.id } });
+  const [startedId, setStartedId] = useState<string>();
+  const [text, setText] = useState('');
+  const id = startedId ?? earlier.data?.conversations.nodes[0]?.id;
+  const send = usePrivateChat({
+    agentId: conversation.agentId ?? '',
+    id,
+    start: { mode: 'COPILOT', aboutConversationId: conversation.id },
+    onStarted: setStartedId,
+  });
+
+  const opening = (
+    <Empty icon={Sparkles} title={t.copilot} description={t.copilotHint}>
+      <Stack gap={6}>
+        {[t.suggest, t.whatIsOpen].map((question) => (
+          <Button key={question} variant="default" size="xs" onClick={() => void send({ text: question })}>
+            {question}
+          </Button>
+        ))}
+      </Stack>
+    </Empty>
+  );
+
+  return (
+    <Stack h="100%" gap={0}>
+      {id ? (
+        <Talk key={id} id={id} onUse={onUse} />
+      ) : (
+        <Box flex={1} p="xs" style={{ overflowY: 'auto' }}>
+          <Loaded query={earlier}>{() => opening}</Loaded>
+        </Box>
+      )}
+      <Box p="sm" pt={4}>
+        <Composer label={t.ask} text={text} setText={setText} onSend={send} />
+      </Box>
+    </Stack>
+  );
+}

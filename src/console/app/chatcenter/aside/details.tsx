@@ -1,0 +1,126 @@
+import { Box, Button, Group, Stack, Text, Title } from '@mantine/core';
+import { Sparkles } from 'lucide-react';
+import { Fragment, type ReactNode } from 'react';
+import { useChange } from '../../api/use-change.js';
+import { SummarizeDocument, type OpenedFragment } from '../../generated/graphql.js';
+import { useCommonTexts } from '../../i18n/common-texts.js';
+import { formatPhone, useFormats } from '../../i18n/formats.js';
+import { useCan } from '../../session/viewer.js';
+import { RunBadge } from '../../timeline/run-details.js';
+import { useHandoffReasons } from '../../timeline/texts.js';
+import { Tags } from './tags.js';
+import { useTexts } from './texts.js';
+
+type Fact = [label: string, value: string | null | undefined];
+
+function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <Stack gap={6}>
+      <Title order={3} fz="xs" fw={500} c="dimmed">
+        {title}
+      </Title>
+      {children}
+    </Stack>
+  );
+}
+
+function Facts({ facts }: { facts: Fact[] }): ReactNode {
+  return (
+    <Box component="dl" m={0} display="grid" fz={13} style={{ gridTemplateColumns: '5.5rem 1fr', gap: '4px 8px', overflowWrap: 'anywhere' }}>
+      {facts
+        .filter(([, value]) => value)
+        .map(([label, value], index) => (
+          <Fragment key={index}>
+            <Box component="dt" c="dimmed">
+              {label}
+            </Box>
+            <Box component="dd" m={0}>
+              {value}
+            </Box>
+          </Fragment>
+        ))}
+    </Box>
+  );
+}
+
+function Summary({ id, summary }: OpenedFragment): ReactNode {
+  const t = useTexts();
+  const summarize = useChange(SummarizeDocument);
+  const mayWrite = useCan('CONVERSATIONS_WRITE');
+  return (
+    <Part title={t.summary}>
+      {summary && <Text fz={13} style={{ whiteSpace: 'pre-wrap' }}>{summary}</Text>}
+      {mayWrite && (
+        <Button variant="default" size="xs" mr="auto" leftSection={<Sparkles />} loading={summarize.isBusy} onClick={() => void summarize.run({ id })}>
+          {summary ? t.summarizeAgain : t.summarize}
+        </Button>
+      )}
+    </Part>
+  );
+}
+
+function ContactFacts({ contact }: OpenedFragment): ReactNode {
+  const t = useTexts();
+  const common = useCommonTexts();
+  const facts: Fact[] = [
+    [common.name, contact?.name],
+    [common.phone, contact?.phone && formatPhone(contact.phone)],
+    [common.email, contact?.email],
+    [t.company, contact?.company],
+    ...(contact?.attributes ?? []).map(({ name, value }): Fact => [name, value]),
+  ];
+  return (
+    <Part title={t.contact}>
+      {facts.some(([, value]) => value) ? <Facts facts={facts} /> : <Text fz={13}>{t.unknownContact}</Text>}
+    </Part>
+  );
+}
+
+export function Details({ conversation }: { conversation: OpenedFragment }): ReactNode {
+  const t = useTexts();
+  const common = useCommonTexts();
+  const formats = useFormats();
+  const reasons = useHandoffReasons();
+  const { id, handoff, channel, fromWebchat, windowEndsAt } = conversation;
+  const writes = conversation.writes ?? [];
+
+  return (
+    <Stack gap="lg">
+      {handoff && (
+        <Part title={t.why}>
+          <Text fz={13}>
+            <strong>{reasons[handoff.reason]}.</strong> {handoff.detail}
+          </Text>
+        </Part>
+      )}
+      {writes.length > 0 && (
+        <Part title={t.writes}>
+          {writes.map((run) => (
+            <Group key={run.id} gap="xs" wrap="nowrap" justify="space-between">
+              <Text size="xs" ff="monospace" truncate>
+                {run.triggerName}
+              </Text>
+              <RunBadge status={run.status} />
+            </Group>
+          ))}
+        </Part>
+      )}
+      <Summary {...conversation} />
+      <Part title={t.tags}>
+        <Tags id={id} tags={conversation.tags ?? []} />
+      </Part>
+      <ContactFacts {...conversation} />
+      <Part title={t.conversation}>
+        <Facts
+          facts={[
+            [common.agent, conversation.agentName],
+            [t.channel, channel?.name ?? (fromWebchat ? 'Webchat' : 'API')],
+            [t.started, formats.dateTime(conversation.createdAt)],
+            [t.window, windowEndsAt && formats.dateTime(windowEndsAt)],
+            [t.ad, conversation.adReferral?.headline],
+          ]}
+        />
+      </Part>
+    </Stack>
+  );
+}

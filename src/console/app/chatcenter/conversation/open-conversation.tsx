@@ -1,0 +1,86 @@
+import { useQuery } from '@apollo/client/react';
+import { Box, Button, Center, Drawer } from '@mantine/core';
+import { useDisclosure, useMediaQuery, useThrottledCallback } from '@mantine/hooks';
+import { SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { errorCodeOf } from '../../api/connection.js';
+import { OpenedConversationDocument, type OpenedFragment } from '../../generated/graphql.js';
+import { useCommonTexts } from '../../i18n/common-texts.js';
+import { useCan } from '../../session/viewer.js';
+import { awaitsTurn, entriesOf, messagesOf } from '../../timeline/entries.js';
+import { Thread } from '../../timeline/thread.js';
+import { useTimeline, type Timeline } from '../../timeline/use-timeline.js';
+import { Empty, Loaded } from '../../ui/states.js';
+import { Aside } from '../aside/aside.js';
+import { useContactName } from '../contact-name.js';
+import classes from './conversation.module.css';
+import { Header } from './header.js';
+import { ReplyBox, useDraft } from './reply-box.js';
+import { useTexts } from './texts.js';
+import { useMarkRead } from './use-mark-read.js';
+
+function Conversation({ conversation, timeline }: { conversation: OpenedFragment; timeline: Timeline }): ReactNode {
+  const t = useTexts();
+  const common = useCommonTexts();
+  const name = useContactName()(conversation.contact);
+  const mayWrite = useCan('CONVERSATIONS_WRITE');
+  const isWide = useMediaQuery('(min-width: 82em)', true, { getInitialValueInEffect: false });
+  const [isDrawerOpen, drawer] = useDisclosure();
+  const draft = useDraft(conversation.id);
+  const events = timeline.events ?? [];
+  useMarkRead(conversation.id, conversation.unreadCount ?? 0, messagesOf(entriesOf(events)).at(-1)?.id);
+
+  function addToDraft(suggestion: string): void {
+    const [, setText] = draft;
+    setText((typed) => (typed.trim() ? `${typed}\n${suggestion}` : suggestion));
+    drawer.close();
+  }
+  const aside = <Aside conversation={conversation} onUse={addToDraft} />;
+
+  return (
+    <>
+      <section className={classes.conversation} aria-label={name}>
+        <Header conversation={conversation} onOpenDetails={isWide ? undefined : drawer.open} />
+        <Thread timeline={timeline} names={{ contact: name, agent: conversation.agentName }} isThinking={conversation.status === 'AGENT' && awaitsTurn(events)} />
+        {mayWrite && <ReplyBox conversation={conversation} draft={draft} />}
+      </section>
+      {isWide ? (
+        <aside className={classes.aside} aria-label={t.details}>
+          {aside}
+        </aside>
+      ) : (
+        <Drawer opened={isDrawerOpen} onClose={drawer.close} position="right" size={360} title={t.details} closeButtonProps={{ 'aria-label': common.close }} styles={{ body: { display: 'flex', height: 'calc(100% - 60px)', padding: 0 } }}>
+          {aside}
+        </Drawer>
+      )}
+    </>
+  );
+}
+
+export function OpenConversation({ id }: { id: string }): ReactNode {
+  const t = useTexts();
+  const query = useQuery(OpenedConversationDocument, { variables: { id } });
+  // A failure is one of the connection, which the layout shows, and the next event asks again.
+  const refresh = useThrottledCallback(() => void query.refetch().catch(() => {}), 300);
+  const timeline = useTimeline(id, refresh);
+  const conversation = (query.data ?? query.previousData)?.conversation;
+
+  if (timeline.isGone || conversation === null || errorCodeOf(query.error) === 'BAD_USER_INPUT') {
+    return (
+      <Center flex={1}>
+        <Empty icon={SearchX} title={t.gone} description={t.goneHint}>
+          <Button component={Link} to="/chatcenter" variant="default">
+            {t.back}
+          </Button>
+        </Empty>
+      </Center>
+    );
+  }
+  if (conversation) return <Conversation conversation={conversation} timeline={timeline} />;
+  return (
+    <Box p="md" flex={1}>
+      <Loaded query={query}>{() => null}</Loaded>
+    </Box>
+  );
+}

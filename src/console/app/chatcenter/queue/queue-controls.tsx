@@ -1,0 +1,108 @@
+import { ActionIcon, Autocomplete, Button, CloseButton, Popover, Select, Stack, TextInput, UnstyledButton } from '@mantine/core';
+import { useDebouncedCallback } from '@mantine/hooks';
+import { ListFilter, Search } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useAgentChoices } from '../../agents/agent-choices.js';
+import { useCommonTexts } from '../../i18n/common-texts.js';
+import { HANDOFF_TAG } from '../../timeline/team-notes.js';
+import classes from './queue.module.css';
+import { QUEUES, useSelection, type QueueName } from './selection.js';
+import { useQueueNames, useTexts } from './texts.js';
+import type { Counts } from './use-queue.js';
+
+const SYSTEM_TAGS = [HANDOFF_TAG, 'Caso não previsto', 'Mensagem não entregue'];
+/** Where the API stops counting. */
+const MANY = 1_000;
+
+/** A field's own text, which reaches the address once typing pauses, and follows it when that changes. */
+function useTyped(settled: string, settle: (text: string) => void): [string, (text: string) => void] {
+  const [typed, setTyped] = useState({ text: settled, settled });
+  const settleSoon = useDebouncedCallback((text: string) => {
+    setTyped((now) => ({ ...now, isOwn: true }));
+    settle(text);
+  }, 250);
+  if (settled !== typed.settled) setTyped({ text: 'isOwn' in typed ? typed.text : settled, settled });
+  return [
+    typed.text,
+    (text) => {
+      setTyped((now) => ({ ...now, text }));
+      settleSoon(text);
+    },
+  ];
+}
+
+export function SearchBox(): ReactNode {
+  const t = useTexts();
+  const common = useCommonTexts();
+  const { q, queue, change } = useSelection();
+  // Whoever searches is looking for someone, in whichever queue they are.
+  const [text, setText] = useTyped(q, (next) => change({ q: next, queue: q === '' && next !== '' ? 'all' : queue }));
+  return (
+    <TextInput
+      role="searchbox"
+      variant="filled"
+      maxLength={200}
+      aria-label={t.search}
+      placeholder={t.search}
+      leftSection={<Search />}
+      rightSection={text && <CloseButton size="sm" aria-label={common.clear} onClick={() => setText('')} />}
+      value={text}
+      onChange={(event) => setText(event.target.value)}
+    />
+  );
+}
+
+function FilterFields({ tagsSeen }: { tagsSeen: string[] }): ReactNode {
+  const t = useTexts();
+  const common = useCommonTexts();
+  const agents = useAgentChoices();
+  const { agent, tag, change } = useSelection();
+  const [typedTag, setTypedTag] = useTyped(tag, (next) => change({ tag: next.trim() }));
+  const comboboxProps = { withinPortal: false };
+  return (
+    <Stack gap="sm">
+      <Select label={common.agent} data={[{ value: '', label: common.allAgents }, ...agents]} value={agent} onChange={(next) => change({ agent: next ?? '' })} comboboxProps={comboboxProps} />
+      <Autocomplete label={t.tag} placeholder={t.anyTag} data={[...new Set([...SYSTEM_TAGS, ...tagsSeen])]} value={typedTag} onChange={setTypedTag} comboboxProps={comboboxProps} />
+      <Button variant="default" disabled={!agent && !tag} onClick={() => change({ agent: '', tag: '' })}>
+        {t.clearFilters}
+      </Button>
+    </Stack>
+  );
+}
+
+export function Filters({ tagsSeen }: { tagsSeen: string[] }): ReactNode {
+  const t = useTexts();
+  const { agent, tag } = useSelection();
+  const isOn = Boolean(agent || tag);
+  return (
+    <Popover position="bottom-end" shadow="md" width={264} trapFocus returnFocus>
+      <Popover.Target>
+        <ActionIcon variant={isOn ? 'filled' : 'subtle'} color={isOn ? undefined : 'gray'} aria-label={t.filters}>
+          <ListFilter />
+        </ActionIcon>
+      </Popover.Target>
+      <Popover.Dropdown>
+        <FilterFields tagsSeen={tagsSeen} />
+      </Popover.Dropdown>
+    </Popover>
+  );
+}
+
+export function QueueTabs({ counts }: { counts?: Counts }): ReactNode {
+  const t = useTexts();
+  const names = useQueueNames();
+  const { queue, change } = useSelection();
+  return (
+    <div className={classes.tabs} role="group" aria-label={t.queues}>
+      {(Object.keys(QUEUES) as QueueName[]).map((name) => {
+        const counted = QUEUES[name].count;
+        const count = (counted && counts?.[counted]) ?? 0;
+        return (
+          <UnstyledButton key={name} className={classes.tab} aria-pressed={name === queue} onClick={() => change({ queue: name })}>
+            {names[name]} {count > 0 && <strong>{count < MANY ? count : `${MANY - 1}+`}</strong>}
+          </UnstyledButton>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { Badge, Group, Stack, Text, VisuallyHidden } from '@mantine/core';
+import { Zap } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { NavLink, useLocation } from 'react-router';
+import type { QueuedFragment } from '../../generated/graphql.js';
+import { useFormats } from '../../i18n/formats.js';
+import { HANDOFF_TAG } from '../../timeline/team-notes.js';
+import { useHandoffReasons } from '../../timeline/texts.js';
+import { Initials } from '../../ui/initials.js';
+import { useContactName } from '../contact-name.js';
+import { useStatusNames } from '../texts.js';
+import classes from './queue.module.css';
+import { useTexts } from './texts.js';
+
+const MAX_TAGS_SHOWN = 2;
+
+interface QueueItemProps {
+  conversation: QueuedFragment;
+  now: number;
+  showsStatus: boolean;
+}
+
+function Labels({ conversation, showsStatus }: QueueItemProps): ReactNode {
+  const t = useTexts();
+  const reasons = useHandoffReasons();
+  const statusNames = useStatusNames();
+  const { status, handoff, assignee } = conversation;
+  const isWaiting = status === 'WAITING_TEAM';
+  const tags = (conversation.tags ?? []).filter((tag) => tag !== HANDOFF_TAG);
+  const written = isWaiting ? [...new Set(conversation.writes?.map(({ triggerName }) => triggerName))] : [];
+
+  return (
+    <Group gap={4} mt={2}>
+      {isWaiting && handoff && <Badge color="orange">{reasons[handoff.reason]}</Badge>}
+      {status === 'TEAM' && assignee && <Badge color="blue" maw={140}>{assignee.name}</Badge>}
+      {showsStatus && (status === 'AGENT' || status === 'RESOLVED') && <Badge color={status === 'AGENT' ? 'brand' : 'gray'}>{statusNames[status]}</Badge>}
+      {written.length > 0 && (
+        <Badge variant="default" maw={200} leftSection={<Zap role="img" aria-label={t.ran} style={{ width: 12 }} />}>
+          {written.join(', ')}
+        </Badge>
+      )}
+      {tags.slice(0, MAX_TAGS_SHOWN).map((tag) => (
+        <Badge key={tag} variant="default" maw={150}>
+          {tag}
+        </Badge>
+      ))}
+      {tags.length > MAX_TAGS_SHOWN && <Badge variant="default">+{tags.length - MAX_TAGS_SHOWN}</Badge>}
+    </Group>
+  );
+}
+
+export function QueueItem(props: QueueItemProps): ReactNode {
+  const { id, contact, status, statusSince, lastActivityAt, lastMessage, unreadCount } = props.conversation;
+  const t = useTexts();
+  const formats = useFormats();
+  const nameOf = useContactName();
+  const { search } = useLocation();
+  const isWaiting = status === 'WAITING_TEAM';
+  const age = formats.duration(props.now - Date.parse(isWaiting ? statusSince : lastActivityAt));
+  const writer = lastMessage && lastMessage.author !== 'CONTACT' ? t[lastMessage.author] : '';
+
+  return (
+    <NavLink to={{ pathname: `/chatcenter/${id}`, search }} className={classes.item}>
+      <Initials name={contact?.name} />
+      <Stack gap={2} flex={1} miw={0}>
+        <Group gap="xs" wrap="nowrap" justify="space-between">
+          <Text fw={unreadCount ? 650 : 500} truncate>
+            {nameOf(contact)}
+          </Text>
+          <Text size="xs" flex="none" c={isWaiting ? 'var(--mantine-color-orange-text)' : 'dimmed'}>
+            {isWaiting ? t.waits(age) : age}
+          </Text>
+        </Group>
+        <Group gap="xs" wrap="nowrap" justify="space-between">
+          <Text fz={13} c={unreadCount ? undefined : 'dimmed'} truncate>
+            {lastMessage ? writer + lastMessage.text.slice(0, 120) : t.noMessages}
+          </Text>
+          {unreadCount ? (
+            <Badge variant="filled" color="orange" radius="xl" flex="none">
+              <span aria-hidden>{unreadCount}</span>
+              <VisuallyHidden>{t.unread(unreadCount)}</VisuallyHidden>
+            </Badge>
+          ) : null}
+        </Group>
+        <Labels {...props} />
+      </Stack>
+    </NavLink>
+  );
+}

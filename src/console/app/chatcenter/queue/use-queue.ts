@@ -1,0 +1,65 @@
+import type { ApolloClient } from '@apollo/client';
+import { useApolloClient } from '@apollo/client/react';
+import { useEffect, useRef, useState } from 'react';
+import type { List } from '../../api/use-list.js';
+import { QueueCountsDocument, QueuePageDocument, type ConversationFilter, type QueueCountsQuery, type QueuedFragment } from '../../generated/graphql.js';
+import { useLiveInbox } from '../live/live-inbox.js';
+
+export type Counts = QueueCountsQuery['conversationCounts'];
+
+interface Reading {
+  conversations: QueuedFragment[];
+  hasMore: boolean;
+  counts?: Counts;
+}
+
+/** An event can move a conversation anywhere in the list, so all the pages shown are read again. */
+async function read(apollo: ApolloClient, filter: ConversationFilter, pages: number): Promise<Reading> {
+  const fetchPolicy = 'no-cache';
+  const counted = await apollo.query({ query: QueueCountsDocument, variables: { filter }, fetchPolicy });
+  const found = new Map<string, QueuedFragment>();
+  let after: string | null | undefined;
+  for (let page = 0; page < pages && after !== null; page += 1) {
+    const { data } = await apollo.query({ query: QueuePageDocument, variables: { filter, after }, fetchPolicy });
+    for (const conversation of data?.conversations.nodes ?? []) found.set(conversation.id, conversation);
+    after = data?.conversations.pageInfo.hasNextPage ? data.conversations.pageInfo.endCursor : null;
+  }
+  return { conversations: [...found.values()], hasMore: after !== null, counts: counted.data?.conversationCounts };
+}
+
+export function useQueue(filter: ConversationFilter): List<QueuedFragment> & { counts?: Counts } {
+  const apollo = useApolloClient();
+  const { revision, isOffline, refresh } = useLiveInbox();
+  const filterText = JSON.stringify(filter);
+  const [wanted, setWanted] = useState({ filterText, pages: 1 });
+  const pages = wanted.filterText === filterText ? wanted.pages : 1;
+  const [shown, setShown] = useState<Reading & { filterText: string; pages: number }>();
+  const [error, setError] = useState<unknown>();
+  // An answer is dropped only for a newer one, or a busy workspace's list would never settle.
+  const readings = useRef({ begun: 0, shown: 0 });
+
+  useEffect(() => {
+    if (isOffline) return;
+    const number = ++readings.current.begun;
+    read(apollo, JSON.parse(filterText) as ConversationFilter, pages).then(
+      (reading) => {
+        if (number < readings.current.shown) return;
+        readings.current.shown = number;
+        setShown({ ...reading, filterText, pages });
+        setError(undefined);
+      },
+      (failure: unknown) => number > readings.current.shown && setError(failure),
+    );
+  }, [apollo, filterText, pages, revision, isOffline]);
+
+  const current = shown?.filterText === filterText ? shown : undefined;
+  return {
+    data: current?.conversations,
+    counts: shown?.counts,
+    error: isOffline ? undefined : error,
+    refetch: () => Promise.resolve(refresh()),
+    hasMore: current?.hasMore ?? false,
+    isLoadingMore: error === undefined && current?.pages !== pages,
+    loadMore: () => Promise.resolve(setWanted({ filterText, pages: pages + 1 })),
+  };
+}

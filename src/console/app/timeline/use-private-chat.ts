@@ -1,0 +1,23 @@
+import { useChange } from '../api/use-change.js';
+import { AskAgentDocument, StartPrivateChatDocument, type ConversationStartInput, type MessageInput } from '../generated/graphql.js';
+
+interface PrivateChat {
+  agentId: string;
+  /** Undefined until the first message starts it. */
+  id: string | undefined;
+  start: ConversationStartInput;
+  onStarted: (id: string) => void;
+}
+
+/** Gives the function by which a member writes to the agent, in a test or to the copilot. */
+export function usePrivateChat({ agentId, id, start, onStarted }: PrivateChat): (input: MessageInput) => Promise<object | null> {
+  const begin = useChange(StartPrivateChatDocument);
+  const ask = useChange(AskAgentDocument);
+
+  return async (input) => {
+    const conversationId = id ?? (await begin.run({ agentId, input: start }))?.conversation?.id;
+    if (!conversationId) return null;
+    if (!id) onStarted(conversationId);
+    return ask.run({ conversationId, input });
+  };
+}
