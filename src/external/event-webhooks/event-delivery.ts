@@ -19,7 +19,7 @@ export const EventDeliveryStatus = defineEnum(
   {
     PENDING: 'It waits for its first try, or for another.',
     SUCCEEDED: 'The address answered with a 2xx status.',
-    FAILED: 'It was given up after about a day, and can be sent again.',
+    FAILED: 'It was given up, for the reason in `error`, and can be sent again.',
   },
 );
 export type EventDeliveryStatus = keyof typeof EventDeliveryStatus;

@@ -11,7 +11,7 @@ import { EventDelivery } from './event-delivery.js';
 import { EventWebhook } from './event-webhook.js';
 import { payloadOf } from './payloads.js';
 import { post, POST_TIMEOUT_MS } from './post.js';
-import { queueEvents } from './queue-events.js';
+import { queueEvents, wantedBy } from './queue-events.js';
 import { inMs, recordTry } from './retries.js';
 
 /** A round starts requests for this long, and then gives its worker back to the other webhooks. */
@@ -19,6 +19,12 @@ const ROUND_MS = 5_000;
 const DELIVERIES_PER_ROUND = 100;
 const CONVERSATIONS_AT_ONCE = 4;
 const LEASE_MS = ROUND_MS + POST_TIMEOUT_MS + 10_000;
+
+const UNWANTED = {
+  status: 'FAILED',
+  dueAt: null,
+  error: "The webhook's agentId or eventTypes now leave this event out.",
+} as const;
 
 interface Dependencies {
   db: Database;
@@ -134,15 +140,19 @@ export class EventSender implements JobHandler {
     if (errors.length > 0) throw errors[0];
   }
 
-  /** Reads everything anew, so that a pause, a new secret or an erasure counts from this request. */
+  /** Reads everything anew, so that a change to the webhook or an erasure counts from this request. */
   private async send(deliveryId: string): Promise<boolean> {
     const { db } = this.deps;
     const em = db.fork();
     const delivery = await em.findOne(EventDelivery, { id: deliveryId, status: 'PENDING' });
     if (!delivery) return true;
     const webhook = await em.findOne(EventWebhook, { id: delivery.webhookId, isPaused: false });
-    const event = await em.findOne(StoredEvent, delivery.eventId);
-    if (!webhook || !event) return false;
+    if (!webhook) return false;
+    const event = await em.findOne(StoredEvent, { ...wantedBy(webhook), id: delivery.eventId });
+    if (!event) {
+      await em.nativeUpdate(EventDelivery, delivery.id, UNWANTED);
+      return true;
+    }
 
     const outcome = await post(this.deps, webhook, delivery.id, await payloadOf(em, event));
     await recordTry(db, delivery, outcome);

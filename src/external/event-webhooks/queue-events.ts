@@ -1,4 +1,4 @@
-import { LockMode, type FilterQuery } from '@mikro-orm/postgresql';
+import { LockMode, type EntityManager, type ObjectQuery } from '@mikro-orm/postgresql';
 import { EventCounter, StoredEvent } from '../../conversations/events/stored-event.js';
 import type { Database } from '../../platform/database/database.js';
 import { EventDelivery, queuedNow } from './event-delivery.js';
@@ -6,15 +6,28 @@ import { EventWebhook } from './event-webhook.js';
 
 const EVENTS_AT_A_TIME = 1_000;
 
-function wantedBy(webhook: EventWebhook, upTo: number): FilterQuery<StoredEvent> {
-  const { workspaceId, position, agentId, eventTypes } = webhook;
+/** The condition for the events that a webhook asks for, as it is set now. */
+export function wantedBy(webhook: EventWebhook): ObjectQuery<StoredEvent> {
+  const { workspaceId, agentId, eventTypes } = webhook;
   return {
     workspaceId,
-    position: { $gt: position, $lte: upTo },
     mode: 'LIVE',
     ...(agentId !== null && { agentId }),
     ...(eventTypes !== null && { type: { $in: eventTypes } }),
   };
+}
+
+/**
+ * Keeps the events from being deleted before their deliveries are in. False when one is being
+ * deleted now: waiting for it could deadlock with an erasure, and make that fail.
+ */
+async function tryToHold(em: EntityManager, ids: string[]): Promise<boolean> {
+  if (ids.length === 0) return true;
+  const held = await em.execute<object[]>(
+    'select id from conversation_event where id in (?) for key share skip locked',
+    [ids],
+  );
+  return held.length === ids.length;
 }
 
 /**
@@ -33,12 +46,16 @@ export function queueEvents(db: Database, webhookId: string): Promise<boolean> {
     if (!counter || counter.position <= webhook.position) return false;
 
     const upTo = Math.min(counter.position, webhook.position + EVENTS_AT_A_TIME);
-    const events = await em.find(StoredEvent, wantedBy(webhook, upTo), {
-      fields: ['id'],
-      orderBy: { position: 'asc' },
-    });
-    for (const { id } of events)
-      em.create(EventDelivery, { webhookId, eventId: id, ...queuedNow() });
+    const events = await em.find(
+      StoredEvent,
+      { ...wantedBy(webhook), position: { $gt: webhook.position, $lte: upTo } },
+      { fields: ['id'], orderBy: { position: 'asc' } },
+    );
+    const ids = events.map(({ id }) => id);
+    // The next sweep tries again.
+    if (!(await tryToHold(em, ids))) return false;
+
+    for (const eventId of ids) em.create(EventDelivery, { webhookId, eventId, ...queuedNow() });
     webhook.position = upTo;
     return upTo < counter.position;
   });
