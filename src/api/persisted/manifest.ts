@@ -1,7 +1,7 @@
 import type { GraphQLSchema } from 'graphql';
 import { z } from 'zod';
-import { invalid, limitExceeded } from '../../platform/errors.js';
-import { isJsonObject, parseJson } from '../../platform/json.js';
+import { invalid, limitExceeded, messageOf } from '../../platform/errors.js';
+import { isJsonObject } from '../../platform/json.js';
 import { sha256 } from '../../platform/secrets.js';
 import { checkStorable, parseEach, parseInput } from '../../platform/validation.js';
 import { checkDocument } from '../limits.js';
@@ -48,9 +48,17 @@ function codegenEntries(manifest: unknown): Entry[] {
   }));
 }
 
+function readText(text: string): unknown {
+  try {
+    // Trimming drops the byte order mark that some editors put before a file's text.
+    return JSON.parse(text.trim());
+  } catch (error) {
+    throw invalid(FIELD, `The manifest's text is not JSON: ${messageOf(error)}.`);
+  }
+}
+
 function entriesOf(given: unknown): Entry[] {
-  // Trimming drops the byte order mark that some editors put before a file's text.
-  const manifest = typeof given === 'string' ? parseJson(given.trim()) : given;
+  const manifest = typeof given === 'string' ? readText(given) : given;
   if (!isJsonObject(manifest)) {
     throw invalid(
       FIELD,
