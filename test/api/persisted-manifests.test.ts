@@ -82,7 +82,7 @@ describe('a manifest', () => {
     ['a missing fragment', manifestOf('{ ...Gone }'), /body: Unknown fragment "Gone"/],
     ['introspection', manifestOf('{ ... { s: __schema { description } } }'), /cannot use __schema/],
     ['ids of its own', renamed, /operations.0.id: .*createOperationId/],
-    ["another document's id", { [hashOf('{ a }')]: CURSOR }, /must be the SHA-256/],
+    ['an edited document', { [hashOf('{ a }')]: CURSOR }, /SHA-256.*do not edit it/],
     ['another hash', { [md5]: CURSOR }, /must be the SHA-256/],
     ['a later version', { ...manifestOf(CURSOR), version: 2 }, /^manifest.version: /],
     ['a list at its top', [CURSOR], /Must be Apollo's manifest or graphql-codegen's/],

@@ -73,8 +73,10 @@ function entriesOf(given: unknown): Entry[] {
 function checkEntry(entry: Entry, schema: GraphQLSchema, isForPartner: boolean): string {
   const { id, body, idField, bodyField, hashAdvice } = entry;
   const hash = sha256(body);
-  if (readHash(id) !== hash) {
-    throw invalid(idField, `The id must be the SHA-256 of the document's text. ${hashAdvice}`);
+  const given = readHash(id);
+  if (given !== hash) {
+    const advice = given === null ? hashAdvice : 'Generate the manifest again, and do not edit it.';
+    throw invalid(idField, `The id must be the SHA-256 of the document's text. ${advice}`);
   }
   const { errors } = checkDocument(schema, body);
   if (errors) throw invalid(bodyField, errors.map(({ message }) => message).join(' '));
