@@ -23,6 +23,7 @@ import { newWorkspace } from '../support/workspace.js';
 const FOLDER = 'schema/partner';
 const read = (file) => readFileSync(`${FOLDER}/${file}`, 'utf8');
 const MANIFEST = JSON.parse(read('manifest.json'));
+const possibleTypes = JSON.parse(read('possible-types.json'));
 const operation = (name) => gql(read(`${name}.graphql`));
 
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');
@@ -50,7 +51,9 @@ function httpLink({ url, credential }, options = {}) {
 
 function apolloClient(link) {
   const fragments = createFragmentRegistry(operation('fragments'));
-  return new ApolloClient({ link, cache: new InMemoryCache({ fragments, possibleTypes: {} }) });
+  const typePolicies = { Event: { keyFields: ['cursor'] } };
+  const cache = new InMemoryCache({ fragments, possibleTypes, typePolicies });
+  return new ApolloClient({ link, cache });
 }
 
 describe('the starter set', () => {

@@ -11,7 +11,7 @@ export class Receiver {
   /** The requests that were verified, as `{ id, raw, headers, ...payload }`. */
   requests = [];
   /** Gives `{ status, headers, body }`, or 'hang up'. */
-  answer = (_request) => ({ status: 204 });
+  answer = () => ({ status: 204 });
   id;
   url;
   secret;

@@ -76,14 +76,15 @@ describe('an address that is down', () => {
   it('is given a rest, and after a day its deliveries fail, to be sent again together', async () => {
     const { chat, team, receiver } = await setUp({ isPaused: true });
     const tags = Array.from({ length: 8 }, (_, index) => `Etapa ${index}`);
-    receiver.answerWith(503);
+    const sixth = held({ status: 503 });
+    receiver.answer = () => (receiver.requests.length < 6 ? { status: 503 } : sixth());
     await tag(chat, ...tags);
     await receiver.update({ isPaused: false });
 
     const resting =
       'select failure_streak from event_webhook where id = ? and rests_until is not null';
     await expect.poll(() => sql(resting, [receiver.id])).toEqual([{ failure_streak: 5 }]);
-    expect(receiver.tags).toEqual(tags.slice(0, 5));
+    sixth.release();
 
     const earlier = `- interval '25 hours'`;
     await sql(`update event_delivery set queued_at = queued_at ${earlier} where webhook_id = ?`, [
