@@ -1,6 +1,7 @@
 /** Writes the generated files of schema/ from the code. With --check, fails if one differs instead. */
 import { readFile, writeFile } from 'node:fs/promises';
-import { lexicographicSortSchema, printSchema } from 'graphql';
+import { generatePersistedQueryManifest } from '@apollo/generate-persisted-query-manifest';
+import { isAbstractType, lexicographicSortSchema, printSchema, type GraphQLSchema } from 'graphql';
 import { openApiDocument } from '../src/external/requests/openapi.js';
 import { withScratchApp } from './scratch.js';
 
@@ -13,10 +14,27 @@ async function publish(file: string, text: string): Promise<void> {
   process.exitCode = 1;
 }
 
-await publish('schema/openapi.json', `${JSON.stringify(openApiDocument(), null, 2)}\n`);
-await withScratchApp(({ schema }) =>
-  publish(
-    'schema/schema.graphql',
-    `${HEADER}\n\n${printSchema(lexicographicSortSchema(schema))}\n`,
-  ),
+function asJson(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
+
+/** What Apollo Client's cache would otherwise learn by introspection. */
+function possibleTypesOf(schema: GraphQLSchema): Record<string, string[]> {
+  return Object.fromEntries(
+    Object.values(schema.getTypeMap())
+      .filter(isAbstractType)
+      .map((type) => [type.name, schema.getPossibleTypes(type).map(({ name }) => name)]),
+  );
+}
+
+await publish('schema/openapi.json', asJson(openApiDocument()));
+const manifest = await generatePersistedQueryManifest(
+  { documents: 'schema/partner/*.graphql' },
+  undefined,
 );
+await publish('schema/partner/manifest.json', asJson(manifest));
+await withScratchApp(async ({ schema }) => {
+  const sorted = lexicographicSortSchema(schema);
+  await publish('schema/schema.graphql', `${HEADER}\n\n${printSchema(sorted)}\n`);
+  await publish('schema/partner/possible-types.json', asJson(possibleTypesOf(sorted)));
+});

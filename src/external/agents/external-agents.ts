@@ -24,6 +24,7 @@ import {
   type AuditAction,
   type AuditChange,
 } from '../../workspaces/audit/audit-entry.js';
+import { refusePartner } from '../../workspaces/partner.js';
 import { ExternalSettings } from './external-settings.js';
 
 const forwardingChanges = z
@@ -126,6 +127,7 @@ export class ExternalAgents {
   }
 
   replaceKey(actor: Actor, agentId: string): Promise<WithSecret> {
+    refusePartner(actor, 'make keys');
     const staff = requireOperator(actor);
     return this.change(staff, agentId, async (tx, agent, settings) => {
       await this.revokeKey(tx, staff, settings);
