@@ -34,6 +34,20 @@ function findingsBy(column: string): string {
     from finding where ${column} = r.id)`;
 }
 
+/** An external agent sends history and sources that are in no message. A hosted one's are. */
+const EXTERNAL_EVIDENCE = `(select r.evidence from agent where id = r.agent_id and kind = 'EXTERNAL')`;
+
+const BACKTEST_FINDINGS = `(
+  select coalesce(json_agg(found order by result.id), '[]')
+  from backtest_result result, jsonb_array_elements(result.findings) as found
+  where review_id = r.id)`;
+
+/** A person may ask with whom their data was shared. An address may hold a secret, so only names. */
+const WEBHOOKS_SENT_TO = `(
+  select coalesce(json_agg(webhook.name order by webhook.id), '[]')
+  from event_delivery join event_webhook webhook on webhook.id = webhook_id
+  where event_id = r.id and last_tried_at is not null)`;
+
 export const SECTIONS: Section[] = [
   {
     name: 'contacts',
@@ -65,6 +79,8 @@ export const SECTIONS: Section[] = [
       whatsapp: `(
         select json_build_object('phone', phone, 'opaqueId', opaque_id)
         from channel_chat where conversation_id = r.id)`,
+      isWebchatVisit: 'exists (select from webchat_visit where conversation_id = r.id)',
+      isExternalChat: 'exists (select from external_chat where conversation_id = r.id)',
     },
   },
   {
@@ -86,6 +102,8 @@ export const SECTIONS: Section[] = [
     fields: {
       ...columns('id', 'conversationId', 'draftId', 'draft', 'attempt', 'outcome', 'createdAt'),
       findings: findingsBy('review_id'),
+      backtestFindings: BACKTEST_FINDINGS,
+      externalEvidence: EXTERNAL_EVIDENCE,
     },
   },
   {
@@ -113,7 +131,14 @@ export const SECTIONS: Section[] = [
     table: 'conversation_event',
     owner: 'conversation_id',
     key: BY_POSITION,
-    fields: columns('conversationId', 'type', 'data', 'at'),
+    fields: { ...columns('conversationId', 'type', 'data', 'at'), sentTo: WEBHOOKS_SENT_TO },
+  },
+  {
+    name: 'externalAnswers',
+    table: 'external_answer',
+    owner: 'conversation_id',
+    key: { column: 'key', type: 'text' },
+    fields: columns('conversationId', 'key', 'answer', 'createdAt'),
   },
   {
     name: 'carts',
