@@ -29,6 +29,16 @@ async function pauseIntake(em: EntityManager, workspaceId: string): Promise<void
   ]);
 }
 
+/**
+ * Queueing deliveries holds their events one by one, and so would deadlock with deleting them, or
+ * fail on one that is gone. It locks its webhook first.
+ */
+async function pauseEventWebhooks(em: EntityManager, workspaceId: string): Promise<void> {
+  await em.execute('select from event_webhook where workspace_id = ? order by id for share', [
+    workspaceId,
+  ]);
+}
+
 /** A copilot's conversation has the contact of the one that it is about, and so is among these. */
 async function lockConversations(em: EntityManager, contactId: string): Promise<Conversation[]> {
   // Conversations before contacts, as everywhere, so that no two transactions wait for each other.
@@ -61,6 +71,7 @@ export async function eraseContact(
   const reserved = { workspaceId, contactId: [contactId, ...formerIds] };
   await em.nativeUpdate(SlotReservation, reserved, { contactId: null });
 
+  await pauseEventWebhooks(em, workspaceId);
   for (const conversation of conversations) conversationService.announceDeletion(tx, conversation);
   await em.nativeDelete(Conversation, { contactId });
   await em.nativeDelete(Contact, contactId);
