@@ -6,9 +6,30 @@ import type { Signals } from '../../platform/signals.js';
 import { PullStream } from '../../platform/stream.js';
 import { checkNoneExpired, readEvents, readHead, type EventFilter } from './event-log.js';
 import { EVENT_LIST, toEvent, type Event } from './event.js';
+import type { StoredEvent } from './stored-event.js';
 import { WorkspaceFeed } from './workspace-feed.js';
 
 const DAY_MS = 86_400_000;
+
+/** Gives one event at a time, so that a slow reader gets none of a conversation erased meanwhile. */
+function pullFrom(feed: WorkspaceFeed, after: number, filter: EventFilter): () => Promise<Event[]> {
+  let position = after;
+  let unsent: StoredEvent[] = [];
+  let deletionsAtRead = feed.deletions;
+
+  return async () => {
+    const nextPosition = unsent[0]?.position;
+    if (nextPosition && feed.deletions !== deletionsAtRead) {
+      position = nextPosition - 1;
+      unsent = [];
+    }
+    if (unsent.length === 0 && position < feed.head) {
+      deletionsAtRead = feed.deletions;
+      ({ events: unsent, upTo: position } = await feed.read(position, filter));
+    }
+    return unsent.splice(0, 1).map(toEvent);
+  };
+}
 
 /**
  * Live delivery and resuming are one mechanism: a subscriber is a position, and pulls what lies
@@ -33,17 +54,12 @@ export class EventHub {
     cursor?: string | null,
   ): Promise<PullStream<Event>> {
     const head = await readHead(this.deps.db, workspaceId);
-    let position = cursor == null ? head : await this.resumeAt(workspaceId, cursor, filter, head);
+    const position = cursor == null ? head : await this.resumeAt(workspaceId, cursor, filter, head);
 
     const feed = this.feeds.get(workspaceId) ?? new WorkspaceFeed(this.deps, workspaceId, head);
     this.feeds.set(workspaceId, feed);
 
-    const pull = async (): Promise<Event[]> => {
-      if (position >= feed.head) return [];
-      const { events, upTo } = await feed.read(position, filter);
-      position = upTo;
-      return events.map(toEvent);
-    };
+    const pull = pullFrom(feed, position, filter);
     const stream: PullStream<Event> = new PullStream(pull, () =>
       this.leave(workspaceId, feed, stream),
     );

@@ -33,6 +33,8 @@ export class WorkspaceFeed {
   private readonly stopListening: () => void;
   /** Woken when `head` moves. */
   readonly readers = new Set<PullStream<Event>>();
+  /** How many deleted conversations it has seen. When this moves, what was read before is stale. */
+  deletions = 0;
 
   constructor(
     private readonly deps: { db: Database; signals: Signals; log: Log },
@@ -89,6 +91,7 @@ export class WorkspaceFeed {
     // What a deleted conversation said must not be replayed from memory.
     for (const { conversationId } of events.filter(isDeletion).map(toEvent)) {
       this.recent = this.recent.filter((event) => event.conversationId !== conversationId);
+      this.deletions += 1;
     }
     const forgotten = this.recent.splice(0, Math.max(0, this.recent.length - KEPT_IN_MEMORY));
     this.recentAfter = forgotten.at(-1)?.position ?? this.recentAfter;
