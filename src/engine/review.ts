@@ -40,12 +40,10 @@ export async function reviewDraft(
   written: Written,
 ): Promise<ReviewedDraft> {
   turn.record = { ...turn.record, draft: written.draft };
-  const [review] = await Promise.all([
-    judgeDraft(turn.agent, setup, written, attemptOf(turn.record)),
-    // So that a crash while the judge thinks does not cost a second draft.
-    turn.saveRecord(),
-  ]);
-  return review;
+  // So that a crash while the judge thinks does not cost a second draft. It comes first, since it
+  // throws for a conversation that was erased, which must not be sent to the judge.
+  await turn.saveRecord();
+  return judgeDraft(turn.agent, setup, written, attemptOf(turn.record));
 }
 
 function handoffFor({ failures, error }: ReviewedDraft): Handoff {

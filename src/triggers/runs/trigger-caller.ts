@@ -98,7 +98,8 @@ export class TriggerCaller {
       isInDoubt && !bound.isRepeatable
         ? unconfirmed('The server stopped while it ran.')
         : await this.runNow(turn, run, bound, isInDoubt);
-    return (await this.finish(run, result)) ?? run;
+    // With its conversation erased, `act` ends the turn before the model is sent any of it again.
+    return (await this.finish(run, result)) ?? turn.act(() => run);
   }
 
   private async decide(
