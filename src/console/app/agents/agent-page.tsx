@@ -46,7 +46,10 @@ export default function AgentPage(): ReactNode {
     );
   }
   return (
-    <Page title={agent?.name ?? common.agent} actions={agent?.kind === 'EXTERNAL' && <Badge color="gray">{t.external}</Badge>}>
+    <Page
+      title={agent?.name ?? common.agent}
+      actions={agent?.kind === 'EXTERNAL' && <Badge color="gray">{t.external}</Badge>}
+    >
       <Loaded query={query}>
         {() =>
           agent && (

@@ -29,7 +29,9 @@ function AgentRow({ agent }: { agent: AgentListQuery['list']['nodes'][number] })
         </Anchor>
       }
       badges={isExternal && <Badge color="gray">{t.external}</Badge>}
-      description={isExternal ? guardrails : `${t.triggerCount(agent.triggers.length)} · ${guardrails}`}
+      description={
+        isExternal ? guardrails : `${t.triggerCount(agent.triggers.length)} · ${guardrails}`
+      }
       aside={<ChevronRight />}
     />
   );

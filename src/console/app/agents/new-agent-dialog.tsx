@@ -19,13 +19,39 @@ export function NewAgentDialog({ onClose }: { onClose: () => void }): ReactNode 
 
   async function submit(): Promise<void> {
     const agent = (await create.run({ input: { name, instructions, kind } }))?.agent;
-    if (agent) await navigate(`/agents/${agent.id}/${kind === 'EXTERNAL' ? 'guardrails' : 'panel'}`);
+    if (agent)
+      await navigate(`/agents/${agent.id}/${kind === 'EXTERNAL' ? 'guardrails' : 'panel'}`);
   }
 
   return (
-    <FormDialog title={t.newAgent} size="lg" change={create} fields={['name', 'instructions']} submitLabel={common.create} onSubmit={submit} onClose={onClose}>
-      <TextInput label={common.name} required data-autofocus value={name} onChange={setName} error={create.errorAt('name')} />
-      <Textarea label={t.instructions} placeholder={t.instructionsExample} required autosize minRows={5} maxRows={12} value={instructions} onChange={setInstructions} error={create.errorAt('instructions')} />
+    <FormDialog
+      title={t.newAgent}
+      size="lg"
+      change={create}
+      fields={['name', 'instructions']}
+      submitLabel={common.create}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <TextInput
+        label={common.name}
+        required
+        data-autofocus
+        value={name}
+        onChange={setName}
+        error={create.errorAt('name')}
+      />
+      <Textarea
+        label={t.instructions}
+        placeholder={t.instructionsExample}
+        required
+        autosize
+        minRows={5}
+        maxRows={12}
+        value={instructions}
+        onChange={setInstructions}
+        error={create.errorAt('instructions')}
+      />
       <Radio.Group label={t.kind} value={kind} onChange={setKind}>
         <Stack gap="xs" mt={4}>
           <Radio value="HOSTED" label={t.HOSTED} description={t.hostedHint} />

@@ -2,21 +2,42 @@ import { counted, defineTexts } from '../i18n/define-texts.js';
 
 export const useTexts = defineTexts({
   agents: ['Agentes', 'Agents'],
-  about: ['Cada agente tem suas instruções, seus gatilhos e seus guardrails.', 'Each agent has its own instructions, triggers and guardrails.'],
+  about: [
+    'Cada agente tem suas instruções, seus gatilhos e seus guardrails.',
+    'Each agent has its own instructions, triggers and guardrails.',
+  ],
   newAgent: ['Novo agente', 'New agent'],
   none: ['Nenhum agente ainda', 'No agents yet'],
-  noneHint: ['Um agente responde aos seus contatos seguindo as instruções que você escrever.', 'An agent answers your contacts by the instructions that you write.'],
+  noneHint: [
+    'Um agente responde aos seus contatos seguindo as instruções que você escrever.',
+    'An agent answers your contacts by the instructions that you write.',
+  ],
   missing: ['Agente não encontrado', 'Agent not found'],
   kind: ['Quem escreve as respostas', 'Who writes the replies'],
   HOSTED: ['O Crivo', 'Crivo'],
-  hostedHint: ['Com o modelo configurado neste servidor.', 'With the model configured on this server.'],
+  hostedHint: [
+    'Com o modelo configurado neste servidor.',
+    'With the model configured on this server.',
+  ],
   EXTERNAL: ['Outro sistema', 'Another system'],
-  externalHint: ['Seu agente no n8n ou no seu código. O Crivo revisa o que ele escreve.', 'Your agent in n8n or in your code. Crivo reviews what it writes.'],
+  externalHint: [
+    'Seu agente no n8n ou no seu código. O Crivo revisa o que ele escreve.',
+    'Your agent in n8n or in your code. Crivo reviews what it writes.',
+  ],
   external: ['Externo', 'External'],
   instructions: ['Instruções', 'Instructions'],
-  instructionsExample: ['Você atende a recepção de uma clínica. Abrimos de segunda a sexta, das 8h às 18h…', "You work at a clinic's front desk. We open Monday to Friday, 8 am to 6 pm…"],
-  triggerCount: [(count: number) => counted(count, 'gatilho'), (count: number) => counted(count, 'trigger')],
-  guardrailCount: [(count: number) => counted(count, 'guardrail ativo', 'guardrails ativos'), (count: number) => `${counted(count, 'guardrail')} on`],
+  instructionsExample: [
+    'Você atende a recepção de uma clínica. Abrimos de segunda a sexta, das 8h às 18h…',
+    "You work at a clinic's front desk. We open Monday to Friday, 8 am to 6 pm…",
+  ],
+  triggerCount: [
+    (count: number) => counted(count, 'gatilho'),
+    (count: number) => counted(count, 'trigger'),
+  ],
+  guardrailCount: [
+    (count: number) => counted(count, 'guardrail ativo', 'guardrails ativos'),
+    (count: number) => `${counted(count, 'guardrail')} on`,
+  ],
   panel: ['Painel', 'Panel'],
   triggers: ['Gatilhos', 'Triggers'],
   guardrails: ['Guardrails', 'Guardrails'],

@@ -4,7 +4,10 @@ import { defineTexts } from '../i18n/define-texts.js';
 export const useTexts = defineTexts({
   chatcenter: ['Chatcenter', 'Chatcenter'],
   pick: ['Escolha uma conversa', 'Pick a conversation'],
-  pickHint: ['Quem espera há mais tempo aparece primeiro. Alt + ↓ e Alt + ↑ passam de uma para outra.', 'The longest wait comes first. Alt + ↓ and Alt + ↑ move between them.'],
+  pickHint: [
+    'Quem espera há mais tempo aparece primeiro. Alt + ↓ e Alt + ↑ passam de uma para outra.',
+    'The longest wait comes first. Alt + ↓ and Alt + ↑ move between them.',
+  ],
 });
 
 export const useStatusNames = defineTexts<Record<ConversationStatus, [string, string]>>({

@@ -1,5 +1,94 @@
+import { useQuery } from '@apollo/client/react';
+import { Box, Button, Group, ThemeIcon } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link, Navigate } from 'react-router';
+import { NewAgentDialog } from '../agents/new-agent-dialog.js';
+import { NoModelWarning } from '../agents/no-model.js';
+import { FirstStepsDocument, type FirstStepsQuery } from '../generated/graphql.js';
+import { useCan } from '../session/viewer.js';
+import { Page } from '../ui/page.js';
+import { Row, Rows } from '../ui/rows.js';
+import { Failure } from '../ui/states.js';
+import { useTexts } from './texts.js';
 
-export default function Placeholder(): ReactNode {
-  return null;
+function Steps({ agents, tests }: FirstStepsQuery): ReactNode {
+  const t = useTexts();
+  const mayAddChannel = useCan('INTEGRATIONS_MANAGE');
+  const [isCreating, dialog] = useDisclosure();
+  const [agent] = agents.nodes;
+  const linkTo = (to: string, label: string): ReactNode => (
+    <Button component={Link} to={to}>
+      {label}
+    </Button>
+  );
+
+  const steps = [
+    {
+      title: t.create,
+      hint: t.createHint,
+      isDone: agent !== undefined,
+      action: <Button onClick={dialog.open}>{t.createAction}</Button>,
+    },
+    {
+      title: t.guard,
+      hint: t.guardHint,
+      isDone: agent?.guardrails.some(({ enabled }) => enabled),
+      action: linkTo(`/agents/${agent?.id}/guardrails`, t.guardAction),
+    },
+    {
+      title: t.test,
+      hint: t.testHint,
+      isDone: tests.nodes.length > 0,
+      action: linkTo(`/agents/${agent?.id}/test`, t.testAction),
+    },
+    {
+      title: t.open,
+      hint: t.openHint,
+      isDone: agent?.webchat.enabled,
+      action: (
+        <Group gap="xs">
+          {mayAddChannel && linkTo('/settings/channels', t.whatsApp)}
+          {linkTo(`/agents/${agent?.id}/panel`, t.webchat)}
+        </Group>
+      ),
+    },
+  ];
+  const next = steps.find(({ isDone }) => !isDone);
+
+  return (
+    <Page title={t.title} description={t.about}>
+      <NoModelWarning />
+      <Rows label={t.title}>
+        {steps.map((step, index) => (
+          <Row
+            key={step.title}
+            title={step.title}
+            description={step.hint}
+            lead={
+              <ThemeIcon radius="xl" variant={step.isDone ? 'filled' : 'default'} fw={600}>
+                {step.isDone ? <Check role="img" aria-label={t.done} /> : index + 1}
+              </ThemeIcon>
+            }
+          >
+            {step === next && <Box pl={40}>{step.action}</Box>}
+          </Row>
+        ))}
+      </Rows>
+      {isCreating && <NewAgentDialog onClose={dialog.close} />}
+    </Page>
+  );
+}
+
+/** The next step for whoever can take it, until the first real conversation. Then the Chatcenter. */
+export default function StartPage(): ReactNode {
+  const mayManage = useCan('AGENTS_MANAGE');
+  const mayRead = useCan('CONVERSATIONS_READ');
+  const { data, error, refetch } = useQuery(FirstStepsDocument, { skip: !mayManage || !mayRead });
+
+  if (!mayManage || data?.live.nodes.length) return <Navigate to="/chatcenter" replace />;
+  if (!mayRead) return <Navigate to="/agents" replace />;
+  if (data) return <Steps {...data} />;
+  return <Box p="xl">{error && <Failure error={error} retry={() => refetch()} />}</Box>;
 }

@@ -1,5 +1,10 @@
 import { useChange } from '../api/use-change.js';
-import { AskAgentDocument, StartPrivateChatDocument, type ConversationStartInput, type MessageInput } from '../generated/graphql.js';
+import {
+  AskAgentDocument,
+  StartPrivateChatDocument,
+  type ConversationStartInput,
+  type MessageInput,
+} from '../generated/graphql.js';
 
 interface PrivateChat {
   agentId: string;
@@ -10,7 +15,12 @@ interface PrivateChat {
 }
 
 /** Gives the function by which a member writes to the agent, in a test or to the copilot. */
-export function usePrivateChat({ agentId, id, start, onStarted }: PrivateChat): (input: MessageInput) => Promise<object | null> {
+export function usePrivateChat({
+  agentId,
+  id,
+  start,
+  onStarted,
+}: PrivateChat): (input: MessageInput) => Promise<object | null> {
   const begin = useChange(StartPrivateChatDocument);
   const ask = useChange(AskAgentDocument);
 

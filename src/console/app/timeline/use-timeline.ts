@@ -26,8 +26,8 @@ function withEvent(stretch: Stretch, event: TimelineEvent): Stretch {
   return isKnown ? stretch : { ...stretch, events: [...stretch.events, event] };
 }
 
-/** One conversation's events, live. Give the component that calls this a `key` of the id. */
-export function useTimeline(id: string, onChange?: () => void): Timeline {
+/** One conversation's events, live, once it has an id. Another conversation needs another `key`. */
+export function useTimeline(id = '', onChange?: () => void): Timeline {
   const apollo = useApolloClient();
   const explain = useExplain();
   const toasts = useToasts();
@@ -51,7 +51,7 @@ export function useTimeline(id: string, onChange?: () => void): Timeline {
   const trouble = useFollowing({
     document: TimelineEventsDocument,
     variables: { id },
-    isEnabled: stretch !== null,
+    isEnabled: id !== '' && stretch !== null,
     async load() {
       setStretch(await read());
       onChange?.();

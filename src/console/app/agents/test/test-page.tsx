@@ -1,5 +1,60 @@
+import { Switch } from '@mantine/core';
+import { useSessionStorage } from '@mantine/hooks';
 import type { ReactNode } from 'react';
+import { useChange } from '../../api/use-change.js';
+import { EndTestDocument } from '../../generated/graphql.js';
+import { useCurrentAgent } from '../current-agent.js';
+import { NoModelWarning } from '../no-model.js';
+import { TestPanes } from './test-panes.js';
+import { useTexts } from './texts.js';
 
-export default function Placeholder(): ReactNode {
-  return null;
+interface Test {
+  /** Counts the restarts. The conversation has no id until the first message. */
+  round: number;
+  id?: string;
+  liveActions: boolean;
+}
+
+const FIRST_TEST: Test = { round: 0, liveActions: false };
+
+export default function TestPage(): ReactNode {
+  const t = useTexts();
+  const agent = useCurrentAgent();
+  const end = useChange(EndTestDocument);
+  // Kept while the member changes the agent in another tab of this page, and comes back to go on.
+  const [test, setTest] = useSessionStorage({
+    key: `crivo.test.${agent.id}`,
+    defaultValue: FIRST_TEST,
+    getInitialValueInEffect: false,
+  });
+  const { round, id, liveActions } = test;
+
+  function restart(isLive: boolean): void {
+    setTest({ round: round + 1, liveActions: isLive });
+    if (id) void end.run({ id });
+  }
+
+  return (
+    <>
+      {agent.kind === 'HOSTED' && (
+        <>
+          <NoModelWarning />
+          <Switch
+            label={t.liveActions}
+            description={liveActions ? t.liveHint : t.simulatedHint}
+            checked={liveActions}
+            onChange={(event) => restart(event.target.checked)}
+          />
+        </>
+      )}
+      <TestPanes
+        key={round}
+        id={id}
+        liveActions={liveActions}
+        onStarted={(started) => setTest({ ...test, id: started })}
+        onRestart={() => restart(liveActions)}
+        onGone={() => setTest({ round: round + 1, liveActions })}
+      />
+    </>
+  );
 }

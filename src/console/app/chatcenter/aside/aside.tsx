@@ -16,7 +16,14 @@ export function Aside(props: AsideProps): ReactNode {
   const t = useTexts();
   const hasCopilot = useCan('CONVERSATIONS_WRITE') && props.conversation.mode === 'LIVE';
   return (
-    <Tabs defaultValue="details" keepMounted={false} flex={1} miw={0} display="flex" style={{ flexDirection: 'column', '--tab-border-color': 'var(--crivo-line)' }}>
+    <Tabs
+      defaultValue="details"
+      keepMounted={false}
+      flex={1}
+      miw={0}
+      display="flex"
+      style={{ flexDirection: 'column', '--tab-border-color': 'var(--crivo-line)' }}
+    >
       <Tabs.List px="xs" h={56} flex="none">
         <Tabs.Tab value="details">{t.details}</Tabs.Tab>
         {hasCopilot && <Tabs.Tab value="copilot">{t.copilot}</Tabs.Tab>}

@@ -49,7 +49,12 @@ export function Copilot({ conversation, onUse }: AsideProps): ReactNode {
     <Empty icon={Sparkles} title={t.copilot} description={t.copilotHint}>
       <Stack gap={6}>
         {[t.suggest, t.whatIsOpen].map((question) => (
-          <Button key={question} variant="default" size="xs" onClick={() => void send({ text: question })}>
+          <Button
+            key={question}
+            variant="default"
+            size="xs"
+            onClick={() => void send({ text: question })}
+          >
             {question}
           </Button>
         ))}

@@ -26,7 +26,13 @@ function Part({ title, children }: { title: string; children: ReactNode }): Reac
 
 function Facts({ facts }: { facts: Fact[] }): ReactNode {
   return (
-    <Box component="dl" m={0} display="grid" fz={13} style={{ gridTemplateColumns: '5.5rem 1fr', gap: '4px 8px', overflowWrap: 'anywhere' }}>
+    <Box
+      component="dl"
+      m={0}
+      display="grid"
+      fz={13}
+      style={{ gridTemplateColumns: '5.5rem 1fr', gap: '4px 8px', overflowWrap: 'anywhere' }}
+    >
       {facts
         .filter(([, value]) => value)
         .map(([label, value], index) => (
@@ -49,9 +55,20 @@ function Summary({ id, summary }: OpenedFragment): ReactNode {
   const mayWrite = useCan('CONVERSATIONS_WRITE');
   return (
     <Part title={t.summary}>
-      {summary && <Text fz={13} style={{ whiteSpace: 'pre-wrap' }}>{summary}</Text>}
+      {summary && (
+        <Text fz={13} style={{ whiteSpace: 'pre-wrap' }}>
+          {summary}
+        </Text>
+      )}
       {mayWrite && (
-        <Button variant="default" size="xs" mr="auto" leftSection={<Sparkles />} loading={summarize.isBusy} onClick={() => void summarize.run({ id })}>
+        <Button
+          variant="default"
+          size="xs"
+          mr="auto"
+          leftSection={<Sparkles />}
+          loading={summarize.isBusy}
+          onClick={() => void summarize.run({ id })}
+        >
           {summary ? t.summarizeAgain : t.summarize}
         </Button>
       )}
@@ -71,7 +88,11 @@ function ContactFacts({ contact }: OpenedFragment): ReactNode {
   ];
   return (
     <Part title={t.contact}>
-      {facts.some(([, value]) => value) ? <Facts facts={facts} /> : <Text fz={13}>{t.unknownContact}</Text>}
+      {facts.some(([, value]) => value) ? (
+        <Facts facts={facts} />
+      ) : (
+        <Text fz={13}>{t.unknownContact}</Text>
+      )}
     </Part>
   );
 }

@@ -20,15 +20,34 @@ export function Tags({ id, tags }: { id: string; tags: string[] }): ReactNode {
       {tags.length > 0 && (
         <Pill.Group gap={6}>
           {tags.map((tag) => (
-            <Pill key={tag} withRemoveButton={mayWrite} removeButtonProps={{ 'aria-label': t.removeTag(tag), 'aria-hidden': false, tabIndex: 0 }} onRemove={() => void remove.run({ id, tag })}>
+            <Pill
+              key={tag}
+              withRemoveButton={mayWrite}
+              removeButtonProps={{
+                'aria-label': t.removeTag(tag),
+                'aria-hidden': false,
+                tabIndex: 0,
+              }}
+              onRemove={() => void remove.run({ id, tag })}
+            >
               {tag}
             </Pill>
           ))}
         </Pill.Group>
       )}
       {mayWrite && (
-        <Form onSubmit={async () => typed.trim() && (await add.run({ id, tag: typed })) && setTyped('')}>
-          <TextInput size="xs" aria-label={t.addTag} placeholder={t.addTag} leftSection={<Plus />} enterKeyHint="done" value={typed} onChange={setTyped} />
+        <Form
+          onSubmit={async () => typed.trim() && (await add.run({ id, tag: typed })) && setTyped('')}
+        >
+          <TextInput
+            size="xs"
+            aria-label={t.addTag}
+            placeholder={t.addTag}
+            leftSection={<Plus />}
+            enterKeyHint="done"
+            value={typed}
+            onChange={setTyped}
+          />
         </Form>
       )}
     </Stack>

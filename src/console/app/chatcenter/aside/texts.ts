@@ -10,7 +10,10 @@ export const useTexts = defineTexts({
   summarizeAgain: ['Resumir de novo', 'Summarise again'],
   tags: ['Etiquetas', 'Tags'],
   addTag: ['Adicionar etiqueta', 'Add a tag'],
-  removeTag: [(tag: string) => `Remover a etiqueta ${tag}`, (tag: string) => `Remove the tag ${tag}`],
+  removeTag: [
+    (tag: string) => `Remover a etiqueta ${tag}`,
+    (tag: string) => `Remove the tag ${tag}`,
+  ],
   contact: ['Contato', 'Contact'],
   company: ['Empresa', 'Company'],
   unknownContact: ['O contato ainda não disse quem é.', 'The contact has not said who they are.'],
@@ -20,7 +23,10 @@ export const useTexts = defineTexts({
   ad: ['Anúncio', 'Ad'],
   window: ['Janela até', 'Window until'],
   ask: ['Pergunte ao copiloto', 'Ask the copilot'],
-  copilotHint: ['O agente lê esta conversa e responde só para você. O contato não vê nada.', 'The agent reads this conversation and answers you alone. The contact sees nothing.'],
+  copilotHint: [
+    'O agente lê esta conversa e responde só para você. O contato não vê nada.',
+    'The agent reads this conversation and answers you alone. The contact sees nothing.',
+  ],
   suggest: ['Sugira uma resposta para o contato.', 'Suggest a reply to the contact.'],
   whatIsOpen: ['O que falta resolver?', 'What is still open?'],
   use: ['Usar como resposta', 'Use as the reply'],

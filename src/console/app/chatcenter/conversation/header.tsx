@@ -34,7 +34,15 @@ export function Header({ conversation, onOpenDetails }: HeaderProps): ReactNode 
 
   return (
     <div className={classes.header}>
-      <ActionIcon component={Link} to={{ pathname: '/chatcenter', search }} variant="subtle" color="gray" size="lg" hiddenFrom="sm" aria-label={t.back}>
+      <ActionIcon
+        component={Link}
+        to={{ pathname: '/chatcenter', search }}
+        variant="subtle"
+        color="gray"
+        size="lg"
+        hiddenFrom="sm"
+        aria-label={t.back}
+      >
         <ArrowLeft />
       </ActionIcon>
       <Box flex={1} miw={0}>

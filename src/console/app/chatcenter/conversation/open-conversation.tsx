@@ -20,7 +20,13 @@ import { ReplyBox, useDraft } from './reply-box.js';
 import { useTexts } from './texts.js';
 import { useMarkRead } from './use-mark-read.js';
 
-function Conversation({ conversation, timeline }: { conversation: OpenedFragment; timeline: Timeline }): ReactNode {
+function Conversation({
+  conversation,
+  timeline,
+}: {
+  conversation: OpenedFragment;
+  timeline: Timeline;
+}): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
   const name = useContactName()(conversation.contact);
@@ -29,7 +35,11 @@ function Conversation({ conversation, timeline }: { conversation: OpenedFragment
   const [isDrawerOpen, drawer] = useDisclosure();
   const draft = useDraft(conversation.id);
   const events = timeline.events ?? [];
-  useMarkRead(conversation.id, conversation.unreadCount ?? 0, messagesOf(entriesOf(events)).at(-1)?.id);
+  useMarkRead(
+    conversation.id,
+    conversation.unreadCount ?? 0,
+    messagesOf(entriesOf(events)).at(-1)?.id,
+  );
 
   function addToDraft(suggestion: string): void {
     const [, setText] = draft;
@@ -42,7 +52,11 @@ function Conversation({ conversation, timeline }: { conversation: OpenedFragment
     <>
       <section className={classes.conversation} aria-label={name}>
         <Header conversation={conversation} onOpenDetails={isWide ? undefined : drawer.open} />
-        <Thread timeline={timeline} names={{ contact: name, agent: conversation.agentName }} isThinking={conversation.status === 'AGENT' && awaitsTurn(events)} />
+        <Thread
+          timeline={timeline}
+          names={{ contact: name, agent: conversation.agentName }}
+          isThinking={conversation.status === 'AGENT' && awaitsTurn(events)}
+        />
         {mayWrite && <ReplyBox conversation={conversation} draft={draft} />}
       </section>
       {isWide ? (
@@ -50,7 +64,15 @@ function Conversation({ conversation, timeline }: { conversation: OpenedFragment
           {aside}
         </aside>
       ) : (
-        <Drawer opened={isDrawerOpen} onClose={drawer.close} position="right" size={360} title={t.details} closeButtonProps={{ 'aria-label': common.close }} styles={{ body: { display: 'flex', height: 'calc(100% - 60px)', padding: 0 } }}>
+        <Drawer
+          opened={isDrawerOpen}
+          onClose={drawer.close}
+          position="right"
+          size={360}
+          title={t.details}
+          closeButtonProps={{ 'aria-label': common.close }}
+          styles={{ body: { display: 'flex', height: 'calc(100% - 60px)', padding: 0 } }}
+        >
           {aside}
         </Drawer>
       )}

@@ -15,9 +15,15 @@ import { useTexts } from './texts.js';
 const WARN_OF_WINDOW_MS = 2 * 3_600_000;
 
 /** What has been typed for a contact. It outlasts a look at another conversation, and a reload. */
-export function useDraft(conversationId: string): [string, (update: (text: string) => string) => void] {
+export function useDraft(
+  conversationId: string,
+): [string, (update: (text: string) => string) => void] {
   const key = `crivo.draft.${useViewer().id}.${conversationId}`;
-  const [text, setText] = useSessionStorage({ key, defaultValue: '', getInitialValueInEffect: false });
+  const [text, setText] = useSessionStorage({
+    key,
+    defaultValue: '',
+    getInitialValueInEffect: false,
+  });
   return [text, setText];
 }
 
@@ -63,7 +69,12 @@ export function ReplyBox({ conversation, draft: [text, setText] }: ReplyBoxProps
     <Box px="md" pb={8} pt={4} w="100%" maw="56rem" mx="auto">
       <Stack gap={6}>
         <Problems of={send} />
-        <Composer label={t.reply} text={text} setText={setText} onSend={(input) => send.run({ conversationId, input })} />
+        <Composer
+          label={t.reply}
+          text={text}
+          setText={setText}
+          onSend={(input) => send.run({ conversationId, input })}
+        />
         <Text size="xs" c="dimmed" px={4} visibleFrom={hint() === t.keys ? 'sm' : undefined}>
           {hint()}
         </Text>

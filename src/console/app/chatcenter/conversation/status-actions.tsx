@@ -3,7 +3,11 @@ import { useDisclosure } from '@mantine/hooks';
 import { Bot, CircleCheck, Ellipsis, Hand } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useChange } from '../../api/use-change.js';
-import { SetStatusDocument, type ConversationStatus, type OpenedFragment } from '../../generated/graphql.js';
+import {
+  SetStatusDocument,
+  type ConversationStatus,
+  type OpenedFragment,
+} from '../../generated/graphql.js';
 import { useViewer } from '../../session/viewer.js';
 import { FormDialog } from '../../ui/dialogs.js';
 import { useTexts } from './texts.js';
@@ -14,11 +18,23 @@ const MOVES = [
   { status: 'RESOLVED', label: 'resolve', icon: <CircleCheck /> },
 ] as const;
 
-function TakeFromDialog({ conversation: { id, assignee }, onClose }: { conversation: OpenedFragment; onClose: () => void }): ReactNode {
+function TakeFromDialog({
+  conversation: { id, assignee },
+  onClose,
+}: {
+  conversation: OpenedFragment;
+  onClose: () => void;
+}): ReactNode {
   const t = useTexts();
   const change = useChange(SetStatusDocument, { isForm: true });
   return (
-    <FormDialog title={t.takeFrom} change={change} submitLabel={t.take} onClose={onClose} onSubmit={async () => (await change.run({ id, status: 'TEAM', force: true })) && onClose()}>
+    <FormDialog
+      title={t.takeFrom}
+      change={change}
+      submitLabel={t.take}
+      onClose={onClose}
+      onSubmit={async () => (await change.run({ id, status: 'TEAM', force: true })) && onClose()}
+    >
       <Text>{t.takeFromHint(assignee?.name ?? '')}</Text>
     </FormDialog>
   );
@@ -33,16 +49,31 @@ export function StatusActions({ conversation }: { conversation: OpenedFragment }
   const { id, status, assignee } = conversation;
   const isMine = status === 'TEAM' && assignee?.id === viewer.id;
   const moveTo = (next: ConversationStatus): void => void change.run({ id, status: next });
-  const inMenu = MOVES.filter((move) => move.status !== status && !(isMine && move.status === 'RESOLVED'));
+  const inMenu = MOVES.filter(
+    (move) => move.status !== status && !(isMine && move.status === 'RESOLVED'),
+  );
 
   return (
     <>
       {isMine ? (
-        <Button size="xs" fz="sm" flex="none" loading={change.isBusy} onClick={() => moveTo('RESOLVED')}>
+        <Button
+          size="xs"
+          fz="sm"
+          flex="none"
+          loading={change.isBusy}
+          onClick={() => moveTo('RESOLVED')}
+        >
           {t.resolve}
         </Button>
       ) : (
-        <Button size="xs" fz="sm" flex="none" variant={status === 'WAITING_TEAM' ? 'filled' : 'default'} loading={change.isBusy} onClick={() => (status === 'TEAM' ? confirmation.open() : moveTo('TEAM'))}>
+        <Button
+          size="xs"
+          fz="sm"
+          flex="none"
+          variant={status === 'WAITING_TEAM' ? 'filled' : 'default'}
+          loading={change.isBusy}
+          onClick={() => (status === 'TEAM' ? confirmation.open() : moveTo('TEAM'))}
+        >
           {t.take}
         </Button>
       )}
@@ -54,7 +85,11 @@ export function StatusActions({ conversation }: { conversation: OpenedFragment }
         </Menu.Target>
         <Menu.Dropdown>
           {inMenu.map((move) => (
-            <Menu.Item key={move.status} leftSection={move.icon} onClick={() => moveTo(move.status)}>
+            <Menu.Item
+              key={move.status}
+              leftSection={move.icon}
+              onClick={() => moveTo(move.status)}
+            >
               {t[move.label]}
             </Menu.Item>
           ))}

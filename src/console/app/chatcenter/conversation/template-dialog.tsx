@@ -5,9 +5,16 @@ import { v4 as newKey } from 'uuid';
 import { useChange } from '../../api/use-change.js';
 import { SendTemplateDocument } from '../../generated/graphql.js';
 import { FormDialog } from '../../ui/dialogs.js';
+import { linesOf } from '../../ui/lines.js';
 import { useTexts } from './texts.js';
 
-export function TemplateDialog({ conversationId, onClose }: { conversationId: string; onClose: () => void }): ReactNode {
+export function TemplateDialog({
+  conversationId,
+  onClose,
+}: {
+  conversationId: string;
+  onClose: () => void;
+}): ReactNode {
   const t = useTexts();
   const send = useChange(SendTemplateDocument, { isForm: true });
   const [idempotencyKey] = useState(() => newKey());
@@ -17,20 +24,57 @@ export function TemplateDialog({ conversationId, onClose }: { conversationId: st
   const [text, setText] = useInputState('');
 
   async function submit(): Promise<void> {
-    const parameters = values
-      .split('\n')
-      .map((value) => ({ value: value.trim() }))
-      .filter(({ value }) => value !== '');
-    const input = { name: name.trim(), language, parameters, text: text.trim() || null, idempotencyKey };
+    const parameters = linesOf(values).map((value) => ({ value }));
+    const input = {
+      name: name.trim(),
+      language,
+      parameters,
+      text: text.trim() || null,
+      idempotencyKey,
+    };
     if (await send.run({ conversationId, input })) onClose();
   }
 
   return (
-    <FormDialog title={t.sendTemplate} change={send} fields={['input.name', 'language']} submitLabel={t.sendTemplate} onSubmit={submit} onClose={onClose}>
-      <TextInput label={t.templateName} required data-autofocus value={name} onChange={setName} error={send.errorAt('input.name')} />
-      <TextInput label={t.templateLanguage} required value={language} onChange={setLanguage} error={send.errorAt('language')} />
-      <Textarea label={t.templateValues} description={t.templateValuesHint} autosize minRows={2} value={values} onChange={setValues} />
-      <Textarea label={t.templateText} description={t.templateTextHint} autosize minRows={2} value={text} onChange={setText} />
+    <FormDialog
+      title={t.sendTemplate}
+      change={send}
+      fields={['input.name', 'language']}
+      submitLabel={t.sendTemplate}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <TextInput
+        label={t.templateName}
+        required
+        data-autofocus
+        value={name}
+        onChange={setName}
+        error={send.errorAt('input.name')}
+      />
+      <TextInput
+        label={t.templateLanguage}
+        required
+        value={language}
+        onChange={setLanguage}
+        error={send.errorAt('language')}
+      />
+      <Textarea
+        label={t.templateValues}
+        description={t.templateValuesHint}
+        autosize
+        minRows={2}
+        value={values}
+        onChange={setValues}
+      />
+      <Textarea
+        label={t.templateText}
+        description={t.templateTextHint}
+        autosize
+        minRows={2}
+        value={text}
+        onChange={setText}
+      />
     </FormDialog>
   );
 }

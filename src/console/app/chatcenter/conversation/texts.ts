@@ -3,7 +3,10 @@ import { defineTexts } from '../../i18n/define-texts.js';
 export const useTexts = defineTexts({
   back: ['Voltar para a fila', 'Back to the queue'],
   gone: ['Conversa não encontrada', 'Conversation not found'],
-  goneHint: ['Ela foi excluída, ou o endereço está errado.', 'It was deleted, or the address is wrong.'],
+  goneHint: [
+    'Ela foi excluída, ou o endereço está errado.',
+    'It was deleted, or the address is wrong.',
+  ],
   take: ['Assumir', 'Take over'],
   resolve: ['Resolver', 'Resolve'],
   giveBack: ['Devolver ao agente', 'Return to the agent'],
@@ -13,19 +16,43 @@ export const useTexts = defineTexts({
   withYou: ['Com você', 'With you'],
   with: [(name: string) => `Com ${name}`, (name: string) => `With ${name}`],
   takeFrom: ['Assumir esta conversa?', 'Take this conversation over?'],
-  takeFromHint: [(name: string) => `${name} está atendendo. A conversa passa para você.`, (name: string) => `${name} has it. It will pass to you.`],
+  takeFromHint: [
+    (name: string) => `${name} está atendendo. A conversa passa para você.`,
+    (name: string) => `${name} has it. It will pass to you.`,
+  ],
   reply: ['Escreva para o contato', 'Write to the contact'],
-  replyTakesOver: ['Ao responder, você assume a conversa e o agente para.', 'If you reply, you take over and the agent stops.'],
+  replyTakesOver: [
+    'Ao responder, você assume a conversa e o agente para.',
+    'If you reply, you take over and the agent stops.',
+  ],
   replyTakes: ['Ao responder, você assume a conversa.', 'If you reply, you take the conversation.'],
-  otherHasIt: [(name: string) => `${name} está atendendo esta conversa.`, (name: string) => `${name} has this conversation.`],
-  keys: ['Enter envia. Shift + Enter quebra a linha.', 'Enter sends. Shift + Enter breaks the line.'],
-  windowEnds: [(when: string) => `A janela de 24 horas do WhatsApp fecha em ${when}.`, (when: string) => `WhatsApp's 24-hour window closes in ${when}.`],
-  windowClosed: ['A janela de 24 horas do WhatsApp fechou. Até o contato escrever de novo, só é possível enviar um modelo aprovado pela Meta.', "WhatsApp's 24-hour window has closed. Until the contact writes again, only a template approved by Meta can be sent."],
+  otherHasIt: [
+    (name: string) => `${name} está atendendo esta conversa.`,
+    (name: string) => `${name} has this conversation.`,
+  ],
+  keys: [
+    'Enter envia. Shift + Enter quebra a linha.',
+    'Enter sends. Shift + Enter breaks the line.',
+  ],
+  windowEnds: [
+    (when: string) => `A janela de 24 horas do WhatsApp fecha em ${when}.`,
+    (when: string) => `WhatsApp's 24-hour window closes in ${when}.`,
+  ],
+  windowClosed: [
+    'A janela de 24 horas do WhatsApp fechou. Até o contato escrever de novo, só é possível enviar um modelo aprovado pela Meta.',
+    "WhatsApp's 24-hour window has closed. Until the contact writes again, only a template approved by Meta can be sent.",
+  ],
   sendTemplate: ['Enviar modelo', 'Send a template'],
   templateName: ['Nome do modelo', "Template's name"],
   templateLanguage: ['Idioma do modelo', "Template's language"],
   templateValues: ['Valores das variáveis', "Variables' values"],
-  templateValuesHint: ['Um por linha, na ordem do modelo.', "One per line, in the template's order."],
+  templateValuesHint: [
+    'Um por linha, na ordem do modelo.',
+    "One per line, in the template's order.",
+  ],
   templateText: ['Como a mensagem fica', 'How the message reads'],
-  templateTextHint: ['Opcional. É o que a equipe e o agente veem na conversa.', 'Optional. It is what the team and the agent see in the conversation.'],
+  templateTextHint: [
+    'Opcional. É o que a equipe e o agente veem na conversa.',
+    'Optional. It is what the team and the agent see in the conversation.',
+  ],
 });

@@ -6,7 +6,11 @@ import { useCan } from '../../session/viewer.js';
 import { useLiveInbox } from '../live/live-inbox.js';
 
 /** Marks as read what is on the screen, and only while someone can be looking at it. */
-export function useMarkRead(id: string, unreadCount: number, upToMessageId: string | undefined): void {
+export function useMarkRead(
+  id: string,
+  unreadCount: number,
+  upToMessageId: string | undefined,
+): void {
   const apollo = useApolloClient();
   const refresh = useEffectEvent(useLiveInbox().refresh);
   const mayMark = useCan('CONVERSATIONS_WRITE');

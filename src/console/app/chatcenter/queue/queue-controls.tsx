@@ -1,4 +1,14 @@
-import { ActionIcon, Autocomplete, Button, CloseButton, Popover, Select, Stack, TextInput, UnstyledButton } from '@mantine/core';
+import {
+  ActionIcon,
+  Autocomplete,
+  Button,
+  CloseButton,
+  Popover,
+  Select,
+  Stack,
+  TextInput,
+  UnstyledButton,
+} from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
 import { ListFilter, Search } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -14,21 +24,20 @@ const SYSTEM_TAGS = [HANDOFF_TAG, 'Caso não previsto', 'Mensagem não entregue'
 /** Where the API stops counting. */
 const MANY = 1_000;
 
-/** A field's own text, which reaches the address once typing pauses, and follows it when that changes. */
-function useTyped(settled: string, settle: (text: string) => void): [string, (text: string) => void] {
-  const [typed, setTyped] = useState({ text: settled, settled });
-  const settleSoon = useDebouncedCallback((text: string) => {
-    setTyped((now) => ({ ...now, isOwn: true }));
-    settle(text);
-  }, 250);
-  if (settled !== typed.settled) setTyped({ text: 'isOwn' in typed ? typed.text : settled, settled });
-  return [
-    typed.text,
-    (text) => {
-      setTyped((now) => ({ ...now, text }));
-      settleSoon(text);
-    },
-  ];
+/** A field shows what is being typed until, after a pause, the address has it too. */
+function useTyped(
+  settled: string,
+  settle: (text: string) => void,
+): [string, (text: string) => void] {
+  const [pending, setPending] = useState<string | null>(null);
+  const settleSoon = useDebouncedCallback(settle, 250);
+  if (pending === settled) setPending(null);
+
+  function type(text: string): void {
+    setPending(text);
+    settleSoon(text);
+  }
+  return [pending ?? settled, type];
 }
 
 export function SearchBox(): ReactNode {
@@ -36,7 +45,9 @@ export function SearchBox(): ReactNode {
   const common = useCommonTexts();
   const { q, queue, change } = useSelection();
   // Whoever searches is looking for someone, in whichever queue they are.
-  const [text, setText] = useTyped(q, (next) => change({ q: next, queue: q === '' && next !== '' ? 'all' : queue }));
+  const [text, setText] = useTyped(q, (next) =>
+    change({ q: next, queue: q === '' && next !== '' ? 'all' : queue }),
+  );
   return (
     <TextInput
       role="searchbox"
@@ -45,7 +56,9 @@ export function SearchBox(): ReactNode {
       aria-label={t.search}
       placeholder={t.search}
       leftSection={<Search />}
-      rightSection={text && <CloseButton size="sm" aria-label={common.clear} onClick={() => setText('')} />}
+      rightSection={
+        text && <CloseButton size="sm" aria-label={common.clear} onClick={() => setText('')} />
+      }
       value={text}
       onChange={(event) => setText(event.target.value)}
     />
@@ -57,13 +70,30 @@ function FilterFields({ tagsSeen }: { tagsSeen: string[] }): ReactNode {
   const common = useCommonTexts();
   const agents = useAgentChoices();
   const { agent, tag, change } = useSelection();
-  const [typedTag, setTypedTag] = useTyped(tag, (next) => change({ tag: next.trim() }));
+  const [typedTag, setTypedTag] = useTyped(tag, (next) => change({ tag: next }));
   const comboboxProps = { withinPortal: false };
   return (
     <Stack gap="sm">
-      <Select label={common.agent} data={[{ value: '', label: common.allAgents }, ...agents]} value={agent} onChange={(next) => change({ agent: next ?? '' })} comboboxProps={comboboxProps} />
-      <Autocomplete label={t.tag} placeholder={t.anyTag} data={[...new Set([...SYSTEM_TAGS, ...tagsSeen])]} value={typedTag} onChange={setTypedTag} comboboxProps={comboboxProps} />
-      <Button variant="default" disabled={!agent && !tag} onClick={() => change({ agent: '', tag: '' })}>
+      <Select
+        label={common.agent}
+        data={[{ value: '', label: common.allAgents }, ...agents]}
+        value={agent}
+        onChange={(next) => change({ agent: next ?? '' })}
+        comboboxProps={comboboxProps}
+      />
+      <Autocomplete
+        label={t.tag}
+        placeholder={t.anyTag}
+        data={[...new Set([...SYSTEM_TAGS, ...tagsSeen])]}
+        value={typedTag}
+        onChange={setTypedTag}
+        comboboxProps={comboboxProps}
+      />
+      <Button
+        variant="default"
+        disabled={!agent && !tag}
+        onClick={() => change({ agent: '', tag: '' })}
+      >
         {t.clearFilters}
       </Button>
     </Stack>
@@ -77,7 +107,11 @@ export function Filters({ tagsSeen }: { tagsSeen: string[] }): ReactNode {
   return (
     <Popover position="bottom-end" shadow="md" width={264} trapFocus returnFocus>
       <Popover.Target>
-        <ActionIcon variant={isOn ? 'filled' : 'subtle'} color={isOn ? undefined : 'gray'} aria-label={t.filters}>
+        <ActionIcon
+          variant={isOn ? 'filled' : 'subtle'}
+          color={isOn ? undefined : 'gray'}
+          aria-label={t.filters}
+        >
           <ListFilter />
         </ActionIcon>
       </Popover.Target>
@@ -98,7 +132,12 @@ export function QueueTabs({ counts }: { counts?: Counts }): ReactNode {
         const counted = QUEUES[name].count;
         const count = (counted && counts?.[counted]) ?? 0;
         return (
-          <UnstyledButton key={name} className={classes.tab} aria-pressed={name === queue} onClick={() => change({ queue: name })}>
+          <UnstyledButton
+            key={name}
+            className={classes.tab}
+            aria-pressed={name === queue}
+            onClick={() => change({ queue: name })}
+          >
             {names[name]} {count > 0 && <strong>{count < MANY ? count : `${MANY - 1}+`}</strong>}
           </UnstyledButton>
         );

@@ -27,15 +27,27 @@ function Labels({ conversation, showsStatus }: QueueItemProps): ReactNode {
   const { status, handoff, assignee } = conversation;
   const isWaiting = status === 'WAITING_TEAM';
   const tags = (conversation.tags ?? []).filter((tag) => tag !== HANDOFF_TAG);
-  const written = isWaiting ? [...new Set(conversation.writes?.map(({ triggerName }) => triggerName))] : [];
+  const written = isWaiting
+    ? [...new Set(conversation.writes?.map(({ triggerName }) => triggerName))]
+    : [];
 
   return (
     <Group gap={4} mt={2}>
       {isWaiting && handoff && <Badge color="orange">{reasons[handoff.reason]}</Badge>}
-      {status === 'TEAM' && assignee && <Badge color="blue" maw={140}>{assignee.name}</Badge>}
-      {showsStatus && (status === 'AGENT' || status === 'RESOLVED') && <Badge color={status === 'AGENT' ? 'brand' : 'gray'}>{statusNames[status]}</Badge>}
+      {status === 'TEAM' && assignee && (
+        <Badge color="blue" maw={140}>
+          {assignee.name}
+        </Badge>
+      )}
+      {showsStatus && (status === 'AGENT' || status === 'RESOLVED') && (
+        <Badge color={status === 'AGENT' ? 'brand' : 'gray'}>{statusNames[status]}</Badge>
+      )}
       {written.length > 0 && (
-        <Badge variant="default" maw={200} leftSection={<Zap role="img" aria-label={t.ran} style={{ width: 12 }} />}>
+        <Badge
+          variant="default"
+          maw={200}
+          leftSection={<Zap role="img" aria-label={t.ran} style={{ width: 12 }} />}
+        >
           {written.join(', ')}
         </Badge>
       )}
@@ -44,13 +56,16 @@ function Labels({ conversation, showsStatus }: QueueItemProps): ReactNode {
           {tag}
         </Badge>
       ))}
-      {tags.length > MAX_TAGS_SHOWN && <Badge variant="default">+{tags.length - MAX_TAGS_SHOWN}</Badge>}
+      {tags.length > MAX_TAGS_SHOWN && (
+        <Badge variant="default">+{tags.length - MAX_TAGS_SHOWN}</Badge>
+      )}
     </Group>
   );
 }
 
 export function QueueItem(props: QueueItemProps): ReactNode {
-  const { id, contact, status, statusSince, lastActivityAt, lastMessage, unreadCount } = props.conversation;
+  const { id, contact, status, statusSince, lastActivityAt, lastMessage, unreadCount } =
+    props.conversation;
   const t = useTexts();
   const formats = useFormats();
   const nameOf = useContactName();

@@ -25,7 +25,11 @@ function NoConversations(): ReactNode {
       </Empty>
     );
   }
-  return queue === 'waiting' ? <Empty icon={CircleCheck} title={t.nobodyWaits} description={t.nobodyWaitsHint} /> : <Empty icon={Inbox} title={t.emptyQueue} />;
+  return queue === 'waiting' ? (
+    <Empty icon={CircleCheck} title={t.nobodyWaits} description={t.nobodyWaitsHint} />
+  ) : (
+    <Empty icon={Inbox} title={t.emptyQueue} />
+  );
 }
 
 function useArrowKeys(ids: string[], openId: string | undefined): void {
@@ -38,7 +42,13 @@ function useArrowKeys(ids: string[], openId: string | undefined): void {
     if (id) void navigate({ pathname: `/chatcenter/${id}`, search });
   }
   const evenWhileTyping: string[] = [];
-  useHotkeys([['alt+ArrowDown', () => move(1)], ['alt+ArrowUp', () => move(-1)]], evenWhileTyping);
+  useHotkeys(
+    [
+      ['alt+ArrowDown', () => move(1)],
+      ['alt+ArrowUp', () => move(-1)],
+    ],
+    evenWhileTyping,
+  );
 }
 
 export function Queue({ openId }: { openId: string | undefined }): ReactNode {
@@ -47,7 +57,10 @@ export function Queue({ openId }: { openId: string | undefined }): ReactNode {
   const list = useQueue(filter);
   const now = useNow();
   const listed = list.data ?? [];
-  useArrowKeys(listed.map(({ id }) => id), openId);
+  useArrowKeys(
+    listed.map(({ id }) => id),
+    openId,
+  );
 
   return (
     <>
@@ -71,7 +84,11 @@ export function Queue({ openId }: { openId: string | undefined }): ReactNode {
               <ul aria-label={t.conversations}>
                 {conversations.map((conversation) => (
                   <li key={conversation.id}>
-                    <QueueItem conversation={conversation} now={now} showsStatus={queue === 'all'} />
+                    <QueueItem
+                      conversation={conversation}
+                      now={now}
+                      showsStatus={queue === 'all'}
+                    />
                   </li>
                 ))}
               </ul>

@@ -36,7 +36,7 @@ export function useSelection(): Selection {
       assigneeId: queue === 'mine' ? viewer.id : null,
       search: choice.q.trim() || null,
       agentId: choice.agent || null,
-      tag: choice.tag || null,
+      tag: choice.tag.trim() || null,
     },
     change(changes) {
       const given = Object.entries({ ...choice, ...changes }).filter(([, value]) => value !== '');

@@ -11,7 +11,10 @@ export const useTexts = defineTexts({
   clearFilters: ['Limpar filtros', 'Clear filters'],
   nothingFound: ['Nenhuma conversa encontrada', 'No conversation found'],
   nobodyWaits: ['Ninguém aguardando', 'Nobody is waiting'],
-  nobodyWaitsHint: ['Quando o agente passar uma conversa para a equipe, ela aparece aqui na hora.', 'When the agent hands a conversation to the team, it shows here at once.'],
+  nobodyWaitsHint: [
+    'Quando o agente passar uma conversa para a equipe, ela aparece aqui na hora.',
+    'When the agent hands a conversation to the team, it shows here at once.',
+  ],
   emptyQueue: ['Nenhuma conversa nesta fila', 'No conversations in this queue'],
   noMessages: ['Sem mensagens', 'No messages'],
   AGENT: ['Agente: ', 'Agent: '],

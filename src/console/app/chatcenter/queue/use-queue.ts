@@ -2,7 +2,13 @@ import type { ApolloClient } from '@apollo/client';
 import { useApolloClient } from '@apollo/client/react';
 import { useEffect, useRef, useState } from 'react';
 import type { List } from '../../api/use-list.js';
-import { QueueCountsDocument, QueuePageDocument, type ConversationFilter, type QueueCountsQuery, type QueuedFragment } from '../../generated/graphql.js';
+import {
+  QueueCountsDocument,
+  QueuePageDocument,
+  type ConversationFilter,
+  type QueueCountsQuery,
+  type QueuedFragment,
+} from '../../generated/graphql.js';
 import { useLiveInbox } from '../live/live-inbox.js';
 
 export type Counts = QueueCountsQuery['conversationCounts'];
@@ -14,17 +20,34 @@ interface Reading {
 }
 
 /** An event can move a conversation anywhere in the list, so all the pages shown are read again. */
-async function read(apollo: ApolloClient, filter: ConversationFilter, pages: number): Promise<Reading> {
+async function read(
+  apollo: ApolloClient,
+  filter: ConversationFilter,
+  pages: number,
+): Promise<Reading> {
   const fetchPolicy = 'no-cache';
-  const counted = await apollo.query({ query: QueueCountsDocument, variables: { filter }, fetchPolicy });
+  const counted = await apollo.query({
+    query: QueueCountsDocument,
+    variables: { filter },
+    fetchPolicy,
+  });
   const found = new Map<string, QueuedFragment>();
   let after: string | null | undefined;
   for (let page = 0; page < pages && after !== null; page += 1) {
-    const { data } = await apollo.query({ query: QueuePageDocument, variables: { filter, after }, fetchPolicy });
-    for (const conversation of data?.conversations.nodes ?? []) found.set(conversation.id, conversation);
+    const { data } = await apollo.query({
+      query: QueuePageDocument,
+      variables: { filter, after },
+      fetchPolicy,
+    });
+    for (const conversation of data?.conversations.nodes ?? [])
+      found.set(conversation.id, conversation);
     after = data?.conversations.pageInfo.hasNextPage ? data.conversations.pageInfo.endCursor : null;
   }
-  return { conversations: [...found.values()], hasMore: after !== null, counts: counted.data?.conversationCounts };
+  return {
+    conversations: [...found.values()],
+    hasMore: after !== null,
+    counts: counted.data?.conversationCounts,
+  };
 }
 
 export function useQueue(filter: ConversationFilter): List<QueuedFragment> & { counts?: Counts } {

@@ -1,0 +1,72 @@
+import { defineTexts } from '../../i18n/define-texts.js';
+
+export const useTexts = defineTexts({
+  identity: ['O que o agente sabe', 'What the agent knows'],
+  identityHint: [
+    'Os guardrails conferem cada resposta contra o que está aqui.',
+    'The guardrails hold each reply against what is here.',
+  ],
+  nameHint: ['O contato vê este nome no webchat.', 'Contacts see this name in the webchat.'],
+  instructions: ['Instruções', 'Instructions'],
+  instructionsHint: [
+    'Quem é o negócio, preços, horários, regras e o tom de voz.',
+    'Who the business is, prices, hours, rules and tone of voice.',
+  ],
+  goals: ['Objetivos', 'Goals'],
+  goalsHint: [
+    'Um por linha. O guardrail “Fora do objetivo” usa esta lista.',
+    'One per line. The guardrail “Off goal” uses this list.',
+  ],
+  goalsExample: ['Agendar uma avaliação', 'Book a first visit'],
+  behaviour: ['Como ele trabalha', 'How it works'],
+  model: ['Modelo', 'Model'],
+  serverModel: ['O padrão do servidor', "The server's default"],
+  modelHint: ['O nome do modelo no seu provedor.', "The model's name at your provider."],
+  maxInteractions: ['Máximo de interações', 'Most interactions'],
+  maxInteractionsHint: [
+    'Quantos gatilhos pode acionar antes de responder, de 1 a 10.',
+    'How many triggers it may call before it replies, from 1 to 10.',
+  ],
+  timeZone: ['Fuso horário', 'Time zone'],
+  timeZoneHint: [
+    'Define o que é “hoje” e “às 14h”.',
+    'It decides what “today” and “at 2 pm” mean.',
+  ],
+  quiet: ['Espera por outra mensagem (segundos)', 'Wait for another message (seconds)'],
+  quietDefault: ['3 no WhatsApp, 0 nos demais', '3 on WhatsApp, 0 elsewhere'],
+  quietHint: ['Mensagens seguidas recebem uma só resposta.', 'Messages in a row get one reply.'],
+  returnAfter: ['Volta ao agente após (minutos)', 'Returns to the agent after (minutes)'],
+  returnAfterHint: [
+    'De silêncio em uma conversa que a equipe assumiu.',
+    'Of silence in a conversation that the team took.',
+  ],
+  webchat: ['Webchat', 'Webchat'],
+  webchatHint: [
+    'Um chat para o seu site, com uma linha de código.',
+    'A chat for your site, with one line of code.',
+  ],
+  on: ['Ligado', 'On'],
+  off: ['Desligado', 'Off'],
+  configure: ['Configurar', 'Set up'],
+  enable: ['Ligar o webchat', 'Turn the webchat on'],
+  sites: ['Sites permitidos', 'Allowed sites'],
+  sitesHint: [
+    'Um por linha. Com e sem “www.” são sites diferentes.',
+    'One per line. With and without “www.” are different sites.',
+  ],
+  snippet: ['Código para colar no site', 'Code to paste into the site'],
+  deleteAgent: ['Excluir agente', 'Delete agent'],
+  deleteHint: [
+    'Apaga também os gatilhos, os guardrails e os canais dele. Não há como desfazer.',
+    'It also deletes its triggers, guardrails and channels. This cannot be undone.',
+  ],
+  deleteQuestion: [(name: string) => `Excluir ${name}?`, (name: string) => `Delete ${name}?`],
+  withConversations: [
+    'Apagar também as conversas deste agente',
+    "Also delete this agent's conversations",
+  ],
+  hasConversations: [
+    'Este agente tem conversas. Marque a caixa para apagá-las junto.',
+    'This agent has conversations. Tick the box to delete them with it.',
+  ],
+});

@@ -1,0 +1,78 @@
+import { Badge, Button, Group, Switch, Text, Textarea } from '@mantine/core';
+import { useDisclosure, useInputState } from '@mantine/hooks';
+import type { ReactNode } from 'react';
+import { useChange } from '../../api/use-change.js';
+import { SaveWebchatDocument } from '../../generated/graphql.js';
+import { CodeBlock } from '../../ui/copy.js';
+import { FormDialog } from '../../ui/dialogs.js';
+import { linesOf } from '../../ui/lines.js';
+import { Section } from '../../ui/page.js';
+import { useTexts } from './texts.js';
+
+interface WebchatProps {
+  agentId: string;
+  webchat: { enabled: boolean; allowedOrigins: string[] };
+}
+
+function WebchatDialog({
+  agentId,
+  webchat,
+  onClose,
+}: WebchatProps & { onClose: () => void }): ReactNode {
+  const t = useTexts();
+  const save = useChange(SaveWebchatDocument, { isForm: true });
+  // Whoever sets it up for the first time means to turn it on.
+  const [enabled, setEnabled] = useInputState(
+    webchat.enabled || webchat.allowedOrigins.length === 0,
+  );
+  const [sites, setSites] = useInputState(webchat.allowedOrigins.join('\n'));
+
+  async function submit(): Promise<void> {
+    if (await save.run({ agentId, input: { enabled, allowedOrigins: linesOf(sites) } })) onClose();
+  }
+
+  return (
+    <FormDialog title={t.webchat} change={save} onSubmit={submit} onClose={onClose}>
+      <Switch label={t.enable} checked={enabled} onChange={setEnabled} />
+      <Textarea
+        label={t.sites}
+        description={t.sitesHint}
+        placeholder={'loja.example\nwww.loja.example'}
+        required={enabled}
+        data-autofocus
+        autosize
+        minRows={3}
+        value={sites}
+        onChange={setSites}
+      />
+    </FormDialog>
+  );
+}
+
+export function WebchatCard({ agentId, webchat }: WebchatProps): ReactNode {
+  const t = useTexts();
+  const [isEditing, dialog] = useDisclosure();
+  const snippet = `<script src="${location.origin}/webchat.js" data-agent="${agentId}" async></script>`;
+  const actions = (
+    <Group gap="sm">
+      <Badge color={webchat.enabled ? 'green' : 'gray'}>{webchat.enabled ? t.on : t.off}</Badge>
+      <Button variant="default" onClick={dialog.open}>
+        {t.configure}
+      </Button>
+    </Group>
+  );
+
+  return (
+    <Section title={t.webchat} description={t.webchatHint} actions={actions}>
+      {webchat.enabled && (
+        <>
+          <CodeBlock label={t.snippet} value={snippet} isWrapped />
+          <Text c="dimmed">
+            {t.sites}: {webchat.allowedOrigins.join(', ')}
+          </Text>
+        </>
+      )}
+      {isEditing && <WebchatDialog agentId={agentId} webchat={webchat} onClose={dialog.close} />}
+    </Section>
+  );
+}

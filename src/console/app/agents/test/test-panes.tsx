@@ -1,0 +1,131 @@
+import { Alert, Box, Button, Center, Group, Paper, Title } from '@mantine/core';
+import { FlaskConical, ListTree, RotateCcw } from 'lucide-react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useChange } from '../../api/use-change.js';
+import { SetStatusDocument } from '../../generated/graphql.js';
+import { Composer } from '../../timeline/composer.js';
+import { awaitsTurn, entriesOf } from '../../timeline/entries.js';
+import { Thread } from '../../timeline/thread.js';
+import { usePrivateChat } from '../../timeline/use-private-chat.js';
+import { Empty } from '../../ui/states.js';
+import { useCurrentAgent } from '../current-agent.js';
+import classes from './test.module.css';
+import { useTexts } from './texts.js';
+import { Trace } from './trace.js';
+import { useTestRun } from './use-test-run.js';
+
+function Pane({
+  title,
+  action,
+  children,
+}: {
+  title: string;
+  action?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <Paper component="section" aria-label={title} withBorder className={classes.pane}>
+      <div className={classes.paneTitle}>
+        <Title order={2} fz="sm">
+          {title}
+        </Title>
+        {action}
+      </div>
+      {children}
+    </Paper>
+  );
+}
+
+function AgentIsSilent({ id }: { id: string }): ReactNode {
+  const t = useTexts();
+  const change = useChange(SetStatusDocument);
+  return (
+    <Alert color="orange" p="xs" mb="xs">
+      <Group gap="xs" justify="space-between">
+        {t.silent}
+        <Button
+          size="xs"
+          variant="default"
+          loading={change.isBusy}
+          onClick={() => void change.run({ id, status: 'AGENT' })}
+        >
+          {t.giveBack}
+        </Button>
+      </Group>
+    </Alert>
+  );
+}
+
+interface TestPanesProps {
+  id: string | undefined;
+  liveActions: boolean;
+  onStarted: (id: string) => void;
+  onRestart: () => void;
+  onGone: () => void;
+}
+
+export function TestPanes({
+  id,
+  liveActions,
+  onStarted,
+  onRestart,
+  onGone,
+}: TestPanesProps): ReactNode {
+  const t = useTexts();
+  const agent = useCurrentAgent();
+  const [text, setText] = useState('');
+  const send = usePrivateChat({
+    agentId: agent.id,
+    id,
+    start: { mode: 'TEST', liveActions },
+    onStarted,
+  });
+  const { timeline, trace } = useTestRun(id);
+  const events = timeline.events ?? [];
+  const runs = entriesOf(events).flatMap((entry) => ('run' in entry ? [entry.run] : []));
+  const isWithAgent = (trace?.conversation?.status ?? 'AGENT') === 'AGENT';
+
+  const forget = useEffectEvent(onGone);
+  useEffect(() => {
+    if (timeline.isGone) forget();
+  }, [timeline.isGone]);
+
+  const restart = id && (
+    <Button size="xs" variant="default" leftSection={<RotateCcw />} onClick={onRestart}>
+      {t.restart}
+    </Button>
+  );
+  return (
+    <div className={classes.panes}>
+      <Pane title={t.chat} action={restart}>
+        {id ? (
+          <Thread
+            timeline={timeline}
+            names={{ contact: t.you, agent: agent.name }}
+            playsContact
+            isThinking={isWithAgent && awaitsTurn(events)}
+            showsNote={({ __typename }) => __typename === 'StatusChanged'}
+            onPick={(title) => void send({ text: title })}
+          />
+        ) : (
+          <Center flex={1}>
+            <Empty icon={FlaskConical} title={t.opening} description={t.openingHint} />
+          </Center>
+        )}
+        <Box p="sm" pt={4}>
+          {id && !isWithAgent && <AgentIsSilent id={id} />}
+          <Composer label={t.write} text={text} setText={setText} onSend={send} />
+        </Box>
+      </Pane>
+      <Pane title={t.trace}>
+        {trace ? (
+          <Trace trace={trace} runs={runs} />
+        ) : (
+          <Center flex={1}>
+            <Empty icon={ListTree} title={t.trace} description={t.traceHint} />
+          </Center>
+        )}
+      </Pane>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Route } from '../../generated/graphql.js';
+import { defineTexts } from '../../i18n/define-texts.js';
+
+export const useTexts = defineTexts({
+  chat: ['Conversa de teste', 'Test conversation'],
+  restart: ['Nova conversa', 'New conversation'],
+  liveActions: ['Executar ações de verdade', 'Really run actions'],
+  liveHint: [
+    'Agendamentos, pedidos e outras escritas acontecem de verdade.',
+    'Bookings, orders and other writes really happen.',
+  ],
+  simulatedHint: [
+    'Agendamentos, pedidos e outras escritas são só simulados.',
+    'Bookings, orders and other writes are only simulated.',
+  ],
+  write: ['Escreva como um contato', 'Write as a contact'],
+  opening: ['Converse com o seu agente', 'Talk to your agent'],
+  openingHint: [
+    'Com os mesmos guardrails e gatilhos, fora do Chatcenter e das estatísticas.',
+    'With the same guardrails and triggers, outside the Chatcenter and the statistics.',
+  ],
+  you: ['Você', 'You'],
+  silent: [
+    'A conversa saiu do agente, que agora não responde.',
+    'The conversation has left the agent, which now stays silent.',
+  ],
+  giveBack: ['Devolver ao agente', 'Return to the agent'],
+  trace: ['Bastidores', 'Behind the scenes'],
+  traceHint: [
+    'Os guardrails de entrada, os gatilhos e a revisão de cada resposta aparecem aqui.',
+    'Input guardrails, trigger calls and the review of each reply show here.',
+  ],
+  screening: ['Entrada', 'Input'],
+  clean: ['Sem ocorrências', 'Nothing found'],
+  review: ['Revisão', 'Review'],
+  rule: [
+    (number: number) => `Pré-decisão, regra ${number}`,
+    (number: number) => `Pre-decision, rule ${number}`,
+  ],
+});
+
+export const useRouteNames = defineTexts<Record<Route, [string, string]>>({
+  AGENT: ['segue para o agente', 'goes on to the agent'],
+  TEAM: ['passa para a equipe', 'goes to the team'],
+  CANNED_REPLY: ['resposta pronta', 'canned reply'],
+});

@@ -1,0 +1,73 @@
+import { expect, it } from 'vitest';
+import { checkAccessible, openConsole, see } from '../support/browser.js';
+import { setUpAgent, startChat } from '../support/chat.js';
+import * as api from '../support/generated/graphql.js';
+import { calls, says } from '../support/model.js';
+import { bookingTrigger, startService } from '../support/service.js';
+
+it("saves an agent's panel, and asks before leaving what is unsaved", async () => {
+  const { team, agentId } = await setUpAgent();
+  const page = await openConsole(team, `/agents/${agentId}`);
+
+  await page.getByLabel('Objetivos').fill('Vender\n\nAgendar ');
+  await page.getByLabel('Máximo de interações').fill('5');
+  await page.getByLabel('Espera por outra mensagem').fill('1.5');
+  await page.getByRole('link', { name: 'Chatcenter' }).click();
+  await page.getByRole('button', { name: 'Continuar editando' }).click();
+  await team.change(api.UpdateAgentDocument, { id: agentId, input: { name: 'De um colega' } });
+  await page.getByRole('button', { name: 'Salvar' }).click();
+
+  await see(page.getByText('Tudo salvo')).toBeVisible();
+  expect(
+    await team.get(`{ agent(id: "${agentId}") { name goals maxInteractions quietMs } }`),
+  ).toEqual({
+    name: 'De um colega',
+    goals: ['Vender', 'Agendar'],
+    maxInteractions: 5,
+    quietMs: 1_500,
+  });
+  await checkAccessible(page);
+});
+
+it('deletes an agent that has conversations only when told to delete those too', async () => {
+  const { team, agentId } = await startChat();
+  const page = await openConsole(team, `/agents/${agentId}/panel`);
+  await page.getByRole('button', { name: 'Excluir' }).click();
+  const dialog = page.getByRole('dialog');
+
+  await dialog.getByRole('button', { name: 'Excluir' }).click();
+  await see(dialog).toContainText('Este agente tem conversas.');
+  await dialog.getByRole('checkbox').check();
+  await dialog.getByRole('button', { name: 'Excluir' }).click();
+
+  await see(page.getByText('Nenhum agente ainda')).toBeVisible();
+});
+
+it('tests an agent, with the screening, trigger calls and reviews beside the chat', async () => {
+  const service = await startService();
+  const { team, agentId } = await setUpAgent({
+    enforce: ['OUTPUT_PHONE'],
+    log: ['INPUT_PERSONAL_DATA'],
+    triggers: [bookingTrigger(service)],
+    model: [
+      calls('agendar', { hora: '14h' }),
+      says('Ligue para (11) 98765-4321.'),
+      says('Agendado.'),
+    ],
+  });
+  const page = await openConsole(team, `/agents/${agentId}/test`);
+
+  await page.getByLabel('Escreva como um contato').fill('Marque às 14h, CPF 529.982.247-25');
+  await page.keyboard.press('Enter');
+
+  await see(page.getByRole('log')).toContainText('Agendado.');
+  await see(page.getByRole('log')).not.toContainText('98765');
+  await see(page.getByRole('region', { name: 'Bastidores' })).toContainText(
+    /Dados pessoais.*agendar.*Simulado.*Retida e refeita.*98765-4321.*Telefone não permitido.*Aprovada/s,
+  );
+  expect(service.requests).toEqual([]);
+  await checkAccessible(page);
+
+  await page.getByRole('button', { name: 'Nova conversa' }).click();
+  await see(page.getByText('Converse com o seu agente')).toBeVisible();
+});
