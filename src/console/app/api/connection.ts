@@ -4,6 +4,7 @@ import {
   CombinedGraphQLErrors,
   HttpLink,
   InMemoryCache,
+  ServerError,
 } from '@apollo/client';
 import { ErrorLink } from '@apollo/client/link/error';
 import { createClient, type Client } from 'graphql-ws';
@@ -19,9 +20,22 @@ export interface Connection {
   headers: Record<string, string>;
 }
 
+/** What the server, or a proxy before it, refuses before any GraphQL runs. */
+const CODE_OF_STATUS: Record<number, string> = {
+  401: 'UNAUTHENTICATED',
+  413: 'TOO_LARGE',
+  429: 'RATE_LIMITED',
+  502: 'UNAVAILABLE',
+  503: 'UNAVAILABLE',
+  504: 'UNAVAILABLE',
+};
+
+/** Null when no answer came. */
 export function errorCodeOf(error: unknown): string | null {
-  const code = CombinedGraphQLErrors.is(error) ? error.errors[0]?.extensions?.code : null;
-  return typeof code === 'string' ? code : null;
+  if (ServerError.is(error)) return CODE_OF_STATUS[error.statusCode] ?? 'INTERNAL_SERVER_ERROR';
+  if (!CombinedGraphQLErrors.is(error)) return null;
+  const code = error.errors[0]?.extensions?.code;
+  return typeof code === 'string' ? code : 'INTERNAL_SERVER_ERROR';
 }
 
 function openSocket(headers: Record<string, string>): Client {

@@ -1,7 +1,7 @@
-import { CombinedGraphQLErrors } from '@apollo/client';
 import { defineTexts } from '../i18n/define-texts.js';
 import { useLanguage } from '../i18n/language.js';
 import { inPortuguese } from '../i18n/server-messages.js';
+import { errorCodeOf } from './connection.js';
 
 /** A mutation's user error, or a failed request in the same shape. */
 export interface Problem {
@@ -11,11 +11,9 @@ export interface Problem {
 }
 
 export function problemOf(error: unknown): Problem {
-  if (!CombinedGraphQLErrors.is(error)) return { code: 'OFFLINE', message: '' };
-  const code = error.errors[0]?.extensions?.code;
   return {
-    code: typeof code === 'string' ? code : 'INTERNAL_SERVER_ERROR',
-    message: error.message,
+    code: errorCodeOf(error) ?? 'OFFLINE',
+    message: error instanceof Error ? error.message : '',
   };
 }
 
@@ -33,6 +31,7 @@ const useFaultTexts = defineTexts<Record<string, [string, string]>>({
     'Algo deu errado no servidor. Tente de novo.',
     'Something went wrong on the server. Try again.',
   ],
+  TOO_LARGE: ['Isso é grande demais para enviar.', 'This is too large to send.'],
   FORBIDDEN: ['Seu papel não permite isso.', 'Your role does not allow this.'],
   UNAUTHENTICATED: [
     'Sua sessão terminou. Entre de novo.',

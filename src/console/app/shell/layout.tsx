@@ -27,17 +27,12 @@ export function Layout(): ReactNode {
       <div className={classes.fixedSidebar}>
         <Sidebar />
       </div>
-      <Drawer
-        opened={isMenuOpen}
-        onClose={menu.close}
-        size={264}
-        padding={0}
-        withCloseButton={false}
-        aria-label={t.navigation}
-        styles={{ body: { height: '100%' } }}
-      >
-        <Sidebar onNavigate={menu.close} />
-      </Drawer>
+      <Drawer.Root opened={isMenuOpen} onClose={menu.close} size={264}>
+        <Drawer.Overlay />
+        <Drawer.Content aria-label={t.navigation}>
+          <Sidebar onNavigate={menu.close} />
+        </Drawer.Content>
+      </Drawer.Root>
 
       <div className={classes.column}>
         <header className={classes.topBar}>

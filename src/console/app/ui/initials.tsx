@@ -3,7 +3,7 @@ import { UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 
 /** Those whose light variant the theme has made readable. */
-const COLORS = ['brand', 'blue', 'orange', 'green', 'gray'];
+const COLORS = ['brand', 'blue', 'orange', 'green'];
 
 /** Decoration beside a name. Someone without one gets a figure. */
 export function Initials({ name, size = 36 }: { name?: string | null; size?: number }): ReactNode {

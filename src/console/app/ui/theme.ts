@@ -148,6 +148,9 @@ export const cssVariables: CSSVariablesResolver = ({ colors }) => ({
     '--crivo-sunken': colors.gray[0],
     '--crivo-hover': colors.gray[1],
     '--crivo-selected': colors.gray[2],
+    '--crivo-agent': '#dff5ef',
+    '--crivo-team': '#e3edfe',
+    '--crivo-withheld': colors.orange[0],
   },
   dark: {
     '--mantine-color-placeholder': colors.dark[2],
@@ -156,5 +159,8 @@ export const cssVariables: CSSVariablesResolver = ({ colors }) => ({
     '--crivo-sunken': colors.dark[8],
     '--crivo-hover': colors.dark[6],
     '--crivo-selected': colors.dark[5],
+    '--crivo-agent': '#12332f',
+    '--crivo-team': '#1b2b4b',
+    '--crivo-withheld': '#2e2110',
   },
 });

@@ -1,4 +1,4 @@
-import { Box, Button, Group, Stack, Text, Title } from '@mantine/core';
+import { Badge, Box, Button, Group, Stack, Text, Title } from '@mantine/core';
 import { Sparkles } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { useChange } from '../../api/use-change.js';
@@ -109,9 +109,8 @@ export function Details({ conversation }: { conversation: OpenedFragment }): Rea
     <Stack gap="lg">
       {handoff && (
         <Part title={t.why}>
-          <Text fz={13}>
-            <strong>{reasons[handoff.reason]}.</strong> {handoff.detail}
-          </Text>
+          <Badge color="orange">{reasons[handoff.reason]}</Badge>
+          <Text fz={13}>{handoff.detail}</Text>
         </Part>
       )}
       {writes.length > 0 && (

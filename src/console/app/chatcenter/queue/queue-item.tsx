@@ -64,7 +64,7 @@ function Labels({ conversation, showsStatus }: QueueItemProps): ReactNode {
 }
 
 export function QueueItem(props: QueueItemProps): ReactNode {
-  const { id, contact, status, statusSince, lastActivityAt, lastMessage, unreadCount } =
+  const { id, contact, status, statusSince, lastActivityAt, lastMessage, recent, unreadCount } =
     props.conversation;
   const t = useTexts();
   const formats = useFormats();
@@ -72,7 +72,10 @@ export function QueueItem(props: QueueItemProps): ReactNode {
   const { search } = useLocation();
   const isWaiting = status === 'WAITING_TEAM';
   const age = formats.duration(props.now - Date.parse(isWaiting ? statusSince : lastActivityAt));
-  const writer = lastMessage && lastMessage.author !== 'CONTACT' ? t[lastMessage.author] : '';
+  // In the waiting queue the last message is nearly always the same holding message.
+  const asked = recent.nodes.findLast(({ author }) => isWaiting && author === 'CONTACT');
+  const preview = asked ?? lastMessage;
+  const writer = preview && preview.author !== 'CONTACT' ? t[preview.author] : '';
 
   return (
     <NavLink to={{ pathname: `/chatcenter/${id}`, search }} className={classes.item}>
@@ -88,7 +91,7 @@ export function QueueItem(props: QueueItemProps): ReactNode {
         </Group>
         <Group gap="xs" wrap="nowrap" justify="space-between">
           <Text fz={13} c={unreadCount ? undefined : 'dimmed'} truncate>
-            {lastMessage ? writer + lastMessage.text.slice(0, 120) : t.noMessages}
+            {preview ? writer + preview.text.slice(0, 120).replaceAll('**', '') : t.noMessages}
           </Text>
           {unreadCount ? (
             <Badge variant="filled" color="orange" radius="xl" flex="none">
