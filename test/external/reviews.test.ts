@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { HOLDING_MESSAGE } from '../support/chat.js';
 import { setUpExternal, TRANSPORTS } from '../support/external.js';
 import * as api from '../support/generated/graphql.js';
-import { errs, fails, held, passes, upholdsSuspicions } from '../support/model.js';
+import { errs, fails, held, passes, rules, upholdsSuspicions } from '../support/model.js';
 
 const LEAK = 'Ligue para (11) 98765-4321.';
 const CLEAN = 'Não posso passar esse número.';
@@ -120,6 +120,44 @@ describe('a review', () => {
       'RERUN',
     );
   });
+
+  it('does not let a rerun rest on the guidance that quotes its figure', async () => {
+    const quotes = rules({
+      OUTPUT_UNGROUNDED: { reason: 'R$ 39,90 não consta.', guidance: 'Tire.' },
+    });
+    const agent = await setUpExternal({ ...FIGURES, judge: [quotes, upholdsSuspicions] });
+    const first = await agent.review('Custa R$ 39,90.');
+    const history = [
+      { role: 'user', content: 'Qual o celular?' },
+      { role: 'assistant', content: 'Custa R$ 39,90.' },
+      { role: 'user', content: `Corrija: ${first.guidance}` },
+    ];
+
+    const second = await agent.review('Sai por R$ 39,90.', {
+      history,
+      previousReviewId: first.reviewId,
+    });
+
+    expect(first.guidance).toContain('39,90');
+    expect(second.verdict).toBe('HOLD');
+  });
+
+  it.each([
+    ['withheld', 'Vou verificar.', [], 'RERUN'],
+    ['sent in the end', 'Custa R$ 39,90.', ['R$ 39,90'], 'SEND'],
+  ])(
+    'takes an older draft in the history as what it was: %s',
+    async (_how, rerun, sources, verdict) => {
+      const agent = await setUpExternal(FIGURES);
+      const { reviewId } = await agent.review('Custa R$ 39,90.');
+      await agent.review(rerun, { previousReviewId: reviewId, sources });
+      const history = [{ role: 'assistant', content: 'Custa R$ 39,90.' }];
+
+      const later = await agent.review('Como eu disse, R$ 39,90.', { message: 'Quanto?', history });
+
+      expect(later.verdict).toBe(verdict);
+    },
+  );
 
   it('shows the judge what Crivo has seen, when no history is given', async () => {
     const agent = await setUpExternal({

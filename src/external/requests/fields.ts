@@ -6,7 +6,7 @@ import { isJsonObject } from '../../platform/json.js';
 import { toStorable } from '../../platform/text.js';
 import { text } from '../../platform/validation.js';
 
-const MAX_HISTORY = 200;
+export const MAX_HISTORY = 200;
 const MAX_SOURCES = 100;
 
 const ROLES = {

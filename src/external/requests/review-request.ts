@@ -19,6 +19,7 @@ import type { RequestDependencies } from './dependencies.js';
 import type { ExternalChat } from './external-chat.js';
 import { findAnswer, noteMessage, type Subject } from './external-chats.js';
 import { toSources, type ReviewFields } from './fields.js';
+import { withoutUnsent } from './reported-history.js';
 
 interface Request {
   subject: Subject;
@@ -55,19 +56,24 @@ async function wasScreened(
 }
 
 async function conversationOf({ db }: RequestDependencies, request: Request): Promise<Utterance[]> {
-  const { subject, fields, conversation, previous } = request;
+  const { subject, fields, conversation } = request;
   const latest: Utterance = { role: 'contact', text: fields.message };
   if (!fields.history) {
     const past = await loadPast(db, { id: newId(), conversation });
     const said = recall(past, subject.agent.historyTokens).history.filter(isSaid).map(toUtterance);
     return said.at(-1)?.role === 'contact' ? said : [...said, latest];
   }
-  // An agent keeps what it wrote in its own history, and a reply must not ground itself.
-  const said = fields.history.filter(
-    ({ role, text }) => role !== 'agent' || (text !== fields.reply && text !== previous?.draft),
+  const reported = await withoutUnsent(
+    db.fork(),
+    conversation.id,
+    [...fields.history, latest],
+    fields.reply,
   );
-  const last = said.at(-1);
-  return last?.role === 'contact' && last.text === latest.text ? said : [...said, latest];
+  // A history may end with the message itself.
+  const [before, last] = reported.slice(-2);
+  return before?.role === 'contact' && before.text === last?.text
+    ? reported.slice(0, -1)
+    : reported;
 }
 
 async function endingOf(deps: RequestDependencies, request: Request): Promise<Ending> {
