@@ -75,6 +75,23 @@ it('stores a screened burst once, when the review names it again', async () => {
   ]);
 });
 
+it('stores each message once, when their screenings and reviews overlap', async () => {
+  const agent = await setUpExternal();
+  for (const message of ['Oi', 'Tem caneca?', 'Azul', 'E prato?']) await agent.screen(message);
+
+  await agent.review('Olá!', { message: 'Oi' });
+  await agent.review('Prato não.', { message: 'E prato?' });
+  const answer = await agent.review('Temos.', { message: 'Tem caneca? Azul' });
+
+  const { messages } = await agent.chatOf(answer).state();
+  expect(messages.nodes.map(({ text }) => text).slice(3)).toEqual([
+    'E prato?',
+    'Olá!',
+    'Prato não.',
+    'Temos.',
+  ]);
+});
+
 it('answers a repeated screening once', async () => {
   const agent = await setUpExternal({ rules: RULES });
 

@@ -8,7 +8,7 @@ export class ExternalChat {
   @Reference(() => Conversation, { primary: true })
   conversationId!: string;
 
-  /** The messages that were screened since the last review, which that review will name again. */
+  /** The messages that were screened, and that no review has named yet. */
   @Column('jsonb')
   screenedIds: Opt<string[]> = [];
 }

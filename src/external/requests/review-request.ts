@@ -1,7 +1,6 @@
 /** Reviews a reply that an external agent wrote, as a turn reviews a hosted agent's. */
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
 import type { Conversation } from '../../conversations/conversation.js';
-import { Message } from '../../conversations/message.js';
 import { isSaid } from '../../engine/prompt/entries.js';
 import { recall } from '../../engine/prompt/history.js';
 import { loadPast } from '../../engine/prompt/load-past.js';
@@ -16,10 +15,10 @@ import { newId, parseId } from '../../platform/ids.js';
 import { Review } from '../../reviews/review.js';
 import { toFindings, type ReviewAnswer } from './answers.js';
 import type { RequestDependencies } from './dependencies.js';
-import type { ExternalChat } from './external-chat.js';
 import { findAnswer, noteMessage, type Subject } from './external-chats.js';
 import { toSources, type ReviewFields } from './fields.js';
 import { withoutUnsent } from './reported-history.js';
+import { findScreenedIds } from './screened-messages.js';
 
 interface Request {
   subject: Subject;
@@ -39,20 +38,6 @@ async function requirePrevious(
   if (!review) throw notFound(field, 'review for this contact');
   if (review.outcome !== 'RERUN') throw invalid(field, 'Only a review whose verdict was RERUN.');
   return review;
-}
-
-/** Whether screening has stored the message already: as one, cleaned, or as a burst that was joined. */
-async function wasScreened(
-  { tx }: ConversationEditor,
-  chat: ExternalChat,
-  message: string,
-): Promise<boolean> {
-  const screened = await tx.em.find(Message, chat.screenedIds, { orderBy: { position: 'asc' } });
-  const originals = screened.map(({ text }) => text);
-  const cleaned = screened.map((each) => each.screened?.text ?? each.text);
-  const bare = (text: string): string => text.replace(/\s/g, '');
-  const forms = [...originals, ...cleaned, originals.join(''), cleaned.join('')];
-  return forms.some((form) => bare(form) === bare(message));
 }
 
 async function conversationOf({ db }: RequestDependencies, request: Request): Promise<Utterance[]> {
@@ -124,10 +109,10 @@ export async function requestReview(
     const previous = previousReviewId
       ? await requirePrevious(editor, previousReviewId, field)
       : null;
-    if (!stored && !previous && !(await wasScreened(editor, chat, fields.message))) {
-      await noteMessage(editor, fields.message, key);
-    }
-    return { stored, previous, conversation: editor.conversation };
+    const isNew = !stored && !previous;
+    const screenedIds = isNew ? await findScreenedIds(editor, chat, fields.message) : [];
+    if (isNew && screenedIds.length === 0) await noteMessage(editor, fields.message, key);
+    return { stored, previous, screenedIds, conversation: editor.conversation };
   });
   if (begun.stored) return begun.stored;
   const ending = await endingOf(deps, { subject, fields, ...begun });
@@ -140,7 +125,7 @@ export async function requestReview(
     const review = await conclude(editor, deps.jobs, { agent, turnId: null, maySpeak }, ending);
     const told = tell(maySpeak ? ending : {}, agent.holdingMessage);
     if (told.verdict === 'SEND' || told.verdict === 'HOLD') editor.record(TurnEnded, {});
-    chat.screenedIds = [];
+    chat.screenedIds = chat.screenedIds.filter((id) => !begun.screenedIds.includes(id));
     return {
       reviewId: review?.id ?? null,
       ...told,
