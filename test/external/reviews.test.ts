@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { HOLDING_MESSAGE } from '../support/chat.js';
-import { setUpExternal, TRANSPORTS } from '../support/external.js';
+import { post, setUpExternal, TRANSPORTS } from '../support/external.js';
 import * as api from '../support/generated/graphql.js';
 import { errs, fails, held, passes, rules, upholdsSuspicions } from '../support/model.js';
 
@@ -106,6 +106,49 @@ describe('a review', () => {
     const second = await agent.review(CLEAN, { idempotencyKey: 'k', previousReviewId: reviewId });
 
     expect(second).toMatchObject({ verdict: 'SEND', text: CLEAN });
+  });
+
+  it('has one rerun, which a retry repeats without sending it twice', async () => {
+    const agent = await setUpExternal(PHONE);
+    const { reviewId: previousReviewId } = await agent.review(LEAK);
+    const rerun = await agent.review(CLEAN, { previousReviewId });
+
+    const retry = await agent.review(CLEAN, { previousReviewId });
+    const stale = {
+      contactId: 'cliente-7',
+      message: 'Obrigada',
+      reply: 'De nada!',
+      previousReviewId,
+    };
+
+    expect(retry).toEqual(rerun);
+    expect((await post(agent.key, '/v1/reviews', stale)).httpStatus).toBe(409);
+    expect(await messagesOf(agent.chatOf(rerun))).toEqual([
+      'CONTACT: Qual o celular?',
+      `AGENT: ${CLEAN}`,
+    ]);
+  });
+
+  it('lets one of two reruns at the same moment through', async () => {
+    const judging = held(passes);
+    const agent = await setUpExternal({
+      enforce: ['OUTPUT_UNANSWERED'],
+      judge: [fails('OUTPUT_UNANSWERED'), judging, passes],
+    });
+    const { reviewId: previousReviewId } = await agent.review('Bom dia!');
+    const body = {
+      contactId: 'cliente-7',
+      message: 'Qual o celular?',
+      reply: 'Não sei.',
+      previousReviewId,
+    };
+
+    const slow = post(agent.key, '/v1/reviews', body);
+    await judging.reached;
+    const fast = await agent.review(CLEAN, { previousReviewId });
+    judging.release();
+
+    expect([fast.verdict, (await slow).httpStatus]).toEqual(['SEND', 409]);
   });
 
   it("does not let a reply ground itself through the agent's own history", async () => {

@@ -14,7 +14,7 @@ import { can, type Staff } from '../../workspaces/actor.js';
 import { checkIsExternal } from '../agents/external-agents.js';
 import { ExternalAnswer, ExternalChat } from './external-chat.js';
 
-const ANSWERS_KEPT_MS = 24 * 3_600_000;
+export const ANSWERS_KEPT_MS = 24 * 3_600_000;
 
 /** Whom a request is from and about. `field` is where its fields stand, for errors. */
 export interface Subject {

@@ -10,12 +10,14 @@ import { CAP_REACHED, conclude, type Ending } from '../../engine/settle.js';
 import { loadSetup } from '../../engine/setup.js';
 import { correctionText, TurnEnded } from '../../engine/turn.js';
 import type { TurnEvidence, Utterance } from '../../guardrails/evidence.js';
-import { invalid, notFound } from '../../platform/errors.js';
+import { conflict, invalid, notFound } from '../../platform/errors.js';
 import { newId, parseId } from '../../platform/ids.js';
+import { sha256 } from '../../platform/secrets.js';
 import { Review } from '../../reviews/review.js';
 import { toFindings, type ReviewAnswer } from './answers.js';
 import type { RequestDependencies } from './dependencies.js';
-import { findAnswer, noteMessage, type Subject } from './external-chats.js';
+import { ExternalAnswer } from './external-chat.js';
+import { ANSWERS_KEPT_MS, findAnswer, noteMessage, type Subject } from './external-chats.js';
 import { toSources, type ReviewFields } from './fields.js';
 import { withoutUnsent } from './reported-history.js';
 import { findScreenedIds } from './screened-messages.js';
@@ -38,6 +40,33 @@ async function requirePrevious(
   if (!review) throw notFound(field, 'review for this contact');
   if (review.outcome !== 'RERUN') throw invalid(field, 'Only a review whose verdict was RERUN.');
   return review;
+}
+
+/** With the previous id in it, one key can serve a reply and its rerun. */
+function keyPrefix(previousReviewId = ''): string {
+  return `review ${previousReviewId.toLowerCase()} `;
+}
+
+/** A rerun always has a key, so that a retry of it gets its answer and is not taken for another. */
+function keyOf({ idempotencyKey, previousReviewId, message, reply }: ReviewFields): string | null {
+  const own = idempotencyKey ?? (previousReviewId && sha256(JSON.stringify([message, reply])));
+  return own ? keyPrefix(previousReviewId) + own : null;
+}
+
+/** A rerun's message is not stored again, so an id left over from earlier would lose a new one. */
+async function checkAwaitsRerun(
+  { tx }: ConversationEditor,
+  { id, conversationId, createdAt }: Review,
+  field: string[],
+): Promise<void> {
+  const isTooOld = Date.now() - createdAt.getTime() > ANSWERS_KEPT_MS;
+  const answered = { conversationId, key: { $like: `${keyPrefix(id)}%` } };
+  if (isTooOld || (await tx.em.count(ExternalAnswer, answered)) > 0) {
+    throw conflict(
+      field,
+      'A review has one rerun, within 24 hours. Leave this out for a new message.',
+    );
+  }
 }
 
 async function conversationOf({ db }: RequestDependencies, request: Request): Promise<Utterance[]> {
@@ -98,17 +127,16 @@ export async function requestReview(
   subject: Subject,
   fields: ReviewFields,
 ): Promise<ReviewAnswer> {
-  const { idempotencyKey, previousReviewId } = fields;
-  // With the previous id in it, one key can serve a reply and its rerun.
-  const key =
-    idempotencyKey === undefined ? null : `review ${previousReviewId ?? ''} ${idempotencyKey}`;
+  const { previousReviewId } = fields;
+  const field = [...subject.field, 'previousReviewId'];
+  const key = keyOf(fields);
 
   const begun = await deps.externalChats.open(subject, async (editor, chat) => {
     const stored = await findAnswer<ReviewAnswer>(editor, key);
-    const field = [...subject.field, 'previousReviewId'];
     const previous = previousReviewId
       ? await requirePrevious(editor, previousReviewId, field)
       : null;
+    if (previous && !stored) await checkAwaitsRerun(editor, previous, field);
     const isNew = !stored && !previous;
     const screenedIds = isNew ? await findScreenedIds(editor, chat, fields.message) : [];
     if (isNew && screenedIds.length === 0) await noteMessage(editor, fields.message, key);
@@ -119,6 +147,8 @@ export async function requestReview(
 
   const { agent } = subject;
   return deps.externalChats.answerOnce(begun.conversation.id, key, async (editor, chat) => {
+    // Another rerun may have been answered while the judge read this one.
+    if (begun.previous) await checkAwaitsRerun(editor, begun.previous, field);
     const { conversation } = editor;
     const maySpeak =
       conversation.status === 'AGENT' && conversation.takeovers === begun.conversation.takeovers;
