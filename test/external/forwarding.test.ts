@@ -179,6 +179,16 @@ describe('an external agent that fails', () => {
     expect(requests[1].headers['webhook-id']).toBe(requests[0].headers['webhook-id']);
   });
 
+  it('to show the result that it redirected to is not asked again', async () => {
+    const redirect = { status: 303, headers: { location: '/resultado' } };
+    const { chat, requests } = await startForwarded([redirect, { status: 503 }, replies('Olá!')]);
+
+    await chat.contactSays('Agende');
+
+    expect((await handoffOf(chat)).detail).toContain('HTTP 503');
+    expect(requests.map(({ method }) => method)).toEqual(['POST', 'GET']);
+  });
+
   it('to have an address is a handoff', async () => {
     const chat = await startChat({ agent: { kind: 'EXTERNAL' } });
 

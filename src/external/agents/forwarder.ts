@@ -59,6 +59,8 @@ function mayAskAgain(outcome: OutboundResponse | OutboundError, idempotent: bool
   if (outcome instanceof OutboundError) {
     return outcome.reason !== 'blocked' && (!outcome.mayHaveArrived || idempotent);
   }
+  // After a redirect to its result, the agent has taken the message, whatever that page says.
+  if (outcome.isFollowUp && !idempotent) return false;
   return NOT_TAKEN.includes(outcome.status) || (idempotent && outcome.status >= 500);
 }
 
