@@ -146,6 +146,7 @@ describe('an external agent that fails', () => {
     ['an error', { status: 500 }, 'HTTP 500'],
     ['a page', { body: '<html>' }, '"reply"'],
     ['an empty reply', replies('  '), '"reply"'],
+    ['a wrong field', replies('Olá!', { handOff: 'não' }), '"handOff"'],
     ['a dropped connection', 'hang up', 'caiu'],
   ])('with %s is asked once, and the team is told why', async (_what, answer, cause) => {
     const { chat, requests } = await startForwarded([answer]);

@@ -108,6 +108,25 @@ describe('a review', () => {
     expect(second).toMatchObject({ verdict: 'SEND', text: CLEAN });
   });
 
+  it('takes a single source from a form', async () => {
+    const { key } = await setUpExternal(FIGURES);
+    const form = new URLSearchParams({
+      contactId: '7',
+      message: 'Quanto?',
+      reply: 'Custa R$ 49,90.',
+      sources: 'Caneca: R$ 49,90',
+    });
+
+    const answer = await post(
+      key,
+      '/v1/reviews',
+      String(form),
+      'application/x-www-form-urlencoded',
+    );
+
+    expect(answer.verdict).toBe('SEND');
+  });
+
   it('has one rerun, which a retry repeats without sending it twice', async () => {
     const agent = await setUpExternal(PHONE);
     const { reviewId: previousReviewId } = await agent.review(LEAK);

@@ -67,7 +67,11 @@ function mayAskAgain(outcome: OutboundResponse | OutboundError, idempotent: bool
 function readAnswer(outcome: OutboundResponse | OutboundError): AgentAnswer {
   if (outcome instanceof OutboundError) throw failure(CAUSES[outcome.reason]);
   if (outcome.status >= 300) throw failure(`O agente externo respondeu HTTP ${outcome.status}.`);
-  const answer = agentAnswer.safeParse(parseJson(outcome.text)).data;
+  const { data: answer, error } = agentAnswer.safeParse(parseJson(outcome.text));
+  const wrongField = error?.issues[0]?.path[0];
+  if (wrongField !== undefined) {
+    throw failure(`O agente externo respondeu um valor inválido em "${String(wrongField)}".`);
+  }
   if (!answer?.reply && !answer?.handOff) {
     throw failure('O agente externo não respondeu um JSON com o texto em "reply".');
   }

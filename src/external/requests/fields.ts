@@ -34,7 +34,11 @@ const utterance = z.preprocess(
   }),
 );
 
-export const sourcesField = z.array(z.unknown()).max(MAX_SOURCES);
+/** A form cannot tell a list of one from a text, and GraphQL takes one value for a list too. */
+export const sourcesField = z.preprocess(
+  (given) => (Array.isArray(given) ? (given as unknown[]) : [given]),
+  z.array(z.unknown()).max(MAX_SOURCES),
+);
 
 /** A rerun keeps what the first attempt looked up. */
 export function toSources(given: unknown[] | null | undefined, earlier: Source[] = []): Source[] {
