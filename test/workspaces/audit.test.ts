@@ -120,6 +120,22 @@ describe('the audit trail tells who changed', () => {
     await expectNotStored(admin, key.secret, admin.secret);
   });
 
+  it("an external agent's key and address, without their secrets", async () => {
+    const admin = await newWorkspace();
+    const agentId = await newAgent(admin, { kind: 'EXTERNAL' });
+    await admin.change(api.ReplaceExternalKeyDocument, { agentId });
+    const key = await admin.change(api.ReplaceExternalKeyDocument, { agentId });
+    const input = { url: `${BASE_URL}/${SECRET}` };
+    const signing = await admin.change(api.SaveForwardingDocument, { agentId, input });
+
+    const keys = await trail(admin, { subject: 'API_KEY', agentId });
+
+    expect(actionsOf(keys)).toEqual(['CREATED', 'DELETED', 'CREATED']);
+    expect(keys[2].changes).toContainEqual(changed('permissions', null, ['REVIEWS_REQUEST']));
+    expect((await trail(admin, { subject: 'AGENT', agentId }))[1].changes).toEqual([hidden('url')]);
+    await expectNotStored(admin, SECRET, key.secret, signing.secret);
+  });
+
   it('an integration, without its credentials or config', async () => {
     const admin = await newWorkspace();
     const credentials = { headers: { 'x-key': SECRET } };

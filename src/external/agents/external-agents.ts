@@ -17,13 +17,9 @@ import {
   type Staff,
 } from '../../workspaces/actor.js';
 import { ApiKey } from '../../workspaces/api-key.js';
-import { newKeySecret } from '../../workspaces/api-key.service.js';
-import {
-  audit,
-  changesFrom,
-  type AuditAction,
-  type AuditChange,
-} from '../../workspaces/audit/audit-entry.js';
+import { auditKey, newKeySecret, revokeKey } from '../../workspaces/api-key.service.js';
+import { audit, changesFrom, type AuditChange } from '../../workspaces/audit/audit-entry.js';
+import { withoutValuesOf } from '../../workspaces/audit/secret-changes.js';
 import { refusePartner } from '../../workspaces/partner.js';
 import { ExternalSettings } from './external-settings.js';
 
@@ -58,15 +54,6 @@ function requireOperator(actor: Actor): Staff {
   requirePermission(actor, 'CONVERSATIONS_READ');
   requirePermission(actor, 'CONVERSATIONS_WRITE');
   return requirePermission(actor, 'AGENTS_MANAGE');
-}
-
-function auditKey(
-  em: EntityManager,
-  staff: Staff,
-  action: AuditAction,
-  { id, name, agentId }: ApiKey,
-): void {
-  audit(em, staff, { action, subject: 'API_KEY', subjectId: id, subjectName: name, agentId });
 }
 
 function auditAgent(
@@ -107,10 +94,7 @@ export class ExternalAgents {
     const changes = parseInput(forwardingChanges, givenFields(input, ['url']), ['input']);
     return this.change(staff, agentId, ({ em }, agent, settings) => {
       // An address often holds a token.
-      const told = changesFrom(settings, changes).map((each) =>
-        each.field === 'url' ? { field: 'url' } : each,
-      );
-      auditAgent(em, staff, agent, told);
+      auditAgent(em, staff, agent, withoutValuesOf(['url'], changesFrom(settings, changes)));
       Object.assign(settings, changes);
       return settings.url !== null && settings.sealedSecret === null
         ? this.issueSecret(settings)
@@ -152,8 +136,7 @@ export class ExternalAgents {
   ): Promise<void> {
     const key = keyId && (await tx.em.findOne(ApiKey, { id: keyId, revokedAt: null }));
     if (!key) return;
-    key.revokedAt = new Date();
-    auditKey(tx.em, staff, 'DELETED', key);
+    await revokeKey(tx.em, staff, key);
     tx.afterCommit(() => this.deps.signals.publish(revocationTopic(key.id)));
   }
 
