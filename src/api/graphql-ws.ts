@@ -12,6 +12,7 @@ import { formatResultError, toPublicError } from './errors.js';
 import { checkDocument, MAX_REQUEST_BYTES } from './limits.js';
 import { OpenSubscriptions } from './open-subscriptions.js';
 import { identifyAndCount, type Requester } from './rates.js';
+import { subscribe } from './subscribe.js';
 
 /** A revocation's signal can be lost, so an open socket's credential is also checked this often. */
 const RECHECK_EVERY_MS = 30_000;
@@ -130,6 +131,7 @@ export function serveGraphqlWs(deps: ApiDependencies, server: Server): () => Pro
         }
       },
       onSubscribe: (connection, _id, payload) => prepare(deps, connection, payload),
+      subscribe: (args) => subscribe(deps.db, args),
       async onOperation({ extra }, _id, payload, args, result) {
         const watched = deps.persisted.endOnRevocation(payload, args, await result);
         extra.subscriptions?.started(payload, watched);

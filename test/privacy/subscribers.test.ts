@@ -1,7 +1,8 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { startChat } from '../support/chat.js';
 import * as api from '../support/generated/graphql.js';
-import { sharedServer } from '../support/server.js';
+import { says } from '../support/model.js';
+import { sharedServer, sql } from '../support/server.js';
 import { contactIdOf, erase } from './history.js';
 
 const told = ({ items }) => items.map((event) => event.message?.text ?? event.__typename);
@@ -85,6 +86,37 @@ it('a reader that has fallen behind gets no more of the erased conversation', as
     { type: 'MessageAdded', conversationId: staying.id },
     { type: 'ConversationDeleted', conversationId: erased.id },
   ]);
+});
+
+it('an event that is deleted while it is being read is skipped, with no error', async () => {
+  const erased = await startChat({
+    enforce: ['OUTPUT_PHONE'],
+    model: [says('Ligue (11) 98765-4321.'), says('Olá!')],
+  });
+  const staying = await erased.another();
+  const { team } = erased;
+  const start = await team.get(api.EventCursorDocument);
+  const events = `subscription ($after: String) { chatcenterEvents(after: $after) {
+    __typename
+    ... on MessageAdded { message { text } }
+    ... on ReplyReviewed { review { draft } } } }`;
+  const watcher = team.subscribe(events, { after: start });
+  // The node keeps in memory only what comes once it has a subscriber.
+  await staying.teamSays('antes');
+  await expect.poll(() => told(watcher)).toContain('antes');
+  const after = await team.get(api.EventCursorDocument);
+  await erased.contactSays('apagada');
+  await staying.teamSays('fica');
+  await expect.poll(() => told(watcher)).toContain('fica');
+  expect(told(watcher)).toEqual(expect.arrayContaining(['apagada', 'ReplyReviewed']));
+
+  // The instant at which the rows are gone, and the node still has their events in memory.
+  await sql('delete from conversation where id = ?', [erased.id]);
+  const feed = team.subscribe(events, { after });
+
+  await expect.poll(() => told(feed)).toContain('fica');
+  expect(feed.errors).toEqual([]);
+  expect(told(feed)).not.toContain('apagada');
 });
 
 it("the contact's socket closes and their token stops working, while the team's is told", async () => {

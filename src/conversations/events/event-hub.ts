@@ -1,11 +1,11 @@
-import { COUNT_SHAPE, decodeCursor, encodeCursor } from '../../platform/cursors.js';
+import { encodeCursor } from '../../platform/cursors.js';
 import type { Database } from '../../platform/database/database.js';
 import { invalid, Refusal } from '../../platform/errors.js';
 import type { Log } from '../../platform/log.js';
 import type { Signals } from '../../platform/signals.js';
 import { PullStream } from '../../platform/stream.js';
 import { checkNoneExpired, readEvents, readHead, type EventFilter } from './event-log.js';
-import { EVENT_LIST, toEvent, type Event } from './event.js';
+import { EVENT_LIST, positionOf, toEvent, type Event } from './event.js';
 import type { StoredEvent } from './stored-event.js';
 import { WorkspaceFeed } from './workspace-feed.js';
 
@@ -86,7 +86,7 @@ export class EventHub {
     filter: EventFilter,
     head: number,
   ): Promise<number> {
-    const after = Number(decodeCursor(EVENT_LIST, COUNT_SHAPE, cursor, 'after'));
+    const after = positionOf(cursor);
     if (after > head) throw invalid(['after'], "This cursor is past the workspace's newest event.");
 
     // What counts is the age of what was missed: an old cursor in a quiet workspace is still good.

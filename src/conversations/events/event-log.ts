@@ -1,6 +1,7 @@
 import type { FilterQuery } from '@mikro-orm/core';
 import type { Database } from '../../platform/database/database.js';
 import { Refusal } from '../../platform/errors.js';
+import { positionOf, type Event } from './event.js';
 import { EventCounter, StoredEvent } from './stored-event.js';
 
 export const READ_BATCH = 200;
@@ -42,6 +43,15 @@ export async function checkNoneExpired(
     'CURSOR_EXPIRED',
     "The cursor is past the workspace's retention period. Read eventCursor, query again, and subscribe after it.",
   );
+}
+
+/** For an event that was read a moment ago. What it names is never deleted before it. */
+export async function wasDeleted(
+  db: Database,
+  workspaceId: string,
+  { cursor }: Event,
+): Promise<boolean> {
+  return (await db.fork().count(StoredEvent, { workspaceId, position: positionOf(cursor) })) === 0;
 }
 
 export function readEvents(

@@ -1,5 +1,5 @@
 import { InterfaceType } from 'type-graphql';
-import { encodeCursor } from '../../platform/cursors.js';
+import { COUNT_SHAPE, decodeCursor, encodeCursor } from '../../platform/cursors.js';
 import { DateTime, Field, ID, ObjectType } from '../../platform/graphql/decorators.js';
 import type { StoredEvent } from './stored-event.js';
 
@@ -29,6 +29,14 @@ export abstract class Event {
 /** Declares a type of event. The class's name and its own fields are what is stored. */
 export function EventType(description: string): ClassDecorator {
   return ObjectType(description, { implements: Event as never });
+}
+
+export function isEvent(item: unknown): item is Event {
+  return typeof item === 'object' && item !== null && 'cursor' in item;
+}
+
+export function positionOf(cursor: string): number {
+  return Number(decodeCursor(EVENT_LIST, COUNT_SHAPE, cursor, 'after'));
 }
 
 export function toEvent({ type, position, at, conversationId, data }: StoredEvent): Event {
