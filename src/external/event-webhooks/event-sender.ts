@@ -154,7 +154,10 @@ export class EventSender implements JobHandler {
       return true;
     }
 
-    const outcome = await post(this.deps, webhook, delivery.id, await payloadOf(em, event));
+    const payload = await payloadOf(em, event);
+    // The delivery went with its event.
+    if (!payload) return true;
+    const outcome = await post(this.deps, webhook, delivery.id, payload);
     await recordTry(db, delivery, outcome);
     return outcome.error === null;
   }

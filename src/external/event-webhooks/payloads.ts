@@ -11,7 +11,7 @@ import type {
   TagAdded,
 } from '../../conversations/events/event-types.js';
 import { toEvent } from '../../conversations/events/event.js';
-import type { StoredEvent } from '../../conversations/events/stored-event.js';
+import { StoredEvent } from '../../conversations/events/stored-event.js';
 import { Message } from '../../conversations/message.js';
 import { Review, type ReplyReviewed } from '../../reviews/review.js';
 import { Screening, type MessageScreened } from '../../reviews/screening.js';
@@ -80,13 +80,20 @@ async function contactOf(em: EntityManager, conversationId: string): Promise<obj
   return pick(contact, 'id', 'externalId', 'name', 'phone', 'email');
 }
 
-/** Built for each try from the rows as they are now, and never stored. */
-export async function payloadOf(em: EntityManager, stored: StoredEvent): Promise<WebhookPayload> {
+/**
+ * Built for each try from the rows as they are now, and never stored. Null if the event was deleted
+ * meanwhile, which would leave holes where its message and its contact belong.
+ */
+export async function payloadOf(
+  em: EntityManager,
+  stored: StoredEvent,
+): Promise<WebhookPayload | null> {
   const event = toEvent(stored);
   const { type, at, cursor, conversationId } = event;
   const { position, workspaceId, agentId } = stored;
   const contact = await contactOf(em, conversationId);
   const details = await DETAILS[type]?.(event as never, em);
+  if ((await em.count(StoredEvent, { id: stored.id })) === 0) return null;
   return {
     type,
     timestamp: at.toISOString(),

@@ -1,10 +1,12 @@
 import { Webhook } from 'standardwebhooks';
 import { describe, expect, it } from 'vitest';
+import { StoredEvent } from '../../../src/conversations/events/stored-event.js';
+import { payloadOf } from '../../../src/external/event-webhooks/payloads.js';
 import { callIn, startActingChat } from '../../support/actions.js';
 import { Chat, setUpAgent, startChat } from '../../support/chat.js';
 import * as api from '../../support/generated/graphql.js';
 import { calls, hears, says, voiceNote } from '../../support/model.js';
-import { sql } from '../../support/server.js';
+import { sharedServer, sql } from '../../support/server.js';
 import { bookingTrigger, startService } from '../../support/service.js';
 import { CATALOG_TRIGGERS, contactOf, stock } from '../../support/shop.js';
 import { DIALECTS, startNumber } from '../../support/whatsapp/number.js';
@@ -224,5 +226,18 @@ describe('erasing a contact', () => {
     expect(receiver.requests.slice(2)).toMatchObject([
       { type: 'ConversationDeleted', data: { conversationId: chat.id, contact: null } },
     ]);
+  });
+
+  it('between reading an event and its message leaves no payload with holes', async () => {
+    const chat = await startChat({ conversation: { contact: CONTACT } });
+    await chat.teamSays('Oi');
+    const { db } = (await sharedServer()).services;
+    const where = { conversationId: chat.id, type: 'MessageAdded' };
+    const event = await db.fork().findOneOrFail(StoredEvent, where);
+    expect(await payloadOf(db.fork(), event)).toMatchObject({ data: { message: { text: 'Oi' } } });
+
+    await chat.team.change(api.EraseContactDocument, { id: (await contactOf(chat)).id });
+
+    expect(await payloadOf(db.fork(), event)).toBeNull();
   });
 });
