@@ -5,6 +5,8 @@ import { notFound } from '../platform/errors.js';
 import { parseId } from '../platform/ids.js';
 
 const MAX_LOOKALIKES = 200;
+/** Such as +5531988880007, whatsapp:+5531988880007 or 553188880007@s.whatsapp.net. */
+const PHONE_AS_ID = '^(?:whatsapp:|tel:)?((?:[ ().+-]*[0-9]){10,15})(?:@|$)';
 
 /** The id of a contact that was merged away leads to the one that took its history. */
 export async function requireContact(
@@ -39,21 +41,22 @@ function endOf(phone: string): string {
 /** Other contacts with a phone or e-mail like this one's. Only a person can tell who they are. */
 export function findLookalikes(
   em: EntityManager,
-  { id, workspaceId, email }: Contact,
+  { id, workspaceId }: Contact,
 ): Promise<Contact[]> {
-  const phones = `
-    select id as contact_id, ${endOf('phone')} as digits from contact where workspace_id = ?
+  // An external agent tells only its own id for a person, and that is often their phone or e-mail.
+  const marks = `
+    select id as contact_id, unnest(array[
+      ${endOf('phone')}, ${endOf('substring(external_id from ?)')},
+      lower(email), case when strpos(external_id, '@') > 0 then lower(external_id) end]) as mark
+    from contact where workspace_id = ?
     union all
     select contact_id, ${endOf('verified_phone')} from conversation where workspace_id = ?`;
-  const sharesPhone = `
-    with phones as (${phones})
-    select contact_id from phones where digits in (select digits from phones where contact_id = ?)`;
+  const sharesMark = `
+    with marks as (${marks})
+    select contact_id from marks where mark in (select mark from marks where contact_id = ?)`;
   const conditions = [
     { sql: 'workspace_id = ? and id <> ?', parameters: [workspaceId, id] },
-    {
-      sql: `lower(email) = lower(?) or id in (${sharesPhone})`,
-      parameters: [email, workspaceId, workspaceId, id],
-    },
+    { sql: `id in (${sharesMark})`, parameters: [PHONE_AS_ID, workspaceId, workspaceId, id] },
   ];
   return findContacts(em, conditions, { limit: MAX_LOOKALIKES });
 }

@@ -164,7 +164,11 @@ it('lookalikes share an e-mail or the end of a phone, within the workspace', asy
     await idOf({ contact: { email: 'Pessoa@Example.com' } }),
     await idOf({ verifiedPhone: '+553188880007' }),
     await idOf({ mode: 'TEST', contact }),
+    await idOf({ contact: { externalId: '5531988880007' } }),
+    await idOf({ contact: { externalId: '553188880007@s.whatsapp.net' } }),
+    await idOf({ contact: { externalId: 'PESSOA@example.com' } }),
   ];
+  await idOf({ contact: { externalId: 'pedido-0088880007' } });
   await idOf({ contact: { phone: '+55 31 98888-0008', email: 'outra@example.com' } });
   const [unknown] = [await idOf({}), await idOf({})];
   await startChat({ conversation: { contact } });
