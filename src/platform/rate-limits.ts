@@ -34,6 +34,11 @@ export class RateLimits {
     }
   }
 
+  /** Takes back a use that turned out not to be one that the limit is for. */
+  async refund(limit: RateLimit, key: string): Promise<void> {
+    await this.limiterFor(limit).reward(sha256(key));
+  }
+
   async reset(limit: RateLimit, key: string): Promise<void> {
     await this.limiterFor(limit).delete(sha256(key));
   }

@@ -42,7 +42,7 @@ export class ContactDataResolver {
 
   @Query(
     () => [Contact],
-    `Up to 200 other contacts, those of tests included, that may be the same person: they have the same e-mail, or a phone that ends in the same eight digits. ${TO_READ}`,
+    `Up to 200 other contacts, those of tests included, that may be the same person: they have the same e-mail, or a phone that ends in the same eight digits, as their own or as their external id. ${TO_READ}`,
   )
   contactLookalikes(@CurrentActor() actor: Actor, @ContactIdArg() id: string): Promise<Contact[]> {
     return this.service.lookalikes(actor, id);

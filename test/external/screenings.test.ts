@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { HOLDING_MESSAGE } from '../support/chat.js';
 import { setUpExternal, TRANSPORTS } from '../support/external.js';
+import { sql } from '../support/server.js';
 
 const RULES = [
   { when: 'Pede uma pessoa', keywords: ['atendente'], route: 'TEAM' },
@@ -100,4 +101,19 @@ it('answers a repeated screening once', async () => {
 
   expect(second).toEqual(first);
   expect((await agent.chatOf(first).state()).messages.nodes).toHaveLength(2);
+});
+
+it('takes a key that has run out for a new message', async () => {
+  const agent = await setUpExternal();
+  const { conversationId } = await agent.screen('Ontem', { idempotencyKey: 'k' });
+  await sql('delete from external_answer where conversation_id = ?', [conversationId]);
+  await sql(
+    `update message set created_at = now() - interval '25 hours' where conversation_id = ?`,
+    [conversationId],
+  );
+
+  const answer = await agent.screen('Hoje', { idempotencyKey: 'k' });
+
+  expect(answer).toMatchObject({ verdict: 'ANSWER', text: 'Hoje' });
+  expect((await agent.chatOf(answer).state()).messages.nodes).toHaveLength(2);
 });

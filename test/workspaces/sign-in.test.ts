@@ -19,7 +19,7 @@ import {
   trySignIn,
 } from '../support/members.js';
 import { POSTGRES_URL, REDIS_URL } from '../support/postgres.js';
-import { serverSettings, sql, storageSettings } from '../support/server.js';
+import { serverSettings, sharedServer, sql, storageSettings } from '../support/server.js';
 import { newKey, newWorkspace } from '../support/workspace.js';
 
 const WRONG = 'não é esta a senha';
@@ -210,6 +210,21 @@ describe('the throttle', () => {
 
     expect(await tryFrom(`${network}:1::ffff`, newEmail())).toContain('An address has at most 100');
     expect(await tryFrom(`${network}:2::1`, newEmail())).toContain('password is wrong');
+  });
+
+  it('counts no successful sign-in against the address', async () => {
+    const { email, url } = await newMember(await newWorkspace(), 'ATTENDANT');
+    const { rateLimits } = (await sharedServer()).services;
+    await rateLimits.reset(SIGN_INS_PER_ADDRESS, '127.0.0.1');
+    for (let spent = 1; spent < SIGN_INS_PER_ADDRESS.count; spent++) {
+      await rateLimits.spend(SIGN_INS_PER_ADDRESS, '127.0.0.1');
+    }
+    const enter = () =>
+      new Client(url).change(api.SignInDocument, { input: { email, password: PASSWORD } });
+
+    await enter();
+
+    expect((await enter()).token).toEqual(expect.any(String));
   });
 });
 

@@ -70,7 +70,12 @@ export async function noteMessage(
   const { tx, conversation } = editor;
   const sameKey = { conversationId: conversation.id, author: 'CONTACT', idempotencyKey } as const;
   const repeat = idempotencyKey && (await tx.em.findOne(Message, sameKey));
-  if (repeat) return repeat;
+  if (repeat && Date.now() - repeat.createdAt.getTime() < ANSWERS_KEPT_MS) return repeat;
+  if (repeat) {
+    // The key has run out, and now belongs to the new message.
+    repeat.idempotencyKey = null;
+    await tx.em.flush();
+  }
   if (conversation.status === 'RESOLVED') editor.returnToAgent();
   return editor.addMessage({ author: 'CONTACT', text, idempotencyKey });
 }

@@ -29,7 +29,7 @@ async function screen(
   if (conversation.status !== 'AGENT') return {};
   const setup = await loadSetup(deps, { agent, conversation });
   if (await deps.meter.hasReachedCap(setup.workspace)) return { handoff: CAP_REACHED };
-  // A key that comes again after its answer was forgotten finds its message screened.
+  // A copy of this request may have screened the message meanwhile.
   message.screened = null;
   const screenings = await screenBurst([message], setup);
   return endingOfScreenings(screenings) ?? { screenings, isForAgent: true };

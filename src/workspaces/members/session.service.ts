@@ -37,7 +37,7 @@ export const SIGN_INS_PER_ADDRESS: RateLimit = {
   name: 'sign-in-address',
   count: 100,
   seconds: 15 * 60,
-  message: 'An address has at most 100 sign-in attempts in 15 minutes.',
+  message: 'An address has at most 100 failed sign-ins in 15 minutes.',
 };
 
 export interface SignedIn {
@@ -100,8 +100,9 @@ export class SessionService {
   ): Promise<SignedIn & { workspaces: Workspace[] }> {
     const workspaceId = parseOptionalId(input.workspaceId, ['input', 'workspaceId']);
     const email = normalizeEmail(input.email);
+    const network = clientNetworkOf(caller.address);
     // Counted before the check, so that guesses sent all at once cannot outrun the count.
-    await this.rateLimits.spend(SIGN_INS_PER_ADDRESS, clientNetworkOf(caller.address));
+    await this.rateLimits.spend(SIGN_INS_PER_ADDRESS, network);
     await this.rateLimits.spend(SIGN_INS_PER_EMAIL, email);
 
     const members = await this.membersWith(email);
@@ -117,6 +118,8 @@ export class SessionService {
       return this.open(em, member);
     });
     await this.forgetAttempts(email, chosen.passwordHash);
+    // A whole office may sign in from one address.
+    await this.rateLimits.refund(SIGN_INS_PER_ADDRESS, network);
 
     const ids = opened.map((member) => member.workspaceId);
     const workspaces = await this.db.fork().find(Workspace, ids, { orderBy: { name: 'asc' } });
