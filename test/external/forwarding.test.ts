@@ -146,6 +146,7 @@ describe('an external agent that fails', () => {
     ['an error', { status: 500 }, 'HTTP 500'],
     ['a page', { body: '<html>' }, '"reply"'],
     ['an empty reply', replies('  '), '"reply"'],
+    ['a wrong field', replies('Olá!', { handOff: 'não' }), '"handOff"'],
     ['a dropped connection', 'hang up', 'caiu'],
   ])('with %s is asked once, and the team is told why', async (_what, answer, cause) => {
     const { chat, requests } = await startForwarded([answer]);
@@ -177,6 +178,16 @@ describe('an external agent that fails', () => {
 
     expect(await chat.contactSays('Oi')).toEqual(['Olá!']);
     expect(requests[1].headers['webhook-id']).toBe(requests[0].headers['webhook-id']);
+  });
+
+  it('to show the result that it redirected to is not asked again', async () => {
+    const redirect = { status: 303, headers: { location: '/resultado' } };
+    const { chat, requests } = await startForwarded([redirect, { status: 503 }, replies('Olá!')]);
+
+    await chat.contactSays('Agende');
+
+    expect((await handoffOf(chat)).detail).toContain('HTTP 503');
+    expect(requests.map(({ method }) => method)).toEqual(['POST', 'GET']);
   });
 
   it('to have an address is a handoff', async () => {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { HOLDING_MESSAGE } from '../support/chat.js';
-import { setUpExternal, TRANSPORTS } from '../support/external.js';
+import { post, setUpExternal, TRANSPORTS } from '../support/external.js';
 import * as api from '../support/generated/graphql.js';
-import { errs, fails, held, passes, upholdsSuspicions } from '../support/model.js';
+import { errs, fails, held, passes, rules, upholdsSuspicions } from '../support/model.js';
 
 const LEAK = 'Ligue para (11) 98765-4321.';
 const CLEAN = 'Não posso passar esse número.';
@@ -108,6 +108,68 @@ describe('a review', () => {
     expect(second).toMatchObject({ verdict: 'SEND', text: CLEAN });
   });
 
+  it('takes a single source from a form', async () => {
+    const { key } = await setUpExternal(FIGURES);
+    const form = new URLSearchParams({
+      contactId: '7',
+      message: 'Quanto?',
+      reply: 'Custa R$ 49,90.',
+      sources: 'Caneca: R$ 49,90',
+    });
+
+    const answer = await post(
+      key,
+      '/v1/reviews',
+      String(form),
+      'application/x-www-form-urlencoded',
+    );
+
+    expect(answer.verdict).toBe('SEND');
+  });
+
+  it('has one rerun, which a retry repeats without sending it twice', async () => {
+    const agent = await setUpExternal(PHONE);
+    const { reviewId: previousReviewId } = await agent.review(LEAK);
+    const rerun = await agent.review(CLEAN, { previousReviewId });
+
+    const retry = await agent.review(CLEAN, { previousReviewId });
+    const stale = {
+      contactId: 'cliente-7',
+      message: 'Obrigada',
+      reply: 'De nada!',
+      previousReviewId,
+    };
+
+    expect(retry).toEqual(rerun);
+    expect((await post(agent.key, '/v1/reviews', stale)).httpStatus).toBe(409);
+    expect(await messagesOf(agent.chatOf(rerun))).toEqual([
+      'CONTACT: Qual o celular?',
+      `AGENT: ${CLEAN}`,
+    ]);
+  });
+
+  it('lets one of two reruns at the same moment through', async () => {
+    const judging = held(passes);
+    const agent = await setUpExternal({
+      enforce: ['OUTPUT_UNANSWERED'],
+      judge: [fails('OUTPUT_UNANSWERED'), judging, passes],
+    });
+    const { reviewId: previousReviewId } = await agent.review('Bom dia!');
+    const body = {
+      contactId: 'cliente-7',
+      message: 'Qual o celular?',
+      reply: 'Não sei.',
+      previousReviewId,
+    };
+
+    const slow = post(agent.key, '/v1/reviews', body);
+    await judging.reached;
+    const fast = await agent.review(CLEAN, { previousReviewId });
+    judging.release();
+
+    expect([fast.verdict, (await slow).httpStatus]).toEqual(['SEND', 409]);
+  });
+
   it("does not let a reply ground itself through the agent's own history", async () => {
     const agent = await setUpExternal(FIGURES);
     const reply = 'Custa R$ 39,90.';
@@ -120,6 +182,44 @@ describe('a review', () => {
       'RERUN',
     );
   });
+
+  it('does not let a rerun rest on the guidance that quotes its figure', async () => {
+    const quotes = rules({
+      OUTPUT_UNGROUNDED: { reason: 'R$ 39,90 não consta.', guidance: 'Tire.' },
+    });
+    const agent = await setUpExternal({ ...FIGURES, judge: [quotes, upholdsSuspicions] });
+    const first = await agent.review('Custa R$ 39,90.');
+    const history = [
+      { role: 'user', content: 'Qual o celular?' },
+      { role: 'assistant', content: 'Custa R$ 39,90.' },
+      { role: 'user', content: `Corrija: ${first.guidance}` },
+    ];
+
+    const second = await agent.review('Sai por R$ 39,90.', {
+      history,
+      previousReviewId: first.reviewId,
+    });
+
+    expect(first.guidance).toContain('39,90');
+    expect(second.verdict).toBe('HOLD');
+  });
+
+  it.each([
+    ['withheld', 'Vou verificar.', [], 'RERUN'],
+    ['sent in the end', 'Custa R$ 39,90.', ['R$ 39,90'], 'SEND'],
+  ])(
+    'takes an older draft in the history as what it was: %s',
+    async (_how, rerun, sources, verdict) => {
+      const agent = await setUpExternal(FIGURES);
+      const { reviewId } = await agent.review('Custa R$ 39,90.');
+      await agent.review(rerun, { previousReviewId: reviewId, sources });
+      const history = [{ role: 'assistant', content: 'Custa R$ 39,90.' }];
+
+      const later = await agent.review('Como eu disse, R$ 39,90.', { message: 'Quanto?', history });
+
+      expect(later.verdict).toBe(verdict);
+    },
+  );
 
   it('shows the judge what Crivo has seen, when no history is given', async () => {
     const agent = await setUpExternal({

@@ -59,13 +59,19 @@ function mayAskAgain(outcome: OutboundResponse | OutboundError, idempotent: bool
   if (outcome instanceof OutboundError) {
     return outcome.reason !== 'blocked' && (!outcome.mayHaveArrived || idempotent);
   }
+  // After a redirect to its result, the agent has taken the message, whatever that page says.
+  if (outcome.isFollowUp && !idempotent) return false;
   return NOT_TAKEN.includes(outcome.status) || (idempotent && outcome.status >= 500);
 }
 
 function readAnswer(outcome: OutboundResponse | OutboundError): AgentAnswer {
   if (outcome instanceof OutboundError) throw failure(CAUSES[outcome.reason]);
   if (outcome.status >= 300) throw failure(`O agente externo respondeu HTTP ${outcome.status}.`);
-  const answer = agentAnswer.safeParse(parseJson(outcome.text)).data;
+  const { data: answer, error } = agentAnswer.safeParse(parseJson(outcome.text));
+  const wrongField = error?.issues[0]?.path[0];
+  if (wrongField !== undefined) {
+    throw failure(`O agente externo respondeu um valor inválido em "${String(wrongField)}".`);
+  }
   if (!answer?.reply && !answer?.handOff) {
     throw failure('O agente externo não respondeu um JSON com o texto em "reply".');
   }

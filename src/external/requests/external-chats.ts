@@ -14,7 +14,7 @@ import { can, type Staff } from '../../workspaces/actor.js';
 import { checkIsExternal } from '../agents/external-agents.js';
 import { ExternalAnswer, ExternalChat } from './external-chat.js';
 
-const ANSWERS_KEPT_MS = 24 * 3_600_000;
+export const ANSWERS_KEPT_MS = 24 * 3_600_000;
 
 /** Whom a request is from and about. `field` is where its fields stand, for errors. */
 export interface Subject {
@@ -70,7 +70,12 @@ export async function noteMessage(
   const { tx, conversation } = editor;
   const sameKey = { conversationId: conversation.id, author: 'CONTACT', idempotencyKey } as const;
   const repeat = idempotencyKey && (await tx.em.findOne(Message, sameKey));
-  if (repeat) return repeat;
+  if (repeat && Date.now() - repeat.createdAt.getTime() < ANSWERS_KEPT_MS) return repeat;
+  if (repeat) {
+    // The key has run out, and now belongs to the new message.
+    repeat.idempotencyKey = null;
+    await tx.em.flush();
+  }
   if (conversation.status === 'RESOLVED') editor.returnToAgent();
   return editor.addMessage({ author: 'CONTACT', text, idempotencyKey });
 }

@@ -1,7 +1,6 @@
 /** Reviews a reply that an external agent wrote, as a turn reviews a hosted agent's. */
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
 import type { Conversation } from '../../conversations/conversation.js';
-import { Message } from '../../conversations/message.js';
 import { isSaid } from '../../engine/prompt/entries.js';
 import { recall } from '../../engine/prompt/history.js';
 import { loadPast } from '../../engine/prompt/load-past.js';
@@ -11,14 +10,17 @@ import { CAP_REACHED, conclude, type Ending } from '../../engine/settle.js';
 import { loadSetup } from '../../engine/setup.js';
 import { correctionText, TurnEnded } from '../../engine/turn.js';
 import type { TurnEvidence, Utterance } from '../../guardrails/evidence.js';
-import { invalid, notFound } from '../../platform/errors.js';
+import { conflict, invalid, notFound } from '../../platform/errors.js';
 import { newId, parseId } from '../../platform/ids.js';
+import { sha256 } from '../../platform/secrets.js';
 import { Review } from '../../reviews/review.js';
 import { toFindings, type ReviewAnswer } from './answers.js';
 import type { RequestDependencies } from './dependencies.js';
-import type { ExternalChat } from './external-chat.js';
-import { findAnswer, noteMessage, type Subject } from './external-chats.js';
+import { ExternalAnswer } from './external-chat.js';
+import { ANSWERS_KEPT_MS, findAnswer, noteMessage, type Subject } from './external-chats.js';
 import { toSources, type ReviewFields } from './fields.js';
+import { withoutUnsent } from './reported-history.js';
+import { findScreenedIds } from './screened-messages.js';
 
 interface Request {
   subject: Subject;
@@ -40,34 +42,52 @@ async function requirePrevious(
   return review;
 }
 
-/** Whether screening has stored the message already: as one, cleaned, or as a burst that was joined. */
-async function wasScreened(
+/** With the previous id in it, one key can serve a reply and its rerun. */
+function keyPrefix(previousReviewId = ''): string {
+  return `review ${previousReviewId.toLowerCase()} `;
+}
+
+/** A rerun always has a key, so that a retry of it gets its answer and is not taken for another. */
+function keyOf({ idempotencyKey, previousReviewId, message, reply }: ReviewFields): string | null {
+  const own = idempotencyKey ?? (previousReviewId && sha256(JSON.stringify([message, reply])));
+  return own ? keyPrefix(previousReviewId) + own : null;
+}
+
+/** A rerun's message is not stored again, so an id left over from earlier would lose a new one. */
+async function checkAwaitsRerun(
   { tx }: ConversationEditor,
-  chat: ExternalChat,
-  message: string,
-): Promise<boolean> {
-  const screened = await tx.em.find(Message, chat.screenedIds, { orderBy: { position: 'asc' } });
-  const originals = screened.map(({ text }) => text);
-  const cleaned = screened.map((each) => each.screened?.text ?? each.text);
-  const bare = (text: string): string => text.replace(/\s/g, '');
-  const forms = [...originals, ...cleaned, originals.join(''), cleaned.join('')];
-  return forms.some((form) => bare(form) === bare(message));
+  { id, conversationId, createdAt }: Review,
+  field: string[],
+): Promise<void> {
+  const isTooOld = Date.now() - createdAt.getTime() > ANSWERS_KEPT_MS;
+  const answered = { conversationId, key: { $like: `${keyPrefix(id)}%` } };
+  if (isTooOld || (await tx.em.count(ExternalAnswer, answered)) > 0) {
+    throw conflict(
+      field,
+      'A review has one rerun, within 24 hours. Leave this out for a new message.',
+    );
+  }
 }
 
 async function conversationOf({ db }: RequestDependencies, request: Request): Promise<Utterance[]> {
-  const { subject, fields, conversation, previous } = request;
+  const { subject, fields, conversation } = request;
   const latest: Utterance = { role: 'contact', text: fields.message };
   if (!fields.history) {
     const past = await loadPast(db, { id: newId(), conversation });
     const said = recall(past, subject.agent.historyTokens).history.filter(isSaid).map(toUtterance);
     return said.at(-1)?.role === 'contact' ? said : [...said, latest];
   }
-  // An agent keeps what it wrote in its own history, and a reply must not ground itself.
-  const said = fields.history.filter(
-    ({ role, text }) => role !== 'agent' || (text !== fields.reply && text !== previous?.draft),
+  const reported = await withoutUnsent(
+    db.fork(),
+    conversation.id,
+    [...fields.history, latest],
+    fields.reply,
   );
-  const last = said.at(-1);
-  return last?.role === 'contact' && last.text === latest.text ? said : [...said, latest];
+  // A history may end with the message itself.
+  const [before, last] = reported.slice(-2);
+  return before?.role === 'contact' && before.text === last?.text
+    ? reported.slice(0, -1)
+    : reported;
 }
 
 async function endingOf(deps: RequestDependencies, request: Request): Promise<Ending> {
@@ -107,34 +127,35 @@ export async function requestReview(
   subject: Subject,
   fields: ReviewFields,
 ): Promise<ReviewAnswer> {
-  const { idempotencyKey, previousReviewId } = fields;
-  // With the previous id in it, one key can serve a reply and its rerun.
-  const key =
-    idempotencyKey === undefined ? null : `review ${previousReviewId ?? ''} ${idempotencyKey}`;
+  const { previousReviewId } = fields;
+  const field = [...subject.field, 'previousReviewId'];
+  const key = keyOf(fields);
 
   const begun = await deps.externalChats.open(subject, async (editor, chat) => {
     const stored = await findAnswer<ReviewAnswer>(editor, key);
-    const field = [...subject.field, 'previousReviewId'];
     const previous = previousReviewId
       ? await requirePrevious(editor, previousReviewId, field)
       : null;
-    if (!stored && !previous && !(await wasScreened(editor, chat, fields.message))) {
-      await noteMessage(editor, fields.message, key);
-    }
-    return { stored, previous, conversation: editor.conversation };
+    if (previous && !stored) await checkAwaitsRerun(editor, previous, field);
+    const isNew = !stored && !previous;
+    const screenedIds = isNew ? await findScreenedIds(editor, chat, fields.message) : [];
+    if (isNew && screenedIds.length === 0) await noteMessage(editor, fields.message, key);
+    return { stored, previous, screenedIds, conversation: editor.conversation };
   });
   if (begun.stored) return begun.stored;
   const ending = await endingOf(deps, { subject, fields, ...begun });
 
   const { agent } = subject;
   return deps.externalChats.answerOnce(begun.conversation.id, key, async (editor, chat) => {
+    // Another rerun may have been answered while the judge read this one.
+    if (begun.previous) await checkAwaitsRerun(editor, begun.previous, field);
     const { conversation } = editor;
     const maySpeak =
       conversation.status === 'AGENT' && conversation.takeovers === begun.conversation.takeovers;
     const review = await conclude(editor, deps.jobs, { agent, turnId: null, maySpeak }, ending);
     const told = tell(maySpeak ? ending : {}, agent.holdingMessage);
     if (told.verdict === 'SEND' || told.verdict === 'HOLD') editor.record(TurnEnded, {});
-    chat.screenedIds = [];
+    chat.screenedIds = chat.screenedIds.filter((id) => !begun.screenedIds.includes(id));
     return {
       reviewId: review?.id ?? null,
       ...told,
