@@ -26,6 +26,12 @@ install_services() {
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq postgresql redis-server
 }
 
+install_chromium() {
+  if [[ -n ${CHROMIUM:-} ]] || command -v chromium >/dev/null; then return; fi
+  as_root apt-get update -qq
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium
+}
+
 stop_services() {
   as_database_owner "$(postgres_bin)/pg_ctl" stop -s -m immediate -D "$services_dir/data" || true
   if [[ -n ${redis_pid:-} ]]; then kill "$redis_pid"; fi

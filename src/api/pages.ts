@@ -1,6 +1,7 @@
 /** Serves what the build makes of src/console. */
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import compression from 'compression';
 import express, { type RequestHandler, type Router } from 'express';
 
 const PACKAGE_FOLDER = dirname(createRequire(import.meta.url).resolve('#package.json'));
@@ -38,7 +39,7 @@ export function pageRoutes(): Router {
   const forever = { immutable: true, maxAge: '1y' };
   return express
     .Router()
-    .use(setPageHeaders)
+    .use(setPageHeaders, compression())
     .use('/explorer', express.static(folder('explorer')))
     .use('/assets', express.static(folder('app/assets'), forever))
     .use(express.static(folder('webchat'), { maxAge: '5m' }), express.static(folder('app')))

@@ -1,6 +1,6 @@
 import { defineTexts } from '../i18n/define-texts.js';
 import { useLanguage } from '../i18n/language.js';
-import { inPortuguese } from '../i18n/server-messages.js';
+import { inPortuguese } from '../i18n/server-messages/server-messages.js';
 import { errorCodeOf } from './connection.js';
 
 /** A mutation's user error, or a failed request in the same shape. */

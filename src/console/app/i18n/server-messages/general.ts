@@ -1,0 +1,15 @@
+export const GENERAL: [RegExp, string][] = [
+  [/^Required\.$/, 'Preencha este campo.'],
+  [/^Must not be empty\.$/, 'Preencha este campo.'],
+  [/^Unknown field\.$/, 'Campo desconhecido.'],
+  [/^Must have at least (\d+) characters\.$/, 'Use pelo menos $1 caracteres.'],
+  [/^Must have at most (\d+) characters\.$/, 'Use no máximo $1 caracteres.'],
+  [/^Must have at most (\d+),(\d+) characters\.$/, 'Use no máximo $1.$2 caracteres.'],
+  [/^Must be an e-mail address\.$/, 'Informe um e-mail válido.'],
+  [/^Too big: expected number to be <=(\S+)\.$/, 'Use no máximo $1.'],
+  [/^Too small: expected number to be >=(\S+)\.$/, 'Use pelo menos $1.'],
+  [/^Too big: expected array to have <=(\d+) items\.$/, 'Use no máximo $1 itens.'],
+  [/^Too big: expected string to have <=(\d+) characters\.$/, 'Use no máximo $1 caracteres.'],
+  [/^Unknown time zone\..*$/, 'Fuso horário desconhecido.'],
+  [/^No such .*$/, 'Não existe mais. Recarregue a página.'],
+];
