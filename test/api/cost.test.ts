@@ -26,7 +26,9 @@ import { newWorkspace } from '../support/workspace.js';
 const times = (count, textOf) => Array.from({ length: count }, (_, i) => textOf(i)).join(' ');
 
 function readAll(folder, ending) {
-  const files = readdirSync(folder).filter((file) => file.endsWith(ending));
+  const files = readdirSync(folder, { recursive: folder !== '.' }).filter((file) =>
+    file.endsWith(ending),
+  );
   return files.map((file) => readFileSync(`${folder}/${file}`, 'utf8')).join('\n');
 }
 
@@ -104,6 +106,7 @@ describe('the default limits admit', () => {
     const sources = [
       readAll('test/support/operations', '.graphql'),
       readAll('src/demo', '.graphql'),
+      readAll('src/console/app', '.graphql'),
       ...graphqlIn(readAll('docs', '.md') + readAll('.', '.md')),
     ];
     const documents = sources.flatMap((text) => Object.values(separateOperations(parse(text))));
