@@ -1,0 +1,32 @@
+import type { DocumentFormat } from '../../generated/graphql.js';
+
+const FORMATS = new Map<string, DocumentFormat>([
+  ['.pdf', 'PDF'],
+  ['.txt', 'TEXT'],
+  ['.md', 'MARKDOWN'],
+  ['.markdown', 'MARKDOWN'],
+  ['.html', 'HTML'],
+  ['.htm', 'HTML'],
+]);
+const EXTENSION = /\.[^.]+$/;
+
+export const ACCEPTED = [...FORMATS.keys()].join(',');
+export const MAX_MEGABYTES = 10;
+
+export function formatOf({ name }: File): DocumentFormat | undefined {
+  return FORMATS.get(EXTENSION.exec(name.toLowerCase())?.[0] ?? '');
+}
+
+export function titleOf({ name }: File): string {
+  return name.replace(EXTENSION, '');
+}
+
+export function base64Of(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve((reader.result as string).split(',')[1] ?? '');
+    reader.onerror = () =>
+      reject(new Error('The file could not be read.', { cause: reader.error }));
+    reader.readAsDataURL(file);
+  });
+}

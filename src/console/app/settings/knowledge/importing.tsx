@@ -1,0 +1,105 @@
+import { Alert, Button, Group, Stack, TextInput } from '@mantine/core';
+import { TriangleAlert } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useExplain } from '../../api/problems.js';
+import { useChange, type ChangeState } from '../../api/use-change.js';
+import {
+  KnowledgeImportDocument,
+  KnowledgeListDocument,
+  KnowledgePassagesDocument,
+  type DocumentImportInput,
+  type KnowledgeRowFragment,
+} from '../../generated/graphql.js';
+import { useCommonTexts } from '../../i18n/common-texts.js';
+import { Dialog } from '../../ui/dialogs.js';
+import { useToasts } from '../../ui/toasts.js';
+import { useTexts } from './texts.js';
+
+export interface ImportDialogProps {
+  /** The one to replace. */
+  document?: KnowledgeRowFragment;
+  /** The titles that a new document would replace. */
+  takenTitles?: string[];
+  onClose: () => void;
+}
+
+interface Importing {
+  change: ChangeState;
+  /** What could not be read. While there are any, the dialog stays to show them. */
+  warnings: string[];
+  save: (input: Omit<DocumentImportInput, 'id'>) => Promise<void>;
+}
+
+export function useImporting({ document, onClose }: ImportDialogProps): Importing {
+  const t = useTexts();
+  const toasts = useToasts();
+  const change = useChange(KnowledgeImportDocument, {
+    isForm: true,
+    refetch: [KnowledgeListDocument, KnowledgePassagesDocument],
+  });
+  const [warnings, setWarnings] = useState<string[]>([]);
+
+  async function save(input: Omit<DocumentImportInput, 'id'>): Promise<void> {
+    const saved = await change.run({ input: { ...input, id: document?.id } });
+    if (!saved) return;
+    if (saved.warnings?.length) return setWarnings(saved.warnings);
+    toasts.success(t.saved);
+    onClose();
+  }
+
+  return { change, warnings, save };
+}
+
+interface TitleFieldProps {
+  value: string;
+  onChange: (title: string) => void;
+  error: string | undefined;
+  isTaken: boolean;
+}
+
+export function TitleField({ isTaken, onChange, ...props }: TitleFieldProps): ReactNode {
+  const t = useTexts();
+  return (
+    <>
+      <TextInput
+        label={t.title}
+        required
+        maxLength={200}
+        data-autofocus
+        onChange={(event) => onChange(event.target.value)}
+        {...props}
+      />
+      {isTaken && (
+        <Alert color="orange" icon={<TriangleAlert />}>
+          {t.titleTaken}
+        </Alert>
+      )}
+    </>
+  );
+}
+
+export function WarningsDialog({
+  warnings,
+  onClose,
+}: {
+  warnings: string[];
+  onClose: () => void;
+}): ReactNode {
+  const t = useTexts();
+  const common = useCommonTexts();
+  const explain = useExplain();
+  return (
+    <Dialog title={t.savedInPart} onClose={onClose}>
+      <Stack>
+        {warnings.map((message) => (
+          <Alert key={message} color="orange" icon={<TriangleAlert />}>
+            {explain({ code: 'INVALID', message })}
+          </Alert>
+        ))}
+        <Group justify="flex-end">
+          <Button onClick={onClose}>{common.gotIt}</Button>
+        </Group>
+      </Stack>
+    </Dialog>
+  );
+}

@@ -1,0 +1,76 @@
+import { counted, defineTexts } from '../../i18n/define-texts.js';
+
+export const useTexts = defineTexts({
+  knowledge: ['Conhecimento', 'Knowledge'],
+  about: [
+    'Documentos que os agentes consultam antes de responder. O agente precisa de um gatilho de busca no conhecimento.',
+    'Documents that agents look up before they answer. An agent needs a trigger that searches the knowledge.',
+  ],
+  documents: ['Documentos', 'Documents'],
+  none: ['Nenhum documento ainda', 'No documents yet'],
+  noneHint: [
+    'Comece pelas dúvidas frequentes, pela tabela de preços ou pela política de trocas.',
+    'Start with your frequent questions, your price list or your returns policy.',
+  ],
+  upload: ['Enviar arquivo', 'Upload a file'],
+  send: ['Enviar', 'Upload'],
+  write: ['Escrever texto', 'Write a text'],
+  edit: ['Editar texto', 'Edit the text'],
+  replaceFile: ['Substituir por um arquivo', 'Replace with a file'],
+  replace: ['Substituir', 'Replace'],
+  title: ['Título', 'Title'],
+  titleTaken: [
+    'Já existe um documento com este título. O conteúdo dele será substituído.',
+    'A document already has this title. Its content will be replaced.',
+  ],
+  text: ['Texto', 'Text'],
+  textHint: [
+    'Separe os assuntos com títulos, como “## Aceita Pix?”. Isso ajuda a busca.',
+    'Set subjects apart with headings, such as “## Do you take Pix?”. That helps the search.',
+  ],
+  readFromFile: [
+    'Este é o texto que foi lido do arquivo. Ao salvar, ele toma o lugar do original.',
+    'This is the text that was read from the file. Saving puts it in place of the original.',
+  ],
+  fileHint: [
+    'PDF, texto (.txt), Markdown (.md) ou HTML, de até 10 MB.',
+    'PDF, text (.txt), Markdown (.md) or HTML, of up to 10 MB.',
+  ],
+  unknownFormat: [
+    'Este tipo de arquivo não é aceito. Salve-o como PDF ou texto.',
+    'This type of file is not accepted. Save it as PDF or text.',
+  ],
+  saved: ['Documento salvo.', 'Document saved.'],
+  savedInPart: ['Documento salvo, com ressalvas', 'Document saved, with warnings'],
+  deleteTitle: ['Excluir documento', 'Delete the document'],
+  deleteQuestion: [
+    (title: string) => `Os agentes deixam de consultar “${title}”. Isso não pode ser desfeito.`,
+    (title: string) => `Agents will no longer look up “${title}”. This cannot be undone.`,
+  ],
+  deleted: ['Documento excluído.', 'Document deleted.'],
+  passageCount: [
+    (count: number) => counted(count, 'trecho'),
+    (count: number) => counted(count, 'passage'),
+  ],
+  updated: [(date: string) => `atualizado em ${date}`, (date: string) => `updated ${date}`],
+  wordsOnly: [
+    'Por enquanto, só é encontrado pelas palavras:',
+    'For now it is found by its words alone:',
+  ],
+  TEXT: ['Texto', 'Text'],
+  MARKDOWN: ['Texto', 'Text'],
+  HTML: ['Página HTML', 'HTML page'],
+  PDF: ['PDF', 'PDF'],
+  trySearch: ['Testar a busca', 'Try the search'],
+  trySearchHint: [
+    'Pergunte como um cliente perguntaria, e veja os trechos que o agente receberia.',
+    'Ask as a customer would, and see the passages that the agent would get.',
+  ],
+  question: ['Pergunta do cliente', "A customer's question"],
+  passages: ['Trechos encontrados', 'Passages found'],
+  noPassages: [
+    'Nenhum trecho responde a isso. O agente seria orientado a não inventar uma resposta.',
+    'No passage answers that. The agent would be told not to guess.',
+  ],
+  page: [(page: number) => `página ${page}`, (page: number) => `page ${page}`],
+});
