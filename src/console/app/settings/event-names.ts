@@ -1,0 +1,25 @@
+import type { WebhooksDeliveryFragment } from '../generated/graphql.js';
+import { defineTexts } from '../i18n/define-texts.js';
+
+type EventType = NonNullable<WebhooksDeliveryFragment['event']>['__typename'];
+
+/** Typed by the schema, so that a new type of event cannot go without a name. */
+export const useEventNames = defineTexts<Record<EventType, [string, string]>>({
+  ConversationStarted: ['Conversa iniciada', 'Conversation started'],
+  MessageAdded: ['Nova mensagem', 'New message'],
+  StatusChanged: ['Status alterado', 'Status changed'],
+  OrderPlaced: ['Pedido feito', 'Order placed'],
+  ContactUpdated: ['Contato atualizado', 'Contact updated'],
+  ContactsMerged: ['Contatos unidos', 'Contacts merged'],
+  TagAdded: ['Etiqueta adicionada', 'Tag added'],
+  TagRemoved: ['Etiqueta removida', 'Tag removed'],
+  TriggerRan: ['Gatilho executado', 'Trigger ran'],
+  MessageScreened: ['Mensagem triada', 'Message screened'],
+  ReplyReviewed: ['Resposta revisada', 'Reply reviewed'],
+  MessageUpdated: ['Mensagem atualizada', 'Message updated'],
+  DeliveryChanged: ['Entrega de mensagem', 'Message delivery'],
+  SummaryWritten: ['Resumo escrito', 'Summary written'],
+  MemoryCleared: ['Memória apagada', 'Memory cleared'],
+  TurnEnded: ['Agente terminou de responder', 'Agent finished answering'],
+  ConversationDeleted: ['Conversa excluída', 'Conversation deleted'],
+});
