@@ -1,0 +1,37 @@
+import { defineTexts } from '../../i18n/define-texts.js';
+import { useGuardrailActionNames } from '../../i18n/guardrail-texts.js';
+import { usePermissionNames, useRoleNames } from '../access-texts.js';
+import { useAgentName } from '../agent-field.js';
+import { useEventNames } from '../event-names.js';
+import { useTexts } from './texts.js';
+
+const useAgentSettingNames = defineTexts({
+  HOSTED: ['O Crivo escreve as respostas', 'Crivo writes the replies'],
+  EXTERNAL: ['Externo', 'External'],
+  SEND: ['Enviar a resposta', 'Send the reply'],
+  HAND_OFF: ['Passar para a equipe', 'Hand to the team'],
+});
+
+/** Gives the function that words a field's value. It gives '' for none. */
+export function useValueText(): (field: string, value: unknown) => string {
+  const t = useTexts();
+  const agentName = useAgentName();
+  const agentSettings = useAgentSettingNames();
+  // By field, since a name that happens to be OWNER is no role.
+  const namesByField: Record<string, Record<string, string>> = {
+    role: useRoleNames(),
+    permissions: usePermissionNames(),
+    action: useGuardrailActionNames(),
+    eventTypes: useEventNames(),
+    kind: agentSettings,
+    onReviewError: agentSettings,
+  };
+
+  return function textOf(field, value): string {
+    if (value === null) return '';
+    if (typeof value === 'boolean') return value ? t.yes : t.no;
+    if (Array.isArray(value)) return value.map((item) => textOf(field, item)).join('\n');
+    if (typeof value !== 'string') return JSON.stringify(value, null, 2);
+    return (field === 'agentId' ? agentName(value) : namesByField[field]?.[value]) ?? value;
+  };
+}
