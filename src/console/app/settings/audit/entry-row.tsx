@@ -10,7 +10,7 @@ import { dotted } from '../row-parts.js';
 import { Changes } from './changes.js';
 import { useSubjectNames, useTexts } from './texts.js';
 
-const COLORS = { CREATED: 'green', UPDATED: 'gray', DELETED: 'red', EXPORTED: 'blue' };
+const COLORS = { CREATED: 'green', UPDATED: 'blue', DELETED: 'red', EXPORTED: 'orange' };
 const INVITATION = /^Invitation for (.+)$/;
 
 function useTitle({ subject, subjectId, subjectName }: AuditRowFragment): string {

@@ -1,11 +1,11 @@
-import { Alert, Stack, Text } from '@mantine/core';
-import { CircleAlert } from 'lucide-react';
+import { Alert, Button, Stack, Text } from '@mantine/core';
+import { CircleAlert, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useExplain, type Problem } from '../../api/problems.js';
 import { isAt, useChange } from '../../api/use-change.js';
 import { CatalogImportDocument, CatalogProductsDocument } from '../../generated/graphql.js';
-import { CodeBlock } from '../../ui/copy.js';
 import { FormDialog } from '../../ui/dialogs.js';
+import { download } from '../../ui/download.js';
 import { useToasts } from '../../ui/toasts.js';
 import { FileField, useFileChoice } from '../file-field.js';
 import { useTexts } from './texts.js';
@@ -36,6 +36,11 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
   });
   const problems = change.problems.filter((problem) => isAt(problem, 'csv'));
 
+  function saveExample(): void {
+    // Excel needs the byte-order mark to read UTF-8.
+    download(t.exampleName, new Blob(['\uFEFF', t.exampleSheet], { type: 'text/csv' }));
+  }
+
   async function submit(): Promise<void> {
     const csv = await choice.read();
     const counts = csv !== null && (await change.run({ csv }));
@@ -55,7 +60,15 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
       onClose={onClose}
     >
       <Text>{t.importHint}</Text>
-      <CodeBlock label={t.example} value={t.exampleSheet} />
+      <Button
+        variant="default"
+        size="xs"
+        w="fit-content"
+        leftSection={<Download />}
+        onClick={saveExample}
+      >
+        {t.example}
+      </Button>
       <FileField
         choice={choice}
         accept=".csv,.tsv,.txt"

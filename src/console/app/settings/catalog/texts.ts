@@ -54,7 +54,8 @@ export const useTexts = defineTexts({
     'Só Nome e Preço são obrigatórios. Cada linha atualiza o produto de mesmo código ou nome, ou cria um novo. Os produtos que não estão na planilha ficam como estão.',
     'Only Name and Price are required. Each row updates the product with its code or name, or adds one. Products that the sheet lacks stay as they are.',
   ],
-  example: ['Exemplo de planilha', 'An example sheet'],
+  example: ['Baixar um modelo', 'Download an example'],
+  exampleName: ['produtos.csv', 'products.csv'],
   exampleSheet: [
     'Código;Nome;Preço;Categoria;Descrição;Disponível\nCAF-1;Café 500g;29,90;Mercearia;Torra média;sim',
     'Code;Name;Price;Category;Description;Available\nCAF-1;Coffee 500g;29.90;Groceries;Medium roast;yes',

@@ -1,4 +1,4 @@
-import { Button } from '@mantine/core';
+import { Button, Stack, Title } from '@mantine/core';
 import { BookOpen, Pencil, Upload } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useList } from '../../api/use-list.js';
@@ -38,11 +38,14 @@ export default function KnowledgePage(): ReactNode {
           ) : (
             <>
               <SearchTrial />
-              <Rows label={t.documents}>
-                {documents.map((document) => (
-                  <DocumentRow key={document.id} document={document} />
-                ))}
-              </Rows>
+              <Stack gap="sm">
+                <Title order={2}>{t.documents}</Title>
+                <Rows label={t.documents}>
+                  {documents.map((document) => (
+                    <DocumentRow key={document.id} document={document} />
+                  ))}
+                </Rows>
+              </Stack>
             </>
           )
         }

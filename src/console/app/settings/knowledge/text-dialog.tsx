@@ -1,7 +1,9 @@
 import { useQuery } from '@apollo/client/react';
-import { Textarea } from '@mantine/core';
+import { Text, Textarea } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
 import { KnowledgeTextDocument } from '../../generated/graphql.js';
+import { useCommonTexts } from '../../i18n/common-texts.js';
 import { FormDialog } from '../../ui/dialogs.js';
 import { Failure } from '../../ui/states.js';
 import { TitleField, useImporting, type ImportDialogProps } from './importing.js';
@@ -10,6 +12,8 @@ import { useTexts } from './texts.js';
 export function TextDialog(props: ImportDialogProps): ReactNode {
   const { document, takenTitles = [], onClose } = props;
   const t = useTexts();
+  const common = useCommonTexts();
+  const [isLeaving, leaving] = useDisclosure();
   const { change, save } = useImporting(props);
   // Never from the cache: saving an outdated text would undo a later import.
   const stored = useQuery(KnowledgeTextDocument, {
@@ -26,6 +30,21 @@ export function TextDialog(props: ImportDialogProps): ReactNode {
   // The text that was read from a page marks its headings as Markdown does, and a PDF's does not.
   const format = document?.format === 'TEXT' || document?.format === 'PDF' ? 'TEXT' : 'MARKDOWN';
 
+  if (isLeaving) {
+    return (
+      <FormDialog
+        key="leaving"
+        title={t.unsaved}
+        isDangerous
+        change={{ ...change, problems: [] }}
+        submitLabel={common.discard}
+        onSubmit={onClose}
+        onClose={leaving.close}
+      >
+        <Text>{t.unsavedHint}</Text>
+      </FormDialog>
+    );
+  }
   return (
     <FormDialog
       title={document ? t.edit : t.write}
@@ -34,7 +53,7 @@ export function TextDialog(props: ImportDialogProps): ReactNode {
       fields={['title', 'text']}
       submitLabel={isTaken ? t.replace : undefined}
       onSubmit={() => save({ title, format, text })}
-      onClose={onClose}
+      onClose={typed ? leaving.open : onClose}
     >
       <TitleField
         value={title}

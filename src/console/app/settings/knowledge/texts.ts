@@ -3,8 +3,8 @@ import { counted, defineTexts } from '../../i18n/define-texts.js';
 export const useTexts = defineTexts({
   knowledge: ['Conhecimento', 'Knowledge'],
   about: [
-    'Documentos que os agentes consultam antes de responder. O agente precisa de um gatilho de busca no conhecimento.',
-    'Documents that agents look up before they answer. An agent needs a trigger that searches the knowledge.',
+    'Documentos que os agentes consultam, por um gatilho de busca, antes de responder.',
+    'Documents that agents look up, with a search trigger, before they answer.',
   ],
   documents: ['Documentos', 'Documents'],
   none: ['Nenhum documento ainda', 'No documents yet'],
@@ -39,6 +39,11 @@ export const useTexts = defineTexts({
   unknownFormat: [
     'Este tipo de arquivo não é aceito. Salve-o como PDF ou texto.',
     'This type of file is not accepted. Save it as PDF or text.',
+  ],
+  unsaved: ['Texto não salvo', 'Unsaved text'],
+  unsavedHint: [
+    'Se você fechar agora, perde o que escreveu.',
+    'If you close now, you lose what you wrote.',
   ],
   saved: ['Documento salvo.', 'Document saved.'],
   savedInPart: ['Documento salvo, com ressalvas', 'Document saved, with warnings'],

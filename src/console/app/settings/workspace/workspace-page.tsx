@@ -15,17 +15,20 @@ import { Retention } from './retention.js';
 import { useTexts } from './texts.js';
 
 /** One for each of the country's offsets, listed first. */
-const BRAZILIAN_ZONES = [
-  'America/Sao_Paulo',
-  'America/Manaus',
-  'America/Rio_Branco',
-  'America/Noronha',
-];
+const BRAZILIAN_ZONES = new Map([
+  ['America/Sao_Paulo', 'Brasília, São Paulo (GMT-3)'],
+  ['America/Manaus', 'Manaus, Cuiabá (GMT-4)'],
+  ['America/Rio_Branco', 'Rio Branco (GMT-5)'],
+  ['America/Noronha', 'Fernando de Noronha (GMT-2)'],
+]);
 
 /** The stored zone may be an alias that this browser does not list. */
 function zoneChoices(stored: string): { value: string; label: string }[] {
-  const zones = new Set([...BRAZILIAN_ZONES, stored, ...Intl.supportedValuesOf('timeZone')]);
-  return [...zones].map((value) => ({ value, label: value.replaceAll('_', ' ') }));
+  const zones = new Set([...BRAZILIAN_ZONES.keys(), stored, ...Intl.supportedValuesOf('timeZone')]);
+  return [...zones].map((value) => ({
+    value,
+    label: BRAZILIAN_ZONES.get(value) ?? value.replaceAll('_', ' '),
+  }));
 }
 
 function General({ workspace }: Pick<WorkspaceSettingsQuery, 'workspace'>): ReactNode {

@@ -20,7 +20,7 @@ export const useTexts = defineTexts({
   ],
   partner: ['Parceiro', 'Partner'],
   oneAgent: ['Um agente', 'One agent'],
-  onlyAgent: [(name: string) => `Só ${name}`, (name: string) => `Only ${name}`],
+  onlyAgent: [(name: string) => `Agente: ${name}`, (name: string) => `Agent: ${name}`],
   created: ['Chave criada', 'Key created'],
   createdHint: [
     'Copie a chave e guarde-a em um lugar seguro. Ela só aparece agora.',
