@@ -144,6 +144,8 @@ export const cssVariables: CSSVariablesResolver = ({ colors }) => ({
     '--mantine-color-dimmed': colors.gray[7],
     '--mantine-color-placeholder': colors.gray[6],
     '--mantine-color-error': colors.red[8],
+    // A red menu item takes this shade in both schemes.
+    '--mantine-color-red-6': colors.red[8],
     '--crivo-line': colors.gray[2],
     '--crivo-sunken': colors.gray[0],
     '--crivo-hover': colors.gray[1],
@@ -155,6 +157,7 @@ export const cssVariables: CSSVariablesResolver = ({ colors }) => ({
   dark: {
     '--mantine-color-placeholder': colors.dark[2],
     '--mantine-color-error': colors.red[4],
+    '--mantine-color-red-6': colors.red[4],
     '--crivo-line': colors.dark[5],
     '--crivo-sunken': colors.dark[8],
     '--crivo-hover': colors.dark[6],
