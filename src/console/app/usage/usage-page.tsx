@@ -1,5 +1,17 @@
 import type { ReactNode } from 'react';
+import { Page } from '../ui/page.js';
+import { ModelRates } from './model-rates.js';
+import { MonthlyCap } from './monthly-cap.js';
+import { Spending } from './spending.js';
+import { useTexts } from './texts.js';
 
-export default function Placeholder(): ReactNode {
-  return null;
+export default function UsagePage(): ReactNode {
+  const t = useTexts();
+  return (
+    <Page title={t.title} description={t.about}>
+      <MonthlyCap />
+      <Spending />
+      <ModelRates />
+    </Page>
+  );
 }
