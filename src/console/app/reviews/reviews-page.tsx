@@ -1,5 +1,43 @@
+import { useQuery } from '@apollo/client/react';
+import { Button } from '@mantine/core';
+import { SearchX, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link, useSearchParams } from 'react-router';
+import { ReviewsZoneDocument } from '../generated/graphql.js';
+import { Page } from '../ui/page.js';
+import { Empty, Loaded } from '../ui/states.js';
+import { FilterBar } from './filter-bar.js';
+import { readFilters, withFilters } from './filters.js';
+import { ReviewList } from './review-list.js';
+import { useTexts } from './texts.js';
 
-export default function Placeholder(): ReactNode {
-  return null;
+export default function ReviewsPage(): ReactNode {
+  const t = useTexts();
+  const [address, setAddress] = useSearchParams();
+  const zone = useQuery(ReviewsZoneDocument);
+  const filters = readFilters(address);
+  const empty =
+    address.size === 0 ? (
+      <Empty icon={ShieldCheck} title={t.none} description={t.noneHint} />
+    ) : (
+      <Empty icon={SearchX} title={t.noMatch}>
+        <Button component={Link} to="/reviews" variant="default">
+          {t.clearFilters}
+        </Button>
+      </Empty>
+    );
+
+  return (
+    <Page title={t.title} description={t.about}>
+      <FilterBar
+        filters={filters}
+        onChange={(changed) => setAddress(withFilters(address, changed), { replace: true })}
+      />
+      <Loaded query={zone}>
+        {({ workspace }) => (
+          <ReviewList filters={filters} timeZone={workspace.timeZone} empty={empty} />
+        )}
+      </Loaded>
+    </Page>
+  );
 }

@@ -1,0 +1,125 @@
+import { useQuery } from '@apollo/client/react';
+import { Button, Group, Progress, Stack, Text } from '@mantine/core';
+import { History } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { useChange } from '../../../api/use-change.js';
+import { Figures } from '../../../charts/figures.js';
+import {
+  BacktestCancelDocument,
+  BacktestProgressDocument,
+  type BacktestStateFragment,
+} from '../../../generated/graphql.js';
+import { useCommonTexts } from '../../../i18n/common-texts.js';
+import { useFormats } from '../../../i18n/formats.js';
+import { useGuardrailNames } from '../../../i18n/guardrail-texts.js';
+import { Row, Rows } from '../../../ui/rows.js';
+import { Empty, Loaded } from '../../../ui/states.js';
+import { ChangedDrafts } from './changed-drafts.js';
+import { useTexts } from './texts.js';
+
+const POLL_EVERY_MS = 1_000;
+
+type Summary = BacktestStateFragment['summary'];
+
+function KindRow({ counts }: { counts: Summary['byKind'][number] }): ReactNode {
+  const t = useTexts();
+  const right = counts.rightKept + counts.rightLost;
+  const wrong = counts.wrongCleared + counts.wrongKept;
+  const facts = [
+    t.failures(counts.before, counts.after),
+    right > 0 && t.rightKept(counts.rightKept, right),
+    wrong > 0 && t.wrongCleared(counts.wrongCleared, wrong),
+    right + wrong === 0 && t.unmarked,
+  ];
+  return (
+    <Row title={useGuardrailNames()[counts.kind]} description={facts.filter(Boolean).join(' · ')} />
+  );
+}
+
+function Results({ backtest }: { backtest: BacktestStateFragment }): ReactNode {
+  const t = useTexts();
+  const format = useFormats();
+  const { id, status, done, total, summary } = backtest;
+  if (total === 0) return <Empty icon={History} title={t.noDrafts} description={t.noDraftsHint} />;
+  const figures = [
+    { label: t.newlyWithheld, value: format.number(summary.newlyWithheld) },
+    { label: t.newlySent, value: format.number(summary.newlySent) },
+    {
+      label: t.agreement,
+      value: summary.agreement === null ? '–' : format.percent(summary.agreement),
+    },
+  ];
+
+  return (
+    <>
+      <Stack gap={6}>
+        <Group justify="space-between">
+          <Text fw={500} role="status">
+            {t[status]}
+          </Text>
+          <Text c="dimmed">{t.progress(done, total)}</Text>
+        </Group>
+        <Progress
+          aria-label={t.progressBar}
+          color="brand.6"
+          value={Math.floor((100 * done) / total)}
+        />
+      </Stack>
+      <Figures figures={figures} />
+      {summary.errors > 0 && <Text c="var(--mantine-color-error)">{t.errors(summary.errors)}</Text>}
+      <Rows label={t.byKind}>
+        {summary.byKind.map((counts) => (
+          <KindRow key={counts.kind} counts={counts} />
+        ))}
+      </Rows>
+      {status !== 'RUNNING' && (
+        <ChangedDrafts
+          id={id}
+          count={summary.changed}
+          kinds={summary.byKind.map(({ kind }) => kind)}
+        />
+      )}
+    </>
+  );
+}
+
+interface BacktestRunProps {
+  id: string;
+  onBack: () => void;
+  onClose: () => void;
+}
+
+export function BacktestRun({ id, onBack, onClose }: BacktestRunProps): ReactNode {
+  const t = useTexts();
+  const common = useCommonTexts();
+  const cancel = useChange(BacktestCancelDocument);
+  const query = useQuery(BacktestProgressDocument, { variables: { id } });
+  const { startPolling, stopPolling } = query;
+  const isRunning = query.data?.backtest?.status === 'RUNNING';
+
+  useEffect(() => {
+    if (!isRunning) return;
+    startPolling(POLL_EVERY_MS);
+    return () => stopPolling();
+  }, [isRunning, startPolling, stopPolling]);
+
+  return (
+    <Stack gap="lg">
+      <Loaded query={query}>{({ backtest }) => backtest && <Results backtest={backtest} />}</Loaded>
+      <Group justify="flex-end" gap="xs">
+        {isRunning ? (
+          <Button variant="default" loading={cancel.isBusy} onClick={() => void cancel.run({ id })}>
+            {t.stop}
+          </Button>
+        ) : (
+          <>
+            <Button variant="default" onClick={onBack}>
+              {t.back}
+            </Button>
+            <Button onClick={onClose}>{common.gotIt}</Button>
+          </>
+        )}
+      </Group>
+    </Stack>
+  );
+}

@@ -1,0 +1,18 @@
+export const GUARDRAIL_MESSAGES: [RegExp, string][] = [
+  [/^Must hold a letter or a digit\.$/, 'Cada palavra-chave precisa de uma letra ou de um número.'],
+  [/^Name at least one type\.$/, 'Escolha pelo menos um tipo de dado.'],
+  [/^Required for CANNED_REPLY\.$/, 'Escreva a resposta pronta.'],
+  [
+    /^This needs the judge, and no model is configured\.$/,
+    'Isto precisa do juiz, e não há modelo configurado.',
+  ],
+  [
+    /^Must be a URL that starts with http:\/\/ or https:\/\/\.$/,
+    'Use um endereço que comece com http:// ou https://.',
+  ],
+  [/^Must not hold a user or password\. .*$/, 'O endereço não pode ter usuário nem senha.'],
+  [/^Too big: expected number to be <=(\d+)\.?$/, 'Use no máximo $1.'],
+  [/^Too small: expected number to be >=(\d+)\.?$/, 'Use pelo menos $1.'],
+  [/^Too big: expected array to have <=(\d+) items\.?$/, 'Use no máximo $1 itens.'],
+  [/^Invalid input: expected number, received string\.?$/, 'Informe um número.'],
+];

@@ -1,0 +1,49 @@
+import { OUTPUT_KINDS } from '../agents/guardrails/checks.js';
+import type { GuardrailKind, ReviewOutcome } from '../generated/graphql.js';
+
+export const SHOWS = ['failed', 'unmarked', 'all'] as const;
+export const PERIODS = [0, 1, 7, 30, 90];
+export const OUTCOMES: ReviewOutcome[] = [
+  'PASSED',
+  'LOGGED',
+  'RERUN',
+  'HANDED_OFF',
+  'SENT_TAGGED',
+  'DISCARDED',
+];
+
+/** Each is a parameter of the page's address. An empty one, or zero days, filters nothing. */
+export interface Filters {
+  show: (typeof SHOWS)[number];
+  agent: string;
+  check: GuardrailKind | '';
+  outcome: ReviewOutcome | '';
+  days: number;
+}
+
+export function readFilters(address: URLSearchParams): Filters {
+  const oneOf = <Value>(name: keyof Filters, values: readonly Value[]): Value | undefined =>
+    values.find((value) => String(value) === address.get(name));
+  const outcome = oneOf('outcome', OUTCOMES) ?? '';
+  return {
+    // Some outcomes have no findings, so choosing one shows all that have it.
+    show: oneOf('show', SHOWS) ?? (outcome ? 'all' : 'failed'),
+    agent: address.get('agent') ?? '',
+    check: oneOf('check', OUTPUT_KINDS) ?? '',
+    outcome,
+    days: oneOf('days', PERIODS) ?? 0,
+  };
+}
+
+export function withFilters(address: URLSearchParams, filters: Partial<Filters>): URLSearchParams {
+  const next = new URLSearchParams(address);
+  for (const [name, value] of Object.entries(filters)) {
+    if (value) next.set(name, String(value));
+    else next.delete(name);
+  }
+  return next;
+}
+
+export function reviewsAddress(filters: Partial<Filters>): string {
+  return `/reviews?${withFilters(new URLSearchParams(), filters).toString()}`;
+}

@@ -1,0 +1,77 @@
+import { Anchor, Box, Group, Paper, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useList } from '../api/use-list.js';
+import { useContactName } from '../chatcenter/contact-name.js';
+import {
+  ReviewsListDocument,
+  type ReviewFilter,
+  type ReviewsListQuery,
+} from '../generated/graphql.js';
+import { useFormats } from '../i18n/formats.js';
+import { Loaded, LoadMore } from '../ui/states.js';
+import { OutcomeBadges, ReviewBody } from './details/review-details.js';
+import type { Filters } from './filters.js';
+import { startOfPeriod } from './period.js';
+import { useTexts } from './texts.js';
+
+function filterOf({ show, agent, check, outcome, days }: Filters, timeZone: string): ReviewFilter {
+  return {
+    hasFindings: show === 'failed' || undefined,
+    isUnmarked: show === 'unmarked' || undefined,
+    agentId: agent || undefined,
+    kind: check || undefined,
+    outcomes: outcome ? [outcome] : undefined,
+    since: days > 0 ? startOfPeriod(days, timeZone) : undefined,
+  };
+}
+
+function ReviewCard({ review }: { review: ReviewsListQuery['list']['nodes'][number] }): ReactNode {
+  const t = useTexts();
+  const format = useFormats();
+  const { id, agentName, contact } = review.conversation;
+  const contactName = useContactName()(contact);
+  return (
+    <Paper component="article" aria-label={contactName} withBorder p="md">
+      <Group align="flex-start" gap="xs" mb="sm">
+        <Box flex="1 1 16rem" miw={0}>
+          <Group gap="2px 8px">
+            <Text fw={600} truncate maw="100%">
+              {contactName}
+            </Text>
+            <OutcomeBadges review={review} />
+          </Group>
+          <Text size="xs" c="dimmed" mt={2}>
+            {agentName} · {format.dateTime(review.createdAt)}
+          </Text>
+        </Box>
+        <Anchor component={Link} to={`/chatcenter/${id}`}>
+          {t.openConversation}
+        </Anchor>
+      </Group>
+      <ReviewBody review={review} withMarks />
+    </Paper>
+  );
+}
+
+interface ReviewListProps {
+  filters: Filters;
+  timeZone: string;
+  empty: ReactNode;
+}
+
+export function ReviewList({ filters, timeZone, empty }: ReviewListProps): ReactNode {
+  const list = useList(ReviewsListDocument, { filter: filterOf(filters, timeZone) });
+  return (
+    <Stack gap="sm">
+      <Loaded query={list}>
+        {(reviews) =>
+          reviews.length === 0
+            ? empty
+            : reviews.map((review) => <ReviewCard key={review.id} review={review} />)
+        }
+      </Loaded>
+      <LoadMore list={list} />
+    </Stack>
+  );
+}

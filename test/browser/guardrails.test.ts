@@ -1,0 +1,172 @@
+import { expect, it } from 'vitest';
+import { checkAccessible, openConsole, see } from '../support/browser.js';
+import { setUpAgent, startChat } from '../support/chat.js';
+import { Client } from '../support/client.js';
+import { TRANSPORTS } from '../support/external.js';
+import * as api from '../support/generated/graphql.js';
+import { newMember } from '../support/members.js';
+import { fails, held, passes, says } from '../support/model.js';
+
+const PHONE_DRAFT = 'Ligue para (11) 98765-4321.';
+
+const openTab = ({ team, agentId }) => openConsole(team, `/agents/${agentId}/guardrails`);
+const group = (page, name) => page.getByRole('group', { name, exact: true });
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+async function choose(page, select, option) {
+  await select.click();
+  await page.getByRole('option', { name: option }).click();
+}
+
+async function save(page) {
+  await button(page, 'Salvar').click();
+  await see(page.getByText('Tudo salvo')).toBeVisible();
+}
+
+it('backtests a guardrail, and then enforces it with what may be shared', async () => {
+  const chat = await startChat({
+    log: ['OUTPUT_PHONE'],
+    model: [says('Olá!'), says(PHONE_DRAFT), says(PHONE_DRAFT), says('Ligue (11) 3000-0000.')],
+  });
+  await chat.contactSays('Oi');
+  await chat.contactSays('Qual o celular?');
+  const [, { findings }] = await chat.reviews();
+  await chat.team.change(api.MarkFindingDocument, { id: findings[0].id, mark: 'RIGHT' });
+  const page = await openTab(chat);
+
+  const stats = page.getByRole('region', { name: 'Últimos 7 dias' });
+  await see(stats.getByRole('definition')).toHaveText(['2', '1', '0', '0', '0']);
+  await see(stats.getByRole('listitem')).toContainText('Precisão de 100% em 1 avaliação');
+  await checkAccessible(page);
+  await button(stats, 'Ver como tabela').click();
+  await see(stats.getByRole('row').nth(1).getByRole('cell')).toHaveText([/\d\d\/\d\d/, '1', '1']);
+
+  await choose(
+    page,
+    group(page, 'Telefone não permitido').getByRole('combobox'),
+    'Reprovar e reexecutar',
+  );
+  await button(page, 'Simular antes de salvar').click();
+  const dialog = page.getByRole('dialog');
+  await checkAccessible(page);
+  await button(dialog, 'Simular').click();
+  await see(dialog.getByRole('article')).toContainText(PHONE_DRAFT);
+  await see(dialog.getByRole('definition')).toHaveText(['1', '0', '100%']);
+  await checkAccessible(page);
+  await button(dialog, 'Entendi').click();
+  await page.getByRole('textbox', { name: 'Pode compartilhar' }).fill('Loja: (11) 3000-0000\n\n');
+  await save(page);
+
+  expect(await chat.contactSays('E o telefone?')).toEqual(['Ligue (11) 3000-0000.']);
+  expect(await chat.outcomes()).toEqual(['PASSED', 'LOGGED', 'RERUN', 'PASSED']);
+});
+
+it('saves rules in their new order, and keeps what was typed when a part is refused', async () => {
+  const rules = [{ when: 'Fala da loja', keywords: ['loja'], route: 'TEAM' }];
+  const chat = await startChat({ rules });
+  const page = await openTab(chat);
+
+  await button(page, 'Adicionar regra').click();
+  const rule = group(page, 'Regra 2');
+  await rule.getByLabel('Condição').fill('Pergunta o endereço');
+  await rule.getByLabel('Palavras-chave').first().pressSequentially('endereço,???,');
+  await choose(page, rule.getByRole('combobox', { name: 'Quem responde' }), 'Uma resposta pronta');
+  await rule.getByLabel('Resposta pronta').fill('Rua das Flores, 10.');
+  await button(page, 'Subir: Regra 2').click();
+  await page.getByRole('switch', { name: 'Limite de comprimento da entrada' }).check();
+  await page.getByLabel('Máximo de caracteres').fill('60');
+  await choose(
+    page,
+    group(page, 'Limite de comprimento da entrada').getByRole('combobox'),
+    'Bloquear',
+  );
+  await page.getByLabel('Mensagem de espera').fill('Já chamo alguém.');
+  await button(page, 'Salvar').click();
+
+  const first = group(page, 'Regra 1');
+  await see(first.getByText('Cada palavra-chave precisa de uma letra')).toBeInViewport();
+  await checkAccessible(page);
+  await first.getByLabel('Palavras-chave').first().press('Backspace');
+  await save(page);
+
+  expect(await chat.contactSays('Qual o endereço da loja?')).toEqual(['Rua das Flores, 10.']);
+  expect(await chat.contactSays('endereço '.repeat(10))).toEqual([]);
+  expect(await chat.contactSays('A loja abriu?')).toEqual(['Já chamo alguém.']);
+});
+
+it('tries, saves and restores a decision, which a manager only reads', async () => {
+  const kind = 'OUTPUT_BREAKS_RULE';
+  const question = 'A resposta promete desconto?';
+  const slow = held(passes);
+  const chat = await startChat({
+    log: ['OUTPUT_EMAIL'],
+    model: [says('Dou 10% de desconto.')],
+    judge: [fails(kind), slow],
+  });
+  await chat.contactSays('Tem desconto?');
+  const versions = () => chat.team.get(api.DecisionVersionsDocument, { kind });
+  const page = await openTab(chat);
+  const edit = button(page, 'Editar decisão: Contradiz regra das instruções');
+  const dialog = page.getByRole('dialog');
+
+  await edit.click();
+  await dialog.getByLabel('Pergunta para o juiz').fill(question);
+  await checkAccessible(page);
+  await button(dialog, 'Simular no histórico').click();
+  await button(dialog, 'Simular').click();
+  await see(dialog.getByRole('article')).toContainText(`Falhou em ${kind}.`);
+  expect(JSON.stringify(chat.model.judgeRequests[0])).toContain(question);
+
+  await button(dialog, 'Nova simulação').click();
+  await button(dialog, 'Simular').click();
+  await slow.reached;
+  await button(dialog, 'Cancelar simulação').click();
+  await see(dialog.getByRole('status').first()).toHaveText('Cancelada');
+  slow.release();
+  await button(dialog, 'Entendi').click();
+  await button(dialog, 'Salvar nova versão').click();
+  await see(dialog).toBeHidden();
+  expect((await versions())[0]).toMatchObject({ version: 2, question });
+
+  await edit.click();
+  await button(dialog, 'Restaurar padrão').click();
+  await see(dialog.getByLabel('Pergunta para o juiz')).not.toHaveValue(question);
+  expect((await versions())[0]).toMatchObject({ version: 3, isDefault: true });
+
+  const asManager = await openTab({ ...chat, team: await newMember(chat.team, 'MANAGER') });
+  await button(asManager, 'Ver decisão: Contradiz regra das instruções').click();
+  await see(asManager.getByLabel('Pergunta para o juiz')).not.toBeEditable();
+});
+
+it("makes an external agent's key, and sets its forwarding", async () => {
+  const { team, agentId } = await setUpAgent({ agent: { kind: 'EXTERNAL' } });
+  const page = await openTab({ team, agentId });
+  const setup = async () =>
+    (await team.get(api.ExternalSetupDocument, { id: agentId })).externalSetup;
+  const dialog = page.getByRole('dialog');
+
+  await page.getByRole('tab', { name: 'Python' }).click();
+  await see(group(page, 'Python')).toHaveText((await setup()).python);
+  await checkAccessible(page);
+  await button(page, 'Gerar chave').click();
+  await button(dialog, 'Gerar chave').click();
+  const key = new Client(team.url, await dialog.getByRole('textbox').inputValue());
+  await button(dialog, 'Entendi').click();
+  const request = { contactId: 'cliente-7', message: 'Oi', reply: 'Olá!' };
+  expect(await TRANSPORTS.REST.review(key, request)).toMatchObject({ verdict: 'SEND' });
+
+  await button(page, 'Configurar').click();
+  await dialog.getByLabel('Endereço do seu agente').fill('agente.example');
+  await dialog.getByLabel('Espera pela resposta').fill('45');
+  await button(dialog, 'Salvar').click();
+  await see(dialog.getByText('Use um endereço que comece com http://')).toBeVisible();
+  await checkAccessible(page);
+  await dialog.getByLabel('Endereço do seu agente').fill('https://agente.example/crivo');
+  await button(dialog, 'Salvar').click();
+
+  await see(dialog.getByRole('textbox', { name: 'Segredo de assinatura' })).toHaveValue(/^whsec_/);
+  expect(await setup()).toMatchObject({
+    forwardUrl: 'https://agente.example/crivo',
+    timeoutMs: 45_000,
+  });
+});

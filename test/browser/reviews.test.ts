@@ -1,0 +1,45 @@
+import { expect, it } from 'vitest';
+import { checkAccessible, openConsole, see } from '../support/browser.js';
+import { startChat } from '../support/chat.js';
+import { says } from '../support/model.js';
+import { sql } from '../support/server.js';
+
+it('goes from the statistics to the reviews, filters them and marks one', async () => {
+  const drafts = [
+    'Antes era (11) 91234-5678.',
+    'Olá!',
+    'Escreva para a@loja.example',
+    '<b>Ligue</b> (11) 98765-4321.',
+  ];
+  const chat = await startChat({
+    log: ['OUTPUT_PHONE', 'OUTPUT_EMAIL'],
+    model: drafts.map((draft) => says(draft)),
+  });
+  for (const number of drafts.keys()) await chat.contactSays(`Pergunta ${number}`);
+  const [oldest] = await chat.reviews();
+  await sql(`update review set created_at = now() - interval '8 days' where id = ?`, [oldest.id]);
+  const page = await openConsole(chat.team, '/reviews');
+  const cards = page.getByRole('article');
+  await see(cards).toContainText([drafts[3], drafts[2], drafts[0]]);
+  await see(cards).toHaveCount(3);
+  await checkAccessible(page);
+
+  await page.goto(`${chat.team.url}/agents/${chat.agentId}/guardrails`);
+  await page.getByRole('link', { name: 'Telefone não permitido' }).click();
+  await see(cards).toContainText(drafts[3]);
+  await see(cards.getByRole('link')).toHaveAttribute('href', `/chatcenter/${chat.id}`);
+  await cards.getByRole('button', { name: 'Errou' }).click();
+  await see(cards.getByRole('button', { name: 'Errou', pressed: true })).toBeVisible();
+  expect((await chat.reviews()).at(-1).findings).toMatchObject([{ mark: 'WRONG' }]);
+
+  await page.getByRole('combobox', { name: 'Mostrar' }).click();
+  await page.getByRole('option', { name: 'Sem avaliação' }).click();
+  await page.reload();
+  await see(page.getByText('Nenhuma resposta com estes filtros')).toBeVisible();
+
+  await page.getByRole('link', { name: 'Limpar filtros' }).click();
+  await page.getByRole('combobox', { name: 'Resultado' }).click();
+  await page.getByRole('option', { name: 'Aprovada' }).click();
+  await see(cards).toHaveCount(1);
+  await see(cards).toContainText('Olá!');
+});
