@@ -5,20 +5,20 @@ import { print, printError } from './output.js';
 
 const USAGE = `Usage: crivo <command>
 
-  serve                   Migrate the database, then serve the API and run the workers
-  demo [--exit]           Play an example conversation on a scratch server
+  serve                   Migrate the database, then serve the API and the console, and run the workers
+  demo [--exit]           Play example conversations on a scratch server, and print a link to them
   check FILE...           Measure the guardrails on labelled cases, in JSON Lines or CSV
     --check KIND            The check for cases that name none
     --json                  Print one {"id", "flagged"} per case, and nothing else
     --local                 Leave the judge out, even if a model is configured
   migrate                 Bring the database up to date
-  workspace create NAME   Add a workspace, and print its first key
+  workspace create NAME   Add a workspace, and print its first key and a link for its owner
   workspace list          Print each workspace's id and name
-  member invite EMAIL     Print a one-time token that makes a member, such as the first owner
+  member invite EMAIL     Print a one-time link that makes a member, such as the first owner
     --role ROLE             OWNER (the default), MANAGER or ATTENDANT
     --workspace ID          The workspace's id or name, when there are several
   member reset-password EMAIL
-                          Print a one-time token that sets a member's password
+                          Print a one-time link that sets a member's password
     --workspace ID          The workspace's id or name, when there are several
 
 Settings come from the environment and from .env. See docs/settings.md.`;

@@ -13,6 +13,7 @@ import { issueReset } from '../workspaces/members/password.service.js';
 import { MemberRole } from '../workspaces/members/role.js';
 import type { Workspace } from '../workspaces/workspace.js';
 import { WorkspaceService } from '../workspaces/workspace.service.js';
+import { consoleUrl, tokenLink } from './links.js';
 import { print, printable } from './output.js';
 
 const USAGE =
@@ -41,9 +42,9 @@ function chooseWorkspace(workspaces: Workspace[], idOrName: string | undefined):
   return found;
 }
 
-function printToken(token: string, expiresAt: Date, mutation: string): void {
-  print(`Token, shown only this once: ${token}`);
-  print(`Use it in the mutation ${mutation}, before ${expiresAt.toISOString()}.`);
+interface Pass {
+  token: string;
+  expiresAt: Date;
 }
 
 async function inviteMember(
@@ -51,7 +52,7 @@ async function inviteMember(
   workspace: Workspace,
   email: string,
   role: MemberRole,
-): Promise<void> {
+): Promise<Pass> {
   const { invitation, token } = await asOperator(db, workspace.id, async ({ em }, operator) => {
     if (await em.findOne(Member, { workspaceId: workspace.id, email })) {
       throw new SetupError(`${email} is already a member. Use: crivo member reset-password`);
@@ -59,17 +60,17 @@ async function inviteMember(
     return invite(em, operator, { email, role });
   });
   print(`Invited ${email} to ${printable(workspace.name)} as ${role}.`);
-  printToken(token, invitation.expiresAt, 'invitationAccept');
+  return { token, expiresAt: invitation.expiresAt };
 }
 
-async function resetPassword(db: Database, workspace: Workspace, email: string): Promise<void> {
-  const { token, expiresAt } = await asOperator(db, workspace.id, async ({ em }, operator) => {
+async function resetPassword(db: Database, workspace: Workspace, email: string): Promise<Pass> {
+  const pass = await asOperator(db, workspace.id, async ({ em }, operator) => {
     const member = await em.findOne(Member, { workspaceId: workspace.id, email });
     if (!member) throw new SetupError(`${email} is not a member of that workspace.`);
     return issueReset(em, operator, member);
   });
   print(`${email} can set a new password for ${printable(workspace.name)}.`);
-  printToken(token, expiresAt, 'passwordReset');
+  return pass;
 }
 
 export async function run(args: string[]): Promise<void> {
@@ -85,8 +86,12 @@ export async function run(args: string[]): Promise<void> {
   try {
     const { db } = storage;
     const workspace = chooseWorkspace(await listWorkspaces(db, config), values.workspace);
-    if (isReset) await resetPassword(db, workspace, email);
-    else await inviteMember(db, workspace, email, role);
+    const { token, expiresAt } = isReset
+      ? await resetPassword(db, workspace, email)
+      : await inviteMember(db, workspace, email, role);
+    const link = tokenLink(consoleUrl(config), isReset ? 'reset' : 'invitation', token);
+    print(`Link, shown only this once: ${link}`);
+    print(`It works once, before ${expiresAt.toISOString()}, while the server is running.`);
   } finally {
     await storage.close();
   }

@@ -3,13 +3,14 @@ import { openStorage } from '../app/storage.js';
 import { readConfig } from '../platform/config.js';
 import { SetupError } from '../platform/errors.js';
 import { WorkspaceService } from '../workspaces/workspace.service.js';
+import { consoleUrl, tokenLink } from './links.js';
 import { print, printable } from './output.js';
 
-async function create(workspaces: WorkspaceService, name: string): Promise<void> {
+async function create(workspaces: WorkspaceService, name: string, url: string): Promise<void> {
   const { workspace, adminKey } = await workspaces.create(name);
   print(`Workspace ${printable(workspace.name)}: ${workspace.id}`);
   print(`Admin key, shown only this once: ${adminKey}`);
-  print(`To give it an owner: crivo member invite EMAIL --workspace ${workspace.id}`);
+  print(`Set up the owner's account: ${tokenLink(url, 'welcome', adminKey)}`);
 }
 
 async function list(workspaces: WorkspaceService): Promise<void> {
@@ -21,10 +22,12 @@ export async function run(args: string[]): Promise<void> {
   if (action !== (words.length === 0 ? 'list' : 'create')) {
     throw new SetupError('Write it as: crivo workspace create NAME, or crivo workspace list');
   }
-  const storage = await openStorage(readConfig(process.env));
+  const config = readConfig(process.env);
+  const storage = await openStorage(config);
   try {
     const workspaces = new WorkspaceService(storage.db);
-    await (action === 'list' ? list(workspaces) : create(workspaces, words.join(' ')));
+    if (action === 'list') await list(workspaces);
+    else await create(workspaces, words.join(' '), consoleUrl(config));
   } finally {
     await storage.close();
   }

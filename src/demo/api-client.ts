@@ -8,20 +8,20 @@ function dataOf<Data>({ data, errors }: FormattedExecutionResult<Data, unknown>)
   return data;
 }
 
-/** A client of the public API, with one credential. */
+/** A client of the public API, with one credential, or with none as a page of `origin`. */
 export class ApiClient {
   private readonly socket: Client;
-  private readonly authorization: string;
+  private readonly headers: Record<string, string>;
 
   constructor(
     private readonly url: string,
-    secret: string,
+    caller: string | { origin: string },
   ) {
-    this.authorization = `Bearer ${secret}`;
+    this.headers = typeof caller === 'string' ? { authorization: `Bearer ${caller}` } : caller;
     this.socket = createClient({
       url: `${url.replace('http', 'ws')}/graphql`,
       webSocketImpl: WebSocket,
-      connectionParams: { authorization: this.authorization },
+      connectionParams: this.headers,
     });
   }
 
@@ -31,10 +31,21 @@ export class ApiClient {
   ): Promise<Data> {
     const response = await fetch(`${this.url}/graphql`, {
       method: 'POST',
-      headers: { 'content-type': 'application/json', authorization: this.authorization },
+      headers: { 'content-type': 'application/json', ...this.headers },
       body: JSON.stringify({ query: print(document), variables }),
     });
     return dataOf((await response.json()) as FormattedExecutionResult<Data>);
+  }
+
+  /** Runs mutations, and throws the first user error of any. */
+  async change<Data extends Record<string, { userErrors: { message: string }[] }>, Variables>(
+    document: TypedDocumentNode<Data, Variables>,
+    variables: Variables,
+  ): Promise<Data> {
+    const data = await this.request(document, variables);
+    const [refusal] = Object.values(data).flatMap(({ userErrors }) => userErrors);
+    if (refusal) throw new Error(refusal.message);
+    return data;
   }
 
   async *subscribe<Data, Variables extends Record<string, unknown>>(

@@ -5,13 +5,13 @@ import { startApp } from '../app/app.js';
 import { hasModel, readConfig, readModelConfig, type Environment } from '../platform/config.js';
 import { newKeySecret } from '../workspaces/api-key.service.js';
 import { startModelServer } from './model-server/index.js';
-import { startOrderApi } from './order-api.js';
-import { answerFromScript } from './script.js';
+import { answerFromScript } from './script/script.js';
+import { startShopServer, type ShopServer } from './shop/server.js';
 
 export interface Stage {
   url: string;
   adminKey: string;
-  orderApiUrl: string;
+  shopServer: ShopServer;
   /** Null when the scripted model stands in for a real one. */
   modelName: string | null;
   close(): Promise<void>;
@@ -29,8 +29,8 @@ export async function setStage(env: Environment): Promise<Stage> {
   try {
     const dataDir = await mkdtemp(join(tmpdir(), 'crivo-demo-'));
     closers.push(() => rm(dataDir, { recursive: true }));
-    const orderApi = await startOrderApi();
-    closers.push(() => orderApi.close());
+    const shopServer = await startShopServer();
+    closers.push(() => shopServer.close());
     const scripted = hasModel(configured) ? null : await startModelServer(answerFromScript);
     if (scripted) closers.push(() => scripted.close());
 
@@ -48,7 +48,7 @@ export async function setStage(env: Environment): Promise<Stage> {
     closers.push(() => app.close());
 
     const modelName = scripted ? null : configured.defaultModel;
-    return { url: app.url, adminKey, orderApiUrl: orderApi.url, modelName, close };
+    return { url: app.url, adminKey, shopServer, modelName, close };
   } catch (error) {
     await close();
     throw error;

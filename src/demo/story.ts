@@ -1,7 +1,8 @@
 import { ApiClient } from './api-client.js';
 import * as operations from './generated/graphql.js';
 import { describeEvent, describeMessage, describeStatistics, type TeamEvent } from './narration.js';
-import { CONTACT_LINES, orderTrigger, SHOP_AGENT, SHOP_GUARDRAILS, TEAM_LINE } from './shop.js';
+import type { Shop } from './open-shop.js';
+import { STORY_CONTACT, STORY_EXCHANGES, STORY_TEAM_LINE } from './script/story-lines.js';
 import type { Stage } from './stage.js';
 
 type Print = (line: string) => void;
@@ -11,28 +12,12 @@ interface Chat {
   contact: ApiClient;
 }
 
-function accepted<Payload extends { userErrors: { message: string }[] }>(
-  payload: Payload,
-): Payload {
-  const [refusal] = payload.userErrors;
-  if (refusal) throw new Error(refusal.message);
-  return payload;
-}
-
-async function openShop(team: ApiClient, { url, orderApiUrl }: Stage): Promise<Chat> {
-  const created = await team.request(operations.CreateAgentDocument, { input: SHOP_AGENT });
-  const agentId = accepted(created.agentCreate).agent?.id ?? '';
-
-  const equipment = { agentId, trigger: orderTrigger(orderApiUrl), guardrails: SHOP_GUARDRAILS };
-  const equipped = await team.request(operations.EquipAgentDocument, equipment);
-  accepted(equipped.triggerCreate);
-  accepted(equipped.guardrailsSave);
-
-  const started = await team.request(operations.StartConversationDocument, { agentId });
-  const { conversation, contactToken } = accepted(started.conversationStart);
+async function startChat(team: ApiClient, url: string, agentId: string): Promise<Chat> {
+  const variables = { agentId, contact: STORY_CONTACT };
+  const { started } = await team.change(operations.StartConversationDocument, variables);
   return {
-    conversationId: conversation?.id ?? '',
-    contact: new ApiClient(url, contactToken ?? ''),
+    conversationId: started.conversation?.id ?? '',
+    contact: new ApiClient(url, started.contactToken ?? ''),
   };
 }
 
@@ -51,14 +36,13 @@ async function converse(team: ApiClient, chat: Chat, print: Print): Promise<void
     }
   }
 
-  for (const text of Object.values(CONTACT_LINES)) {
-    const sent = await contact.request(operations.SendMessageDocument, { conversationId, text });
-    accepted(sent.messageSend);
+  for (const { contact: text } of STORY_EXCHANGES) {
+    await contact.change(operations.SendMessageDocument, { conversationId, text, wait: false });
     // A real model may hand off early, and then no turn follows.
     await showEventsUntil(isWithAgent ? 'TurnEnded' : 'MessageAdded');
   }
-  const answer = { conversationId, text: TEAM_LINE };
-  accepted((await team.request(operations.SendTeamMessageDocument, answer)).teamMessageSend);
+  const answer = { conversationId, text: STORY_TEAM_LINE };
+  await team.change(operations.SendTeamMessageDocument, answer);
   await showEventsUntil('MessageAdded');
   await events.return();
 }
@@ -70,11 +54,11 @@ function introduceModel({ modelName }: Stage): string {
 }
 
 /** Plays a conversation through the public API alone, as a contact and as the team. */
-export async function playStory(stage: Stage, print: Print): Promise<void> {
+export async function playStory(stage: Stage, shop: Shop, print: Print): Promise<void> {
   print(`\n${introduceModel(stage)}`);
-  const team = new ApiClient(stage.url, stage.adminKey);
+  const team = new ApiClient(stage.url, shop.owner.token);
   try {
-    const chat = await openShop(team, stage);
+    const chat = await startChat(team, stage.url, shop.agentId);
     print('\nWhat the team sees, live (subscription chatcenterEvents):\n');
     await converse(team, chat, print);
 

@@ -7,7 +7,7 @@ import { runProgram, serveProgram } from '../support/program.js';
 import { storageSettings } from '../support/server.js';
 
 const keyIn = (output) => /^Admin key.*: (\S+)$/m.exec(output)?.[1];
-const tokenIn = (output) => /^Token.*: (\S+)$/m.exec(output)?.[1];
+const tokenIn = (output) => /^Link.*#token=(\S+)$/m.exec(output)?.[1];
 
 async function outputOf(args, settings) {
   const { exitCode, stdout, stderr } = await runProgram(args, settings);
@@ -27,6 +27,7 @@ it('gives a server that has never started its first owner, and later resets thei
 
   const invited = await outputOf(['member', 'invite', email], settings);
   const first = await serveProgram(settings);
+  expect(invited).toContain('/invitation#token=');
   const owner = await accept(first.url, tokenIn(invited));
   expect((await owner.get(api.ViewerDocument)).member).toEqual({ email, role: 'OWNER' });
   const admin = new Client(first.url, keyIn(invited));
@@ -35,7 +36,12 @@ it('gives a server that has never started its first owner, and later resets thei
 
   await expectRefusal(['member', 'invite', email], settings, 'already a member');
   await expectRefusal(['member', 'reset-password', newEmail()], settings, 'is not a member');
-  const reset = await outputOf(['member', 'reset-password', email.toUpperCase()], settings);
+  const reset = await outputOf(['member', 'reset-password', email.toUpperCase()], {
+    ...settings,
+    HOST: '0.0.0.0',
+    PORT: '4100',
+  });
+  expect(reset).toContain(' http://localhost:4100/reset#token=');
   const { url } = await serveProgram(settings);
   const input = { token: tokenIn(reset), newPassword: 'outra senha comprida' };
   const again = clientOf(url, await new Client(url).change(api.ResetPasswordDocument, { input }));
@@ -52,7 +58,11 @@ it('adds and lists workspaces, and invites to the one that is named', async () =
   const settings = await storageSettings();
   const invite = ['member', 'invite', newEmail(), '--role', 'attendant'];
   await outputOf(['workspace', 'create', 'Loja'], settings);
-  const created = await outputOf(['workspace', 'create', 'Clínica', 'Sol'], settings);
+  const created = await outputOf(['workspace', 'create', 'Clínica', 'Sol'], {
+    ...settings,
+    CRIVO_PUBLIC_URL: 'https://crivo.example/',
+  });
+  expect(created).toContain(` https://crivo.example/welcome#token=${keyIn(created)}\n`);
   const [, id] = /^Workspace Clínica Sol: (\S+)$/m.exec(created);
 
   expect(await outputOf(['workspace', 'list'], settings)).toMatch(

@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { Chat, HOLDING_MESSAGE, startChat } from '../support/chat.js';
 import { Client } from '../support/client.js';
 import * as api from '../support/generated/graphql.js';
+import { newMember } from '../support/members.js';
 import { held, says } from '../support/model.js';
 import { runProgram, serveProgram } from '../support/program.js';
 import { serverSettings, storageSettings } from '../support/server.js';
@@ -20,6 +21,7 @@ describe('crivo serve', () => {
     const admin = new Client(first.url, key);
     const chat = await Chat.start(admin, await newAgent(admin));
 
+    expect(first.output.stdout).toContain(` ${first.url}/welcome#token=${key}\n`);
     expect(first.output.stdout).toContain('No model is configured');
     expect(await chat.contactSays('Oi')).toEqual([HOLDING_MESSAGE]);
     expect((await chat.state()).handoff.detail).toContain('OPENAI_API_KEY');
@@ -38,6 +40,7 @@ describe('crivo serve', () => {
     const added = await runProgram(['workspace', 'create', 'Outra', 'loja'], settings);
     const second = await serveProgram(settings);
     expect(keyIn(second.output.stdout)).toBeUndefined();
+    expect(second.output.stdout).toContain(`Console: ${second.url}/\n`);
     chat.contact = new Client(second.url, chat.contact.secret);
     expect(await chat.delivered()).toEqual([HOLDING_MESSAGE]);
     expect(
@@ -48,6 +51,17 @@ describe('crivo serve', () => {
       workspace: { name: 'Outra loja' },
       agents: { nodes: [] },
     });
+  });
+
+  it('says how to get in until someone has an account, and never prints a configured key', async () => {
+    const settings = { ...(await storageSettings()), CRIVO_ADMIN_KEY: 'my-secret-key' };
+    const first = await serveProgram(settings);
+    await newMember(new Client(first.url, 'my-secret-key'), 'OWNER');
+    const { stdout, stderr } = await first.stop('SIGTERM');
+
+    expect(stdout).toContain(`${first.url}/welcome#token=KEY, where KEY is CRIVO_ADMIN_KEY`);
+    expect(stdout + stderr).not.toContain('my-secret-key');
+    expect((await serveProgram(settings)).output.stdout).not.toContain('/welcome');
   });
 
   it('finishes a turn before it stops, waits for no silent socket, and tells subscribers to reconnect', async () => {

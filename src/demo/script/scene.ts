@@ -1,0 +1,28 @@
+import type { ContactInput, GuardrailKind } from '../generated/graphql.js';
+
+export type Call = [trigger: string, arguments: object];
+
+/** A draft, with what the scripted judge holds against it beyond the local detectors' suspicions. */
+export interface Draft {
+  text: string;
+  fault?: { kind: GuardrailKind; reason: string; guidance: string };
+}
+
+/** A contact's message, and what the scripted model does about it. */
+export interface Exchange {
+  contact: string;
+  calls?: Call[];
+  draft?: Draft;
+  /** Written when the review withholds the first. */
+  secondDraft?: Draft;
+}
+
+export interface Scene {
+  /** A visitor comes through the webchat, and has no name. */
+  contact: ContactInput | 'visitor';
+  steps: (Exchange | { team: string })[];
+  isAboutRecipes?: boolean;
+  tag?: string;
+  isSummarized?: boolean;
+  isResolved?: boolean;
+}

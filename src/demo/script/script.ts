@@ -1,0 +1,78 @@
+/** The scripted model, which stands in for a real one as agent, judge, copilot and summariser. */
+import { setTimeout as pause } from 'node:timers/promises';
+import { z } from 'zod';
+import type { ChatRequest, ChatRequestMessage, ModelAnswer } from '../model-server/index.js';
+import { improvise } from './improvise.js';
+import { judge } from './judge.js';
+import type { Exchange } from './scene.js';
+import { SCENES } from './scenes.js';
+import { STORY_EXCHANGES } from './story-lines.js';
+import { advise, OFF_SCRIPT, reportResult, SCRIPTED_MARK, summarize } from './wording.js';
+
+/** About a real model's pace, so that a reply can be seen to stream. */
+const MS_PER_WORD = 30;
+
+const EXCHANGES = [...STORY_EXCHANGES, ...SCENES.flatMap(({ steps }) => steps)].filter(
+  (step) => 'contact' in step,
+);
+const DRAFTS = EXCHANGES.flatMap(({ draft, secondDraft }) => [
+  draft ?? [],
+  secondDraft ?? [],
+]).flat();
+
+const verdictFormat = z.object({
+  json_schema: z.object({ schema: z.object({ required: z.array(z.string()) }) }),
+});
+
+function says(text: string): ModelAnswer {
+  return { kind: 'message', text, beforePiece: () => pause(MS_PER_WORD) };
+}
+
+function textOf(message: ChatRequestMessage | undefined): string {
+  return typeof message?.content === 'string' ? message.content : '';
+}
+
+/** The exchange's next call, or else its text. Undefined when it has nothing to say. */
+function play(exchange: Exchange, request: ChatRequest): ModelAnswer | string | undefined {
+  const { messages, tools = [] } = request;
+  const { calls = [], draft, secondDraft = draft } = exchange;
+  const thisTurn = messages.slice(messages.findLastIndex(({ role }) => role === 'user'));
+  const results = thisTurn.filter(({ role }) => role === 'tool').map(textOf);
+
+  const next = calls[results.length];
+  if (next) {
+    const [name, args] = next;
+    if (!tools.some((tool) => tool.function.name === name)) return undefined;
+    return { kind: 'message', calls: [{ name, arguments: JSON.stringify(args) }] };
+  }
+  const isRerun = textOf(messages[0]).includes('failed review');
+  const written = isRerun ? secondDraft : draft;
+  return written?.text ?? reportResult(calls.at(-1)?.[0] ?? '', results.at(-1) ?? '');
+}
+
+function answerFreely(line: string, request: ChatRequest): ModelAnswer {
+  const [system = '', subject = ''] = request.messages.map(textOf);
+  const isCopilot = system.includes('You are the copilot');
+  const exchange = improvise(line);
+  // Ready-made drafts are worded for a contact, so the copilot only looks things up.
+  const answer = isCopilot && exchange.draft ? undefined : play(exchange, request);
+
+  if (typeof answer === 'string') return says(`${answer}\n\n${SCRIPTED_MARK}`);
+  return answer ?? says(isCopilot ? advise(subject.slice(subject.indexOf('\n'))) : OFF_SCRIPT);
+}
+
+export function answerFromScript(request: ChatRequest): ModelAnswer {
+  const { messages, response_format } = request;
+  const asked = textOf(messages.findLast(({ role }) => role === 'user'));
+
+  const checks = verdictFormat.safeParse(response_format).data?.json_schema.schema.required;
+  if (checks) return says(judge(checks, asked, DRAFTS));
+  if (textOf(messages[0]).startsWith('Summarise')) return says(summarize(asked));
+
+  // The engine adds a line when the contact has picked an option.
+  const line = asked.replace(/\n\(.*\)$/, '');
+  const scripted = EXCHANGES.find(({ contact }) => contact === line);
+  const answer = scripted && play(scripted, request);
+  if (answer === undefined) return answerFreely(line, request);
+  return typeof answer === 'string' ? says(answer) : answer;
+}

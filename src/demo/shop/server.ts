@@ -1,0 +1,42 @@
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import express from 'express';
+
+const ORDERS = new Map([
+  ['1042', { situacao: 'a caminho', transportadora: 'Correios', prazo: '2 dias úteis' }],
+  ['1043', { situacao: 'em separação', transportadora: 'Correios', prazo: '5 dias úteis' }],
+]);
+
+export interface ShopServer {
+  url: string;
+  /** The site's HTML, by path. It names the agents, so it is added once they exist. */
+  pages: Map<string, string>;
+  close(): Promise<void>;
+}
+
+/** The example shop's own system: its site, and the orders that the agent reaches by webhook. */
+export async function startShopServer(): Promise<ShopServer> {
+  const pages = new Map<string, string>();
+  const app = express()
+    .get('/pedidos/:numero', (request, response) => {
+      const order = ORDERS.get(request.params.numero);
+      if (order) response.json(order);
+      else response.status(404).json({ erro: 'Pedido não encontrado.' });
+    })
+    .get('/{*path}', (request, response, next) => {
+      const page = pages.get(request.path);
+      if (page) response.send(page);
+      else next();
+    });
+  const server = app.listen(0, '127.0.0.1');
+  await once(server, 'listening');
+
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    pages,
+    async close() {
+      server.close().closeAllConnections();
+      await once(server, 'close');
+    },
+  };
+}
