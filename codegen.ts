@@ -1,6 +1,6 @@
 import type { CodegenConfig } from '@graphql-codegen/cli';
 
-function typedOperations(documents: string): CodegenConfig['generates'][string] {
+function typedOperations(documents: string, settings = {}): CodegenConfig['generates'][string] {
   return {
     documents,
     preset: 'client',
@@ -9,6 +9,7 @@ function typedOperations(documents: string): CodegenConfig['generates'][string] 
       enumsAsTypes: true,
       useTypeImports: true,
       scalars: { DateTime: 'string', JSON: 'unknown' },
+      ...settings,
     },
   };
 }
@@ -19,6 +20,10 @@ const config: CodegenConfig = {
   generates: {
     'src/demo/generated/': typedOperations('src/demo/*.graphql'),
     'src/console/app/generated/': typedOperations('src/console/app/**/*.graphql'),
+    // Plain strings keep the graphql package out of the widget.
+    'src/console/webchat/generated/': typedOperations('src/console/webchat/*.graphql', {
+      documentMode: 'string',
+    }),
     'test/support/generated/': typedOperations('test/support/operations/*.graphql'),
   },
 };

@@ -1,0 +1,70 @@
+/** What goes in a message's bubble, and under it. */
+import type { Message } from '../chat/transcript.js';
+import type { Texts } from '../texts.js';
+import { button, element, icon, link, type IconName } from './dom.js';
+import { richText } from './rich-text.js';
+
+type Content<Type> = Extract<Message['content'], { __typename: Type }>;
+
+export function bubble(text: string): HTMLElement {
+  return element('p', { class: 'bubble', dir: 'auto' }, ...richText(text));
+}
+
+function card(href: string, iconName: IconName, title: string, detail: string): HTMLElement {
+  const words = element('span', {}, element('b', {}, title), element('small', {}, detail));
+  const made = link(href, icon(iconName), words);
+  made.className = 'card';
+  return made;
+}
+
+/** Only the site's own files load unasked: another host would learn who is visiting. */
+function media({ mediaType, url, caption, fileName }: Content<'MediaContent'>, texts: Texts): Node {
+  const { origin, host } = new URL(url);
+  const name = fileName ?? texts.media[mediaType];
+  const asLink = card(url, 'file', name, host);
+  if (origin !== location.origin || mediaType === 'DOCUMENT') return asLink;
+
+  const player = { src: url, controls: '', preload: 'metadata', 'aria-label': name };
+  const file =
+    mediaType === 'IMAGE'
+      ? element('img', { src: url, alt: caption ?? name })
+      : element(mediaType === 'AUDIO' ? 'audio' : 'video', player);
+  const shown = mediaType === 'IMAGE' ? link(url, file) : file;
+  file.addEventListener('error', () => shown.replaceWith(asLink));
+  return shown;
+}
+
+function place(content: Content<'LocationContent'>, texts: Texts): Node {
+  const { name, address, latitude, longitude } = content;
+  const map = `https://maps.google.com/?q=${latitude},${longitude}`;
+  return card(map, 'pin', name ?? texts.location, address ?? texts.openMap);
+}
+
+function choices(
+  { style, listLabel, options }: Content<'OptionsContent'>,
+  texts: Texts,
+  onPick: (title: string) => void,
+): Node {
+  const buttons = options.map(({ title, description }) =>
+    button({}, () => onPick(title), title, description && element('small', {}, description)),
+  );
+  const kind = style === 'LIST' ? 'list' : 'chips';
+  return element('fieldset', { class: kind, 'aria-label': listLabel ?? texts.options }, ...buttons);
+}
+
+export function contentOf(
+  { text, content }: Message,
+  texts: Texts,
+  onPick: (title: string) => void,
+): Node[] {
+  switch (content?.__typename) {
+    case 'OptionsContent':
+      return [bubble(content.body), choices(content, texts, onPick)];
+    case 'MediaContent':
+      return [media(content, texts), ...(content.caption ? [bubble(content.caption)] : [])];
+    case 'LocationContent':
+      return [place(content, texts)];
+    default:
+      return [bubble(text)];
+  }
+}

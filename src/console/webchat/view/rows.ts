@@ -1,0 +1,98 @@
+/** The conversation as a list of rows, each drawn once for its key. */
+import type { Chat } from '../chat/chat.js';
+import type { Unsent } from '../chat/outbox.js';
+import type { Message, Transcript } from '../chat/transcript.js';
+import type { Settings } from '../settings.js';
+import type { Texts } from '../texts.js';
+import { bubble, contentOf } from './content.js';
+import { button, element } from './dom.js';
+
+export interface Row {
+  key: string;
+  draw: () => HTMLElement;
+}
+
+export interface Actions {
+  pick: (title: string) => void;
+  retry: (unsent: Unsent) => void;
+  edit: (unsent: Unsent) => void;
+}
+
+function timeOf(moment: string, { language }: Texts): string {
+  const date = new Date(moment);
+  const isToday = date.toDateString() === new Date().toDateString();
+  const day = isToday ? {} : ({ day: 'numeric', month: 'short' } as const);
+  return date.toLocaleString(language, { ...day, hour: 'numeric', minute: '2-digit' });
+}
+
+function drawMessage(message: Message, texts: Texts, { pick }: Actions): HTMLElement {
+  const { author, createdAt } = message;
+  const caption = `${texts.authors[author]} · ${timeOf(createdAt, texts)}`;
+  return element(
+    'article',
+    { class: `message ${author.toLowerCase()}` },
+    element('small', { class: 'caption' }, caption),
+    ...contentOf(message, texts, pick),
+  );
+}
+
+function drawUnsent(unsent: Unsent, texts: Texts, { retry, edit }: Actions): HTMLElement {
+  const state = unsent.refusal
+    ? element(
+        'small',
+        { class: 'refusal' },
+        element('span', {}, texts.refusals[unsent.refusal]),
+        button({}, () => retry(unsent), texts.retry),
+        button({}, () => edit(unsent), texts.edit),
+      )
+    : element('small', {}, texts.sending);
+  return element('article', { class: 'message contact unsent' }, bubble(unsent.text), state);
+}
+
+/** The team is called after the holding message, and joins before its own first one. */
+function placeOfStatus({ messages, status, statusSince }: Transcript): number {
+  const isEarlier = ({ createdAt }: Message): boolean =>
+    status === 'TEAM' ? createdAt < statusSince : createdAt <= statusSince;
+  return messages.findLastIndex(isEarlier) + 1;
+}
+
+function storedRows(transcript: Transcript, texts: Texts, actions: Actions): Row[] {
+  const rows = transcript.messages.map((message) => ({
+    key: message.id,
+    draw: () => drawMessage(message, texts, actions),
+  }));
+  const { status } = transcript;
+  if (status === 'AGENT') return rows;
+  const draw = (): HTMLElement => element('p', { class: 'status' }, texts.statusLines[status]);
+  return rows.toSpliced(placeOfStatus(transcript), 0, { key: status, draw });
+}
+
+function replyRows({ draft, isTyping }: Transcript, texts: Texts): Row[] {
+  if (draft) {
+    // A screen reader gets the whole message once, and not each piece.
+    const attributes = { class: 'message agent draft', 'aria-hidden': 'true', inert: '' };
+    const caption = element('small', { class: 'caption' }, texts.typing);
+    const draw = (): HTMLElement => element('div', attributes, caption, bubble(draft.text));
+    return [{ key: `${draft.draftId} ${draft.nextIndex}`, draw }];
+  }
+  const draw = (): HTMLElement =>
+    element(
+      'p',
+      { class: 'bubble typing', role: 'img', 'aria-label': texts.typing },
+      ...[1, 2, 3].map(() => element('i', {})),
+    );
+  return isTyping ? [{ key: 'typing', draw }] : [];
+}
+
+export function rowsOf(chat: Chat, { greeting, texts }: Settings, actions: Actions): Row[] {
+  const drawGreeting = (): HTMLElement => element('div', { class: 'message' }, bubble(greeting));
+  return [
+    ...(greeting ? [{ key: 'greeting', draw: drawGreeting }] : []),
+    ...storedRows(chat.transcript, texts, actions),
+    ...replyRows(chat.transcript, texts),
+    ...chat.unsent.map((unsent) => ({
+      key: `${unsent.key} ${unsent.refusal}`,
+      draw: () => drawUnsent(unsent, texts, actions),
+    })),
+  ];
+}

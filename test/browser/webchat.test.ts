@@ -1,0 +1,294 @@
+import { gzipSync } from 'node:zlib';
+import { describe, expect, it } from 'vitest';
+import { checkAccessible, newPage, PHONE, see } from '../support/browser.js';
+import { Chat, HOLDING_MESSAGE, setUpAgent } from '../support/chat.js';
+import { Client } from '../support/client.js';
+import * as api from '../support/generated/graphql.js';
+import { calls, callsAll, held, says } from '../support/model.js';
+import { startRelay } from '../support/relay.js';
+import { sharedServer } from '../support/server.js';
+import { builtIn } from '../support/service.js';
+import { openWebchat, startSite, widgetOn } from '../support/webchat-site.js';
+
+const echoes = (request) => says(`Recebi: ${request.messages.at(-1).content}`);
+
+async function visit(agentOptions = { model: echoes }, siteOptions = {}) {
+  const { team, agentId, model } = await setUpAgent(agentOptions);
+  const conversations = async () =>
+    (await team.get('{ conversations { nodes { id messages { nodes { author text } } } } }')).nodes;
+  return {
+    ...(await openWebchat(team, agentId, siteOptions)),
+    team,
+    agentId,
+    conversations,
+    /** What the server holds from the visitor, by conversation. */
+    stored: async () =>
+      (await conversations()).map(({ messages }) =>
+        messages.nodes.filter(({ author }) => author === 'CONTACT').map(({ text }) => text),
+      ),
+    teamSide: async () => new Chat(team, team, agentId, (await conversations())[0].id, model),
+  };
+}
+
+it('is under 30 kB compressed', async () => {
+  const script = await (await fetch(`${(await sharedServer()).url}/webchat.js`)).text();
+  expect(script).toContain('webchatStart');
+  expect(gzipSync(script).length).toBeLessThan(30_000);
+});
+
+it('starts when the visitor writes, by keyboard alone, and streams the reply', async () => {
+  const secondWord = held();
+  const beforePiece = (index) => (index === 2 ? secondWord() : undefined);
+  const reply = held(says('Abrimos às nove horas.', { beforePiece }));
+  const { page, launcher, panel, field, messages, stored } = await visit({ model: [reply] });
+
+  await see(launcher).toBeVisible();
+  await checkAccessible(page);
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await see(field).toBeFocused();
+  await see(panel.getByText('Olá! Como podemos ajudar?')).toHaveCSS('font-size', '15px');
+  expect(await stored()).toEqual([]);
+
+  await page.keyboard.type('Que horas abre?\n');
+  await see(panel.getByRole('img', { name: 'Digitando…' })).toBeVisible();
+  reply.release();
+  await see(panel.getByText('Abrimos às', { exact: true })).toBeVisible();
+  secondWord.release();
+
+  await see(messages).toHaveText(['Que horas abre?', 'Abrimos às nove horas.']);
+  await see(panel.getByText('Abrimos às')).toHaveCount(1);
+  await see(panel.getByRole('img', { name: 'Digitando…' })).toBeHidden();
+  await checkAccessible(page);
+  await page.keyboard.press('Escape');
+  await see(launcher).toBeFocused();
+});
+
+it('drops a half-written reply when the team takes over', async () => {
+  const rest = held();
+  const beforePiece = (index) => (index === 1 ? rest() : undefined);
+  const chat = await visit({ model: [says('Provisório e interrompido', { beforePiece })] });
+  await chat.says('Oi');
+  await see(chat.panel.getByText('Provisório')).toBeVisible();
+
+  await (await chat.teamSide()).setStatus('TEAM');
+
+  await see(chat.panel.getByText('Uma pessoa da equipe entrou')).toBeVisible();
+  await see(chat.panel.getByText('Provisório')).toBeHidden();
+});
+
+it('tells of the handoff, never shows the draft, and counts what the team sends meanwhile', async () => {
+  const model = [says('Ligue (11) 95555-0123.'), says('É 11 95555-0123.')];
+  const chat = await visit({ model, enforce: ['OUTPUT_PHONE'] });
+  const { page, panel, launcher, messages } = chat;
+  await chat.says('Qual o celular do gerente?');
+  await see(panel.getByRole('log')).toHaveText(/já te retorno\.Chamamos a equipe/);
+
+  await panel.getByRole('button', { name: 'Fechar o chat' }).click();
+  await (await chat.teamSide()).teamSays('Aqui é da gerência.');
+  await see(launcher).toHaveText('1');
+  await page.reload();
+  await see(launcher).toHaveAccessibleDescription('1 mensagem nova');
+
+  await chat.open();
+  await see(messages).toHaveText([/celular/, HOLDING_MESSAGE, 'Aqui é da gerência.']);
+  await see(panel.getByRole('log')).toHaveText(/entrou na conversa\.Equipe.*Aqui é da gerência/);
+  await page.keyboard.press('Escape');
+  await see(launcher).toHaveText('');
+});
+
+it('shows buttons, lists, files and places on a phone, and markup only as text', async () => {
+  const markup =
+    '<img src=x onerror=alert(1)> *Pix* em https://loja.example/a_(b). javascript:x 2*3*4';
+  const model = [
+    calls('send_button', { text: 'O que prefere?', buttons: ['Retirar', 'Receber'] }),
+    says(''),
+    () =>
+      callsAll(
+        ['send_location', { latitude: -23.5, longitude: -46.6, name: 'Loja Centro' }],
+        ['send_media', { url: `${chat.site.url}/foto.svg`, type: 'IMAGE', caption: 'A fachada' }],
+        ['send_media', { url: 'https://loja.example/mapa.png' }],
+        [
+          'send_list',
+          { text: 'Quando?', options: [{ title: 'Hoje', description: 'À tarde' }, 'Amanhã'] },
+        ],
+      ),
+    says(markup),
+  ];
+  const triggers = ['BUTTON', 'LIST', 'MEDIA', 'LOCATION'].map((kind) =>
+    builtIn('NATIVE', `SEND_${kind}`),
+  );
+  const chat = await visit({ model, triggers, agent: { maxInteractions: 4 } }, { viewport: PHONE });
+  const { page, panel, messages } = chat;
+
+  await chat.says('Oi');
+  await panel.getByRole('button', { name: 'Retirar' }).click();
+
+  await see(panel.getByRole('button', { name: 'Hoje À tarde' })).toBeEnabled();
+  await see(panel.getByRole('button', { name: 'Receber' })).toBeDisabled();
+  await see(panel.getByRole('img', { name: 'A fachada' })).toHaveJSProperty('naturalWidth', 400);
+  await see(messages.filter({ hasText: 'Pix' })).toHaveText(markup.replace('*Pix*', 'Pix'));
+  await see(panel.locator('strong')).toHaveText(['Pix']);
+  expect(await panel.getByRole('link').evaluateAll((all) => all.map(({ href }) => href))).toEqual([
+    'https://maps.google.com/?q=-23.5,-46.6',
+    `${chat.site.url}/foto.svg`,
+    'https://loja.example/mapa.png',
+    'https://loja.example/a_(b)',
+  ]);
+  expect(await panel.boundingBox()).toEqual({ x: 0, y: 0, ...PHONE });
+  expect(await chat.stored()).toEqual([['Oi', 'Retirar']]);
+  await checkAccessible(page);
+});
+
+it('keeps one conversation between tabs', async () => {
+  const chat = await visit();
+  const tab = widgetOn(await chat.page.context().newPage());
+  await tab.page.goto(chat.site.url);
+  await tab.open();
+
+  await chat.says('Um');
+  await see(tab.messages).toHaveText(['Um', 'Recebi: Um']);
+  await tab.says('Dois');
+
+  await see(chat.messages).toHaveText(['Um', 'Recebi: Um', 'Dois', 'Recebi: Dois']);
+  expect(await chat.stored()).toEqual([['Um', 'Dois']]);
+});
+
+it('works for as long as the page lives, where storage is blocked', async () => {
+  const chat = await visit();
+  await chat.page.addInitScript(
+    `Object.defineProperty(window, 'localStorage', { get() { throw new Error('Blocked'); } })`,
+  );
+  await chat.page.reload();
+
+  await chat.says('Um');
+  await see(chat.messages).toHaveText(['Um', 'Recebi: Um']);
+  await chat.says('Dois');
+  await expect.poll(chat.stored).toEqual([['Um', 'Dois']]);
+});
+
+describe('when something fails', () => {
+  const isSend = (route) => route.request().postData()?.includes('messageSend');
+
+  it('catches up after a lost connection, and sends what was written meanwhile, in order', async () => {
+    const relay = await startRelay((await sharedServer()).url);
+    const chat = await visit({ model: echoes }, { crivoUrl: new URL(relay.url).origin });
+    await chat.says('Oi');
+    await see(chat.messages).toHaveCount(2);
+
+    relay.cut();
+    await (await chat.teamSide()).teamSays('Ainda aí?');
+    await chat.says('Sim');
+    await chat.says('Sim');
+    await chat.says('Estou');
+    await see(chat.panel.getByRole('status')).toHaveText(/Sem conexão/);
+    await see(chat.panel.getByText('Enviando…')).toHaveCount(3);
+    relay.restore();
+
+    await see(chat.messages).toHaveText(['Oi', 'Recebi: Oi', 'Ainda aí?', 'Sim', 'Sim', 'Estou']);
+    await see(chat.panel.getByText(/Sem conexão|Enviando/)).toHaveCount(0);
+    expect(await chat.stored()).toEqual([['Oi', 'Sim', 'Sim', 'Estou']]);
+  });
+
+  it('stores and shows a message once when its answer is lost, over a reload too', async () => {
+    const chat = await visit();
+    await chat.page.route('**/graphql', async (route) => {
+      if (!isSend(route)) return route.continue();
+      await route.fetch();
+      await route.abort();
+    });
+    await chat.says('Oi');
+    await see(chat.panel.getByRole('status')).toHaveText(/Sem conexão/);
+    await see(chat.messages).toHaveText(['Oi', 'Recebi: Oi']);
+
+    await chat.page.unrouteAll({ behavior: 'wait' });
+    await chat.page.reload();
+    await chat.says('Tchau');
+
+    await see(chat.messages).toHaveText(['Oi', 'Recebi: Oi', 'Tchau', 'Recebi: Tchau']);
+    expect(await chat.stored()).toEqual([['Oi', 'Tchau']]);
+  });
+
+  it('starts afresh when its token is dead', async () => {
+    const chat = await visit();
+    await chat.says('Oi');
+    await see(chat.messages).toHaveCount(2);
+
+    const { id } = await chat.teamSide();
+    await chat.team.change(`mutation { contactTokenReplace(id: "${id}") { userErrors { code } } }`);
+    await see(chat.panel.getByRole('status')).toHaveText(/não está mais disponível/);
+    await chat.says('Voltei');
+
+    await see(chat.messages).toHaveText(['Voltei', 'Recebi: Voltei']);
+    expect((await chat.stored()).sort()).toEqual([['Oi'], ['Voltei']]);
+  });
+
+  it('says when a message that a rate limit holds will be sent', async () => {
+    const chat = await visit();
+    await chat.says('Oi');
+    await see(chat.messages).toHaveCount(2);
+    const side = await chat.teamSide();
+    await side.setStatus('TEAM');
+    const session = await chat.page.evaluate(
+      `JSON.parse(localStorage['crivo.webchat.${chat.agentId}.session'])`,
+    );
+    side.contact = new Client(chat.team.url, session.token);
+    for (let count = 1; count < 20; count++) await side.send(`Mensagem ${count}`);
+
+    await chat.says('A mais');
+
+    await see(chat.panel.getByRole('status')).toHaveText(/Muitas mensagens.*enviada às \d\d:\d\d/);
+    await see(chat.panel.getByRole('article').last()).toHaveText('A maisEnviando…');
+  });
+
+  it('keeps a refused message, to try again or to edit', async () => {
+    const chat = await visit();
+    const { team, agentId, panel } = chat;
+    const turn = (enabled) => team.change(api.SaveWebchatDocument, { agentId, input: { enabled } });
+    await chat.open();
+    await turn(false);
+    await chat.says('Oi');
+    await see(panel.getByText('Não enviada: o chat está desativado.')).toBeVisible();
+    await checkAccessible(chat.page);
+    await turn(true);
+    await panel.getByRole('button', { name: 'Tentar de novo' }).click();
+    await see(chat.messages).toHaveText(['Oi', 'Recebi: Oi']);
+
+    const tooLong = 'café '.repeat(14_000).trim();
+    await chat.says(tooLong);
+    await see(panel.getByText('a mensagem é longa demais')).toBeVisible();
+    await panel.getByRole('button', { name: 'Editar' }).click();
+    await see(chat.field).toHaveValue(tooLong);
+    await see(chat.messages).toHaveCount(2);
+  });
+
+  it.each([
+    ['a site that is not listed', (agent) => ({ agent }), /is not among its sites/],
+    ['a malformed agent', () => ({ agent: 'ID' }), /data-agent="ID" was refused/],
+    ['no agent', () => ({}), /needs data-agent/],
+  ])('shows no launcher for %s, and logs why once', async (_case, datasetFor, cause) => {
+    const { team, agentId } = await setUpAgent();
+    const input = { enabled: true, allowedOrigins: ['loja.example'] };
+    await team.change(api.SaveWebchatDocument, { agentId, input });
+    const page = await newPage();
+    const warnings = [];
+    page.on('console', (line) => line.type() === 'warning' && warnings.push(line.text()));
+
+    await page.goto((await startSite(team.url, datasetFor(agentId))).url);
+
+    await expect.poll(() => warnings).toEqual([expect.stringMatching(cause)]);
+    await see(page.locator('crivo-webchat')).toHaveCount(0);
+  });
+});
+
+it("takes the page's language, and the tag's title, greeting and colour", async () => {
+  const dataset = { title: 'Front desk', greeting: 'Ask us anything', color: '#fd0' };
+  const chat = await visit({ model: echoes }, { lang: 'en-GB', dataset });
+  await chat.says('Hi');
+
+  await see(chat.panel).toHaveAccessibleName('Front desk');
+  await see(chat.panel.getByRole('log', { name: 'Conversation' })).toContainText('Ask us anything');
+  await see(chat.messages).toHaveCount(2);
+  await see(chat.messages.first()).toHaveCSS('background-color', 'rgb(255, 221, 0)');
+  await checkAccessible(chat.page);
+});
