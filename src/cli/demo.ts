@@ -18,6 +18,7 @@ export async function run(args: string[]): Promise<void> {
     await playStory(stage, shop, print);
     if (values.exit) return;
     print('\nPlaying more conversations, for the console to show…');
+    if (stage.modelName !== null) print('That takes several dozen calls to the model.');
     await furnish(stage, shop);
 
     const { email, password, token } = shop.owner;

@@ -1,34 +1,11 @@
 import { gzipSync } from 'node:zlib';
-import { describe, expect, it } from 'vitest';
-import { checkAccessible, newPage, PHONE, see } from '../support/browser.js';
-import { Chat, HOLDING_MESSAGE, setUpAgent } from '../support/chat.js';
-import { Client } from '../support/client.js';
-import * as api from '../support/generated/graphql.js';
+import { expect, it } from 'vitest';
+import { checkAccessible, PHONE, see } from '../support/browser.js';
+import { HOLDING_MESSAGE } from '../support/chat.js';
 import { calls, callsAll, held, says } from '../support/model.js';
-import { startRelay } from '../support/relay.js';
 import { sharedServer } from '../support/server.js';
 import { builtIn } from '../support/service.js';
-import { openWebchat, startSite, widgetOn } from '../support/webchat-site.js';
-
-const echoes = (request) => says(`Recebi: ${request.messages.at(-1).content}`);
-
-async function visit(agentOptions = { model: echoes }, siteOptions = {}) {
-  const { team, agentId, model } = await setUpAgent(agentOptions);
-  const conversations = async () =>
-    (await team.get('{ conversations { nodes { id messages { nodes { author text } } } } }')).nodes;
-  return {
-    ...(await openWebchat(team, agentId, siteOptions)),
-    team,
-    agentId,
-    conversations,
-    /** What the server holds from the visitor, by conversation. */
-    stored: async () =>
-      (await conversations()).map(({ messages }) =>
-        messages.nodes.filter(({ author }) => author === 'CONTACT').map(({ text }) => text),
-      ),
-    teamSide: async () => new Chat(team, team, agentId, (await conversations())[0].id, model),
-  };
-}
+import { echoes, visit, widgetOn } from '../support/webchat-site.js';
 
 it('is under 30 kB compressed', async () => {
   const script = await (await fetch(`${(await sharedServer()).url}/webchat.js`)).text();
@@ -165,120 +142,6 @@ it('works for as long as the page lives, where storage is blocked', async () => 
   await see(chat.messages).toHaveText(['Um', 'Recebi: Um']);
   await chat.says('Dois');
   await expect.poll(chat.stored).toEqual([['Um', 'Dois']]);
-});
-
-describe('when something fails', () => {
-  const isSend = (route) => route.request().postData()?.includes('messageSend');
-
-  it('catches up after a lost connection, and sends what was written meanwhile, in order', async () => {
-    const relay = await startRelay((await sharedServer()).url);
-    const chat = await visit({ model: echoes }, { crivoUrl: new URL(relay.url).origin });
-    await chat.says('Oi');
-    await see(chat.messages).toHaveCount(2);
-
-    relay.cut();
-    await (await chat.teamSide()).teamSays('Ainda aí?');
-    await chat.says('Sim');
-    await chat.says('Sim');
-    await chat.says('Estou');
-    await see(chat.panel.getByRole('status')).toHaveText(/Sem conexão/);
-    await see(chat.panel.getByText('Enviando…')).toHaveCount(3);
-    relay.restore();
-
-    await see(chat.messages).toHaveText(['Oi', 'Recebi: Oi', 'Ainda aí?', 'Sim', 'Sim', 'Estou']);
-    await see(chat.panel.getByText(/Sem conexão|Enviando/)).toHaveCount(0);
-    expect(await chat.stored()).toEqual([['Oi', 'Sim', 'Sim', 'Estou']]);
-  });
-
-  it('stores and shows a message once when its answer is lost, over a reload too', async () => {
-    const chat = await visit();
-    await chat.page.route('**/graphql', async (route) => {
-      if (!isSend(route)) return route.continue();
-      await route.fetch();
-      await route.abort();
-    });
-    await chat.says('Oi');
-    await see(chat.panel.getByRole('status')).toHaveText(/Sem conexão/);
-    await see(chat.messages).toHaveText(['Oi', 'Recebi: Oi']);
-
-    await chat.page.unrouteAll({ behavior: 'wait' });
-    await chat.page.reload();
-    await chat.says('Tchau');
-
-    await see(chat.messages).toHaveText(['Oi', 'Recebi: Oi', 'Tchau', 'Recebi: Tchau']);
-    expect(await chat.stored()).toEqual([['Oi', 'Tchau']]);
-  });
-
-  it('starts afresh when its token is dead', async () => {
-    const chat = await visit();
-    await chat.says('Oi');
-    await see(chat.messages).toHaveCount(2);
-
-    const { id } = await chat.teamSide();
-    await chat.team.change(`mutation { contactTokenReplace(id: "${id}") { userErrors { code } } }`);
-    await see(chat.panel.getByRole('status')).toHaveText(/não está mais disponível/);
-    await chat.says('Voltei');
-
-    await see(chat.messages).toHaveText(['Voltei', 'Recebi: Voltei']);
-    expect((await chat.stored()).sort()).toEqual([['Oi'], ['Voltei']]);
-  });
-
-  it('says when a message that a rate limit holds will be sent', async () => {
-    const chat = await visit();
-    await chat.says('Oi');
-    await see(chat.messages).toHaveCount(2);
-    const side = await chat.teamSide();
-    await side.setStatus('TEAM');
-    const session = await chat.page.evaluate(
-      `JSON.parse(localStorage['crivo.webchat.${chat.agentId}.session'])`,
-    );
-    side.contact = new Client(chat.team.url, session.token);
-    for (let count = 1; count < 20; count++) await side.send(`Mensagem ${count}`);
-
-    await chat.says('A mais');
-
-    await see(chat.panel.getByRole('status')).toHaveText(/Muitas mensagens.*enviada às \d\d:\d\d/);
-    await see(chat.panel.getByRole('article').last()).toHaveText('A maisEnviando…');
-  });
-
-  it('keeps a refused message, to try again or to edit', async () => {
-    const chat = await visit();
-    const { team, agentId, panel } = chat;
-    const turn = (enabled) => team.change(api.SaveWebchatDocument, { agentId, input: { enabled } });
-    await chat.open();
-    await turn(false);
-    await chat.says('Oi');
-    await see(panel.getByText('Não enviada: o chat está desativado.')).toBeVisible();
-    await checkAccessible(chat.page);
-    await turn(true);
-    await panel.getByRole('button', { name: 'Tentar de novo' }).click();
-    await see(chat.messages).toHaveText(['Oi', 'Recebi: Oi']);
-
-    const tooLong = 'café '.repeat(14_000).trim();
-    await chat.says(tooLong);
-    await see(panel.getByText('a mensagem é longa demais')).toBeVisible();
-    await panel.getByRole('button', { name: 'Editar' }).click();
-    await see(chat.field).toHaveValue(tooLong);
-    await see(chat.messages).toHaveCount(2);
-  });
-
-  it.each([
-    ['a site that is not listed', (agent) => ({ agent }), /is not among its sites/],
-    ['a malformed agent', () => ({ agent: 'ID' }), /data-agent="ID" was refused/],
-    ['no agent', () => ({}), /needs data-agent/],
-  ])('shows no launcher for %s, and logs why once', async (_case, datasetFor, cause) => {
-    const { team, agentId } = await setUpAgent();
-    const input = { enabled: true, allowedOrigins: ['loja.example'] };
-    await team.change(api.SaveWebchatDocument, { agentId, input });
-    const page = await newPage();
-    const warnings = [];
-    page.on('console', (line) => line.type() === 'warning' && warnings.push(line.text()));
-
-    await page.goto((await startSite(team.url, datasetFor(agentId))).url);
-
-    await expect.poll(() => warnings).toEqual([expect.stringMatching(cause)]);
-    await see(page.locator('crivo-webchat')).toHaveCount(0);
-  });
 });
 
 it("takes the page's language, and the tag's title, greeting and colour", async () => {

@@ -1,5 +1,7 @@
 import { newPage, see } from './browser.js';
+import { Chat, setUpAgent } from './chat.js';
 import * as api from './generated/graphql.js';
+import { says as modelSays } from './model.js';
 import { startService } from './service.js';
 
 /** Rules that would wreck the widget if they reached it. */
@@ -67,4 +69,25 @@ export async function openWebchat(team, agentId, options = {}) {
   const page = await newPage(pageOptions);
   await page.goto(site.url);
   return { site, ...widgetOn(page) };
+}
+
+export const echoes = (request) => modelSays(`Recebi: ${request.messages.at(-1).content}`);
+
+/** A new agent, a visitor on its site, and the team's view of them. */
+export async function visit(agentOptions = { model: echoes }, siteOptions = {}) {
+  const { team, agentId, model } = await setUpAgent(agentOptions);
+  const conversations = async () =>
+    (await team.get('{ conversations { nodes { id messages { nodes { author text } } } } }')).nodes;
+  return {
+    ...(await openWebchat(team, agentId, siteOptions)),
+    team,
+    agentId,
+    conversations,
+    /** What the server holds from the visitor, by conversation. */
+    stored: async () =>
+      (await conversations()).map(({ messages }) =>
+        messages.nodes.filter(({ author }) => author === 'CONTACT').map(({ text }) => text),
+      ),
+    teamSide: async () => new Chat(team, team, agentId, (await conversations())[0].id, model),
+  };
 }

@@ -22,7 +22,7 @@ function timeOf(moment: string, { language }: Texts): string {
   const date = new Date(moment);
   const isToday = date.toDateString() === new Date().toDateString();
   const day = isToday ? {} : ({ day: 'numeric', month: 'short' } as const);
-  return date.toLocaleString(language, { ...day, hour: 'numeric', minute: '2-digit' });
+  return date.toLocaleString(language, { ...day, hour: '2-digit', minute: '2-digit' });
 }
 
 function drawMessage(message: Message, texts: Texts, { pick }: Actions): HTMLElement {
