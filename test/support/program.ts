@@ -28,8 +28,8 @@ export async function runProgram(args, settings, cwd?) {
   return (await launch(args, settings, cwd)).ended;
 }
 
-export async function serveProgram(settings) {
-  const { child, output, ended, stop } = await launch(['serve'], settings);
+export async function serveProgram(settings, command = 'serve') {
+  const { child, output, ended, stop } = await launch([command], settings);
   const url = await new Promise((resolve, reject) => {
     child.stdout.on('data', () => {
       const address = /serving (\S+)\/graphql\n/.exec(output.stdout)?.[1];
