@@ -1,5 +1,66 @@
-import type { ReactNode } from 'react';
+import { useQuery } from '@apollo/client/react';
+import { Button, Group, Text } from '@mantine/core';
+import { Download, Plus, Upload, Zap } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { TriggerListDocument, type TriggerListQuery } from '../../generated/graphql.js';
+import { download } from '../../ui/download.js';
+import { Rows } from '../../ui/rows.js';
+import { Empty, Loaded } from '../../ui/states.js';
+import { useCurrentAgent } from '../current-agent.js';
+import { toIdentifier } from './actions.js';
+import { TriggerDialog } from './editor/trigger-dialog.js';
+import { ImportDialog } from './import-dialog.js';
+import { useTexts } from './texts.js';
+import { TriggerRow } from './trigger-row.js';
 
-export default function Placeholder(): ReactNode {
-  return null;
+function Triggers({ agent, actions }: TriggerListQuery): ReactNode {
+  const t = useTexts();
+  const { name } = useCurrentAgent();
+  const [dialog, setDialog] = useState<'create' | 'import' | null>(null);
+  const close = (): void => setDialog(null);
+  const triggers = agent?.triggers ?? [];
+
+  function exportAll(): void {
+    const text = `${JSON.stringify(agent?.triggersDocument, null, 2)}\n`;
+    download(t.fileName(toIdentifier(name)), new Blob([text], { type: 'application/json' }));
+  }
+
+  return (
+    <>
+      <Group gap="sm">
+        <Text c="dimmed" flex="1 1 16rem">
+          {t.about}
+        </Text>
+        <Group gap="xs">
+          <Button variant="default" leftSection={<Upload />} onClick={() => setDialog('import')}>
+            {t.import}
+          </Button>
+          {triggers.length > 0 && (
+            <Button variant="default" leftSection={<Download />} onClick={exportAll}>
+              {t.export}
+            </Button>
+          )}
+          <Button leftSection={<Plus />} onClick={() => setDialog('create')}>
+            {t.newTrigger}
+          </Button>
+        </Group>
+      </Group>
+      {triggers.length === 0 ? (
+        <Empty icon={Zap} title={t.none} description={t.noneHint} />
+      ) : (
+        <Rows label={t.triggers}>
+          {triggers.map((trigger) => (
+            <TriggerRow key={trigger.id} trigger={trigger} actions={actions} />
+          ))}
+        </Rows>
+      )}
+      {dialog === 'create' && <TriggerDialog actions={actions} onClose={close} />}
+      {dialog === 'import' && <ImportDialog onClose={close} />}
+    </>
+  );
+}
+
+export default function TriggersPage(): ReactNode {
+  const query = useQuery(TriggerListDocument, { variables: { agentId: useCurrentAgent().id } });
+  return <Loaded query={query}>{(data) => <Triggers {...data} />}</Loaded>;
 }

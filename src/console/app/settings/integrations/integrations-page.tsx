@@ -1,5 +1,53 @@
+import { useQuery } from '@apollo/client/react';
+import { Button } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { Plug, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useList } from '../../api/use-list.js';
+import { IntegrationKindsDocument, IntegrationListDocument } from '../../generated/graphql.js';
+import { useCan } from '../../session/viewer.js';
+import { Page } from '../../ui/page.js';
+import { Rows } from '../../ui/rows.js';
+import { Empty, Loaded, LoadMore } from '../../ui/states.js';
+import { IntegrationDialog } from './integration-dialog.js';
+import { IntegrationRow } from './integration-row.js';
+import { useTexts } from './texts.js';
 
-export default function Placeholder(): ReactNode {
-  return null;
+export default function IntegrationsPage(): ReactNode {
+  const t = useTexts();
+  const list = useList(IntegrationListDocument, {});
+  const kinds = useQuery(IntegrationKindsDocument).data?.integrationTypes ?? [];
+  const testable = kinds.filter(({ hasTest }) => hasTest).map(({ type }) => type);
+  const [isCreating, dialog] = useDisclosure();
+  const create = useCan('INTEGRATIONS_MANAGE') && (
+    <Button leftSection={<Plus />} onClick={dialog.open}>
+      {t.newIntegration}
+    </Button>
+  );
+
+  return (
+    <Page title={t.integrations} description={t.about} actions={create}>
+      <Loaded query={list}>
+        {(integrations) =>
+          integrations.length === 0 ? (
+            <Empty icon={Plug} title={t.none} description={t.noneHint} />
+          ) : (
+            <Rows label={t.integrations}>
+              {integrations.map((each) => (
+                <IntegrationRow
+                  key={each.id}
+                  integration={each}
+                  hasTest={testable.includes(each.type)}
+                />
+              ))}
+            </Rows>
+          )
+        }
+      </Loaded>
+      <LoadMore list={list} />
+      {isCreating && (
+        <IntegrationDialog refetch={[IntegrationListDocument]} onClose={dialog.close} />
+      )}
+    </Page>
+  );
 }

@@ -1,0 +1,45 @@
+import { Select } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { ShownActionFragment } from '../../../generated/graphql.js';
+import { keyOf, toIdentifier, useActionNames } from '../actions.js';
+import { useTexts } from './texts.js';
+
+interface Props {
+  actions: ShownActionFragment[];
+  value: string | null;
+  onChange: (key: string | null) => void;
+  error?: string;
+}
+
+export function ActionSelect({ actions, ...input }: Props): ReactNode {
+  const t = useTexts();
+  const nameOf = useActionNames();
+  const named = actions.map((action) => ({ key: keyOf(action), ...nameOf(action) }));
+
+  function groupsFor(
+    search: string,
+  ): { group: string; items: { value: string; label: string }[] }[] {
+    const found = named.filter(({ full }) => toIdentifier(full).includes(toIdentifier(search)));
+    return [...new Set(found.map(({ group }) => group))].map((group) => ({
+      group,
+      items: found
+        .filter((each) => each.group === group)
+        .map(({ key, full }) => ({ value: key, label: full })),
+    }));
+  }
+
+  return (
+    <Select
+      {...input}
+      label={t.action}
+      placeholder={t.chooseAction}
+      nothingFoundMessage={t.noSuchAction}
+      required
+      searchable
+      maxDropdownHeight={340}
+      data={groupsFor('')}
+      filter={({ search }) => groupsFor(search)}
+      renderOption={({ option }) => named.find(({ key }) => key === option.value)?.label}
+    />
+  );
+}

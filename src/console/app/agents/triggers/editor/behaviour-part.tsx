@@ -1,0 +1,47 @@
+import { Switch, Textarea } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { ShownActionFragment } from '../../../generated/graphql.js';
+import { FormPart } from '../../../schema-form/parts.js';
+import type { Draft } from './draft.js';
+import { useTexts } from './texts.js';
+
+interface Props {
+  action: ShownActionFragment;
+  draft: Draft;
+  onChange: (changes: Partial<Draft>) => void;
+  directiveError?: string;
+}
+
+export function BehaviourPart({ action, draft, onChange, directiveError }: Props): ReactNode {
+  const t = useTexts();
+  // What only adds to the reply never runs in the background.
+  const canRunInBackground = action.effect !== 'DRAFT';
+  return (
+    <FormPart title={t.behaviour}>
+      <Textarea
+        label={t.responseDirective}
+        description={t.responseDirectiveHint}
+        autosize
+        minRows={2}
+        maxRows={8}
+        value={draft.responseDirective}
+        onChange={({ target }) => onChange({ responseDirective: target.value })}
+        error={directiveError}
+      />
+      {canRunInBackground && (
+        <Switch
+          label={t.interpretResponse}
+          description={t.interpretResponseHint}
+          checked={draft.interpretResponse}
+          onChange={({ target }) => onChange({ interpretResponse: target.checked })}
+        />
+      )}
+      <Switch
+        label={t.copilotOnly}
+        description={t.copilotOnlyHint}
+        checked={draft.copilotOnly}
+        onChange={({ target }) => onChange({ copilotOnly: target.checked })}
+      />
+    </FormPart>
+  );
+}

@@ -1,0 +1,83 @@
+import type {
+  ShownActionFragment,
+  ShownTriggerFragment,
+  TriggerCreateInput,
+} from '../../../generated/graphql.js';
+import { asObject, type JsonObject } from '../../../schema-form/schema.js';
+import { keyOf, toIdentifier } from '../actions.js';
+
+export interface ActionSettings {
+  config: JsonObject;
+  integrationId: string | null;
+}
+
+/** A trigger while it is edited. */
+export interface Draft {
+  actionKey: string | null;
+  /** By action, so that a look at another one loses nothing. */
+  settings: Record<string, ActionSettings>;
+  /** Null until typed in, so that they follow the action's suggestions. */
+  name: string | null;
+  description: string | null;
+  parameters: unknown;
+  interpretResponse: boolean;
+  responseDirective: string;
+  copilotOnly: boolean;
+}
+
+export const BLANK_DRAFT: Draft = {
+  actionKey: null,
+  settings: {},
+  name: null,
+  description: null,
+  parameters: undefined,
+  interpretResponse: true,
+  responseDirective: '',
+  copilotOnly: false,
+};
+
+export function draftOf(trigger: ShownTriggerFragment): Draft {
+  const { name, description, action, interpretResponse, copilotOnly } = trigger;
+  const settings = { config: asObject(action.config), integrationId: action.integrationId };
+  return {
+    actionKey: keyOf(action),
+    settings: { [keyOf(action)]: settings },
+    name,
+    description,
+    parameters: trigger.parameters ?? undefined,
+    interpretResponse,
+    responseDirective: trigger.responseDirective ?? '',
+    copilotOnly,
+  };
+}
+
+export function settingsOf(draft: Draft, action: ShownActionFragment): ActionSettings {
+  return draft.settings[keyOf(action)] ?? { config: {}, integrationId: null };
+}
+
+export function inputOf(draft: Draft, action: ShownActionFragment): TriggerCreateInput {
+  const { config, integrationId } = settingsOf(draft, action);
+  return {
+    name: draft.name ?? toIdentifier(action.label),
+    description: draft.description ?? action.suggestedDescription,
+    parameters: draft.parameters ?? null,
+    action: {
+      type: action.type,
+      subtype: action.subtype,
+      config: Object.keys(config).length > 0 ? config : null,
+      integrationId,
+    },
+    interpretResponse: draft.interpretResponse,
+    responseDirective: draft.responseDirective.trim() === '' ? null : draft.responseDirective,
+    copilotOnly: draft.copilotOnly,
+  };
+}
+
+export function withSettings(
+  draft: Draft,
+  action: ShownActionFragment,
+  changes: Partial<ActionSettings>,
+): Pick<Draft, 'settings'> {
+  const changed = { ...settingsOf(draft, action), ...changes };
+  return { settings: { ...draft.settings, [keyOf(action)]: changed } };
+}

@@ -1,0 +1,98 @@
+import { useDisclosure, useSetState } from '@mantine/hooks';
+import type { ReactNode } from 'react';
+import { useChange } from '../../../api/use-change.js';
+import {
+  TriggerCreateDocument,
+  TriggerListDocument,
+  TriggerUpdateDocument,
+  type ShownActionFragment,
+  type ShownTriggerFragment,
+} from '../../../generated/graphql.js';
+import { useCommonTexts } from '../../../i18n/common-texts.js';
+import {
+  errorOf,
+  faultsBelow,
+  faultsOutside,
+  useInputFaults,
+} from '../../../schema-form/faults.js';
+import { IntegrationDialog } from '../../../settings/integrations/integration-dialog.js';
+import { FormDialog } from '../../../ui/dialogs.js';
+import { useCurrentAgent } from '../../current-agent.js';
+import { keyOf } from '../actions.js';
+import { ActionSelect } from './action-select.js';
+import { BLANK_DRAFT, draftOf, inputOf, withSettings } from './draft.js';
+import { useTexts } from './texts.js';
+import { TriggerFields } from './trigger-fields.js';
+
+interface Props {
+  /** The one to edit. Without it, a new one is made. */
+  stored?: ShownTriggerFragment;
+  actions: ShownActionFragment[];
+  onClose: () => void;
+}
+
+const SAVING = { isForm: true, refetch: [TriggerListDocument] };
+
+export function TriggerDialog({ stored, actions, onClose }: Props): ReactNode {
+  const t = useTexts();
+  const common = useCommonTexts();
+  const agentId = useCurrentAgent().id;
+  const create = useChange(TriggerCreateDocument, { ...SAVING, done: t.created });
+  const update = useChange(TriggerUpdateDocument, { ...SAVING, done: common.saved });
+  const change = stored ? update : create;
+  const { faults, fields } = useInputFaults(change.problems);
+  const [draft, edit] = useSetState(stored ? draftOf(stored) : BLANK_DRAFT);
+  const [isAddingIntegration, integrationDialog] = useDisclosure();
+  const action = actions.find((each) => keyOf(each) === draft.actionKey);
+
+  async function submit(): Promise<void> {
+    if (!action) return;
+    const input = inputOf(draft, action);
+    const saved = await (stored
+      ? update.run({ id: stored.id, input })
+      : create.run({ agentId, input }));
+    if (saved) onClose();
+  }
+
+  if (isAddingIntegration && action?.integrationType) {
+    return (
+      <IntegrationDialog
+        types={[action.integrationType]}
+        // The new integration may settle the warnings of other triggers.
+        refetch={[TriggerListDocument]}
+        onSaved={(integrationId) => edit(withSettings(draft, action, { integrationId }))}
+        onClose={integrationDialog.close}
+      />
+    );
+  }
+  return (
+    <FormDialog
+      title={stored ? t.editTrigger : t.newTrigger}
+      size="xl"
+      change={change}
+      fields={fields}
+      submitLabel={stored ? common.save : common.create}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <ActionSelect
+        actions={actions}
+        value={draft.actionKey}
+        onChange={(actionKey) => {
+          edit({ actionKey });
+          change.reset();
+        }}
+        error={errorOf(faultsOutside(faultsBelow(faults, 'action'), ['config', 'integrationId']))}
+      />
+      {action && (
+        <TriggerFields
+          action={action}
+          draft={draft}
+          onChange={edit}
+          onAddIntegration={integrationDialog.open}
+          faults={faults}
+        />
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,65 @@
+import { defineTexts } from '../../i18n/define-texts.js';
+
+export const useTexts = defineTexts({
+  triggers: ['Gatilhos', 'Triggers'],
+  about: [
+    'O que o agente pode fazer durante uma conversa.',
+    'What the agent can do during a conversation.',
+  ],
+  newTrigger: ['Novo gatilho', 'New trigger'],
+  none: ['Nenhum gatilho ainda', 'No triggers yet'],
+  noneHint: [
+    'Com gatilhos, o agente consulta a agenda, busca produtos, chama a equipe ou fala com o seu sistema.',
+    'With triggers, the agent checks the calendar, finds products, calls the team or talks to your system.',
+  ],
+  background: ['Em segundo plano', 'In the background'],
+  copilotOnly: ['Só no copiloto', 'Copilot only'],
+  warnings: ['Avisos', 'Warnings'],
+  deleteTitle: ['Excluir gatilho', 'Delete trigger'],
+  deleteQuestion: [
+    (name: string) =>
+      `O agente não poderá mais usar “${name}”. As chamadas já feitas continuam nas conversas.`,
+    (name: string) =>
+      `The agent will no longer be able to use “${name}”. Its past calls stay in their conversations.`,
+  ],
+  deleted: ['Gatilho excluído.', 'Trigger deleted.'],
+  export: ['Exportar', 'Export'],
+  fileName: [
+    (agent: string) => `gatilhos-${agent}.json`,
+    (agent: string) => `triggers-${agent}.json`,
+  ],
+  import: ['Importar', 'Import'],
+  importTitle: ['Importar gatilhos', 'Import triggers'],
+  importHint: [
+    'Gatilhos com o mesmo nome são substituídos. Se algum tiver erro, nenhum é importado.',
+    'Triggers of the same name are replaced. If any has an error, none is imported.',
+  ],
+  file: ['Arquivo JSON', 'JSON file'],
+  chooseFile: ['Escolher arquivo', 'Choose a file'],
+  noFile: ['Escolha um arquivo.', 'Choose a file.'],
+  unreadable: [
+    'O arquivo mudou ou não pôde ser lido. Escolha-o de novo.',
+    'The file changed or could not be read. Choose it again.',
+  ],
+  nothingImported: ['Nada foi importado', 'Nothing was imported'],
+  triggerNumber: [
+    (number: number) => `Gatilho nº ${number}`,
+    (number: number) => `Trigger no. ${number}`,
+  ],
+  imported: ['Gatilhos importados.', 'Triggers imported.'],
+  try: ['Testar', 'Try'],
+  tryTitle: [(name: string) => `Testar ${name}`, (name: string) => `Try ${name}`],
+  tryHint: [
+    'Você faz a chamada no lugar do agente, para um contato em branco.',
+    "You make the call in the agent's place, for a blank contact.",
+  ],
+  noInputs: ['Este gatilho não pede nenhum dado.', 'This trigger asks for nothing.'],
+  live: ['Executar de verdade', 'Really run it'],
+  liveHint: [
+    'Este gatilho altera dados. Com isto desligado, a chamada é só simulada.',
+    'This trigger changes data. While this is off, the call is only simulated.',
+  ],
+  run: ['Executar', 'Run'],
+  simulate: ['Simular', 'Simulate'],
+  outcome: ['Chamada de teste', 'Trial call'],
+});

@@ -1,0 +1,143 @@
+import { Anchor, Badge, Button, Group, Menu, Stack, Text } from '@mantine/core';
+import { Pencil, Play, Trash2, TriangleAlert } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useExplain } from '../../api/problems.js';
+import { useChange } from '../../api/use-change.js';
+import {
+  TriggerDeleteDocument,
+  TriggerListDocument,
+  type ShownActionFragment,
+  type ShownTriggerFragment,
+} from '../../generated/graphql.js';
+import { useCommonTexts } from '../../i18n/common-texts.js';
+import { ServiceIcon } from '../../settings/integrations/service-icon.js';
+import { FormDialog } from '../../ui/dialogs.js';
+import { Row, RowMenu } from '../../ui/rows.js';
+import { keyOf, useActionNames } from './actions.js';
+import { TriggerDialog } from './editor/trigger-dialog.js';
+import { useTexts } from './texts.js';
+import { TrialDialog } from './trial-dialog.js';
+
+interface Props {
+  trigger: ShownTriggerFragment;
+}
+
+function DeleteDialog({ trigger, onClose }: Props & { onClose: () => void }): ReactNode {
+  const t = useTexts();
+  const common = useCommonTexts();
+  const remove = useChange(TriggerDeleteDocument, {
+    isForm: true,
+    done: t.deleted,
+    refetch: [TriggerListDocument],
+  });
+  return (
+    <FormDialog
+      title={t.deleteTitle}
+      change={remove}
+      isDangerous
+      submitLabel={common.delete}
+      onSubmit={async () => (await remove.run({ id: trigger.id })) && onClose()}
+      onClose={onClose}
+    >
+      <Text>{t.deleteQuestion(trigger.name)}</Text>
+    </FormDialog>
+  );
+}
+
+function Warnings({ trigger }: Props): ReactNode {
+  const t = useTexts();
+  const explain = useExplain();
+  return (
+    <Stack
+      role="group"
+      aria-label={t.warnings}
+      gap={4}
+      mt={-6}
+      pl={{ sm: 48 }}
+      c="var(--mantine-color-orange-light-color)"
+    >
+      {trigger.warnings.map((message) => (
+        <Group key={message} gap={6} wrap="nowrap" align="flex-start">
+          <TriangleAlert />
+          <Text size="xs" miw={0}>
+            {explain({ code: 'WARNING', message })}
+          </Text>
+        </Group>
+      ))}
+    </Stack>
+  );
+}
+
+export function TriggerRow({
+  trigger,
+  actions,
+}: Props & { actions: ShownActionFragment[] }): ReactNode {
+  const t = useTexts();
+  const common = useCommonTexts();
+  const nameOf = useActionNames();
+  const [dialog, setDialog] = useState<'edit' | 'try' | 'delete' | null>(null);
+  const close = (): void => setDialog(null);
+  const action = actions.find((each) => keyOf(each) === keyOf(trigger.action));
+
+  const title = (
+    <Anchor
+      component="button"
+      c="inherit"
+      inherit
+      truncate
+      display="block"
+      maw="100%"
+      onClick={() => setDialog('edit')}
+    >
+      {trigger.name}
+    </Anchor>
+  );
+  const badges = (
+    <>
+      {action && <Badge color="gray">{nameOf(action).full}</Badge>}
+      {!trigger.interpretResponse && trigger.effect !== 'DRAFT' && (
+        <Badge color="blue">{t.background}</Badge>
+      )}
+      {trigger.copilotOnly && <Badge color="blue">{t.copilotOnly}</Badge>}
+    </>
+  );
+  const controls = (
+    <>
+      <Button
+        variant="default"
+        size="xs"
+        flex="none"
+        visibleFrom="sm"
+        onClick={() => setDialog('try')}
+      >
+        {t.try}
+      </Button>
+      <RowMenu about={trigger.name}>
+        <Menu.Item leftSection={<Pencil />} onClick={() => setDialog('edit')}>
+          {common.edit}
+        </Menu.Item>
+        <Menu.Item leftSection={<Play />} onClick={() => setDialog('try')}>
+          {t.try}
+        </Menu.Item>
+        <Menu.Item leftSection={<Trash2 />} color="red" onClick={() => setDialog('delete')}>
+          {common.delete}
+        </Menu.Item>
+      </RowMenu>
+      {dialog === 'edit' && <TriggerDialog stored={trigger} actions={actions} onClose={close} />}
+      {dialog === 'try' && <TrialDialog trigger={trigger} onClose={close} />}
+      {dialog === 'delete' && <DeleteDialog trigger={trigger} onClose={close} />}
+    </>
+  );
+
+  return (
+    <Row
+      lead={<ServiceIcon type={trigger.action.type} />}
+      title={title}
+      badges={badges}
+      description={trigger.description}
+      aside={controls}
+    >
+      {trigger.warnings.length > 0 && <Warnings trigger={trigger} />}
+    </Row>
+  );
+}

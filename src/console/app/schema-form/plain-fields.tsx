@@ -1,0 +1,138 @@
+import { PasswordInput, Switch, Textarea, TextInput } from '@mantine/core';
+import { useState, type ChangeEvent, type ReactNode } from 'react';
+import { errorOf } from './faults.js';
+import { labelsOf, MONOSPACE, objecting, type FieldProps } from './field-props.js';
+import { useTexts } from './texts.js';
+
+export function asText(value: unknown): string {
+  return typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
+}
+
+interface SecretInputProps {
+  label?: string;
+  value: string;
+  error?: string;
+  required?: boolean;
+  placeholder?: string;
+  onChange: (event: ChangeEvent<HTMLInputElement>) => void;
+}
+
+export function SecretInput(props: SecretInputProps): ReactNode {
+  const t = useTexts();
+  return (
+    <PasswordInput
+      // With "off", browsers would still fill in the member's own password.
+      autoComplete="new-password"
+      visibilityToggleButtonProps={{ 'aria-label': t.reveal }}
+      {...props}
+    />
+  );
+}
+
+export function TextField(props: FieldProps): ReactNode {
+  const { schema, value, onChange, faults, style } = props;
+  const input = {
+    ...labelsOf(props),
+    value: asText(value),
+    placeholder: asText(schema.default ?? ''),
+    error: errorOf(faults),
+    onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
+      onChange(event.target.value || undefined),
+  };
+  // A one-line input would drop the line breaks.
+  const [hasLines] = useState(input.value.includes('\n'));
+  if (hasLines || schema.format === 'multiline') {
+    return <Textarea {...input} autosize minRows={2} maxRows={6} spellCheck={!style.isSecret} />;
+  }
+  if (style.isSecret && schema.format !== 'email') return <SecretInput {...input} />;
+  return <TextInput {...input} autoComplete="off" />;
+}
+
+/** Takes a decimal comma or point. What is no number stays a text. */
+function readNumber(text: string, isWhole: boolean): number | string | undefined {
+  const pattern = isWhole ? /^-?\d+$/ : /^-?\d+([.,]\d+)?$/;
+  return pattern.test(text) ? Number(text.replace(',', '.')) : text || undefined;
+}
+
+export function NumberField(props: FieldProps): ReactNode {
+  const { schema, value, onChange, faults, style } = props;
+  const t = useTexts();
+  const [text, setText] = useState(asText(value));
+  const isWhole = schema.type === 'integer';
+  const { minimum = -Infinity, maximum = Infinity } = schema;
+
+  function objection(): string | undefined {
+    if (typeof value === 'number') {
+      if (value < minimum) return t.atLeast(minimum);
+      return value > maximum ? t.atMost(maximum) : undefined;
+    }
+    // A fixed value that was stored as a text is the server's to judge.
+    if (value === undefined || style.takesTemplates) return undefined;
+    return isWhole ? t.notWhole : t.notNumber;
+  }
+
+  return (
+    <TextInput
+      {...labelsOf(props)}
+      ref={objecting(objection())}
+      inputMode={minimum >= 0 && !style.takesTemplates ? 'decimal' : 'text'}
+      placeholder={asText(schema.default ?? '')}
+      value={text}
+      error={errorOf(faults)}
+      onChange={({ target }) => {
+        setText(target.value);
+        onChange(readNumber(target.value.trim(), isWhole));
+      }}
+    />
+  );
+}
+
+export function SwitchField({
+  schema,
+  label,
+  hint,
+  value,
+  onChange,
+  faults,
+}: FieldProps): ReactNode {
+  return (
+    <Switch
+      label={label}
+      description={hint}
+      checked={(value ?? schema.default) === true}
+      error={errorOf(faults)}
+      onChange={({ target }) => onChange(target.checked)}
+    />
+  );
+}
+
+export function JsonField(props: FieldProps): ReactNode {
+  const t = useTexts();
+  const [text, setText] = useState(JSON.stringify(props.value, null, 2) ?? '');
+  const [objection, setObjection] = useState<string>();
+
+  function read(typed: string): void {
+    setText(typed);
+    try {
+      props.onChange(typed.trim() === '' ? undefined : JSON.parse(typed));
+      setObjection(undefined);
+    } catch (error) {
+      setObjection(t.notJson((error as SyntaxError).message));
+    }
+  }
+
+  return (
+    <Textarea
+      {...labelsOf(props)}
+      ref={objecting(objection)}
+      autosize
+      minRows={3}
+      maxRows={16}
+      spellCheck={false}
+      styles={MONOSPACE}
+      value={text}
+      error={objection ?? errorOf(props.faults)}
+      onChange={({ target }) => read(target.value)}
+    />
+  );
+}

@@ -1,0 +1,72 @@
+import { Badge, Button, Menu } from '@mantine/core';
+import { KeyRound, Pencil, PlugZap, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { ShownChannelFragment } from '../../generated/graphql.js';
+import { useCommonTexts } from '../../i18n/common-texts.js';
+import { useFormats } from '../../i18n/formats.js';
+import { useCan } from '../../session/viewer.js';
+import { Row, RowMenu } from '../../ui/rows.js';
+import { ServiceIcon } from '../integrations/service-icon.js';
+import { useServiceNames } from '../integrations/texts.js';
+import { DeleteChannelDialog, EditChannelDialog, ReplaceSecretDialog } from './channel-dialogs.js';
+import { ConnectDialog } from './connect-dialog.js';
+import { useTexts } from './texts.js';
+
+const DIALOGS = {
+  connect: ConnectDialog,
+  edit: EditChannelDialog,
+  secret: ReplaceSecretDialog,
+  delete: DeleteChannelDialog,
+};
+
+function Controls({ channel }: { channel: ShownChannelFragment }): ReactNode {
+  const t = useTexts();
+  const common = useCommonTexts();
+  const [opened, open] = useState<keyof typeof DIALOGS | null>(null);
+  const Opened = opened && DIALOGS[opened];
+  return (
+    <>
+      {!channel.lastEventAt && (
+        <Button variant="default" size="xs" visibleFrom="sm" onClick={() => open('connect')}>
+          {t.connect}
+        </Button>
+      )}
+      <RowMenu about={channel.name}>
+        <Menu.Item leftSection={<PlugZap />} onClick={() => open('connect')}>
+          {t.connect}
+        </Menu.Item>
+        <Menu.Item leftSection={<Pencil />} onClick={() => open('edit')}>
+          {common.edit}
+        </Menu.Item>
+        <Menu.Item leftSection={<KeyRound />} onClick={() => open('secret')}>
+          {t.replaceSecret}
+        </Menu.Item>
+        <Menu.Item leftSection={<Trash2 />} color="red" onClick={() => open('delete')}>
+          {common.delete}
+        </Menu.Item>
+      </RowMenu>
+      {Opened && <Opened channel={channel} onClose={() => open(null)} />}
+    </>
+  );
+}
+
+export function ChannelRow({ channel }: { channel: ShownChannelFragment }): ReactNode {
+  const t = useTexts();
+  const formats = useFormats();
+  const names = useServiceNames();
+  const canManage = useCan('INTEGRATIONS_MANAGE');
+  const { name, type, agent, lastEventAt } = channel;
+  return (
+    <Row
+      lead={<ServiceIcon type={type} />}
+      title={name}
+      badges={
+        <Badge color={lastEventAt ? 'green' : 'gray'}>
+          {lastEventAt ? t.lastEvent(formats.dateTime(lastEventAt)) : t.noEvents}
+        </Badge>
+      }
+      description={[names[type], agent?.name].filter(Boolean).join(' · ')}
+      aside={canManage && <Controls channel={channel} />}
+    />
+  );
+}

@@ -1,0 +1,90 @@
+import { defineTexts } from '../../i18n/define-texts.js';
+
+export const useTexts = defineTexts({
+  channels: ['Canais', 'Channels'],
+  about: [
+    'Um canal liga um número de WhatsApp ao agente que responde por ele.',
+    'A channel ties a WhatsApp number to the agent that answers it.',
+  ],
+  newChannel: ['Novo canal', 'New channel'],
+  editChannel: ['Editar canal', 'Edit channel'],
+  none: ['Nenhum canal ainda', 'No channels yet'],
+  noneHint: [
+    'Conecte um número pela API oficial do WhatsApp, pela Evolution API, pela Z-API ou pelo MyZap.',
+    "Connect a number through WhatsApp's official API, Evolution API, Z-API or MyZap.",
+  ],
+  number: ['Integração do número', "The number's integration"],
+  chooseNumber: ['Escolha a integração', 'Choose the integration'],
+  noFreeNumber: ['Nenhuma integração de WhatsApp livre', 'No WhatsApp integration is free'],
+  addNumber: ['Adicionar integração', 'Add an integration'],
+  chooseAgent: ['Quem responde neste número', 'Who answers this number'],
+  noAgents: ['Crie um agente primeiro', 'Create an agent first'],
+  agentChangeHint: [
+    'Uma troca vale para as próximas conversas.',
+    'A change holds for new conversations.',
+  ],
+  nameHint: ['Como a equipe chama este número.', 'What the team calls this number.'],
+  sendsButtons: ['Enviar opções como botões e listas', 'Send options as buttons and lists'],
+  sendsButtonsHint: [
+    'Desligado, elas vão como texto numerado. Botões só são confiáveis na API oficial.',
+    'When off, they go as numbered text. Buttons are dependable only on the official API.',
+  ],
+  lastEvent: [(when: string) => `Último evento: ${when}`, (when: string) => `Last event: ${when}`],
+  noEvents: ['Sem eventos recentes', 'No recent events'],
+  connect: ['Conectar', 'Connect'],
+  connectTitle: [(name: string) => `Conectar ${name}`, (name: string) => `Connect ${name}`],
+  connectNow: ['Conectar agora', 'Connect now'],
+  connectHint: [
+    (provider: string) =>
+      `O Crivo pede ao provedor (${provider}) que envie para cá as mensagens deste número. Isso substitui o webhook que o número tinha.`,
+    (provider: string) =>
+      `Crivo asks the provider (${provider}) to send this number's messages here. That replaces the webhook that the number had.`,
+  ],
+  address: ['Endereço do webhook', 'Webhook address'],
+  addressWithSecret: [
+    'Só para configurar à mão. Ele termina com o segredo do canal, que não será mostrado de novo.',
+    "Only for setting it by hand. It ends with the channel's secret, which will not be shown again.",
+  ],
+  addressWithoutSecret: [
+    'Para configurar à mão, acrescente uma barra e o segredo do canal. Se você o perdeu, troque o segredo.',
+    "To set it by hand, add a slash and the channel's secret. If you lost that, replace the secret.",
+  ],
+  verifyToken: ['Token de verificação', 'Verify token'],
+  shownOnce: [
+    'É o segredo do canal. Copie agora: ele não será mostrado de novo.',
+    "It is the channel's secret. Copy it now: it will not be shown again.",
+  ],
+  tokenIsSecret: [
+    'O token de verificação é o segredo do canal. Se você o perdeu, troque o segredo.',
+    "The verify token is the channel's secret. If you lost it, replace the secret.",
+  ],
+  cloudAddress: [
+    'No seu app da Meta, em WhatsApp › Configuração, informe o endereço e o token de verificação.',
+    'In your Meta app, under WhatsApp › Configuration, enter the address and the verify token.',
+  ],
+  cloudFields: [
+    'Assine o campo messages. Se a equipe também usa o aplicativo WhatsApp Business, assine smb_message_echoes.',
+    'Subscribe to the field messages. If the team also uses the WhatsApp Business app, subscribe to smb_message_echoes.',
+  ],
+  cloudAccount: [
+    'Inscreva o app na conta do WhatsApp Business, e escreva para o número de outro telefone.',
+    'Subscribe the app to the WhatsApp Business Account, and write to the number from another phone.',
+  ],
+  noPublicUrl: [
+    'O Crivo não sabe o próprio endereço público, então este está incompleto. Defina CRIVO_PUBLIC_URL no servidor e reinicie-o.',
+    'Crivo does not know its own public address, so this one is incomplete. Set CRIVO_PUBLIC_URL on the server and restart it.',
+  ],
+  replaceSecret: ['Trocar o segredo', 'Replace the secret'],
+  replaceQuestion: [
+    'O segredo atual para de valer na hora. Conecte o canal de novo logo em seguida, para não perder mensagens.',
+    'The present secret stops working at once. Connect the channel again right after, so that no message is missed.',
+  ],
+  deleteTitle: ['Excluir canal', 'Delete channel'],
+  deleteQuestion: [
+    (name: string) =>
+      `“${name}” deixa de receber e enviar mensagens. As conversas ficam, mas nada mais pode ser entregue nelas.`,
+    (name: string) =>
+      `“${name}” stops receiving and sending messages. Its conversations stay, but nothing more can be delivered in them.`,
+  ],
+  deleted: ['Canal excluído.', 'Channel deleted.'],
+});

@@ -1,0 +1,26 @@
+import { Alert } from '@mantine/core';
+import { CircleAlert, CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useExplain } from '../../api/problems.js';
+import { useTexts } from './texts.js';
+
+/** What a service answered to a test or to a request to connect. */
+export interface ConnectionOutcome {
+  works: boolean | null;
+  detail: string | null;
+}
+
+export function ConnectionResult({ works, detail }: ConnectionOutcome): ReactNode {
+  const t = useTexts();
+  const explain = useExplain();
+  return (
+    <Alert
+      color={works ? 'green' : 'red'}
+      icon={works ? <CircleCheck /> : <CircleAlert />}
+      title={works ? t.works : t.fails}
+      p="sm"
+    >
+      {explain({ code: 'DETAIL', message: detail ?? '' })}
+    </Alert>
+  );
+}

@@ -1,0 +1,117 @@
+import { useQuery } from '@apollo/client/react';
+import { Select, TextInput } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { useChange } from '../../api/use-change.js';
+import {
+  IntegrationCreateDocument,
+  IntegrationKindsDocument,
+  IntegrationUpdateDocument,
+  type IntegrationType,
+  type ShownIntegrationFragment,
+} from '../../generated/graphql.js';
+import type { DocumentNode } from '@apollo/client';
+import { useCommonTexts } from '../../i18n/common-texts.js';
+import { useInputFaults } from '../../schema-form/faults.js';
+import { asObject } from '../../schema-form/schema.js';
+import { FormDialog } from '../../ui/dialogs.js';
+import { Loaded } from '../../ui/states.js';
+import { IntegrationFields, type IntegrationSettings } from './integration-fields.js';
+import { useServiceHints, useServiceNames, useTexts } from './texts.js';
+
+const BLANK: IntegrationSettings = { config: {}, credentials: {} };
+
+interface Props {
+  /** The one to edit. Without it, a new one is made. */
+  stored?: ShownIntegrationFragment;
+  /** Narrows the services on offer. */
+  types?: IntegrationType[];
+  /** The queries on the screen that a new integration outdates. */
+  refetch?: DocumentNode[];
+  onSaved?: (id: string) => void;
+  onClose: () => void;
+}
+
+export function IntegrationDialog({ stored, types, refetch, onSaved, onClose }: Props): ReactNode {
+  const t = useTexts();
+  const common = useCommonTexts();
+  const names = useServiceNames();
+  const hints = useServiceHints();
+  const kinds = useQuery(IntegrationKindsDocument);
+  const create = useChange(IntegrationCreateDocument, { isForm: true, done: t.created, refetch });
+  const update = useChange(IntegrationUpdateDocument, { isForm: true, done: common.saved });
+  const change = stored ? update : create;
+  const { faults, fields } = useInputFaults(change.problems);
+
+  const fixedType = stored?.type ?? (types?.length === 1 ? types[0] : undefined);
+  const [type, setType] = useState(fixedType ?? null);
+  const [typedName, setName] = useState(stored?.name);
+  const [settingsByType, setSettingsByType] = useState<Record<string, IntegrationSettings>>(
+    stored ? { [stored.type]: { config: asObject(stored.config), credentials: null } } : {},
+  );
+  const name = typedName ?? (type ? names[type] : '');
+  const settings = (type && settingsByType[type]) ?? BLANK;
+  const kind = kinds.data?.integrationTypes.find((each) => each.type === type);
+
+  async function submit(): Promise<void> {
+    if (!kind) return;
+    const payload = stored
+      ? await update.run({ id: stored.id, input: { name, ...settings } })
+      : await create.run({ input: { type: kind.type, name, ...settings } });
+    if (!payload?.integration) return;
+    onSaved?.(payload.integration.id);
+    onClose();
+  }
+
+  return (
+    <FormDialog
+      title={stored ? t.editIntegration : t.newIntegration}
+      size="lg"
+      change={change}
+      fields={fields}
+      submitLabel={stored ? common.save : common.create}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <Loaded query={kinds}>
+        {({ integrationTypes }) => (
+          <Select
+            label={t.service}
+            placeholder={t.chooseService}
+            description={type && hints[type]}
+            required
+            searchable
+            disabled={fixedType !== undefined}
+            data={(types ?? integrationTypes.map((each) => each.type)).map((value) => ({
+              value,
+              label: names[value],
+            }))}
+            value={type}
+            onChange={(chosen) => {
+              setType(chosen);
+              change.reset();
+            }}
+          />
+        )}
+      </Loaded>
+      {kind && (
+        <>
+          <TextInput
+            label={common.name}
+            required
+            value={name}
+            onChange={({ target }) => setName(target.value)}
+            error={change.errorAt('input.name')}
+          />
+          <IntegrationFields
+            key={kind.type}
+            kind={kind}
+            isStored={stored !== undefined}
+            value={settings}
+            onChange={(changed) => setSettingsByType({ ...settingsByType, [kind.type]: changed })}
+            faults={faults}
+          />
+        </>
+      )}
+    </FormDialog>
+  );
+}

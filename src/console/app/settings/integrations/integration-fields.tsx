@@ -1,0 +1,75 @@
+import { Checkbox } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { IntegrationKindsQuery } from '../../generated/graphql.js';
+import { errorOf, faultsBelow, type Fault } from '../../schema-form/faults.js';
+import { FormPart } from '../../schema-form/parts.js';
+import { refined, SchemaForm } from '../../schema-form/schema-form.js';
+import { asSchema, type JsonObject } from '../../schema-form/schema.js';
+import { useSettingWording } from '../../schema-form/words/wording.js';
+import { KeyFileButton } from './key-file-button.js';
+import { useTexts } from './texts.js';
+
+const ADVANCED = ['baseUrl', 'tokenUrl', 'apiVersion', 'businessAccountId', 'testEventCode'];
+
+export interface IntegrationSettings {
+  config: JsonObject;
+  /** Null keeps the stored ones. */
+  credentials: JsonObject | null;
+}
+
+interface Props {
+  kind: IntegrationKindsQuery['integrationTypes'][number];
+  isStored: boolean;
+  value: IntegrationSettings;
+  onChange: (value: IntegrationSettings) => void;
+  faults: Fault[];
+}
+
+export function IntegrationFields({ kind, isStored, value, onChange, faults }: Props): ReactNode {
+  const t = useTexts();
+  const wording = useSettingWording(kind.type);
+  const { config, credentials } = value;
+  const setCredentials = (changed: JsonObject | null): void =>
+    onChange({ config, credentials: changed });
+  const credentialFaults = faultsBelow(faults, 'credentials');
+  const takesKeyFile = kind.type === 'GOOGLE_CALENDAR' && credentials !== null;
+
+  return (
+    <>
+      <SchemaForm
+        schema={asSchema(kind.configSchema)}
+        wording={wording}
+        advanced={ADVANCED}
+        value={config}
+        onChange={(changed) => onChange({ config: changed, credentials })}
+        faults={faultsBelow(faults, 'config')}
+      />
+      <FormPart
+        title={t.credentials}
+        hint={t.credentialsHint}
+        aside={takesKeyFile && <KeyFileButton onRead={setCredentials} />}
+      >
+        {isStored && (
+          <Checkbox
+            label={t.replaceCredentials}
+            checked={credentials !== null}
+            error={credentials === null && errorOf(credentialFaults)}
+            onChange={({ target }) => setCredentials(target.checked ? {} : null)}
+          />
+        )}
+        {credentials && (
+          <SchemaForm
+            schema={refined(asSchema(kind.credentialsSchema), {
+              private_key: { format: 'multiline' },
+            })}
+            wording={wording}
+            isSecret
+            value={credentials}
+            onChange={setCredentials}
+            faults={credentialFaults}
+          />
+        )}
+      </FormPart>
+    </>
+  );
+}

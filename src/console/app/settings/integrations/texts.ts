@@ -1,0 +1,77 @@
+import type { IntegrationType } from '../../generated/graphql.js';
+import { defineTexts } from '../../i18n/define-texts.js';
+
+export const useTexts = defineTexts({
+  integrations: ['Integrações', 'Integrations'],
+  about: [
+    'As credenciais dos serviços que seus gatilhos e canais usam.',
+    'The credentials of the services that your triggers and channels use.',
+  ],
+  newIntegration: ['Nova integração', 'New integration'],
+  editIntegration: ['Editar integração', 'Edit integration'],
+  none: ['Nenhuma integração ainda', 'No integrations yet'],
+  noneHint: [
+    'Conecte a agenda, o sistema da clínica ou um provedor de WhatsApp.',
+    "Connect your calendar, your clinic's system or a WhatsApp provider.",
+  ],
+  service: ['Serviço', 'Service'],
+  chooseService: ['Escolha o serviço', 'Choose the service'],
+  credentials: ['Credenciais', 'Credentials'],
+  credentialsHint: [
+    'Ficam criptografadas e nunca são mostradas de novo.',
+    'They are encrypted, and never shown again.',
+  ],
+  replaceCredentials: ['Substituir as credenciais', 'Replace the credentials'],
+  keyFile: ['Carregar arquivo de chave', 'Load a key file'],
+  notKeyFile: [
+    'Este não é o arquivo JSON de chave de uma conta de serviço.',
+    "This is not a service account's JSON key file.",
+  ],
+  created: ['Integração criada.', 'Integration created.'],
+  test: ['Testar conexão', 'Test connection'],
+  works: ['Funcionou', 'It worked'],
+  fails: ['Não funcionou', 'It did not work'],
+  deleteTitle: ['Excluir integração', 'Delete integration'],
+  deleteQuestion: [
+    (name: string) =>
+      `As credenciais de “${name}” serão apagadas, e os gatilhos que dependem delas deixam de funcionar.`,
+    (name: string) =>
+      `The credentials of “${name}” will be erased, and the triggers that need them stop working.`,
+  ],
+  deleted: ['Integração excluída.', 'Integration deleted.'],
+});
+
+type ByType = Record<IntegrationType, [string, string]>;
+
+export const useServiceNames = defineTexts<ByType>({
+  EVOLUTION: ['Evolution API', 'Evolution API'],
+  FEEGOW: ['Feegow', 'Feegow'],
+  GOOGLE_CALENDAR: ['Google Agenda', 'Google Calendar'],
+  META_ADS: ['Meta Ads', 'Meta Ads'],
+  MY_ZAP: ['MyZap', 'MyZap'],
+  WEBHOOK: ['Webhook', 'Webhook'],
+  WHATSAPP_CLOUD: ['WhatsApp Cloud API', 'WhatsApp Cloud API'],
+  Z_API: ['Z-API', 'Z-API'],
+});
+
+const GATEWAY: [string, string] = [
+  'WhatsApp por QR code. Não é oficial, e o número corre risco de bloqueio.',
+  'WhatsApp by QR code. It is unofficial, and the number risks a ban.',
+];
+
+export const useServiceHints = defineTexts<ByType>({
+  EVOLUTION: GATEWAY,
+  FEEGOW: ['Pacientes e agendamentos da clínica.', "The clinic's patients and appointments."],
+  GOOGLE_CALENDAR: [
+    'Compartilhe a agenda com a conta de serviço, com permissão para alterar eventos.',
+    'Share the calendar with the service account, with the right to change events.',
+  ],
+  META_ADS: ['Eventos de conversão para os seus anúncios.', 'Conversion events for your ads.'],
+  MY_ZAP: GATEWAY,
+  WEBHOOK: [
+    'Cabeçalhos secretos, como Authorization, para os gatilhos que chamam o seu sistema.',
+    'Secret headers, such as Authorization, for the triggers that call your system.',
+  ],
+  WHATSAPP_CLOUD: ['A API oficial da Meta.', "Meta's official API."],
+  Z_API: GATEWAY,
+});

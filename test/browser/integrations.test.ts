@@ -1,0 +1,121 @@
+import { generateKeyPairSync } from 'node:crypto';
+import { expect, it } from 'vitest';
+import { checkAccessible, openConsole, see } from '../support/browser.js';
+import { setUpAgent } from '../support/chat.js';
+import { choose, field, pickFromMenu, press, upload } from '../support/forms.js';
+import * as api from '../support/generated/graphql.js';
+import { newMember } from '../support/members.js';
+import { evolutionDialect } from '../support/whatsapp/evolution/index.js';
+import { FakeProvider } from '../support/whatsapp/fake-provider.js';
+import { addProvider, WhatsAppNumber } from '../support/whatsapp/number.js';
+import { newWorkspace } from '../support/workspace.js';
+
+async function integrationsOf(team) {
+  const query = '{ integrations { nodes { name config } } }';
+  return (await team.post({ query })).data.integrations.nodes;
+}
+
+it('creates a calendar integration from a key file, with errors on their fields', async () => {
+  const team = await newWorkspace();
+  const page = await openConsole(await newMember(team, 'OWNER'), '/settings/integrations');
+  const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
+  await press(page, 'Nova integração');
+  await choose(page, 'Serviço', 'Google Agenda');
+  await upload(page, {
+    client_email: 'agenda@loja.example',
+    private_key: privateKey.export({ type: 'pkcs8', format: 'pem' }),
+  });
+  await see(field(page, 'E-mail da conta de serviço')).toHaveValue('agenda@loja.example');
+  await press(page, 'Adicionar');
+  const saturday = page.getByRole('group', { name: 'Horários de atendimento 2' });
+  await saturday.getByText('Sáb').click();
+  await saturday.getByLabel('Das').fill('09:00');
+  await saturday.getByLabel('Até').fill('08:00');
+  await press(page, 'Criar');
+  await see(saturday.getByLabel('Até')).toHaveAccessibleDescription('Deve ser depois do início.');
+  await checkAccessible(page);
+  await saturday.getByLabel('Até').fill('12:00');
+  await press(page, 'Criar');
+
+  await see(page.getByRole('dialog')).toBeHidden();
+  const [{ config }] = await integrationsOf(team);
+  expect(config.workingHours).toMatchObject([
+    { to: '18:00' },
+    { days: ['SAT'], from: '09:00', to: '12:00' },
+  ]);
+  await pickFromMenu(page, 'Google Agenda', 'Excluir');
+  await press(page, 'Excluir');
+  await see(page.getByText('Nenhuma integração ainda')).toBeVisible();
+  expect(await integrationsOf(team)).toEqual([]);
+});
+
+it('edits an integration without its secrets, until the host changes', async () => {
+  const team = await newWorkspace();
+  const fake = await FakeProvider.start(evolutionDialect);
+  await addProvider(team, fake);
+  const page = await openConsole(await newMember(team, 'OWNER'), '/settings/integrations');
+  await pickFromMenu(page, 'EVOLUTION', 'Editar');
+  await field(page, 'Nome').fill('Recepção');
+  await field(page, 'Endereço do servidor').fill('https://outro.example');
+  await press(page, 'Salvar');
+  await see(page.getByText('informe as credenciais de novo')).toBeVisible();
+  await field(page, 'Endereço do servidor').fill(fake.url);
+  await press(page, 'Salvar');
+  await see(page.getByRole('dialog')).toBeHidden();
+  await press(page, 'Testar conexão');
+  await see(page.getByText('o número está conectado ao WhatsApp')).toBeVisible();
+  await checkAccessible(page);
+
+  await pickFromMenu(page, 'Recepção', 'Editar');
+  await page.getByLabel('Substituir as credenciais').check();
+  await field(page, 'Chave da API').fill('outra');
+  await press(page, 'Salvar');
+  await see(page.getByRole('dialog')).toBeHidden();
+  await press(page, 'Testar conexão');
+  await see(page.getByText('O provedor recusou as credenciais')).toBeVisible();
+});
+
+it('takes a WhatsApp number from its credentials to its first event, and away again', async () => {
+  const { team, agentId, model } = await setUpAgent();
+  const fake = await FakeProvider.start(evolutionDialect);
+  const page = await openConsole(await newMember(team, 'OWNER'), '/settings/channels');
+  const channels = async () => (await team.get(api.ChannelsDocument)).nodes;
+  await press(page, 'Novo canal');
+  await choose(page, 'Agente', 'Atendente');
+  await checkAccessible(page);
+  await press(page, 'Adicionar integração');
+  await choose(page, 'Serviço', 'Evolution API');
+  await field(page, 'Nome').fill('Recepção');
+  await field(page, 'Endereço do servidor').fill(fake.url);
+  await field(page, 'Nome da instância').fill(fake.config.instance);
+  await field(page, 'Chave da API').fill(evolutionDialect.credentials.apiKey);
+  await press(page, 'Criar');
+  await press(page.getByRole('dialog', { name: 'Novo canal' }), 'Criar');
+  await press(page, 'Conectar agora');
+  await see(page.getByText('agora chegam ao Crivo')).toBeVisible();
+  const { url, secret } = fake.webhook;
+  await see(field(page, 'Endereço do webhook')).toHaveValue(`${url}/${secret}`);
+  await checkAccessible(page);
+
+  // The public address is not where the test server listens.
+  fake.webhook = { url: team.url + new URL(url).pathname, secret };
+  const number = new WhatsAppNumber(fake, team, agentId, model, (await channels())[0]);
+  await number.phoneSays('Bom dia');
+  await page.reload();
+  await see(page.getByText('Último evento')).toBeVisible();
+  await checkAccessible(page);
+
+  await pickFromMenu(page, 'Recepção', 'Trocar o segredo');
+  await press(page, 'Trocar o segredo');
+  await see(field(page, 'Endereço do webhook')).toHaveValue(/crivo_channel_/);
+  expect(await fake.post(number.payloadOf('Olá'))).toBe(401);
+  await page.keyboard.press('Escape');
+
+  await pickFromMenu(page, 'Recepção', 'Editar');
+  await field(page, 'Nome').fill('Vendas');
+  await press(page, 'Salvar');
+  await pickFromMenu(page, 'Vendas', 'Excluir');
+  await press(page, 'Excluir');
+  await see(page.getByText('Nenhum canal ainda')).toBeVisible();
+  expect(await channels()).toEqual([]);
+});

@@ -1,0 +1,130 @@
+import { readFile } from 'node:fs/promises';
+import { expect, it } from 'vitest';
+import { checkAccessible, openConsole, see } from '../support/browser.js';
+import { setUpAgent } from '../support/chat.js';
+import { choose, field, pickFromMenu, press, upload } from '../support/forms.js';
+import * as api from '../support/generated/graphql.js';
+import { newMember } from '../support/members.js';
+import { builtIn, startService, webhook } from '../support/service.js';
+
+/** As a manager, who may read integrations and not change them. */
+async function openTriggers(triggers = []) {
+  const { team, agentId } = await setUpAgent({ triggers });
+  const page = await openConsole(await newMember(team, 'MANAGER'), `/agents/${agentId}/triggers`);
+  const stored = async () =>
+    (await team.get(api.AgentDocument, { id: agentId })).triggersDocument.triggers;
+  return { page, dialog: page.getByRole('dialog'), stored };
+}
+
+it('creates a webhook trigger, and tries it first simulated and then for real', async () => {
+  const service = await startService(() => ({ body: { protocolo: 'A-17' } }));
+  const { page, dialog, stored } = await openTriggers();
+  await press(page, 'Novo gatilho');
+  await choose(page, 'Ação', 'Chamar um webhook');
+  await field(page, 'Nome').fill('reservar');
+  await field(page, 'Descrição').fill('👨‍👩‍👧'.repeat(351));
+  await see(dialog.getByText('351/350')).toBeVisible();
+  const description = `Use quando ${'👨‍👩‍👧'.repeat(339)}`;
+  await field(page, 'Descrição').fill(description);
+  await field(page, 'URL').fill('loja.example');
+  await press(page, 'Adicionar parâmetro');
+  await field(page, 'Nome do parâmetro').fill('pessoas');
+  await choose(page, 'Tipo', 'Número inteiro');
+  await dialog.getByText('Opções avançadas').click();
+  await press(dialog.getByRole('group', { name: 'Cabeçalhos' }), 'Adicionar');
+  await field(page, 'Cabeçalhos 1: Nome').fill('Authorization');
+  await field(page, 'Cabeçalhos 1: Valor').fill('centro');
+  await press(page, 'Criar');
+
+  await see(field(page, 'URL')).toHaveAccessibleDescription(/comece com http/);
+  await see(field(page, 'Cabeçalhos 1: Nome')).toHaveAccessibleDescription(/em uma integração/);
+  await checkAccessible(page);
+  await field(page, 'URL').fill(`${service.url}/reservas`);
+  await field(page, 'Cabeçalhos 1: Nome').fill('X-Loja');
+  await press(page, 'Criar');
+  await see(dialog).toBeHidden();
+  const parameters = { properties: { pessoas: { type: 'integer' } }, required: ['pessoas'] };
+  expect(await stored()).toMatchObject([{ name: 'reservar', description, parameters }]);
+
+  await press(page, 'Testar');
+  await field(page, 'pessoas').fill('4');
+  await press(page, 'Simular');
+  await see(dialog.getByText('Simulado', { exact: true })).toBeVisible();
+  expect(service.requests).toEqual([]);
+  await dialog.getByText('Executar de verdade').click();
+  await press(page, 'Executar');
+  await see(dialog.getByRole('group', { name: 'Resultado' })).toContainText('A-17');
+  expect(service.requests).toMatchObject([
+    { body: { pessoas: 4 }, headers: { 'x-loja': 'centro' } },
+  ]);
+  await checkAccessible(page);
+});
+
+it('keeps all that an edit does not touch, and holds back broken JSON', async () => {
+  const parameters = { properties: { cep: { type: 'string', pattern: '^\\d{8}$' } } };
+  const config = { method: 'put', url: 'https://loja.example', query: { n: 1 }, body: ['{{cep}}'] };
+  const { page, dialog, stored } = await openTriggers([webhook('frete', config, { parameters })]);
+  const [before] = await stored();
+  await pickFromMenu(page, 'frete', 'Editar');
+  await see(dialog.getByRole('radio', { name: 'Campos' })).toBeDisabled();
+
+  await field(page, 'Corpo (JSON)').fill('["{{cep}}"');
+  await press(page, 'Salvar');
+  await see(field(page, 'Corpo (JSON)')).toBeFocused();
+  await field(page, 'Corpo (JSON)').fill('["{{cep}}"]');
+  await field(page, 'Diretriz de resposta').fill('Diga o prazo.');
+  await press(page, 'Salvar');
+
+  await see(dialog).toBeHidden();
+  expect(await stored()).toEqual([{ ...before, responseDirective: 'Diga o prazo.' }]);
+});
+
+it("fixes a built-in action's buttons, and asks a trial only for the rest", async () => {
+  const { page, dialog, stored } = await openTriggers();
+  await press(page, 'Novo gatilho');
+  await field(page, 'Ação').fill('botoes');
+  await page.getByRole('option', { name: 'Enviar botões' }).click();
+  await press(page, 'Definir um valor');
+  await page.getByRole('menuitem', { name: 'Botões' }).click();
+  for (const [index, title] of ['Agendar', 'Sobra', 'Remarcar'].entries()) {
+    await press(page, 'Adicionar');
+    await field(page, `Botões ${index + 1}`).fill(title);
+  }
+  await press(page, 'Remover: Botões 2');
+  await press(page, 'Criar');
+  await see(dialog).toBeHidden();
+  expect((await stored())[0].action.config).toEqual({
+    inputs: { buttons: ['Agendar', 'Remarcar'] },
+  });
+
+  await press(page, 'Testar');
+  await field(page, 'Texto').fill('Como posso ajudar?');
+  await press(page, 'Executar');
+  await see(dialog.getByRole('group', { name: 'Resultado' })).toContainText('Remarcar');
+});
+
+it('imports a file or names its faults, warns, exports and deletes', async () => {
+  const { page, dialog, stored } = await openTriggers();
+  const schedule = builtIn('GOOGLE_CALENDAR', 'SCHEDULE');
+  await press(page, 'Importar');
+  await upload(page, { triggers: [schedule, webhook('pedido', { url: 'loja' })] });
+  await press(dialog, 'Importar');
+  await see(dialog.getByRole('alert')).toContainText(/pedido › action.config.url.*comece com http/);
+  await checkAccessible(page);
+  await upload(page, { triggers: [schedule] });
+  await press(dialog, 'Importar');
+  await see(page.getByRole('group', { name: 'Avisos' })).toContainText(
+    'Falta adicionar a integração',
+  );
+  await checkAccessible(page);
+
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Exportar')]);
+  const exported = JSON.parse(await readFile(await download.path(), 'utf8'));
+  expect(exported).toEqual({ triggers: await stored() });
+  expect(exported.triggers).toHaveLength(1);
+
+  await pickFromMenu(page, 'schedule', 'Excluir');
+  await press(dialog, 'Excluir');
+  await see(page.getByText('Nenhum gatilho ainda')).toBeVisible();
+  expect(await stored()).toEqual([]);
+});
