@@ -30,6 +30,12 @@ it('creates a webhook trigger, and tries it first simulated and then for real', 
   await press(page, 'Adicionar parâmetro');
   await field(page, 'Nome do parâmetro').fill('pessoas');
   await choose(page, 'Tipo', 'Número inteiro');
+  await dialog.getByText('JSON Schema').click();
+  await see(dialog.getByRole('textbox', { name: 'JSON Schema' })).toHaveValue(
+    /"pessoas": {\s+"type": "integer"/,
+  );
+  await dialog.getByText('Campos', { exact: true }).click();
+  await see(field(page, 'Nome do parâmetro')).toHaveValue('pessoas');
   await dialog.getByText('Opções avançadas').click();
   await press(dialog.getByRole('group', { name: 'Cabeçalhos' }), 'Adicionar');
   await field(page, 'Cabeçalhos 1: Nome').fill('Authorization');
@@ -51,7 +57,7 @@ it('creates a webhook trigger, and tries it first simulated and then for real', 
   await press(page, 'Simular');
   await see(dialog.getByText('Simulado', { exact: true })).toBeVisible();
   expect(service.requests).toEqual([]);
-  await dialog.getByText('Executar de verdade').click();
+  await dialog.getByRole('switch', { name: 'Executar de verdade' }).check();
   await press(page, 'Executar');
   await see(dialog.getByRole('group', { name: 'Resultado' })).toContainText('A-17');
   expect(service.requests).toMatchObject([
@@ -127,4 +133,30 @@ it('imports a file or names its faults, warns, exports and deletes', async () =>
   await press(dialog, 'Excluir');
   await see(page.getByText('Nenhum gatilho ainda')).toBeVisible();
   expect(await stored()).toEqual([]);
+});
+
+it("lets the owner add a webhook's secret header without leaving the trigger", async () => {
+  const service = await startService();
+  const { team, agentId } = await setUpAgent();
+  const page = await openConsole(await newMember(team, 'OWNER'), `/agents/${agentId}/triggers`);
+  await press(page, 'Novo gatilho');
+  await choose(page, 'Ação', 'Chamar um webhook');
+  await choose(page, 'Método', 'GET');
+  await field(page, 'URL').fill(`${service.url}/pedidos/{{numero}}`);
+  await press(page, 'Adicionar integração');
+  await field(page, 'Endereço do servidor').fill(service.url);
+  await field(page, 'Cabeçalhos 1: Nome').fill('Authorization');
+  await field(page, 'Cabeçalhos 1: Valor').fill('Bearer abc123');
+  await checkAccessible(page);
+  await press(page, 'Criar');
+  await see(field(page, 'Integração')).toHaveValue('Webhook');
+  await press(page, 'Criar');
+
+  await press(page, 'Testar');
+  await field(page, 'numero').fill('17');
+  await press(page, 'Executar');
+  await see(page.getByText('Concluído')).toBeVisible();
+  expect(service.requests).toMatchObject([
+    { url: '/pedidos/17?numero=17', headers: { authorization: 'Bearer abc123' } },
+  ]);
 });

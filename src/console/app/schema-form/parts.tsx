@@ -37,7 +37,7 @@ interface FormPartProps {
 /** A titled stretch of a long form. */
 export function FormPart({ title, hint, aside, children }: FormPartProps): ReactNode {
   return (
-    <Stack component="section" aria-label={title} gap="sm" className={classes.part}>
+    <Stack component="section" aria-label={title} gap="md" className={classes.part}>
       <div className={classes.heading}>
         <Box flex="1 1 16rem">
           <Title order={3}>{title}</Title>

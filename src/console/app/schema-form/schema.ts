@@ -59,7 +59,7 @@ function kindOf(schema: Schema): FieldKind {
   if (types.includes('array') && isObject(schema.items)) {
     return asSchema(schema.items).enum && kindOf(schema.items) === 'choice' ? 'choices' : 'list';
   }
-  if (schema.properties) return 'group';
+  if (Object.keys(schema.properties ?? {}).length > 0) return 'group';
   return kindOfValues(schema) === 'text' ? 'map' : 'json';
 }
 

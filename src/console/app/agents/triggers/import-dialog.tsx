@@ -19,7 +19,7 @@ function FileProblem({ problem }: { problem: Problem }): ReactNode {
   const name = NAMING.exec(problem.message)?.[1];
   const place = [name || t.triggerNumber(Number(index) + 1), keys.join('.')];
   return (
-    <div>
+    <div style={{ overflowWrap: 'anywhere' }}>
       {index !== undefined && <Text fw={500}>{place.filter(Boolean).join(' › ')}</Text>}
       <Text>{explain({ ...problem, message: problem.message.replace(NAMING, '') })}</Text>
     </div>

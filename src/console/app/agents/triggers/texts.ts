@@ -61,5 +61,9 @@ export const useTexts = defineTexts({
   ],
   run: ['Executar', 'Run'],
   simulate: ['Simular', 'Simulate'],
+  simulated: [
+    'Os dados foram aceitos, e nada foi alterado.',
+    'The data was accepted, and nothing was changed.',
+  ],
   outcome: ['Chamada de teste', 'Trial call'],
 });

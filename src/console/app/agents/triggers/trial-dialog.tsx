@@ -64,7 +64,11 @@ export function TrialDialog({ trigger, onClose }: Props): ReactNode {
       )}
       {run && (
         <div role="status" ref={showAll}>
-          <FormPart title={t.outcome} aside={<RunBadge status={run.status} />}>
+          <FormPart
+            title={t.outcome}
+            hint={run.status === 'SIMULATED' ? t.simulated : undefined}
+            aside={<RunBadge status={run.status} />}
+          >
             <RunDetails run={run} />
           </FormPart>
         </div>

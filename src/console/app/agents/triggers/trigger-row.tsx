@@ -54,7 +54,7 @@ function Warnings({ trigger }: Props): ReactNode {
       gap={4}
       mt={-6}
       pl={{ sm: 48 }}
-      c="var(--mantine-color-orange-light-color)"
+      c="light-dark(var(--mantine-color-orange-9), var(--mantine-color-orange-3))"
     >
       {trigger.warnings.map((message) => (
         <Group key={message} gap={6} wrap="nowrap" align="flex-start">

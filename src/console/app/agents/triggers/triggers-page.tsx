@@ -1,6 +1,6 @@
 import { useQuery } from '@apollo/client/react';
 import { Button, Group, Text } from '@mantine/core';
-import { Download, Plus, Upload, Zap } from 'lucide-react';
+import { Plus, Zap } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { TriggerListDocument, type TriggerListQuery } from '../../generated/graphql.js';
 import { download } from '../../ui/download.js';
@@ -32,11 +32,11 @@ function Triggers({ agent, actions }: TriggerListQuery): ReactNode {
           {t.about}
         </Text>
         <Group gap="xs">
-          <Button variant="default" leftSection={<Upload />} onClick={() => setDialog('import')}>
+          <Button variant="default" onClick={() => setDialog('import')}>
             {t.import}
           </Button>
           {triggers.length > 0 && (
-            <Button variant="default" leftSection={<Download />} onClick={exportAll}>
+            <Button variant="default" onClick={exportAll}>
               {t.export}
             </Button>
           )}

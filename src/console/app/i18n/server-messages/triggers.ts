@@ -9,6 +9,8 @@ export const TRIGGER_MESSAGES: [RegExp, string][] = [
   ],
   [/^An agent has at most (\d+) triggers\.$/, 'Um agente tem no máximo $1 gatilhos.'],
   [/^It appears twice\.$/, 'Aparece duas vezes no arquivo.'],
+  [/^Invalid option: expected one of (.*)/, 'Use uma destas opções: $1'],
+  [/^Invalid input: expected (\w+), received (\w+)\.$/, 'O valor deve ser do tipo $1, e não $2.'],
   [/^Unknown field\.$/, 'Campo desconhecido.'],
   [/^Not valid JSON: (.*)/s, 'O arquivo não é um JSON válido: $1'],
   [/^Must be a JSON object such as (.*)/, 'Deve ser um objeto JSON como $1'],

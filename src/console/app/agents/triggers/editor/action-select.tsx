@@ -36,6 +36,7 @@ export function ActionSelect({ actions, ...input }: Props): ReactNode {
       nothingFoundMessage={t.noSuchAction}
       required
       searchable
+      onFocus={({ target }) => target.select()}
       maxDropdownHeight={340}
       data={groupsFor('')}
       filter={({ search }) => groupsFor(search)}

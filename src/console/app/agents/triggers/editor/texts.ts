@@ -56,7 +56,7 @@ export const useTexts = defineTexts({
   ],
   ownInputs: [
     (inputs: string) => `Sem parâmetros, valem os da própria ação: ${inputs}.`,
-    (inputs: string) => `With no parameters, the action's own hold: ${inputs}.`,
+    (inputs: string) => `With none, it gives the action's own: ${inputs}.`,
   ],
   placeholders: [
     'Sem parâmetros, o agente informa cada {{nome}} que aparecer na configuração.',
