@@ -16,12 +16,12 @@ import {
 import { startService } from '../support/service.js';
 import {
   chooseFile,
-  pickAction,
+  pickFromMenu,
   press,
   rowsOf,
   submitDialog,
   takeSecret,
-} from '../support/settings-pages.js';
+} from '../support/forms.js';
 import { newAgent, newWorkspace } from '../support/workspace.js';
 
 async function invite(page, email) {
@@ -46,17 +46,17 @@ it('invites a member, changes their role, resets their password and removes them
 
   await invite(page, 'engano@loja.example');
   await checkAccessible(page);
-  await pickAction(page, 'engano@loja.example', 'Revogar convite');
+  await pickFromMenu(page, 'engano@loja.example', 'Revogar convite');
   await submitDialog(page, 'Revogar convite');
   expect((await admin.get(api.InvitationsDocument)).nodes).toEqual([]);
 
-  await pickAction(page, 'Recepção', 'Mudar papel');
+  await pickFromMenu(page, 'Recepção', 'Mudar papel');
   await page.getByLabel('Atendente').check();
   await checkAccessible(page);
   await submitDialog(page, 'Salvar');
   expect((await member.get(api.ViewerDocument)).member.role).toBe('ATTENDANT');
 
-  await pickAction(page, 'Recepção', 'Gerar link de nova senha');
+  await pickFromMenu(page, 'Recepção', 'Gerar link de nova senha');
   const [resetAddress, resetToken] = (await takeSecret(page, 'Link de nova senha')).split(
     '#token=',
   );
@@ -65,7 +65,7 @@ it('invites a member, changes their role, resets their password and removes them
     input: { token: resetToken, newPassword: 'outra senha comprida' },
   });
 
-  await pickAction(page, 'Recepção', 'Remover');
+  await pickFromMenu(page, 'Recepção', 'Remover');
   await submitDialog(page, 'Remover');
   expect((await admin.get(api.MembersDocument)).nodes).toMatchObject([{ name: 'Direção' }]);
 });
@@ -89,7 +89,7 @@ it("makes a partner's key, registers and revokes its operation, and revokes the 
   const body = 'query Quem { viewer { agentId permissions } }';
   const sha256Hash = createHash('sha256').update(body).digest('hex');
   const run = () => partner.post({ extensions: { persistedQuery: { version: 1, sha256Hash } } });
-  await pickAction(page, 'Agência', 'Operações permitidas');
+  await pickFromMenu(page, 'Agência', 'Operações permitidas');
   await chooseFile(page, 'manifesto.json', JSON.stringify({ [sha256Hash]: body }));
   await press(page, 'Registrar operações');
   await page.getByRole('button', { name: /^Quem/ }).click();
@@ -100,7 +100,7 @@ it("makes a partner's key, registers and revokes its operation, and revokes the 
   expect((await run()).data).toBeUndefined();
   await submitDialog(page, 'Fechar');
 
-  await pickAction(page, 'Agência', 'Revogar');
+  await pickFromMenu(page, 'Agência', 'Revogar');
   await submitDialog(page, 'Revogar');
   await see(rowsOf(page, 'Chaves de API').last()).toContainText('Revogada em');
   await checkAccessible(page);
@@ -121,7 +121,7 @@ it('makes a webhook, tests it, sends an event again, pauses it and deletes it', 
   await press(page, 'Criar');
   expect(await takeSecret(page, 'Segredo')).toMatch(/^whsec_/);
 
-  await pickAction(page, 'CRM', 'Enviar um teste');
+  await pickFromMenu(page, 'CRM', 'Enviar um teste');
   await see(
     page.getByText('O teste falhou. O endereço respondeu com o erro HTTP 500.'),
   ).toBeVisible();
@@ -135,11 +135,11 @@ it('makes a webhook, tests it, sends an event again, pauses it and deletes it', 
   expect(receiver.requests[2].body).toEqual(receiver.requests[1].body);
   await submitDialog(page, 'Fechar');
 
-  await pickAction(page, 'CRM', 'Pausar');
+  await pickFromMenu(page, 'CRM', 'Pausar');
   await see(page.getByText('Pausado', { exact: true })).toBeVisible();
   await checkAccessible(page);
   expect(await webhooks()).toEqual([{ isPaused: true, eventTypes: ['MessageAdded'] }]);
-  await pickAction(page, 'CRM', 'Excluir');
+  await pickFromMenu(page, 'CRM', 'Excluir');
   await submitDialog(page, 'Excluir');
   expect(await webhooks()).toEqual([]);
 });

@@ -9,11 +9,11 @@ import { calls, says } from '../support/model.js';
 import {
   chooseFile,
   downloadOf,
-  pickAction,
+  pickFromMenu,
   press,
   rowsOf,
   submitDialog,
-} from '../support/settings-pages.js';
+} from '../support/forms.js';
 import { CATALOG_TRIGGERS, contactOf, productsOf, SHOP_CSV } from '../support/shop.js';
 import { newWorkspace } from '../support/workspace.js';
 
@@ -51,7 +51,7 @@ it('writes, uploads, searches, edits and deletes documents', async () => {
   await see(rowsOf(page, 'Trechos encontrados')).toHaveText([/sem taxa/]);
 
   expect(await textsFor(team, 'trocas')).toEqual(['Trocas em até 30 dias.']);
-  await pickAction(page, 'Trocas', 'Excluir');
+  await pickFromMenu(page, 'Trocas', 'Excluir');
   await submitDialog(page, 'Excluir');
   expect(await textsFor(team, 'trocas')).toEqual([]);
 });
@@ -81,13 +81,13 @@ it('imports and edits products, and lists an order with its conversation', async
   await see(page.getByLabel('Preço')).toHaveValue('29,90');
   await page.getByLabel('Preço').fill('19.9');
   await submitDialog(page, 'Salvar');
-  await pickAction(page, 'Cafeteira elétrica', 'Marcar como indisponível');
+  await pickFromMenu(page, 'Cafeteira elétrica', 'Marcar como indisponível');
   await see(page.getByText('Indisponível', { exact: true })).toBeVisible();
   await checkAccessible(page);
 
   await page.getByRole('searchbox').fill('filtros');
   await see(rowsOf(page, 'Produtos')).toHaveCount(1);
-  await pickAction(page, 'Filtro de café', 'Excluir');
+  await pickFromMenu(page, 'Filtro de café', 'Excluir');
   await submitDialog(page, 'Excluir');
   expect(await productsOf(chat.team)).toMatchObject([
     { code: 'CAF-1', isAvailable: false },
@@ -156,7 +156,9 @@ it("downloads every page of a contact's data, and erases them with a lookalike",
   for (const text of texts) await chat.teamSays(text);
   const page = await openConsole(chat.team, '/settings/contacts');
 
-  const file = await downloadOf(page, () => pickAction(page, 'Cliente 7', 'Baixar todos os dados'));
+  const file = await downloadOf(page, () =>
+    pickFromMenu(page, 'Cliente 7', 'Baixar todos os dados'),
+  );
   expect(JSON.parse(file).messages.map(({ text }) => text)).toEqual(texts);
 
   await press(page, 'Ações: Cliente 7');

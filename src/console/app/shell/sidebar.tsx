@@ -38,7 +38,7 @@ const GROUPS: { heading?: TextKey; links: Destination[] }[] = [
     links: [
       { label: 'chatcenter', to: '/chatcenter', icon: Inbox, needs: 'CONVERSATIONS_READ' },
       { label: 'agents', to: '/agents', icon: Bot, needs: 'AGENTS_MANAGE' },
-      { label: 'usage', to: '/usage', icon: ChartColumn, needs: 'WORKSPACE_MANAGE' },
+      { label: 'usage', to: '/usage', icon: ChartColumn, needs: 'AGENTS_MANAGE' },
     ],
   },
   {

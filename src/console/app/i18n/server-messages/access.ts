@@ -22,10 +22,6 @@ export const ACCESS_MESSAGES: [RegExp, string][] = [
     'Um manifesto pode ter até $1.$2 operações.',
   ],
   [/^A workspace has at most (\d+) event webhooks\.$/, 'O limite é de $1 webhooks.'],
-  [
-    /^Must be a URL that starts with http:\/\/ or https:\/\/\.$/,
-    'O endereço precisa começar com https:// ou http://.',
-  ],
   [/^Must not hold a user or password\..*/, 'O endereço não pode conter usuário nem senha.'],
   [
     /^This is a private address, and CRIVO_ALLOWED_HOSTS .*/,

@@ -1,4 +1,4 @@
-export const GENERAL: [RegExp, string][] = [
+export const GENERAL_MESSAGES: [RegExp, string][] = [
   [/^Required\.$/, 'Preencha este campo.'],
   [/^Must not be empty\.$/, 'Preencha este campo.'],
   [/^Unknown field\.$/, 'Campo desconhecido.'],

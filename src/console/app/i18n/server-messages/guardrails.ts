@@ -6,13 +6,6 @@ export const GUARDRAIL_MESSAGES: [RegExp, string][] = [
     /^This needs the judge, and no model is configured\.$/,
     'Isto precisa do juiz, e não há modelo configurado.',
   ],
-  [
-    /^Must be a URL that starts with http:\/\/ or https:\/\/\.$/,
-    'Use um endereço que comece com http:// ou https://.',
-  ],
   [/^Must not hold a user or password\. .*$/, 'O endereço não pode ter usuário nem senha.'],
-  [/^Too big: expected number to be <=(\d+)\.?$/, 'Use no máximo $1.'],
-  [/^Too small: expected number to be >=(\d+)\.?$/, 'Use pelo menos $1.'],
-  [/^Too big: expected array to have <=(\d+) items\.?$/, 'Use no máximo $1 itens.'],
   [/^Invalid input: expected number, received string\.?$/, 'Informe um número.'],
 ];
