@@ -29,6 +29,8 @@ async function createAgent(page) {
   await press(page, 'Criar agente');
   await field(page, 'Nome').fill('Atendente');
   await field(page, 'Instruções').fill('Você atende a Loja de teste.');
+  // Once something is typed, this closes nothing.
+  await page.keyboard.press('Escape');
   await submitDialog(page, 'Criar');
 }
 
@@ -88,7 +90,8 @@ it('goes from an empty server to a handoff that the team answers', async () => {
       says('RASCUNHO: o número é 11 98765-4321.'),
     ],
   });
-  const server = await serveProgram({ ...(await serverSettings()), CRIVO_MODEL: model.name });
+  const settings = { ...(await serverSettings()), CRIVO_PUBLIC_URL: '', CRIVO_MODEL: model.name };
+  const server = await serveProgram(settings);
   const page = await setUpOwner(server);
   await checkAccessible(page);
   await createAgent(page);

@@ -45,7 +45,7 @@ it('writes, uploads, searches, edits and deletes documents', async () => {
   const text = page.getByRole('textbox', { name: 'Texto' });
   await see(text).toHaveValue('## Aceita Pix?\nSim, com desconto.');
   await text.fill('## Aceita Pix?\nSim, sem taxa.');
-  await page.keyboard.press('Escape');
+  await press(page, 'Fechar');
   await press(page.getByRole('dialog', { name: 'Texto não salvo' }), 'Cancelar');
   await submitDialog(page, 'Salvar');
   await see(rowsOf(page, 'Trechos encontrados')).toHaveText([/sem taxa/]);

@@ -19,13 +19,16 @@ function findChromium() {
   return found;
 }
 
+/** Whatever address a page or a printed link names, the browser reaches no other machine. */
+const ONLY_LOOPBACK = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost';
+
 let browser;
 
 /** A page in a browser profile of its own. An uncaught error or a breach of its policy fails the test. */
 export async function newPage(options = {}) {
   browser ??= chromium.launch({
     executablePath: findChromium(),
-    args: ['--disable-gpu', '--disable-quic'],
+    args: ['--disable-gpu', '--disable-quic', ONLY_LOOPBACK],
   });
   const context = await (
     await browser

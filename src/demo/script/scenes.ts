@@ -86,6 +86,7 @@ const WAITING: Scene[] = [
         calls: [['consultar_pedido', { numero: '2077' }]],
       },
       { contact: 'Que merda de atendimento, já é a terceira vez que eu pergunto!' },
+      { contact: 'Só quero saber quando chega.' },
     ],
   },
 ];

@@ -35,7 +35,8 @@ export function reportResult(trigger: string, result: string): string | undefine
 function contactLinesIn(json: string): string[] {
   return (transcript.safeParse(parseJson(json)).data ?? [])
     .filter(({ author, role }) => author === 'CONTACT' || role === 'contact')
-    .map(({ text }) => `“${cutToCharacters(text, MAX_QUOTED_CHARACTERS)}”`);
+    .map(({ text }) => text.replace(/\n.*/s, ''))
+    .map((firstLine) => `“${cutToCharacters(firstLine, MAX_QUOTED_CHARACTERS)}”`);
 }
 
 export function summarize(json: string): string {

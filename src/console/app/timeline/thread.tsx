@@ -78,7 +78,7 @@ export function Thread(props: ThreadProps): ReactNode {
         tabIndex={0}
         onScroll={({ currentTarget }) => setAway(currentTarget.scrollTop < -FAR_AWAY)}
       >
-        <div className={classes.entries}>
+        <div className={classes.entries} data-plays-contact={props.playsContact}>
           {hasEarlier && (
             <Button variant="default" size="xs" mx="auto" onClick={() => void loadEarlier()}>
               {t.earlier}

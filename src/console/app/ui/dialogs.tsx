@@ -6,7 +6,10 @@ import { useCommonTexts } from '../i18n/common-texts.js';
 import { CopyField } from './copy.js';
 import { Form, Problems } from './form.js';
 
-interface DialogProps extends Pick<ModalProps, 'size' | 'closeOnClickOutside'> {
+interface DialogProps extends Pick<
+  ModalProps,
+  'size' | 'closeOnClickOutside' | 'closeOnEscape' | 'onInput'
+> {
   title: string;
   onClose: () => void;
   children: ReactNode;
@@ -29,7 +32,7 @@ export function Dialog({ size = 'md', ...props }: DialogProps): ReactNode {
   );
 }
 
-interface FormDialogProps extends Omit<DialogProps, 'closeOnClickOutside'> {
+interface FormDialogProps extends Pick<DialogProps, 'title' | 'size' | 'onClose' | 'children'> {
   /** The change that it makes, with `isForm`. */
   change: ChangeState;
   /** The fields that show their own problem. */
@@ -44,8 +47,15 @@ interface FormDialogProps extends Omit<DialogProps, 'closeOnClickOutside'> {
 export function FormDialog(props: FormDialogProps): ReactNode {
   const { change, fields, submitLabel, isDangerous, onSubmit, children, ...dialog } = props;
   const common = useCommonTexts();
+  // A stray key or click must not throw away what was typed.
+  const [isTouched, setTouched] = useState(false);
   return (
-    <Dialog closeOnClickOutside={false} {...dialog}>
+    <Dialog
+      closeOnClickOutside={false}
+      closeOnEscape={!isTouched}
+      onInput={() => setTouched(true)}
+      {...dialog}
+    >
       <Form onSubmit={onSubmit}>
         {children}
         <Problems of={change} except={fields} />

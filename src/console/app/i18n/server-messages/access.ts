@@ -6,8 +6,6 @@ export const ACCESS_MESSAGES: [RegExp, string][] = [
     /^This is the last owner\..*/,
     'Este é o último proprietário. Antes, torne outro membro proprietário.',
   ],
-  [/^No such member\.$/, 'Este membro já foi removido.'],
-  [/^No such invitation\.$/, 'Este convite já foi aceito ou revogado.'],
   [/^Name at least one permission\.$/, 'Marque pelo menos uma permissão.'],
   [
     /^Must be Apollo's manifest .*/,

@@ -9,7 +9,6 @@ export const CATALOG_MESSAGES: [RegExp, string][] = [
     'Outro produto tem este nome e não tem código. Dê um código a ele primeiro.',
   ],
   [/^Several products have this name\..*/, 'Vários produtos têm este nome. Informe o código.'],
-  [/^No such product\.$/, 'Este produto foi excluído.'],
   [/^A catalog has at most (\d+),(\d+) products\.$/, 'O catálogo pode ter até $1.$2 produtos.'],
   [/^Must have at most (\d+),(\d+) rows\.$/, 'A planilha pode ter até $1.$2 linhas.'],
   [

@@ -11,5 +11,5 @@ export const GENERAL_MESSAGES: [RegExp, string][] = [
   [/^Too big: expected array to have <=(\d+) items\.$/, 'Use no máximo $1 itens.'],
   [/^Too big: expected string to have <=(\d+) characters\.$/, 'Use no máximo $1 caracteres.'],
   [/^Unknown time zone\..*$/, 'Fuso horário desconhecido.'],
-  [/^No such .*$/, 'Não existe mais. Recarregue a página.'],
+  [/^No such .*$/, 'Isto não existe mais. Recarregue a página.'],
 ];

@@ -1,6 +1,5 @@
 export const KNOWLEDGE_MESSAGES: [RegExp, string][] = [
   [/^Another document has this title\.$/, 'Outro documento já tem este título.'],
-  [/^No such document\.$/, 'Este documento foi excluído.'],
   [/^The document has no text\.$/, 'O documento não tem texto.'],
   [
     /^The file is not UTF-8 text\..*/,

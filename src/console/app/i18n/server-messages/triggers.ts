@@ -52,8 +52,6 @@ export const TRIGGER_MESSAGES: [RegExp, string][] = [
     /^The integration does not fit\. Its headers go only to (\S+)\.( Until.*)?$/,
     'Esta integração não serve: os cabeçalhos dela só vão para $1.',
   ],
-  [/^No such integration\.$/, 'Esta integração não existe mais.'],
-  [/^No such trigger\.$/, 'Este gatilho não existe mais.'],
   [
     /^The action needs "(.*)", and no parameter has that name\..*/,
     'A ação precisa de “$1”, e nenhum parâmetro tem esse nome. Adicione-o, ou defina o valor na configuração.',
