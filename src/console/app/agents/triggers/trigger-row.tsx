@@ -1,8 +1,7 @@
-import { Anchor, Badge, Button, Group, Menu, Stack, Text } from '@mantine/core';
+import { Badge, Button, Group, Menu, Stack, Text } from '@mantine/core';
 import { Pencil, Play, Trash2, TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useExplain } from '../../api/problems.js';
-import { useChange } from '../../api/use-change.js';
 import {
   TriggerDeleteDocument,
   TriggerListDocument,
@@ -11,7 +10,8 @@ import {
 } from '../../generated/graphql.js';
 import { useCommonTexts } from '../../i18n/common-texts.js';
 import { ServiceIcon } from '../../settings/integrations/service-icon.js';
-import { FormDialog } from '../../ui/dialogs.js';
+import { ConfirmDialog } from '../../ui/confirm-dialog.js';
+import { RowButton } from '../../ui/row-parts.js';
 import { Row, RowMenu } from '../../ui/rows.js';
 import { keyOf, useActionNames } from './actions.js';
 import { TriggerDialog } from './editor/trigger-dialog.js';
@@ -20,28 +20,6 @@ import { TrialDialog } from './trial-dialog.js';
 
 interface Props {
   trigger: ShownTriggerFragment;
-}
-
-function DeleteDialog({ trigger, onClose }: Props & { onClose: () => void }): ReactNode {
-  const t = useTexts();
-  const common = useCommonTexts();
-  const remove = useChange(TriggerDeleteDocument, {
-    isForm: true,
-    done: t.deleted,
-    refetch: [TriggerListDocument],
-  });
-  return (
-    <FormDialog
-      title={t.deleteTitle}
-      change={remove}
-      isDangerous
-      submitLabel={common.delete}
-      onSubmit={async () => (await remove.run({ id: trigger.id })) && onClose()}
-      onClose={onClose}
-    >
-      <Text>{t.deleteQuestion(trigger.name)}</Text>
-    </FormDialog>
-  );
 }
 
 function Warnings({ trigger }: Props): ReactNode {
@@ -79,19 +57,6 @@ export function TriggerRow({
   const close = (): void => setDialog(null);
   const action = actions.find((each) => keyOf(each) === keyOf(trigger.action));
 
-  const title = (
-    <Anchor
-      component="button"
-      c="inherit"
-      inherit
-      truncate
-      display="block"
-      maw="100%"
-      onClick={() => setDialog('edit')}
-    >
-      {trigger.name}
-    </Anchor>
-  );
   const badges = (
     <>
       {action && <Badge color="gray">{nameOf(action).full}</Badge>}
@@ -125,14 +90,26 @@ export function TriggerRow({
       </RowMenu>
       {dialog === 'edit' && <TriggerDialog stored={trigger} actions={actions} onClose={close} />}
       {dialog === 'try' && <TrialDialog trigger={trigger} onClose={close} />}
-      {dialog === 'delete' && <DeleteDialog trigger={trigger} onClose={close} />}
+      {dialog === 'delete' && (
+        <ConfirmDialog
+          title={t.deleteTitle}
+          submitLabel={common.delete}
+          mutation={TriggerDeleteDocument}
+          variables={{ id: trigger.id }}
+          refetch={[TriggerListDocument]}
+          done={t.deleted}
+          onClose={close}
+        >
+          {t.deleteQuestion(trigger.name)}
+        </ConfirmDialog>
+      )}
     </>
   );
 
   return (
     <Row
       lead={<ServiceIcon type={trigger.action.type} />}
-      title={title}
+      title={<RowButton onClick={() => setDialog('edit')}>{trigger.name}</RowButton>}
       badges={badges}
       description={trigger.description}
       aside={controls}

@@ -10,9 +10,9 @@ import { useViewer, type Viewer } from '../../session/viewer.js';
 import { FormDialog } from '../../ui/dialogs.js';
 import { Form, Problems } from '../../ui/form.js';
 import { Page, Section } from '../../ui/page.js';
+import { dotted } from '../../ui/row-parts.js';
 import { Empty } from '../../ui/states.js';
 import { useRoleNames } from '../access-texts.js';
-import { dotted } from '../row-parts.js';
 import { PasswordSection } from './password-section.js';
 import { useTexts } from './texts.js';
 

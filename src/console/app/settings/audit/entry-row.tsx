@@ -5,8 +5,8 @@ import type { ReactNode } from 'react';
 import type { AuditRowFragment } from '../../generated/graphql.js';
 import { useFormats } from '../../i18n/formats.js';
 import { useGuardrailNames } from '../../i18n/guardrail-texts.js';
+import { dotted } from '../../ui/row-parts.js';
 import { Row } from '../../ui/rows.js';
-import { dotted } from '../row-parts.js';
 import { Changes } from './changes.js';
 import { useSubjectNames, useTexts } from './texts.js';
 

@@ -6,8 +6,8 @@ import { isAt, useChange } from '../../api/use-change.js';
 import { CatalogImportDocument, CatalogProductsDocument } from '../../generated/graphql.js';
 import { FormDialog } from '../../ui/dialogs.js';
 import { download } from '../../ui/download.js';
+import { FileField, useFileChoice } from '../../ui/file-field.js';
 import { useToasts } from '../../ui/toasts.js';
-import { FileField, useFileChoice } from '../file-field.js';
 import { useTexts } from './texts.js';
 
 /** A request holds 20 MB, and JSON makes a sheet longer. */

@@ -6,9 +6,9 @@ import { useList } from '../../api/use-list.js';
 import { useContactName } from '../../chatcenter/contact-name.js';
 import { CatalogOrdersDocument, type CatalogOrderFragment } from '../../generated/graphql.js';
 import { useFormats } from '../../i18n/formats.js';
+import { dotted } from '../../ui/row-parts.js';
 import { Row, Rows } from '../../ui/rows.js';
 import { Empty, Loaded, LoadMore } from '../../ui/states.js';
-import { dotted } from '../row-parts.js';
 import { useTexts } from './texts.js';
 
 function OrderRow({ order }: { order: CatalogOrderFragment }): ReactNode {

@@ -10,9 +10,9 @@ import {
 } from '../../generated/graphql.js';
 import { useCommonTexts } from '../../i18n/common-texts.js';
 import { useFormats } from '../../i18n/formats.js';
+import { ConfirmDialog } from '../../ui/confirm-dialog.js';
+import { dotted, RowButton } from '../../ui/row-parts.js';
 import { Row, RowMenu } from '../../ui/rows.js';
-import { ConfirmDialog } from '../confirm-dialog.js';
-import { dotted, RowButton } from '../row-parts.js';
 import { ProductDialog } from './product-dialog.js';
 import { useTexts } from './texts.js';
 

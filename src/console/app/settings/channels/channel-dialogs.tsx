@@ -1,6 +1,5 @@
-import { Text } from '@mantine/core';
 import { useSetState } from '@mantine/hooks';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useChange } from '../../api/use-change.js';
 import {
   ChannelDeleteDocument,
@@ -10,6 +9,7 @@ import {
   type ShownChannelFragment,
 } from '../../generated/graphql.js';
 import { useCommonTexts } from '../../i18n/common-texts.js';
+import { ConfirmDialog } from '../../ui/confirm-dialog.js';
 import { FormDialog } from '../../ui/dialogs.js';
 import { CHANNEL_FIELDS, ChannelFields } from './channel-fields.js';
 import { ConnectDialog } from './connect-dialog.js';
@@ -46,41 +46,34 @@ export function EditChannelDialog({ channel, onClose }: Props): ReactNode {
 
 export function ReplaceSecretDialog({ channel, onClose }: Props): ReactNode {
   const t = useTexts();
-  const replace = useChange(ChannelSecretReplaceDocument, { isForm: true });
-  const [secret, setSecret] = useState<string | null>();
-  if (secret) return <ConnectDialog channel={channel} secret={secret} onClose={onClose} />;
   return (
-    <FormDialog
+    <ConfirmDialog
       title={t.replaceSecret}
-      change={replace}
-      isDangerous
       submitLabel={t.replaceSecret}
-      onSubmit={async () => setSecret((await replace.run({ id: channel.id }))?.secret)}
+      mutation={ChannelSecretReplaceDocument}
+      variables={{ id: channel.id }}
+      next={({ secret }) => <ConnectDialog channel={channel} secret={secret} onClose={onClose} />}
       onClose={onClose}
     >
-      <Text>{t.replaceQuestion}</Text>
-    </FormDialog>
+      {t.replaceQuestion}
+    </ConfirmDialog>
   );
 }
 
 export function DeleteChannelDialog({ channel, onClose }: Props): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
-  const remove = useChange(ChannelDeleteDocument, {
-    isForm: true,
-    done: t.deleted,
-    refetch: [ChannelListDocument],
-  });
   return (
-    <FormDialog
+    <ConfirmDialog
       title={t.deleteTitle}
-      change={remove}
-      isDangerous
       submitLabel={common.delete}
-      onSubmit={async () => (await remove.run({ id: channel.id })) && onClose()}
+      mutation={ChannelDeleteDocument}
+      variables={{ id: channel.id }}
+      refetch={[ChannelListDocument]}
+      done={t.deleted}
       onClose={onClose}
     >
-      <Text>{t.deleteQuestion(channel.name)}</Text>
-    </FormDialog>
+      {t.deleteQuestion(channel.name)}
+    </ConfirmDialog>
   );
 }

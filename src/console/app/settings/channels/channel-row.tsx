@@ -5,6 +5,7 @@ import type { ShownChannelFragment } from '../../generated/graphql.js';
 import { useCommonTexts } from '../../i18n/common-texts.js';
 import { useFormats } from '../../i18n/formats.js';
 import { useCan } from '../../session/viewer.js';
+import { dotted } from '../../ui/row-parts.js';
 import { Row, RowMenu } from '../../ui/rows.js';
 import { ServiceIcon } from '../integrations/service-icon.js';
 import { useServiceNames } from '../integrations/texts.js';
@@ -65,7 +66,7 @@ export function ChannelRow({ channel }: { channel: ShownChannelFragment }): Reac
           {lastEventAt ? t.lastEvent(formats.dateTime(lastEventAt)) : t.noEvents}
         </Badge>
       }
-      description={[names[type], agent?.name].filter(Boolean).join(' · ')}
+      description={dotted(names[type], agent?.name)}
       aside={canManage && <Controls channel={channel} />}
     />
   );

@@ -1,7 +1,7 @@
 import { useContactName } from '../../chatcenter/contact-name.js';
 import type { ContactsRowFragment } from '../../generated/graphql.js';
 import { formatPhone, useFormats } from '../../i18n/formats.js';
-import { dotted } from '../row-parts.js';
+import { dotted } from '../../ui/row-parts.js';
 import { useTexts } from './texts.js';
 
 /** What a contact is called, and a line with the rest that tells them from others. */

@@ -1,4 +1,4 @@
-import { Button, Menu, Text } from '@mantine/core';
+import { Button, Menu } from '@mantine/core';
 import { Pencil, PlugZap, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useChange } from '../../api/use-change.js';
@@ -11,7 +11,8 @@ import {
 import { useCommonTexts } from '../../i18n/common-texts.js';
 import { asObject } from '../../schema-form/schema.js';
 import { useCan } from '../../session/viewer.js';
-import { FormDialog } from '../../ui/dialogs.js';
+import { ConfirmDialog } from '../../ui/confirm-dialog.js';
+import { dotted } from '../../ui/row-parts.js';
 import { Row, RowMenu } from '../../ui/rows.js';
 import { ConnectionResult, type ConnectionOutcome } from './connection-result.js';
 import { IntegrationDialog } from './integration-dialog.js';
@@ -31,28 +32,6 @@ const TELLING_KEYS = [
 
 interface Props {
   integration: ShownIntegrationFragment;
-}
-
-function DeleteDialog({ integration, onClose }: Props & { onClose: () => void }): ReactNode {
-  const t = useTexts();
-  const common = useCommonTexts();
-  const remove = useChange(IntegrationDeleteDocument, {
-    isForm: true,
-    done: t.deleted,
-    refetch: [IntegrationListDocument],
-  });
-  return (
-    <FormDialog
-      title={t.deleteTitle}
-      change={remove}
-      isDangerous
-      submitLabel={common.delete}
-      onSubmit={async () => (await remove.run({ id: integration.id })) && onClose()}
-      onClose={onClose}
-    >
-      <Text>{t.deleteQuestion(integration.name)}</Text>
-    </FormDialog>
-  );
 }
 
 export function IntegrationRow({ integration, hasTest }: Props & { hasTest: boolean }): ReactNode {
@@ -101,7 +80,19 @@ export function IntegrationRow({ integration, hasTest }: Props & { hasTest: bool
       {dialog === 'edit' && (
         <IntegrationDialog stored={integration} onSaved={() => setOutcome(null)} onClose={close} />
       )}
-      {dialog === 'delete' && <DeleteDialog integration={integration} onClose={close} />}
+      {dialog === 'delete' && (
+        <ConfirmDialog
+          title={t.deleteTitle}
+          submitLabel={common.delete}
+          mutation={IntegrationDeleteDocument}
+          variables={{ id: integration.id }}
+          refetch={[IntegrationListDocument]}
+          done={t.deleted}
+          onClose={close}
+        >
+          {t.deleteQuestion(integration.name)}
+        </ConfirmDialog>
+      )}
     </>
   );
 
@@ -109,7 +100,7 @@ export function IntegrationRow({ integration, hasTest }: Props & { hasTest: bool
     <Row
       lead={<ServiceIcon type={integration.type} />}
       title={integration.name}
-      description={[names[integration.type], telling].filter(Boolean).join(' · ')}
+      description={dotted(names[integration.type], telling)}
       aside={canManage && controls}
     >
       {outcome && <ConnectionResult {...outcome} />}

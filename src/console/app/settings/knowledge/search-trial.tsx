@@ -6,9 +6,9 @@ import { KnowledgePassagesDocument } from '../../generated/graphql.js';
 import { useCommonTexts } from '../../i18n/common-texts.js';
 import { Form } from '../../ui/form.js';
 import { Section } from '../../ui/page.js';
+import { dotted } from '../../ui/row-parts.js';
 import { Row, Rows } from '../../ui/rows.js';
 import { Loaded } from '../../ui/states.js';
-import { dotted } from '../row-parts.js';
 import { SearchBox } from '../search-box.js';
 import { useTexts } from './texts.js';
 

@@ -9,11 +9,11 @@ import {
   type MembersInvitationFragment,
 } from '../../generated/graphql.js';
 import { useFormats } from '../../i18n/formats.js';
+import { ConfirmDialog } from '../../ui/confirm-dialog.js';
+import { dotted, RowIcon } from '../../ui/row-parts.js';
 import { Row, RowMenu, Rows } from '../../ui/rows.js';
 import { Loaded, LoadMore } from '../../ui/states.js';
 import { useRoleNames } from '../access-texts.js';
-import { ConfirmDialog } from '../confirm-dialog.js';
-import { dotted, RowIcon } from '../row-parts.js';
 import { useTexts } from './texts.js';
 
 interface InvitationsProps {

@@ -13,12 +13,12 @@ import {
 } from '../../generated/graphql.js';
 import { useCommonTexts } from '../../i18n/common-texts.js';
 import { useViewer } from '../../session/viewer.js';
+import { ConfirmDialog } from '../../ui/confirm-dialog.js';
 import { FormDialog, SecretDialog } from '../../ui/dialogs.js';
 import { Initials } from '../../ui/initials.js';
+import { dotted } from '../../ui/row-parts.js';
 import { Row, RowMenu } from '../../ui/rows.js';
 import { useRoleNames } from '../access-texts.js';
-import { ConfirmDialog } from '../confirm-dialog.js';
-import { dotted } from '../row-parts.js';
 import { RoleField } from './role-field.js';
 import { useTexts } from './texts.js';
 

@@ -1,10 +1,11 @@
 import { useQuery } from '@apollo/client/react';
-import { Anchor, Badge, Stack, Title } from '@mantine/core';
+import { Badge, Stack, Title } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { BacktestHistoryDocument } from '../../../generated/graphql.js';
 import { useFormats } from '../../../i18n/formats.js';
 import { useGuardrailNames } from '../../../i18n/guardrail-texts.js';
 import { Dialog } from '../../../ui/dialogs.js';
+import { RowButton } from '../../../ui/row-parts.js';
 import { Row, Rows } from '../../../ui/rows.js';
 import { useCurrentAgent } from '../../current-agent.js';
 import { BacktestForm } from './backtest-form.js';
@@ -28,18 +29,7 @@ function EarlierBacktests({ onOpen }: { onOpen: (id: string) => void }): ReactNo
         {data.backtests.nodes.map(({ id, status, createdAt, guardrails }) => (
           <Row
             key={id}
-            title={
-              <Anchor
-                component="button"
-                type="button"
-                c="inherit"
-                inherit
-                data-covers-row
-                onClick={() => onOpen(id)}
-              >
-                {format.dateTime(createdAt)}
-              </Anchor>
-            }
+            title={<RowButton onClick={() => onOpen(id)}>{format.dateTime(createdAt)}</RowButton>}
             badges={<Badge color={status === 'RUNNING' ? 'blue' : 'gray'}>{t[status]}</Badge>}
             description={guardrails.map(({ kind }) => names[kind]).join(', ')}
           />

@@ -12,6 +12,7 @@ import {
 import { useCommonTexts } from '../../../i18n/common-texts.js';
 import { useFormats } from '../../../i18n/formats.js';
 import { useGuardrailNames } from '../../../i18n/guardrail-texts.js';
+import { dotted } from '../../../ui/row-parts.js';
 import { Row, Rows } from '../../../ui/rows.js';
 import { Empty, Loaded } from '../../../ui/states.js';
 import { ChangedDrafts } from './changed-drafts.js';
@@ -25,15 +26,13 @@ function KindRow({ counts }: { counts: Summary['byKind'][number] }): ReactNode {
   const t = useTexts();
   const right = counts.rightKept + counts.rightLost;
   const wrong = counts.wrongCleared + counts.wrongKept;
-  const facts = [
+  const facts = dotted(
     t.failures(counts.before, counts.after),
     right > 0 && t.rightKept(counts.rightKept, right),
     wrong > 0 && t.wrongCleared(counts.wrongCleared, wrong),
     right + wrong === 0 && t.unmarked,
-  ];
-  return (
-    <Row title={useGuardrailNames()[counts.kind]} description={facts.filter(Boolean).join(' · ')} />
   );
+  return <Row title={useGuardrailNames()[counts.kind]} description={facts} />;
 }
 
 function Results({ backtest }: { backtest: BacktestStateFragment }): ReactNode {

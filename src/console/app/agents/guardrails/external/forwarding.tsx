@@ -99,7 +99,6 @@ function ForwardingDialog({
 
 export function Forwarding({ setup }: ForwardingProps): ReactNode {
   const t = useTexts();
-  const replace = useChange(ExternalReplaceSecretDocument, { isForm: true });
   const [isEditing, dialog] = useDisclosure();
   const { forwardUrl } = setup;
   return (
@@ -116,7 +115,7 @@ export function Forwarding({ setup }: ForwardingProps): ReactNode {
           about={t.secretAbout}
           verb={t.newSecret}
           warning={t.newSecretWarning}
-          replace={replace}
+          mutation={ExternalReplaceSecretDocument}
         />
       )}
     </>

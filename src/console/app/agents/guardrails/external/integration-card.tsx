@@ -2,7 +2,6 @@ import { useQuery } from '@apollo/client/react';
 import { Button, SimpleGrid, Tabs, Text } from '@mantine/core';
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useChange } from '../../../api/use-change.js';
 import {
   ExternalAgentDocument,
   ExternalReplaceKeyDocument,
@@ -45,7 +44,6 @@ function Examples({ setup }: { setup: ExternalAgentSetupFragment }): ReactNode {
 
 function Setup({ setup }: { setup: ExternalAgentSetupFragment }): ReactNode {
   const t = useTexts();
-  const replaceKey = useChange(ExternalReplaceKeyDocument, { isForm: true });
   return (
     <>
       <SecretPart
@@ -53,7 +51,7 @@ function Setup({ setup }: { setup: ExternalAgentSetupFragment }): ReactNode {
         about={t.keyAbout}
         verb={t.newKey}
         warning={t.newKeyWarning}
-        replace={replaceKey}
+        mutation={ExternalReplaceKeyDocument}
       />
       <SimpleGrid cols={{ base: 1, sm: 2 }}>
         <CopyField label={t.reviewUrl} description={t.reviewUrlHint} value={setup.reviewUrl} />

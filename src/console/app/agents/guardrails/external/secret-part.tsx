@@ -1,8 +1,12 @@
-import { Button, Text } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { useState, type ReactNode } from 'react';
-import type { ChangeState } from '../../../api/use-change.js';
-import { FormDialog, SecretDialog } from '../../../ui/dialogs.js';
+import type { ReactNode } from 'react';
+import type {
+  ExternalReplaceKeyDocument,
+  ExternalReplaceSecretDocument,
+} from '../../../generated/graphql.js';
+import { ConfirmDialog } from '../../../ui/confirm-dialog.js';
+import { SecretDialog } from '../../../ui/dialogs.js';
 import { useCurrentAgent } from '../../current-agent.js';
 import { Part } from './part.js';
 import { useTexts } from './texts.js';
@@ -13,24 +17,25 @@ interface SecretPartProps {
   /** The name of the button that makes a new one. */
   verb: string;
   warning: string;
-  replace: ChangeState & {
-    run: (variables: { agentId: string }) => Promise<{ secret: string | null } | null>;
-  };
+  mutation: typeof ExternalReplaceKeyDocument | typeof ExternalReplaceSecretDocument;
 }
 
 /** A secret that can only be replaced: it asks first, and shows the new one once. */
-export function SecretPart({ title, about, verb, warning, replace }: SecretPartProps): ReactNode {
+export function SecretPart({ title, about, verb, warning, mutation }: SecretPartProps): ReactNode {
   const t = useTexts();
   const agentId = useCurrentAgent().id;
-  const [isAsking, question] = useDisclosure(false, { onClose: replace.reset });
-  const [secret, setSecret] = useState<string | null>(null);
+  const [isAsking, question] = useDisclosure();
 
-  async function confirm(): Promise<void> {
-    const payload = await replace.run({ agentId });
-    if (!payload) return;
-    question.close();
-    setSecret(payload.secret);
-  }
+  const show = ({ secret }: { secret: string | null }): ReactNode =>
+    secret && (
+      <SecretDialog
+        title={title}
+        label={title}
+        description={t.shownOnce}
+        secret={secret}
+        onClose={question.close}
+      />
+    );
 
   return (
     <Part title={title} about={about}>
@@ -38,24 +43,16 @@ export function SecretPart({ title, about, verb, warning, replace }: SecretPartP
         {verb}
       </Button>
       {isAsking && (
-        <FormDialog
+        <ConfirmDialog
           title={title}
-          change={replace}
           submitLabel={verb}
-          onSubmit={confirm}
+          mutation={mutation}
+          variables={{ agentId }}
+          next={show}
           onClose={question.close}
         >
-          <Text>{warning}</Text>
-        </FormDialog>
-      )}
-      {secret && (
-        <SecretDialog
-          title={title}
-          label={title}
-          description={t.shownOnce}
-          secret={secret}
-          onClose={() => setSecret(null)}
-        />
+          {warning}
+        </ConfirmDialog>
       )}
     </Part>
   );

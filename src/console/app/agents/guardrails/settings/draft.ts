@@ -8,6 +8,7 @@ import type {
   ReviewErrorPolicy,
   Route,
 } from '../../../generated/graphql.js';
+import { linesOf } from '../../../ui/lines.js';
 
 /** Each check has some of these, which the API always fills in. */
 export interface Config {
@@ -93,8 +94,7 @@ function preDecisionInput({ enabled, rules }: PreDecision): PreDecisionInput {
 }
 
 function agentInput({ shareable, holdingMessage, onReviewError }: Draft): AgentUpdateInput {
-  const lines = shareable.split('\n').map((line) => line.trim());
-  return { shareable: lines.filter(Boolean), holdingMessage, onReviewError };
+  return { shareable: linesOf(shareable), holdingMessage, onReviewError };
 }
 
 function differs(one: unknown, other: unknown): boolean {

@@ -4,10 +4,10 @@ import { useState, type ReactNode } from 'react';
 import { KeysRevokeDocument, type KeysRowFragment } from '../../../generated/graphql.js';
 import { useFormats } from '../../../i18n/formats.js';
 import { useViewer } from '../../../session/viewer.js';
+import { ConfirmDialog } from '../../../ui/confirm-dialog.js';
+import { dotted, RowIcon } from '../../../ui/row-parts.js';
 import { Row, RowMenu } from '../../../ui/rows.js';
 import { usePermissionNames } from '../../access-texts.js';
-import { ConfirmDialog } from '../../confirm-dialog.js';
-import { dotted, RowIcon } from '../../row-parts.js';
 import { OperationsDialog } from './operations-dialog.js';
 import { useTexts } from './texts.js';
 

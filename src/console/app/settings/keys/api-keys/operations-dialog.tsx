@@ -12,10 +12,10 @@ import {
 } from '../../../generated/graphql.js';
 import { CodeBlock } from '../../../ui/copy.js';
 import { Dialog } from '../../../ui/dialogs.js';
+import { FileField, useFileChoice } from '../../../ui/file-field.js';
 import { Form, Problems } from '../../../ui/form.js';
 import { Empty, Loaded, LoadMore } from '../../../ui/states.js';
 import { useToasts } from '../../../ui/toasts.js';
-import { FileField, useFileChoice } from '../../file-field.js';
 import { useTexts } from './texts.js';
 
 const MAX_MEGABYTES = 1;

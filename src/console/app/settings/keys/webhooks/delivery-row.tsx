@@ -8,9 +8,9 @@ import {
   type WebhooksDeliveryFragment,
 } from '../../../generated/graphql.js';
 import { useFormats } from '../../../i18n/formats.js';
+import { dotted } from '../../../ui/row-parts.js';
 import { Row } from '../../../ui/rows.js';
 import { useEventNames } from '../../event-names.js';
-import { dotted } from '../../row-parts.js';
 import { useTexts } from './texts.js';
 
 const COLORS = { PENDING: 'orange', SUCCEEDED: 'green', FAILED: 'red' };

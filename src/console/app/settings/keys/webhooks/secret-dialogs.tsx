@@ -1,8 +1,7 @@
-import { Text } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
-import { useChange } from '../../../api/use-change.js';
+import type { ReactNode } from 'react';
 import { WebhooksReplaceSecretDocument } from '../../../generated/graphql.js';
-import { FormDialog, SecretDialog } from '../../../ui/dialogs.js';
+import { ConfirmDialog } from '../../../ui/confirm-dialog.js';
+import { SecretDialog } from '../../../ui/dialogs.js';
 import { useTexts } from './texts.js';
 
 export function WebhookSecret(props: { secret: string; onClose: () => void }): ReactNode {
@@ -20,24 +19,16 @@ export function ReplaceSecretDialog({
   onClose: () => void;
 }): ReactNode {
   const t = useTexts();
-  const replace = useChange(WebhooksReplaceSecretDocument, { isForm: true });
-  const [secret, setSecret] = useState<string | null>();
-
-  async function submit(): Promise<void> {
-    setSecret((await replace.run({ id }))?.secret);
-  }
-
-  if (secret) return <WebhookSecret secret={secret} onClose={onClose} />;
   return (
-    <FormDialog
+    <ConfirmDialog
       title={t.replaceSecret}
-      isDangerous
-      change={replace}
       submitLabel={t.replaceSecret}
-      onSubmit={submit}
+      mutation={WebhooksReplaceSecretDocument}
+      variables={{ id }}
+      next={({ secret }) => secret && <WebhookSecret secret={secret} onClose={onClose} />}
       onClose={onClose}
     >
-      <Text>{t.replaceQuestion}</Text>
-    </FormDialog>
+      {t.replaceQuestion}
+    </ConfirmDialog>
   );
 }

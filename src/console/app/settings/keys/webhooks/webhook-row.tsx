@@ -11,10 +11,10 @@ import {
 } from '../../../generated/graphql.js';
 import { useCommonTexts } from '../../../i18n/common-texts.js';
 import { useFormats } from '../../../i18n/formats.js';
+import { ConfirmDialog } from '../../../ui/confirm-dialog.js';
+import { dotted, RowButton, RowIcon } from '../../../ui/row-parts.js';
 import { Row } from '../../../ui/rows.js';
 import { useToasts } from '../../../ui/toasts.js';
-import { ConfirmDialog } from '../../confirm-dialog.js';
-import { dotted, RowButton, RowIcon } from '../../row-parts.js';
 import { LogDialog } from './log-dialog.js';
 import { ReplaceSecretDialog } from './secret-dialogs.js';
 import { useTexts } from './texts.js';
