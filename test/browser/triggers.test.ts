@@ -2,7 +2,15 @@ import { readFile } from 'node:fs/promises';
 import { expect, it } from 'vitest';
 import { checkAccessible, openConsole, see } from '../support/browser.js';
 import { setUpAgent } from '../support/chat.js';
-import { choose, field, pickFromMenu, press, upload } from '../support/forms.js';
+import {
+  choose,
+  chooseFile,
+  field,
+  pickFromMenu,
+  press,
+  submitDialog,
+  upload,
+} from '../support/forms.js';
 import * as api from '../support/generated/graphql.js';
 import { newMember } from '../support/members.js';
 import { builtIn, startService, webhook } from '../support/service.js';
@@ -133,6 +141,21 @@ it('imports a file or names its faults, warns, exports and deletes', async () =>
   await press(dialog, 'Excluir');
   await see(page.getByText('Nenhum gatilho ainda')).toBeVisible();
   expect(await stored()).toEqual([]);
+});
+
+it('refuses a file in Windows-1252, and takes the same one in UTF-8 with a BOM', async () => {
+  const { page, dialog, stored } = await openTriggers();
+  const description = 'Use quando pedirem um horário.';
+  const text = JSON.stringify({ triggers: [{ ...builtIn('KNOWLEDGE', 'SEARCH'), description }] });
+  await press(page, 'Importar');
+  await chooseFile(page, 'gatilhos.json', Buffer.from(text, 'latin1'));
+  await press(dialog, 'Importar');
+  await see(dialog).toContainText('não é um texto em UTF-8');
+  expect(await stored()).toEqual([]);
+
+  await chooseFile(page, 'gatilhos.json', `\uFEFF${text}`);
+  await submitDialog(page, 'Importar');
+  expect(await stored()).toMatchObject([{ description }]);
 });
 
 it("lets the owner add a webhook's secret header without leaving the trigger", async () => {

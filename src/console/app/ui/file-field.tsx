@@ -15,6 +15,10 @@ const useTexts = defineTexts({
     'O arquivo não pôde ser lido. Escolha-o de novo.',
     'The file could not be read. Choose it again.',
   ],
+  notUtf8: [
+    'O arquivo não é um texto em UTF-8. Salve-o de novo com essa codificação.',
+    'The file is not UTF-8 text. Save it again in that encoding.',
+  ],
 });
 
 interface FileChoice {
@@ -25,10 +29,12 @@ interface FileChoice {
   read: () => Promise<string | null>;
 }
 
-export function useFileChoice(
-  maxMegabytes: number,
-  contentOf = (file: File) => file.text(),
-): FileChoice {
+/** `File.text()` would put a mark in place of each accent of another encoding, and say nothing. */
+async function utf8Of(file: File): Promise<string> {
+  return new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer());
+}
+
+export function useFileChoice(maxMegabytes: number, contentOf = utf8Of): FileChoice {
   const t = useTexts();
   const [file, setFile] = useState<File | null>(null);
   const [error, setError] = useState<string>();
@@ -46,8 +52,10 @@ export function useFileChoice(
   async function read(): Promise<string | null> {
     if (!file) return refuse(t.missing);
     if (file.size > maxMegabytes * 1024 * 1024) return refuse(t.tooLarge(maxMegabytes));
-    // The browser refuses a file that was saved again after it was chosen.
-    return contentOf(file).catch(() => refuse(t.unreadable));
+    // Decoding fails with a TypeError. The browser also refuses a file saved after it was chosen.
+    return contentOf(file).catch((cause) =>
+      refuse(cause instanceof TypeError ? t.notUtf8 : t.unreadable),
+    );
   }
 
   return { file, error, choose, read };

@@ -1,12 +1,16 @@
-import { Alert, FileInput, Stack, Text } from '@mantine/core';
-import { CircleAlert, FileJson } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { Alert, Stack, Text } from '@mantine/core';
+import { CircleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useExplain, type Problem } from '../../api/problems.js';
 import { useChange } from '../../api/use-change.js';
 import { TriggerImportDocument, TriggerListDocument } from '../../generated/graphql.js';
 import { FormDialog } from '../../ui/dialogs.js';
+import { FileField, useFileChoice } from '../../ui/file-field.js';
 import { useCurrentAgent } from '../current-agent.js';
 import { useTexts } from './texts.js';
+
+/** A request holds 20 MB, and JSON within JSON is longer. */
+const MAX_MEGABYTES = 15;
 
 /** The API puts this before the problem of a trigger that has a name. */
 const NAMING = /^Trigger "((?:[^"\\]|\\.)*)", /;
@@ -34,24 +38,12 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
     done: t.imported,
     refetch: [TriggerListDocument],
   });
-  const [file, setFile] = useState<File | null>(null);
-  const [fileError, setFileError] = useState<string>();
-  const forgetFile = useRef<() => void>(null);
+  const choice = useFileChoice(MAX_MEGABYTES);
   const inFile = upload.problems.filter(({ field }) => field?.[0] === 'document');
 
   async function submit(): Promise<void> {
-    if (!file) return setFileError(t.noFile);
-    const document = await file.text().catch(() => null);
-    // Otherwise the browser would ignore the same file, once mended, being chosen again.
-    forgetFile.current?.();
-    if (document === null) return setFileError(t.unreadable);
-    if (await upload.run({ agentId, document })) onClose();
-  }
-
-  function choose(chosen: File | null): void {
-    setFile(chosen);
-    setFileError(undefined);
-    upload.reset();
+    const document = await choice.read();
+    if (document !== null && (await upload.run({ agentId, document }))) onClose();
   }
 
   return (
@@ -64,16 +56,11 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
       onSubmit={submit}
       onClose={onClose}
     >
-      <FileInput
-        label={t.file}
-        placeholder={t.chooseFile}
-        description={t.importHint}
-        leftSection={<FileJson />}
+      <FileField
+        choice={choice}
         accept=".json"
-        resetRef={forgetFile}
-        value={file}
-        onChange={choose}
-        error={fileError}
+        description={t.importHint}
+        onChoose={upload.reset}
       />
       {inFile.length > 0 && (
         <Alert color="red" icon={<CircleAlert />} title={t.nothingImported}>

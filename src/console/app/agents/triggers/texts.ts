@@ -34,13 +34,6 @@ export const useTexts = defineTexts({
     'Gatilhos com o mesmo nome são substituídos. Se algum tiver erro, nenhum é importado.',
     'Triggers of the same name are replaced. If any has an error, none is imported.',
   ],
-  file: ['Arquivo JSON', 'JSON file'],
-  chooseFile: ['Escolher arquivo', 'Choose a file'],
-  noFile: ['Escolha um arquivo.', 'Choose a file.'],
-  unreadable: [
-    'O arquivo mudou ou não pôde ser lido. Escolha-o de novo.',
-    'The file changed or could not be read. Choose it again.',
-  ],
   nothingImported: ['Nada foi importado', 'Nothing was imported'],
   triggerNumber: [
     (number: number) => `Gatilho nº ${number}`,
