@@ -81,6 +81,8 @@ it('saves rules in their new order, and keeps what was typed when a part is refu
     'Bloquear',
   );
   await page.getByLabel('Mensagem de espera').fill('Já chamo alguém.');
+  const byColleague = { shareable: ['Loja: (11) 3000-0000'] };
+  await chat.team.change(api.UpdateAgentDocument, { id: chat.agentId, input: byColleague });
   await button(page, 'Salvar').click();
 
   const first = group(page, 'Regra 1');
@@ -89,6 +91,7 @@ it('saves rules in their new order, and keeps what was typed when a part is refu
   await first.getByLabel('Palavras-chave').first().press('Backspace');
   await save(page);
 
+  await see(page.getByRole('textbox', { name: 'Pode compartilhar' })).toHaveValue(/3000-0000/);
   expect(await chat.contactSays('Qual o endereço da loja?')).toEqual(['Rua das Flores, 10.']);
   expect(await chat.contactSays('endereço '.repeat(10))).toEqual([]);
   expect(await chat.contactSays('A loja abriu?')).toEqual(['Já chamo alguém.']);
@@ -111,6 +114,7 @@ it('tries, saves and restores a decision, which a manager only reads', async () 
 
   await edit.click();
   await dialog.getByLabel('Pergunta para o juiz').fill(question);
+  await page.keyboard.press('Escape');
   await checkAccessible(page);
   await button(dialog, 'Simular no histórico').click();
   await button(dialog, 'Simular').click();
@@ -157,7 +161,12 @@ it("makes an external agent's key, and sets its forwarding", async () => {
 
   await button(page, 'Configurar').click();
   await dialog.getByLabel('Endereço do seu agente').fill('agente.example');
-  await dialog.getByLabel('Espera pela resposta').fill('45');
+  const wait = dialog.getByLabel('Espera pela resposta');
+  await wait.fill('300');
+  await button(dialog, 'Salvar').click();
+  await see(wait).toBeFocused();
+  await see(wait).toHaveValue('300');
+  await wait.fill('45');
   await button(dialog, 'Salvar').click();
   await see(dialog.getByText('Use um endereço que comece com http://')).toBeVisible();
   await checkAccessible(page);

@@ -26,6 +26,7 @@ it('creates a calendar integration from a key file, with errors on their fields'
     private_key: privateKey.export({ type: 'pkcs8', format: 'pem' }),
   });
   await see(field(page, 'E-mail da conta de serviço')).toHaveValue('agenda@loja.example');
+  await see(page.getByLabel('Remover: Horários de atendimento 1')).toBeDisabled();
   await press(page, 'Adicionar');
   const saturday = page.getByRole('group', { name: 'Horários de atendimento 2' });
   await saturday.getByText('Sáb').click();

@@ -117,6 +117,21 @@ it("fixes a built-in action's buttons, and asks a trial only for the rest", asyn
   await see(dialog.getByRole('group', { name: 'Resultado' })).toContainText('Remarcar');
 });
 
+it('holds back a price written with a thousands point, which would be read as a fraction', async () => {
+  const { page, stored } = await openTriggers([builtIn('CATALOG', 'SEARCH')]);
+  await press(page, 'search');
+  await press(page, 'Definir um valor');
+  await page.getByRole('menuitem', { name: 'Preço máximo' }).click();
+  const price = field(page, 'Preço máximo (R$)');
+  await price.fill('1.500');
+  await press(page, 'Salvar');
+  await see(price).toBeFocused();
+
+  await price.fill('1500,50');
+  await submitDialog(page, 'Salvar');
+  expect((await stored())[0].action.config.inputs).toEqual({ maxPrice: 1500.5 });
+});
+
 it('imports a file or names its faults, warns, exports and deletes', async () => {
   const { page, dialog, stored } = await openTriggers();
   const schedule = builtIn('GOOGLE_CALENDAR', 'SCHEDULE');

@@ -5,9 +5,10 @@ import { ChoiceField, ChoicesField } from './choice-fields.js';
 import { errorOf, faultsBelow, faultsOutside, type Fault } from './faults.js';
 import type { FieldProps, FormStyle } from './field-props.js';
 import { MapField } from './map-field.js';
+import { NumberField } from './number-field.js';
 import { AddButton, Advanced, FieldSet, Removable } from './parts.js';
 import classes from './parts.module.css';
-import { JsonField, NumberField, SwitchField, TextField } from './plain-fields.js';
+import { JsonField, SwitchField, TextField } from './plain-fields.js';
 import {
   asObject,
   asSchema,
@@ -116,6 +117,9 @@ function ListField(props: FieldProps): ReactNode {
   const initial = (value ?? schema.default ?? (isRequired ? [undefined] : [])) as unknown[];
   const list = useRows(initial, (items) => onChange(items.length > 0 ? items : undefined));
   const indexes = list.rows.map((_, index) => String(index));
+  // An emptied list is left out, and its default items would come back unseen.
+  const keepsOne = Array.isArray(schema.default) && schema.default.length > 0;
+  const mayRemove = !keepsOne || list.rows.length > 1;
 
   return (
     <FieldSet label={label} hint={hint} error={errorOf(faultsOutside(faults, indexes))}>
@@ -124,7 +128,7 @@ function ListField(props: FieldProps): ReactNode {
           key={id}
           about={`${label} ${index + 1}`}
           isBoxed={shapeOf(itemSchema, item).kind === 'group'}
-          onRemove={() => list.remove(id)}
+          onRemove={mayRemove ? () => list.remove(id) : undefined}
         >
           <Field
             schema={itemSchema}

@@ -63,7 +63,8 @@ interface RemovableProps {
   about: string;
   /** For a row of several labelled fields. */
   isBoxed?: boolean;
-  onRemove: () => void;
+  /** Without it, the row has to stay. */
+  onRemove?: () => void;
   children: ReactNode;
 }
 
@@ -79,6 +80,7 @@ export function Removable({ about, isBoxed, onRemove, children }: RemovableProps
         color="gray"
         mt={isBoxed ? 0 : 4}
         aria-label={label}
+        disabled={!onRemove}
         onClick={onRemove}
       >
         <X />

@@ -48,45 +48,6 @@ export function TextField(props: FieldProps): ReactNode {
   return <TextInput {...input} autoComplete="off" />;
 }
 
-/** Takes a decimal comma or point. What is no number stays a text. */
-function readNumber(text: string, isWhole: boolean): number | string | undefined {
-  const pattern = isWhole ? /^-?\d+$/ : /^-?\d+([.,]\d+)?$/;
-  return pattern.test(text) ? Number(text.replace(',', '.')) : text || undefined;
-}
-
-export function NumberField(props: FieldProps): ReactNode {
-  const { schema, value, onChange, faults, style } = props;
-  const t = useTexts();
-  const [text, setText] = useState(asText(value));
-  const isWhole = schema.type === 'integer';
-  const { minimum = -Infinity, maximum = Infinity } = schema;
-
-  function objection(): string | undefined {
-    if (typeof value === 'number') {
-      if (value < minimum) return t.atLeast(minimum);
-      return value > maximum ? t.atMost(maximum) : undefined;
-    }
-    // A fixed value that was stored as a text is the server's to judge.
-    if (value === undefined || style.takesTemplates) return undefined;
-    return isWhole ? t.notWhole : t.notNumber;
-  }
-
-  return (
-    <TextInput
-      {...labelsOf(props)}
-      ref={objecting(objection())}
-      inputMode={minimum >= 0 && !style.takesTemplates ? 'decimal' : 'text'}
-      placeholder={asText(schema.default ?? '')}
-      value={text}
-      error={errorOf(faults)}
-      onChange={({ target }) => {
-        setText(target.value);
-        onChange(readNumber(target.value.trim(), isWhole));
-      }}
-    />
-  );
-}
-
 export function SwitchField({
   schema,
   label,

@@ -52,6 +52,7 @@ export function IntegrationFields({ kind, isStored, value, onChange, faults }: P
         {isStored && (
           <Checkbox
             label={t.replaceCredentials}
+            description={credentials && t.replaceCredentialsHint}
             checked={credentials !== null}
             error={credentials === null && errorOf(credentialFaults)}
             onChange={({ target }) => setCredentials(target.checked ? {} : null)}

@@ -22,6 +22,10 @@ export const useTexts = defineTexts({
     'They are encrypted, and never shown again.',
   ],
   replaceCredentials: ['Substituir as credenciais', 'Replace the credentials'],
+  replaceCredentialsHint: [
+    'Todas as atuais são apagadas. Informe de novo também as que não mudaram.',
+    'All the present ones are erased. Enter again those that have not changed too.',
+  ],
   keyFile: ['Carregar arquivo de chave', 'Load a key file'],
   notKeyFile: [
     'Este não é o arquivo JSON de chave de uma conta de serviço.',

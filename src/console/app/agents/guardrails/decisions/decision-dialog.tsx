@@ -128,7 +128,13 @@ export function DecisionDialog({
     );
   }
   return (
-    <Dialog title={t.title(names[kind])} size="xl" closeOnClickOutside={false} onClose={onClose}>
+    <Dialog
+      title={t.title(names[kind])}
+      size="xl"
+      closeOnClickOutside={false}
+      closeOnEscape={edited === null}
+      onClose={onClose}
+    >
       <Loaded query={query}>
         {({ decisionVersions }) =>
           inForce && (

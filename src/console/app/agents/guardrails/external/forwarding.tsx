@@ -1,4 +1,4 @@
-import { Button, Checkbox, NumberInput, Text, TextInput } from '@mantine/core';
+import { Button, Checkbox, Text, TextInput } from '@mantine/core';
 import { useDisclosure, useInputState } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
 import { useChange } from '../../../api/use-change.js';
@@ -29,7 +29,7 @@ function ForwardingDialog({
     done: useCommonTexts().saved,
   });
   const [url, setUrl] = useInputState(setup.forwardUrl ?? '');
-  const [seconds, setSeconds] = useState<number | string>(setup.timeoutMs / 1_000);
+  const [seconds, setSeconds] = useInputState(String(setup.timeoutMs / 1_000));
   const [idempotent, setIdempotent] = useInputState(setup.idempotent);
   const [secret, setSecret] = useState<string | null>(null);
 
@@ -75,12 +75,13 @@ function ForwardingDialog({
         onChange={setUrl}
         error={save.errorAt('url')}
       />
-      <NumberInput
+      {/* A `NumberInput` would turn a value out of range into the limit, just before the save. */}
+      <TextInput
         label={t.timeout}
         description={t.timeoutHint}
         required
-        hideControls
-        allowNegative={false}
+        type="number"
+        step="any"
         min={0.1}
         max={120}
         value={seconds}

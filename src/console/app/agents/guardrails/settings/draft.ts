@@ -101,15 +101,19 @@ function differs(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) !== JSON.stringify(other);
 }
 
+function agentChanges(saved: Draft, draft: Draft): AgentUpdateInput | null {
+  const before: Record<string, unknown> = agentInput(saved);
+  const changed = Object.entries(agentInput(draft)).filter(([name, value]) =>
+    differs(before[name], value),
+  );
+  return changed.length > 0 ? Object.fromEntries(changed) : null;
+}
+
 export function changesOf(saved: Draft, draft: Draft): Changes {
-  const ifChanged = <Input>(before: Input, after: Input): Input | null =>
-    differs(before, after) ? after : null;
+  const preDecision = preDecisionInput(draft.preDecision);
   return {
     guardrails: draft.guardrails.filter((each, index) => differs(saved.guardrails[index], each)),
-    preDecision: ifChanged(
-      preDecisionInput(saved.preDecision),
-      preDecisionInput(draft.preDecision),
-    ),
-    agent: ifChanged(agentInput(saved), agentInput(draft)),
+    preDecision: differs(preDecisionInput(saved.preDecision), preDecision) ? preDecision : null,
+    agent: agentChanges(saved, draft),
   };
 }
