@@ -58,6 +58,10 @@ it('tells of the handoff, never shows the draft, and counts what the team sends 
   const model = [says('Ligue (11) 95555-0123.'), says('É 11 95555-0123.')];
   const chat = await visit({ model, enforce: ['OUTPUT_PHONE'] });
   const { page, panel, launcher, messages } = chat;
+  const frames = [];
+  page.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => frames.push(payload)),
+  );
   await chat.says('Qual o celular do gerente?');
   await see(panel.getByRole('log')).toHaveText(/já te retorno\.Chamamos a equipe/);
 
@@ -72,6 +76,9 @@ it('tells of the handoff, never shows the draft, and counts what the team sends 
   await see(panel.getByRole('log')).toHaveText(/entrou na conversa\.Equipe.*Aqui é da gerência/);
   await page.keyboard.press('Escape');
   await see(launcher).toHaveText('');
+  // A draft that streamed would be gone from the page by now.
+  expect(frames.join()).toContain('já te retorno');
+  expect(frames.join()).not.toContain('95555-0123');
 });
 
 it('shows buttons, lists, files and places on a phone, and markup only as text', async () => {
@@ -82,13 +89,13 @@ it('shows buttons, lists, files and places on a phone, and markup only as text',
     says(''),
     () =>
       callsAll(
-        ['send_location', { latitude: -23.5, longitude: -46.6, name: 'Loja Centro' }],
-        ['send_media', { url: `${chat.site.url}/foto.svg`, type: 'IMAGE', caption: 'A fachada' }],
-        ['send_media', { url: 'https://loja.example/mapa.png' }],
         [
           'send_list',
           { text: 'Quando?', options: [{ title: 'Hoje', description: 'À tarde' }, 'Amanhã'] },
         ],
+        ['send_location', { latitude: -23.5, longitude: -46.6, name: 'Loja Centro' }],
+        ['send_media', { url: `${chat.site.url}/foto.svg`, type: 'IMAGE', caption: 'A fachada' }],
+        ['send_media', { url: 'https://loja.example/mapa.png' }],
       ),
     says(markup),
   ];

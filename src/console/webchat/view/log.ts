@@ -42,10 +42,11 @@ export class Log {
       if (row === next) next = row.nextElementSibling;
       else this.list.insertBefore(row, next);
     }
-    // The server takes a pick only from the latest message.
-    const latest = this.list.querySelector('article:last-of-type');
-    for (const options of this.list.querySelectorAll('fieldset')) {
-      options.disabled = options.parentElement !== latest;
+    // Options stay open until the visitor writes, since their reply may go on in other messages.
+    const shown = [...wanted.values()];
+    const lastSaid = shown.findLastIndex((row) => row.matches('.contact'));
+    for (const [index, row] of shown.entries()) {
+      row.querySelector('fieldset')?.toggleAttribute('disabled', index < lastSaid);
     }
   }
 }
