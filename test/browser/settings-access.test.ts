@@ -206,3 +206,23 @@ it("changes the member's own name and password, and signs out everywhere", async
   await see(page.getByRole('heading', { name: 'Entrar no Crivo' })).toBeVisible();
   expect(await isSignedIn(elsewhere)).toBe(false);
 });
+
+it.each([
+  [
+    'MANAGER',
+    ['/usage', '/reviews', '/settings/contacts', '/settings/knowledge', '/settings/catalog'],
+  ],
+  ['ATTENDANT', ['/reviews', '/settings/contacts']],
+])('refuses a %s nothing on the pages of their menu', async (role, paths) => {
+  const { team } = await startChat();
+  const page = await openConsole(await newMember(team, role), '/account');
+  await page.waitForLoadState('networkidle');
+  const answers = [];
+  page.on('response', (answer) => answer.url().endsWith('/graphql') && answers.push(answer.json()));
+
+  for (const path of paths) {
+    await page.goto(team.url + path, { waitUntil: 'networkidle' });
+    await see(page.getByRole('heading', { level: 1 })).toBeVisible();
+    expect((await Promise.all(answers.splice(0))).flatMap(({ errors = [] }) => errors)).toEqual([]);
+  }
+});

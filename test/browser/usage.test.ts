@@ -47,7 +47,7 @@ it("shows what was spent, and changes a model's rate and the monthly cap", async
   await see(page.getByText('de 1.000 créditos')).toBeVisible();
   await page.getByRole('button', { name: 'Alterar limite' }).click();
   await page.getByLabel('Créditos por mês').fill('2');
-  await see(page.getByText('Este mês já gastou isso.')).toBeVisible();
+  await see(page.getByText('O consumo do mês já chegou a esse valor.')).toBeVisible();
   await checkAccessible(page);
   await save.click();
   await see(page.getByText('Limite atingido.')).toBeVisible();

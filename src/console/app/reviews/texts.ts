@@ -15,7 +15,7 @@ export const useTexts = defineTexts({
   outcome: ['Resultado', 'Outcome'],
   any: ['Todos', 'All'],
   clearFilters: ['Limpar filtros', 'Clear the filters'],
-  openConversation: ['Abrir conversa', 'Open the conversation'],
+  openConversation: ['Abrir a conversa', 'Open the conversation'],
   none: ['Nenhuma resposta reprovada', 'No rejected replies'],
   noneHint: [
     'Quando um guardrail de saída encontrar algo em uma conversa real, a resposta aparece aqui.',

@@ -26,7 +26,7 @@ export const useTexts = defineTexts({
   deletedAgent: ['Agente excluído', 'Deleted agent'],
   none: ['Nenhum consumo neste período', 'Nothing spent in this period'],
   noneHint: [
-    'Ele aparece aqui assim que um agente responde ou o juiz revisa uma resposta.',
+    'O consumo aparece aqui assim que um agente responde ou o juiz revisa uma resposta.',
     'It shows here as soon as an agent replies or the judge reviews a reply.',
   ],
 
@@ -48,7 +48,7 @@ export const useTexts = defineTexts({
   capField: ['Créditos por mês', 'Credits per month'],
   capHint: ['Deixe em branco para não ter limite.', 'Leave it empty for no cap.'],
   capTooLow: [
-    'Este mês já gastou isso. Ao salvar, os agentes param de responder.',
+    'O consumo do mês já chegou a esse valor. Ao salvar, os agentes param de responder.',
     'This month has already spent that much. Saving stops the agents.',
   ],
 

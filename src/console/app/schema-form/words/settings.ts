@@ -86,7 +86,7 @@ export const useSettingHints = defineTexts<Names>({
     'Such as {"order": "{{number}}"}. Left blank, the parameters go as they are.',
   ],
   businessAccountId: [
-    'A conta a que os anúncios levam. A API oficial a informa sozinha.',
+    'A conta a que os anúncios levam. Com a API oficial, não é preciso preencher.',
     'The account that ads lead to. The Cloud API tells it by itself.',
   ],
   calendarId: [

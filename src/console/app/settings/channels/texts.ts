@@ -20,7 +20,7 @@ export const useTexts = defineTexts({
   chooseAgent: ['Quem responde neste número', 'Who answers this number'],
   noAgents: ['Crie um agente primeiro', 'Create an agent first'],
   agentChangeHint: [
-    'Uma troca vale para as próximas conversas.',
+    'A troca de agente vale só para as novas conversas.',
     'A change holds for new conversations.',
   ],
   nameHint: ['Como a equipe chama este número.', 'What the team calls this number.'],
@@ -67,7 +67,7 @@ export const useTexts = defineTexts({
     'Subscribe to the field messages. If the team also uses the WhatsApp Business app, subscribe to smb_message_echoes.',
   ],
   cloudAccount: [
-    'Inscreva o app na conta do WhatsApp Business, e escreva para o número de outro telefone.',
+    'Inscreva o app na conta do WhatsApp Business. Depois, de outro telefone, mande uma mensagem para o número.',
     'Subscribe the app to the WhatsApp Business Account, and write to the number from another phone.',
   ],
   noPublicUrl: [

@@ -3,8 +3,8 @@ import { counted, defineTexts } from '../../../i18n/define-texts.js';
 export const useTexts = defineTexts({
   title: ['Simular no histórico', 'Backtest'],
   about: [
-    'Revisa de novo as respostas que o agente já deu, com as instruções e o Pode compartilhar da época. Nada é enviado nem salvo.',
-    'Reviews again the replies that the agent has given, with the instructions and shareable data of their time. Nothing is sent or saved.',
+    'Revisa de novo as respostas que o agente já deu, com as instruções e o Pode compartilhar da época. Nada é enviado, e nenhuma configuração muda.',
+    'Reviews again the replies that the agent has given, with the instructions and shareable data of their time. Nothing is sent, and no setting changes.',
   ],
   what: ['O que simular', 'What to try'],
   off: ['Desligado', 'Off'],

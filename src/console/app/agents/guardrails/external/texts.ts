@@ -68,7 +68,7 @@ export const useTexts = defineTexts({
     'Com ele, seu agente confere que a mensagem veio do Crivo (Standard Webhooks).',
     'With it, your agent checks that a message came from Crivo (Standard Webhooks).',
   ],
-  newSecret: ['Trocar segredo', 'Replace the secret'],
+  newSecret: ['Trocar o segredo', 'Replace the secret'],
   newSecretWarning: [
     'As próximas mensagens serão assinadas com o novo segredo. Atualize o seu agente em seguida.',
     'Later messages are signed with the new secret. Update your agent right after.',
