@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { useChange, type Change } from '../api/use-change.js';
 import { FormDialog } from './dialogs.js';
 
-type Payload<Data> = Awaited<ReturnType<Change<Data, never>['run']>>;
+type Payload<Data> = Awaited<ReturnType<Change<Data, unknown>['run']>>;
 
 interface ConfirmDialogProps<Data, Variables> {
   title: string;
