@@ -168,7 +168,7 @@ it("makes an external agent's key, and sets its forwarding", async () => {
   await see(wait).toHaveValue('300');
   await wait.fill('45');
   await button(dialog, 'Salvar').click();
-  await see(dialog.getByText('Use um endereço que comece com http://')).toBeVisible();
+  await see(dialog.getByText('Informe um endereço que comece com http://')).toBeVisible();
   await checkAccessible(page);
   await dialog.getByLabel('Endereço do seu agente').fill('https://agente.example/crivo');
   await button(dialog, 'Salvar').click();

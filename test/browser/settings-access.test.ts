@@ -213,7 +213,7 @@ it.each([
     ['/usage', '/reviews', '/settings/contacts', '/settings/knowledge', '/settings/catalog'],
   ],
   ['ATTENDANT', ['/reviews', '/settings/contacts']],
-])('refuses a %s nothing on the pages of their menu', async (role, paths) => {
+])('refuses the role %s nothing on the pages of its menu', async (role, paths) => {
   const { team } = await startChat();
   const page = await openConsole(await newMember(team, role), '/account');
   await page.waitForLoadState('networkidle');

@@ -42,7 +42,7 @@ export class Log {
       if (row === next) next = row.nextElementSibling;
       else this.list.insertBefore(row, next);
     }
-    // Options stay open until the visitor writes, since their reply may go on in other messages.
+    // Options stay open until the visitor writes, since one reply can be several messages.
     const shown = [...wanted.values()];
     const lastSaid = shown.findLastIndex((row) => row.matches('.contact'));
     for (const [index, row] of shown.entries()) {
