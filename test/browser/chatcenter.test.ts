@@ -21,6 +21,38 @@ async function reply(page, text) {
   await page.keyboard.press('Enter');
 }
 
+/** Has `handle` decide the fate of each request for one operation. */
+function intercept(page, operationName, handle) {
+  return page.route('**/graphql', (route) =>
+    route.request().postDataJSON().operationName === operationName
+      ? handle(route)
+      : route.fallback(),
+  );
+}
+
+/** Two conversations that wait for the team, with the first one open. */
+async function openFirstOfTwo() {
+  const first = await startChat({ rules: TO_TEAM, conversation: named('Cliente Um') });
+  const second = await first.another(named('Cliente Dois'));
+  await first.contactSays('Quero um atendente');
+  await second.contactSays('Um atendente');
+  const page = await openConsole(await attendantOf(first.team), `/chatcenter/${first.id}`);
+  await see(rowsOf(page)).toHaveCount(2);
+  return { first, second, page, field: page.getByLabel('Escreva para o contato') };
+}
+
+/** Replies, and is in the next conversation before `answer` settles the request. */
+async function replyAndMoveOn(page, text, answer) {
+  const held = [];
+  await intercept(page, 'SendTeamMessage', (route) => held.push(route));
+  await reply(page, text);
+  await expect.poll(() => held.length, { timeout: 15_000 }).toBe(1);
+  await page.keyboard.press('Alt+ArrowDown');
+  await see(page.getByRole('heading', { name: 'Cliente Dois' })).toBeVisible();
+  await answer(held[0]);
+  await page.unrouteAll();
+}
+
 it('lists the longest wait first, live, and counts what is unread', async () => {
   const first = await startChat({ rules: TO_TEAM, conversation: named('Cliente Um') });
   const second = await first.another(named('Cliente Dois'));
@@ -103,6 +135,25 @@ it('shows trigger runs, summarises, and asks the copilot in private', async () =
   await checkAccessible(page);
 });
 
+it('lists as done only the writes that did not fail', async () => {
+  const booking = bookingTrigger(await startService());
+  const chat = await startChat({
+    rules: TO_TEAM,
+    triggers: [
+      booking,
+      { ...bookingTrigger(await startService({ status: 400 })), name: 'remarcar' },
+    ],
+    model: [calls('agendar', { hora: '14h' }), calls('remarcar', { hora: '15h' }), says('Às 14h.')],
+  });
+  await chat.contactSays('Marque às 14h, ou melhor, às 15h');
+  await chat.contactSays('Quero um atendente');
+  const page = await openConsole(await attendantOf(chat.team), `/chatcenter/${chat.id}`);
+
+  await see(threadOf(page)).toContainText(/remarcar.*Falhou/);
+  await see(rowsOf(page)).toContainText('agendar');
+  await see(rowsOf(page)).not.toContainText('remarcar');
+});
+
 it('catches up after a lost connection, with nothing missed, doubled or untyped', async () => {
   const chat = await startChat({ rules: TO_TEAM });
   await chat.contactSays('Quero um atendente');
@@ -129,6 +180,79 @@ it('catches up after a lost connection, with nothing missed, doubled or untyped'
   await see(page.getByText('Sem conexão. Reconectando')).toBeHidden();
   await page.getByRole('button', { name: 'Enviar' }).click();
   await expect.poll(async () => (await chat.delivered()).slice(1)).toEqual(['Já vejo.']);
+});
+
+it('moves on by keyboard while a reply is on its way, and leaves none of it behind', async () => {
+  const { first, page, field } = await openFirstOfTwo();
+
+  await replyAndMoveOn(page, 'Já vejo.', (route) => route.continue());
+  await see(field).toBeFocused();
+  await see(field).toHaveValue('');
+  await see(rowsOf(page)).toHaveCount(1);
+  await page.goBack();
+
+  await see(threadOf(page)).toContainText('Já vejo.');
+  await see(field).toHaveValue('');
+  expect((await first.delivered()).slice(1)).toEqual(['Já vejo.']);
+});
+
+it('tells of a reply whose answer was lost, and does not double it after a reload', async () => {
+  const { first, page, field } = await openFirstOfTwo();
+
+  await replyAndMoveOn(page, 'Já vejo.', async (route) => {
+    await route.fetch();
+    await route.abort();
+  });
+  await see(page.getByText('O envio para Cliente Um falhou.')).toBeVisible();
+  await page.goBack();
+  await page.reload();
+  await see(field).toHaveValue('Já vejo.');
+  await field.press('Enter');
+
+  await see(field).toHaveValue('');
+  expect((await first.delivered()).slice(1)).toEqual(['Já vejo.']);
+});
+
+it('does not resolve with the second half of a double click that took over', async () => {
+  const { first, page } = await openFirstOfTwo();
+
+  await page.getByRole('button', { name: 'Assumir' }).click();
+  const resolve = page.getByRole('button', { name: 'Resolver' });
+  await see(resolve).toBeEnabled();
+  await resolve.dispatchEvent('click', { detail: 2 });
+  await page.getByLabel('Adicionar etiqueta').fill('Troca');
+  await page.keyboard.press('Enter');
+
+  await see(threadOf(page)).toContainText('Etiqueta adicionada: Troca');
+  expect(await first.state()).toMatchObject({ status: 'TEAM' });
+});
+
+it('stops counting what a colleague has read', async () => {
+  const { second, page } = await openFirstOfTwo();
+  await see(page).toHaveTitle('(1) Chatcenter · Crivo');
+
+  await second.team.get(`mutation { conversationMarkRead(id: "${second.id}") { __typename } }`);
+
+  await see(page).toHaveTitle('Chatcenter · Crivo');
+});
+
+it('reads the queue one request at a time, however much happens meanwhile', async () => {
+  const { second, page } = await openFirstOfTwo();
+  const held = [];
+  await intercept(page, 'QueuePage', (route) => held.push(route));
+
+  for (const count of [2, 3, 4]) {
+    const refreshed = page.waitForResponse((answer) =>
+      answer.request().postData()?.includes('UnreadCount'),
+    );
+    await second.send(`Mensagem ${count}`);
+    await refreshed;
+  }
+  await expect.poll(() => held.length, { timeout: 15_000 }).toBe(1);
+  await held[0].continue();
+  await page.unrouteAll();
+
+  await see(rowsOf(page).last()).toContainText('Mensagem 4');
 });
 
 it("shows a WhatsApp message's delivery as it changes, on a phone", async () => {

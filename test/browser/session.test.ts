@@ -40,8 +40,9 @@ it('takes an invitation once, and shows an attendant only their pages', async ()
   expect(page.url()).not.toContain(token);
   await page.getByRole('button', { name: 'Criar minha conta' }).click();
 
+  const { workspace } = await admin.get('{ viewer { workspace { name } } }');
   const links = page.getByRole('navigation', { name: 'Navegação' }).getByRole('link');
-  await see(links).toHaveText(['Chatcenter', 'Respostas revisadas', 'Contatos']);
+  await see(links).toHaveText([workspace.name, 'Chatcenter', 'Respostas revisadas', 'Contatos']);
   await page.goto(`${admin.url}/invitation#token=${token}`);
   await see(page.getByText('Este link já foi usado ou expirou')).toBeVisible();
 });
@@ -72,6 +73,18 @@ it('puts a removed member out, without a reload', async () => {
   await admin.change(api.RemoveMemberDocument, { id: (await member.get(api.ViewerDocument)).id });
 
   await see(page.getByRole('heading', { name: 'Entrar no Crivo' })).toBeVisible();
+});
+
+it('follows a change of role, without a reload', async () => {
+  const admin = await newWorkspace();
+  const member = await newMember(admin, 'ATTENDANT');
+  const { id } = await member.get(api.ViewerDocument);
+  const page = await openConsole(member, '/chatcenter');
+  await see(page.getByText('Ninguém aguardando')).toBeVisible();
+
+  await admin.change(api.UpdateMemberDocument, { id, input: { role: 'MANAGER' } });
+
+  await see(page.getByRole('link', { name: 'Agentes' })).toBeVisible();
 });
 
 it("speaks the browser's language, until the member picks the other", async () => {

@@ -12,6 +12,8 @@ export interface Following<Event, Variables> {
   /** Reads what the screen shows. The events that follow leave no gap after it, and may overlap it. */
   load: () => Promise<unknown>;
   onEvent: (event: Event) => void;
+  /** Called when the server answers again after a break, for what changes without an event. */
+  onResume?: () => void;
   /** Called with the cause when the stream breaks, and with null once it is back. */
   onTrouble: (error: unknown) => void;
 }
@@ -24,7 +26,7 @@ function hasExpired(error: unknown): boolean {
 /** Delivers each event once and in order, across lost connections, until `signal` aborts. */
 export async function follow<Event extends { cursor: string }, Variables>(
   { apollo, socket }: Connection,
-  { document, variables, load, onEvent, onTrouble }: Following<Event, Variables>,
+  { document, variables, load, onEvent, onResume, onTrouble }: Following<Event, Variables>,
   signal: AbortSignal,
 ): Promise<void> {
   let after: string | undefined;
@@ -33,7 +35,7 @@ export async function follow<Event extends { cursor: string }, Variables>(
   async function catchUp(): Promise<void> {
     // Also asked when resuming, where it tells whether the server is back and the credential good.
     const { data } = await apollo.query({ query: EventCursorDocument, fetchPolicy: 'no-cache' });
-    if (after !== undefined) return;
+    if (after !== undefined) return onResume?.();
     await load();
     after = data?.eventCursor;
   }

@@ -11,6 +11,7 @@ export function useFollowing<Event extends { cursor: string }, Variables>(
   const [trouble, setTrouble] = useState<unknown>(null);
   const load = useEffectEvent(following.load);
   const onEvent = useEffectEvent(following.onEvent);
+  const onResume = useEffectEvent(() => following.onResume?.());
   const variablesText = JSON.stringify(following.variables);
 
   useEffect(() => {
@@ -19,7 +20,7 @@ export function useFollowing<Event extends { cursor: string }, Variables>(
     const variables = JSON.parse(variablesText) as Omit<Variables, 'after'>;
     void follow(
       connection,
-      { document, variables, load, onEvent, onTrouble: setTrouble },
+      { document, variables, load, onEvent, onResume, onTrouble: setTrouble },
       stop.signal,
     );
     return () => stop.abort();

@@ -1,4 +1,3 @@
-import { useMemo } from 'react';
 import { useLanguage, type Language } from './language.js';
 
 export interface Formats {
@@ -46,9 +45,11 @@ function formatsFor(language: Language): Formats {
   };
 }
 
+/** Made once, since formatters are slow to make and every message and row needs them. */
+const FORMATS = { 'pt-BR': formatsFor('pt-BR'), en: formatsFor('en') };
+
 export function useFormats(): Formats {
-  const { language } = useLanguage();
-  return useMemo(() => formatsFor(language), [language]);
+  return FORMATS[useLanguage().language];
 }
 
 /** A Brazilian number as people write it. Any other stays as it is. */

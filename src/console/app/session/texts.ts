@@ -23,7 +23,7 @@ export const useTexts = defineTexts({
     'Este link já foi usado ou expirou. Peça outro a quem o enviou.',
     'This link was used or has expired. Ask its sender for another.',
   ],
-  goToSignIn: ['Ir para a entrada', 'Go to sign-in'],
+  goToSignIn: ['Ir para o login', 'Go to sign-in'],
   resetTitle: ['Escolha uma nova senha', 'Choose a new password'],
   saveAndEnter: ['Salvar e entrar', 'Save and sign in'],
   welcome: ['Boas-vindas ao Crivo', 'Welcome to Crivo'],

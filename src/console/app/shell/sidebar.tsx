@@ -1,4 +1,4 @@
-import { Badge, Box, Group, Image, Text, VisuallyHidden } from '@mantine/core';
+import { Anchor, Badge, Box, Group, Image, Text, VisuallyHidden } from '@mantine/core';
 import {
   BookOpen,
   Bot,
@@ -16,7 +16,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { use, type ReactNode } from 'react';
-import { NavLink } from 'react-router';
+import { Link, NavLink } from 'react-router';
 import type { Permission } from '../generated/graphql.js';
 import { useViewer } from '../session/viewer.js';
 import { AccountMenu } from './account-menu.js';
@@ -102,9 +102,17 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode 
     <nav className={classes.sidebar} aria-label={t.navigation}>
       <Group gap={10} wrap="nowrap" px={16} h={56}>
         <Image src="/icon.svg" alt="" w={22} h={22} />
-        <Text fw={600} truncate title={workspace.name}>
+        <Anchor
+          component={Link}
+          to="/"
+          c="inherit"
+          fw={600}
+          truncate
+          title={workspace.name}
+          onClick={onNavigate}
+        >
           {workspace.name}
-        </Text>
+        </Anchor>
       </Group>
       <div className={classes.links}>
         {groups.map(({ heading, links }) => (

@@ -23,7 +23,7 @@ export const useTexts = defineTexts({
   account: ['Minha conta', 'My account'],
   language: ['Idioma', 'Language'],
   appearance: ['Aparência', 'Appearance'],
-  auto: ['Como o sistema', 'Like the system'],
+  auto: ['Automática', 'Automatic'],
   light: ['Clara', 'Light'],
   dark: ['Escura', 'Dark'],
   signOut: ['Sair', 'Sign out'],

@@ -1,39 +1,42 @@
 import { ActionIcon, Textarea } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import { SendHorizontal } from 'lucide-react';
-import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { v4 as newKey } from 'uuid';
-import type { MessageInput } from '../generated/graphql.js';
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useTexts } from './texts.js';
 import classes from './timeline.module.css';
+import { useDraft, type Send } from './use-draft.js';
 
 interface ComposerProps {
   label: string;
-  text: string;
-  setText: (update: (text: string) => string) => void;
-  /** Gives null if the message was not taken. Its text then stays in the field. */
-  onSend: (input: MessageInput) => Promise<object | null>;
+  draftName: string;
+  /** As it appears, except where that would raise a keyboard over the messages. */
+  takesFocus?: boolean;
+  onSend: Send;
 }
 
-export function Composer({ label, text, setText, onSend }: ComposerProps): ReactNode {
+function focusAtEnd(field: HTMLTextAreaElement): void {
+  // Words that were meant for the search box must not end up before a contact.
+  if (document.activeElement?.closest('input, textarea, [role="dialog"]')) return;
+  field.focus();
+  field.setSelectionRange(field.value.length, field.value.length);
+}
+
+export function Composer({ label, draftName, takesFocus, onSend }: ComposerProps): ReactNode {
   const t = useTexts();
-  const isTouch = useMediaQuery('(pointer: coarse)');
+  const isTouch = useMediaQuery('(pointer: coarse)', false, { getInitialValueInEffect: false });
+  const { text, setText, sendBy } = useDraft(draftName);
+  const field = useRef<HTMLTextAreaElement>(null);
   const [isSending, setSending] = useState(false);
-  const unanswered = useRef<MessageInput | null>(null);
   const canSend = text.trim() !== '' && !isSending;
+
+  useEffect(() => {
+    if (takesFocus && !isTouch && field.current) focusAtEnd(field.current);
+  }, [takesFocus, isTouch]);
 
   async function send(): Promise<void> {
     if (!canSend) return;
-    // A request that failed may have arrived, so the same text goes again under the same key.
-    if (unanswered.current?.text !== text.trim()) {
-      unanswered.current = { text: text.trim(), idempotencyKey: newKey() };
-    }
     setSending(true);
-    if (await onSend(unanswered.current)) {
-      unanswered.current = null;
-      // What was typed meanwhile is the start of the next message.
-      setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
-    }
+    await sendBy(onSend);
     setSending(false);
   }
 
@@ -46,6 +49,7 @@ export function Composer({ label, text, setText, onSend }: ComposerProps): React
   return (
     <div className={classes.composer}>
       <Textarea
+        ref={field}
         variant="unstyled"
         flex={1}
         autosize
@@ -53,7 +57,7 @@ export function Composer({ label, text, setText, onSend }: ComposerProps): React
         aria-label={label}
         placeholder={label}
         value={text}
-        onChange={({ target: { value } }) => setText(() => value)}
+        onChange={(event) => setText(event.target.value)}
         onKeyDown={sendOnEnter}
       />
       <ActionIcon

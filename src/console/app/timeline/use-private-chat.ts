@@ -3,8 +3,8 @@ import {
   AskAgentDocument,
   StartPrivateChatDocument,
   type ConversationStartInput,
-  type MessageInput,
 } from '../generated/graphql.js';
+import type { Send } from './use-draft.js';
 
 interface PrivateChat {
   agentId: string;
@@ -15,16 +15,13 @@ interface PrivateChat {
 }
 
 /** Gives the function by which a member writes to the agent, in a test or to the copilot. */
-export function usePrivateChat({
-  agentId,
-  id,
-  start,
-  onStarted,
-}: PrivateChat): (input: MessageInput) => Promise<object | null> {
+export function usePrivateChat({ agentId, id, start, onStarted }: PrivateChat): Send {
   const begin = useChange(StartPrivateChatDocument);
   const ask = useChange(AskAgentDocument);
 
   return async (input) => {
+    // A double click on a ready-made question would start two chats.
+    if (begin.isBusy || ask.isBusy) return null;
     const conversationId = id ?? (await begin.run({ agentId, input: start }))?.conversation?.id;
     if (!conversationId) return null;
     if (!id) onStarted(conversationId);

@@ -56,6 +56,7 @@ export function useTimeline(id = '', onChange?: () => void): Timeline {
       setStretch(await read());
       onChange?.();
     },
+    onResume: onChange,
     onEvent(event) {
       const isDeleted = event.__typename === 'ConversationDeleted';
       setStretch((shown) => (isDeleted ? null : shown && withEvent(shown, event)));

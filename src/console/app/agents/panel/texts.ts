@@ -3,14 +3,14 @@ import { defineTexts } from '../../i18n/define-texts.js';
 export const useTexts = defineTexts({
   identity: ['O que o agente sabe', 'What the agent knows'],
   identityHint: [
-    'Os guardrails conferem cada resposta contra o que está aqui.',
-    'The guardrails hold each reply against what is here.',
+    'Os guardrails comparam cada resposta com o que está aqui.',
+    'The guardrails check each reply against what is here.',
   ],
   nameHint: ['O contato vê este nome no webchat.', 'Contacts see this name in the webchat.'],
   instructions: ['Instruções', 'Instructions'],
   instructionsHint: [
-    'Quem é o negócio, preços, horários, regras e o tom de voz.',
-    'Who the business is, prices, hours, rules and tone of voice.',
+    'O que a empresa faz, preços, horários, regras e o tom de voz.',
+    'What the business does, prices, hours, rules and tone of voice.',
   ],
   goals: ['Objetivos', 'Goals'],
   goalsHint: [
@@ -22,7 +22,7 @@ export const useTexts = defineTexts({
   model: ['Modelo', 'Model'],
   serverModel: ['O padrão do servidor', "The server's default"],
   modelHint: ['O nome do modelo no seu provedor.', "The model's name at your provider."],
-  maxInteractions: ['Máximo de interações', 'Most interactions'],
+  maxInteractions: ['Máximo de interações', 'Maximum interactions'],
   maxInteractionsHint: [
     'Quantos gatilhos pode acionar antes de responder, de 1 a 10.',
     'How many triggers it may call before it replies, from 1 to 10.',

@@ -1,6 +1,6 @@
 import { Alert, Box, Button, Center, Group, Paper, Title } from '@mantine/core';
 import { FlaskConical, ListTree, RotateCcw } from 'lucide-react';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useChange } from '../../api/use-change.js';
 import { SetStatusDocument } from '../../generated/graphql.js';
 import { Composer } from '../../timeline/composer.js';
@@ -73,7 +73,6 @@ export function TestPanes({
 }: TestPanesProps): ReactNode {
   const t = useTexts();
   const agent = useCurrentAgent();
-  const [text, setText] = useState('');
   const send = usePrivateChat({
     agentId: agent.id,
     id,
@@ -114,7 +113,7 @@ export function TestPanes({
         )}
         <Box p="sm" pt={4}>
           {id && !isWithAgent && <AgentIsSilent id={id} />}
-          <Composer label={t.write} text={text} setText={setText} onSend={send} />
+          <Composer label={t.write} draftName={`test.${agent.id}`} onSend={send} />
         </Box>
       </Pane>
       <Pane title={t.trace}>

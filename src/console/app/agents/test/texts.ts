@@ -6,12 +6,12 @@ export const useTexts = defineTexts({
   restart: ['Nova conversa', 'New conversation'],
   liveActions: ['Executar ações de verdade', 'Really run actions'],
   liveHint: [
-    'Agendamentos, pedidos e outras escritas acontecem de verdade.',
-    'Bookings, orders and other writes really happen.',
+    'Agendamentos, pedidos e outras alterações acontecem de verdade.',
+    'Bookings, orders and other changes really happen.',
   ],
   simulatedHint: [
-    'Agendamentos, pedidos e outras escritas são só simulados.',
-    'Bookings, orders and other writes are only simulated.',
+    'Agendamentos, pedidos e outras alterações são só simulados.',
+    'Bookings, orders and other changes are only simulated.',
   ],
   write: ['Escreva como um contato', 'Write as a contact'],
   opening: ['Converse com o seu agente', 'Talk to your agent'],

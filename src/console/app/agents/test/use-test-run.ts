@@ -1,6 +1,6 @@
 import { useQuery } from '@apollo/client/react';
-import { useThrottledCallback } from '@mantine/hooks';
 import { useEffect } from 'react';
+import { useRefresh } from '../../api/use-refresh.js';
 import { TestTraceDocument, type TestTraceQuery } from '../../generated/graphql.js';
 import { useTimeline, type Timeline } from '../../timeline/use-timeline.js';
 
@@ -9,8 +9,7 @@ const ASK_AGAIN_MS = 1_500;
 /** A test conversation, live, with the reviews and screenings that raise no event because they passed. */
 export function useTestRun(id: string | undefined): { timeline: Timeline; trace?: TestTraceQuery } {
   const { data, refetch } = useQuery(TestTraceDocument, { variables: { id: id ?? '' }, skip: !id });
-  // A failure is one of the connection, which the layout shows, and the next event asks again.
-  const refresh = useThrottledCallback(() => void refetch().catch(() => {}), 300);
+  const refresh = useRefresh(() => refetch(), 300);
   const timeline = useTimeline(id, refresh);
 
   const screenings = data?.conversation?.messages.nodes.map(({ screening }) => screening) ?? [];

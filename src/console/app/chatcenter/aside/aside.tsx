@@ -8,8 +8,8 @@ import { useTexts } from './texts.js';
 
 export interface AsideProps {
   conversation: OpenedFragment;
-  /** Puts the copilot's words into the reply, for the member to send or change. */
-  onUse: (text: string) => void;
+  /** Called once the copilot's words are in the reply. */
+  onUsed: () => void;
 }
 
 export function Aside(props: AsideProps): ReactNode {

@@ -6,13 +6,29 @@ import { CopilotTalkDocument } from '../../generated/graphql.js';
 import { Composer } from '../../timeline/composer.js';
 import { awaitsTurn } from '../../timeline/entries.js';
 import { Thread } from '../../timeline/thread.js';
+import { useDraft } from '../../timeline/use-draft.js';
 import { usePrivateChat } from '../../timeline/use-private-chat.js';
 import { useTimeline } from '../../timeline/use-timeline.js';
 import { Empty, Loaded } from '../../ui/states.js';
 import type { AsideProps } from './aside.js';
 import { useTexts } from './texts.js';
 
-function Talk({ id, onUse }: { id: string; onUse: AsideProps['onUse'] }): ReactNode {
+/** Puts the copilot's words into the reply, for the member to send or change. */
+function UseAsReply({ words, conversation, onUsed }: AsideProps & { words: string }): ReactNode {
+  const t = useTexts();
+  const { text, setText } = useDraft(conversation.id);
+  function add(): void {
+    if (!text.endsWith(words)) setText(text.trim() ? `${text}\n${words}` : words);
+    onUsed();
+  }
+  return (
+    <Anchor component="button" size="xs" ml={4} onClick={add}>
+      {t.use}
+    </Anchor>
+  );
+}
+
+function Talk({ id, ...aside }: AsideProps & { id: string }): ReactNode {
   const t = useTexts();
   const timeline = useTimeline(id);
   return (
@@ -21,22 +37,15 @@ function Talk({ id, onUse }: { id: string; onUse: AsideProps['onUse'] }): ReactN
       names={{ contact: t.you, agent: t.copilot }}
       playsContact
       isThinking={awaitsTurn(timeline.events ?? [])}
-      actionFor={({ author, text }) =>
-        author === 'AGENT' && (
-          <Anchor component="button" size="xs" ml={4} onClick={() => onUse(text)}>
-            {t.use}
-          </Anchor>
-        )
-      }
+      actionFor={({ author, text }) => author === 'AGENT' && <UseAsReply words={text} {...aside} />}
     />
   );
 }
 
-export function Copilot({ conversation, onUse }: AsideProps): ReactNode {
+export function Copilot({ conversation, onUsed }: AsideProps): ReactNode {
   const t = useTexts();
   const earlier = useQuery(CopilotTalkDocument, { variables: { aboutId: conversation.id } });
   const [startedId, setStartedId] = useState<string>();
-  const [text, setText] = useState('');
   const id = startedId ?? earlier.data?.conversations.nodes[0]?.id;
   const send = usePrivateChat({
     agentId: conversation.agentId ?? '',
@@ -65,14 +74,14 @@ export function Copilot({ conversation, onUse }: AsideProps): ReactNode {
   return (
     <Stack h="100%" gap={0}>
       {id ? (
-        <Talk key={id} id={id} onUse={onUse} />
+        <Talk key={id} id={id} conversation={conversation} onUsed={onUsed} />
       ) : (
         <Box flex={1} p="xs" style={{ overflowY: 'auto' }}>
           <Loaded query={earlier}>{() => opening}</Loaded>
         </Box>
       )}
       <Box p="sm" pt={4}>
-        <Composer label={t.ask} text={text} setText={setText} onSend={send} />
+        <Composer label={t.ask} draftName={`copilot.${conversation.id}`} onSend={send} />
       </Box>
     </Stack>
   );

@@ -1,10 +1,11 @@
 import { useQuery } from '@apollo/client/react';
 import { Box, Button, Center, Drawer } from '@mantine/core';
-import { useDisclosure, useMediaQuery, useThrottledCallback } from '@mantine/hooks';
+import { useDisclosure, useMediaQuery } from '@mantine/hooks';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { errorCodeOf } from '../../api/connection.js';
+import { useRefresh } from '../../api/use-refresh.js';
 import { OpenedConversationDocument, type OpenedFragment } from '../../generated/graphql.js';
 import { useCommonTexts } from '../../i18n/common-texts.js';
 import { useCan } from '../../session/viewer.js';
@@ -16,7 +17,7 @@ import { Aside } from '../aside/aside.js';
 import { useContactName } from '../contact-name.js';
 import classes from './conversation.module.css';
 import { Header } from './header.js';
-import { ReplyBox, useDraft } from './reply-box.js';
+import { ReplyBox } from './reply-box.js';
 import { useTexts } from './texts.js';
 import { useMarkRead } from './use-mark-read.js';
 
@@ -33,7 +34,6 @@ function Conversation({
   const mayWrite = useCan('CONVERSATIONS_WRITE');
   const isWide = useMediaQuery('(min-width: 82em)', true, { getInitialValueInEffect: false });
   const [isDrawerOpen, drawer] = useDisclosure();
-  const draft = useDraft(conversation.id);
   const events = timeline.events ?? [];
   useMarkRead(
     conversation.id,
@@ -41,12 +41,7 @@ function Conversation({
     messagesOf(entriesOf(events)).at(-1)?.id,
   );
 
-  function addToDraft(suggestion: string): void {
-    const [, setText] = draft;
-    setText((typed) => (typed.trim() ? `${typed}\n${suggestion}` : suggestion));
-    drawer.close();
-  }
-  const aside = <Aside conversation={conversation} onUse={addToDraft} />;
+  const aside = <Aside conversation={conversation} onUsed={drawer.close} />;
 
   return (
     <>
@@ -57,7 +52,7 @@ function Conversation({
           names={{ contact: name, agent: conversation.agentName }}
           isThinking={conversation.status === 'AGENT' && awaitsTurn(events)}
         />
-        {mayWrite && <ReplyBox conversation={conversation} draft={draft} />}
+        {mayWrite && <ReplyBox conversation={conversation} />}
       </section>
       {isWide ? (
         <aside className={classes.aside} aria-label={t.details}>
@@ -83,8 +78,7 @@ function Conversation({
 export function OpenConversation({ id }: { id: string }): ReactNode {
   const t = useTexts();
   const query = useQuery(OpenedConversationDocument, { variables: { id } });
-  // A failure is one of the connection, which the layout shows, and the next event asks again.
-  const refresh = useThrottledCallback(() => void query.refetch().catch(() => {}), 300);
+  const refresh = useRefresh(() => query.refetch(), 300);
   const timeline = useTimeline(id, refresh);
   const conversation = (query.data ?? query.previousData)?.conversation;
 

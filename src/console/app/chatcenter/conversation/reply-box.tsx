@@ -1,30 +1,40 @@
 import { Alert, Box, Button, Stack, Text } from '@mantine/core';
-import { useDisclosure, useSessionStorage } from '@mantine/hooks';
+import { useDisclosure } from '@mantine/hooks';
 import { Clock } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { useChange } from '../../api/use-change.js';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useChange, type ChangeState } from '../../api/use-change.js';
 import { SendTeamMessageDocument, type OpenedFragment } from '../../generated/graphql.js';
 import { useFormats } from '../../i18n/formats.js';
 import { useViewer } from '../../session/viewer.js';
 import { Composer } from '../../timeline/composer.js';
+import type { Send } from '../../timeline/use-draft.js';
 import { Problems } from '../../ui/form.js';
+import { useToasts } from '../../ui/toasts.js';
+import { useContactName } from '../contact-name.js';
 import { useNow } from '../use-now.js';
 import { TemplateDialog } from './template-dialog.js';
 import { useTexts } from './texts.js';
 
 const WARN_OF_WINDOW_MS = 2 * 3_600_000;
 
-/** What has been typed for a contact. It outlasts a look at another conversation, and a reload. */
-export function useDraft(
-  conversationId: string,
-): [string, (update: (text: string) => string) => void] {
-  const key = `crivo.draft.${useViewer().id}.${conversationId}`;
-  const [text, setText] = useSessionStorage({
-    key,
-    defaultValue: '',
-    getInitialValueInEffect: false,
-  });
-  return [text, setText];
+/** A failure shows above the field, or in a toast if the member has moved on by then. */
+function useReply({ id, contact }: OpenedFragment): [Send, ChangeState] {
+  const t = useTexts();
+  const toasts = useToasts();
+  const nameOf = useContactName();
+  const change = useChange(SendTeamMessageDocument, { isForm: true });
+  const isShown = useRef(false);
+  useEffect(() => {
+    isShown.current = true;
+    return () => void (isShown.current = false);
+  }, []);
+
+  const send: Send = async (input) => {
+    const sent = await change.run({ conversationId: id, input });
+    if (!sent && !isShown.current) toasts.failure(t.notSent(nameOf(contact)));
+    return sent;
+  };
+  return [send, change];
 }
 
 function ClosedWindow({ conversationId }: { conversationId: string }): ReactNode {
@@ -43,17 +53,12 @@ function ClosedWindow({ conversationId }: { conversationId: string }): ReactNode
   );
 }
 
-interface ReplyBoxProps {
-  conversation: OpenedFragment;
-  draft: ReturnType<typeof useDraft>;
-}
-
-export function ReplyBox({ conversation, draft: [text, setText] }: ReplyBoxProps): ReactNode {
+export function ReplyBox({ conversation }: { conversation: OpenedFragment }): ReactNode {
   const t = useTexts();
   const formats = useFormats();
   const viewer = useViewer();
   const now = useNow();
-  const send = useChange(SendTeamMessageDocument, { isForm: true });
+  const [send, sending] = useReply(conversation);
   const { id: conversationId, status, assignee, windowEndsAt } = conversation;
   const windowLeftMs = windowEndsAt ? Date.parse(windowEndsAt) - now : Infinity;
   if (windowLeftMs <= 0) return <ClosedWindow conversationId={conversationId} />;
@@ -68,13 +73,8 @@ export function ReplyBox({ conversation, draft: [text, setText] }: ReplyBoxProps
   return (
     <Box px="md" pb={8} pt={4} w="100%" maw="56rem" mx="auto">
       <Stack gap={6}>
-        <Problems of={send} />
-        <Composer
-          label={t.reply}
-          text={text}
-          setText={setText}
-          onSend={(input) => send.run({ conversationId, input })}
-        />
+        <Problems of={sending} />
+        <Composer label={t.reply} draftName={conversationId} takesFocus onSend={send} />
         <Text size="xs" c="dimmed" px={4} visibleFrom={hint() === t.keys ? 'sm' : undefined}>
           {hint()}
         </Text>

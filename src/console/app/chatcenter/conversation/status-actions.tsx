@@ -1,7 +1,7 @@
 import { ActionIcon, Button, Menu, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Bot, CircleCheck, Ellipsis, Hand } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { useChange } from '../../api/use-change.js';
 import {
   SetStatusDocument,
@@ -53,30 +53,26 @@ export function StatusActions({ conversation }: { conversation: OpenedFragment }
     (move) => move.status !== status && !(isMine && move.status === 'RESOLVED'),
   );
 
+  function takeNextStep({ detail: clicks }: MouseEvent): void {
+    // The second half of a double click would resolve what the first half took.
+    if (clicks > 1) return;
+    if (isMine) moveTo('RESOLVED');
+    else if (status === 'TEAM') confirmation.open();
+    else moveTo('TEAM');
+  }
+
   return (
     <>
-      {isMine ? (
-        <Button
-          size="xs"
-          fz="sm"
-          flex="none"
-          loading={change.isBusy}
-          onClick={() => moveTo('RESOLVED')}
-        >
-          {t.resolve}
-        </Button>
-      ) : (
-        <Button
-          size="xs"
-          fz="sm"
-          flex="none"
-          variant={status === 'WAITING_TEAM' ? 'filled' : 'default'}
-          loading={change.isBusy}
-          onClick={() => (status === 'TEAM' ? confirmation.open() : moveTo('TEAM'))}
-        >
-          {t.take}
-        </Button>
-      )}
+      <Button
+        size="xs"
+        fz="sm"
+        flex="none"
+        variant={isMine || status === 'WAITING_TEAM' ? 'filled' : 'default'}
+        loading={change.isBusy}
+        onClick={takeNextStep}
+      >
+        {isMine ? t.resolve : t.take}
+      </Button>
       <Menu>
         <Menu.Target>
           <ActionIcon variant="default" size={30} aria-label={t.more}>

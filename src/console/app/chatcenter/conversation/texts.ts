@@ -10,7 +10,7 @@ export const useTexts = defineTexts({
   take: ['Assumir', 'Take over'],
   resolve: ['Resolver', 'Resolve'],
   giveBack: ['Devolver ao agente', 'Return to the agent'],
-  toQueue: ['Pôr na fila da equipe', "Put in the team's queue"],
+  toQueue: ['Colocar na fila da equipe', "Put in the team's queue"],
   more: ['Mais ações', 'More actions'],
   details: ['Detalhes e copiloto', 'Details and copilot'],
   withYou: ['Com você', 'With you'],
@@ -27,8 +27,12 @@ export const useTexts = defineTexts({
   ],
   replyTakes: ['Ao responder, você assume a conversa.', 'If you reply, you take the conversation.'],
   otherHasIt: [
-    (name: string) => `${name} está atendendo esta conversa.`,
-    (name: string) => `${name} has this conversation.`,
+    (name: string) => `${name} está atendendo. Ao responder, você assume a conversa.`,
+    (name: string) => `${name} has this conversation. If you reply, you take it.`,
+  ],
+  notSent: [
+    (name: string) => `O envio para ${name} falhou. O texto continua na conversa.`,
+    (name: string) => `Sending to ${name} failed. The text is still in that conversation.`,
   ],
   keys: [
     'Enter envia. Shift + Enter quebra a linha.',

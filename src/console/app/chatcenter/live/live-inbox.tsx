@@ -1,14 +1,20 @@
-import { useQuery } from '@apollo/client/react';
-import { useThrottledCallback } from '@mantine/hooks';
-import { createContext, use, useMemo, useState, type ReactNode } from 'react';
+import { useApolloClient } from '@apollo/client/react';
+import { createContext, use, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useFollowing } from '../../api/use-following.js';
-import { InboxEventsDocument, UnreadCountDocument } from '../../generated/graphql.js';
+import { useRefresh } from '../../api/use-refresh.js';
+import {
+  InboxEventsDocument,
+  UnreadCountDocument,
+  ViewerDocument,
+} from '../../generated/graphql.js';
 import { useCan } from '../../session/viewer.js';
 import { UnreadContext } from '../../shell/page-title.js';
 import { useHandoffAlert } from './handoff-alert.js';
 
 /** A busy workspace raises many events a second, and the lists need not follow each. */
 const REFRESH_AT_MOST_EVERY_MS = 700;
+/** That a colleague has read a conversation raises no event. */
+const REFRESH_AT_LEAST_EVERY_MS = 15_000;
 
 interface Live {
   isOffline: boolean;
@@ -22,24 +28,32 @@ const LiveContext = createContext<Live>({ isOffline: false, revision: 0, refresh
 /** Listens to the whole workspace on every page, so that a handoff is noticed from any of them. */
 export function LiveInbox({ children }: { children: ReactNode }): ReactNode {
   const isEnabled = useCan('CONVERSATIONS_READ');
-  const counts = useQuery(UnreadCountDocument, {
-    skip: !isEnabled,
-    fetchPolicy: 'no-cache',
-    nextFetchPolicy: 'no-cache',
-  });
+  const apollo = useApolloClient();
   const alertOfHandoff = useHandoffAlert();
+  const [unread, setUnread] = useState(0);
   const [revision, setRevision] = useState(0);
-  const refresh = useThrottledCallback(() => {
+  const refresh = useRefresh(async () => {
     setRevision((earlier) => earlier + 1);
-    // A failure here is one of the connection, which `trouble` shows.
-    counts.refetch().catch(() => {});
+    const { data } = await apollo.query({ query: UnreadCountDocument, fetchPolicy: 'no-cache' });
+    setUnread(data?.conversationCounts.unread ?? 0);
   }, REFRESH_AT_MOST_EVERY_MS);
+
+  useEffect(() => {
+    if (!isEnabled) return;
+    const timer = setInterval(refresh, REFRESH_AT_LEAST_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [isEnabled, refresh]);
 
   const trouble = useFollowing({
     document: InboxEventsDocument,
     variables: {},
     isEnabled,
     load: () => Promise.resolve(refresh()),
+    onResume() {
+      refresh();
+      // A change of role closes the socket, and so does the restart that brings a model.
+      apollo.query({ query: ViewerDocument, fetchPolicy: 'network-only' }).catch(() => {});
+    },
     onEvent(event) {
       refresh();
       if (event.__typename !== 'StatusChanged' || event.status !== 'WAITING_TEAM') return;
@@ -52,9 +66,7 @@ export function LiveInbox({ children }: { children: ReactNode }): ReactNode {
   const live = useMemo(() => ({ isOffline, revision, refresh }), [isOffline, revision, refresh]);
   return (
     <LiveContext value={live}>
-      <UnreadContext value={(counts.data ?? counts.previousData)?.conversationCounts.unread ?? 0}>
-        {children}
-      </UnreadContext>
+      <UnreadContext value={unread}>{children}</UnreadContext>
     </LiveContext>
   );
 }

@@ -2,7 +2,7 @@ import { Badge, Group, Stack, Text, VisuallyHidden } from '@mantine/core';
 import { Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink, useLocation } from 'react-router';
-import type { QueuedFragment } from '../../generated/graphql.js';
+import type { QueuedFragment, TriggerRunStatus } from '../../generated/graphql.js';
 import { useFormats } from '../../i18n/formats.js';
 import { HANDOFF_TAG } from '../../timeline/team-notes.js';
 import { useHandoffReasons } from '../../timeline/texts.js';
@@ -13,6 +13,7 @@ import classes from './queue.module.css';
 import { useTexts } from './texts.js';
 
 const MAX_TAGS_SHOWN = 2;
+const HAD_NO_EFFECT: TriggerRunStatus[] = ['FAILED', 'REFUSED', 'DISCARDED'];
 
 interface QueueItemProps {
   conversation: QueuedFragment;
@@ -27,9 +28,8 @@ function Labels({ conversation, showsStatus }: QueueItemProps): ReactNode {
   const { status, handoff, assignee } = conversation;
   const isWaiting = status === 'WAITING_TEAM';
   const tags = (conversation.tags ?? []).filter((tag) => tag !== HANDOFF_TAG);
-  const written = isWaiting
-    ? [...new Set(conversation.writes?.map(({ triggerName }) => triggerName))]
-    : [];
+  const ran = conversation.writes?.filter((run) => !HAD_NO_EFFECT.includes(run.status));
+  const written = isWaiting ? [...new Set(ran?.map(({ triggerName }) => triggerName))] : [];
 
   return (
     <Group gap={4} mt={2}>

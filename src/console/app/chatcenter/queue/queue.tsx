@@ -36,10 +36,14 @@ function useArrowKeys(ids: string[], openId: string | undefined): void {
   const navigate = useNavigate();
   const { search } = useLocation();
   function move(step: number): void {
+    // A dialog would close with its conversation, and lose what was typed in it.
+    if (document.activeElement?.closest('[role="dialog"]')) return;
     const index = ids.indexOf(openId ?? '');
     // A conversation that has just left the queue is followed by the one at its head.
     const id = ids[index === -1 ? 0 : index + step];
-    if (id) void navigate({ pathname: `/chatcenter/${id}`, search });
+    if (!id) return;
+    void navigate({ pathname: `/chatcenter/${id}`, search });
+    document.getElementById(id)?.scrollIntoView({ block: 'nearest' });
   }
   const evenWhileTyping: string[] = [];
   useHotkeys(
@@ -83,7 +87,7 @@ export function Queue({ openId }: { openId: string | undefined }): ReactNode {
             ) : (
               <ul aria-label={t.conversations}>
                 {conversations.map((conversation) => (
-                  <li key={conversation.id}>
+                  <li key={conversation.id} id={conversation.id}>
                     <QueueItem
                       conversation={conversation}
                       now={now}

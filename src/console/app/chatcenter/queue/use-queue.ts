@@ -1,6 +1,6 @@
 import type { ApolloClient } from '@apollo/client';
 import { useApolloClient } from '@apollo/client/react';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { List } from '../../api/use-list.js';
 import {
   QueueCountsDocument,
@@ -58,22 +58,24 @@ export function useQueue(filter: ConversationFilter): List<QueuedFragment> & { c
   const pages = wanted.filterText === filterText ? wanted.pages : 1;
   const [shown, setShown] = useState<Reading & { filterText: string; pages: number }>();
   const [error, setError] = useState<unknown>();
-  // An answer is dropped only for a newer one, or a busy workspace's list would never settle.
-  const readings = useRef({ begun: 0, shown: 0 });
+  // News waits for the reading under way, or a slow search would pile up requests before a reply.
+  const [round, setRound] = useState({ revision, isOver: false });
+  if (round.isOver && round.revision !== revision) setRound({ revision, isOver: false });
 
   useEffect(() => {
-    if (isOffline) return;
-    const number = ++readings.current.begun;
+    let isWanted = true;
+    function end(failure: unknown, reading?: Reading): void {
+      if (!isWanted) return;
+      if (reading) setShown({ ...reading, filterText, pages });
+      setError(failure);
+      setRound({ revision: round.revision, isOver: true });
+    }
     read(apollo, JSON.parse(filterText) as ConversationFilter, pages).then(
-      (reading) => {
-        if (number < readings.current.shown) return;
-        readings.current.shown = number;
-        setShown({ ...reading, filterText, pages });
-        setError(undefined);
-      },
-      (failure: unknown) => number > readings.current.shown && setError(failure),
+      (reading) => end(undefined, reading),
+      end,
     );
-  }, [apollo, filterText, pages, revision, isOffline]);
+    return () => void (isWanted = false);
+  }, [apollo, filterText, pages, round.revision]);
 
   const current = shown?.filterText === filterText ? shown : undefined;
   return {

@@ -1,0 +1,55 @@
+import { readSessionStorageValue, useSessionStorage } from '@mantine/hooks';
+import { v4 as newKey } from 'uuid';
+import type { MessageInput } from '../generated/graphql.js';
+import { useViewer } from '../session/viewer.js';
+
+/** Gives null if the message was not taken. */
+export type Send = (input: MessageInput) => Promise<object | null>;
+
+interface Stored {
+  text: string;
+  /** What was sent, until the server says that it has it. */
+  unconfirmed?: MessageInput;
+}
+
+const BLANK: Stored = { text: '' };
+
+interface Draft {
+  text: string;
+  setText: (text: string) => void;
+  /** The text stays until it has been taken. */
+  sendBy: (send: Send) => Promise<void>;
+}
+
+/** What the member has typed under this name. It outlasts a look at another page, and a reload. */
+export function useDraft(name: string): Draft {
+  const key = `crivo.draft.${useViewer().id}.${name}`;
+  const [shown, store] = useSessionStorage({
+    key,
+    defaultValue: BLANK,
+    getInitialValueInEffect: false,
+  });
+  // The answer may come after the member has moved on, when React no longer runs state updaters.
+  const latest = (): Stored => readSessionStorageValue({ key, defaultValue: shown });
+
+  function setText(text: string): void {
+    // Words typed afresh are a new message, even if they are the same words.
+    store(text === '' ? BLANK : { ...latest(), text });
+  }
+
+  async function sendBy(send: Send): Promise<void> {
+    const { text, unconfirmed } = latest();
+    // A request that failed may have arrived, so the same text goes again under the same key.
+    const isRetry = unconfirmed?.text === text.trim();
+    const input = isRetry ? unconfirmed : { text: text.trim(), idempotencyKey: newKey() };
+    store({ text, unconfirmed: input });
+    if (!(await send(input))) return;
+
+    const now = latest();
+    if (now.unconfirmed?.idempotencyKey !== input.idempotencyKey) return;
+    // What was typed meanwhile is the start of the next message.
+    store({ text: now.text.startsWith(text) ? now.text.slice(text.length) : now.text });
+  }
+
+  return { text: shown.text, setText, sendBy };
+}
