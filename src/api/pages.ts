@@ -28,8 +28,9 @@ const setPageHeaders: RequestHandler = (_request, response, next) => {
 
 /** The console draws its own pages, and says so itself when an address names none. */
 const sendConsole: RequestHandler = (request, response, next) => {
-  const isPage = !/^\/(v1|assets|explorer)\b/.test(request.path) && request.accepts('html');
-  if (!isPage) return next();
+  // A program that accepts anything, such as a health check at a wrong path, must get its 404.
+  const wantsPage = request.path === '/' || request.accepts('json', 'html') === 'html';
+  if (!wantsPage || /^\/(v1|assets|explorer)\b/.test(request.path)) return next();
   response.sendFile('app/index.html', { root: PAGES_FOLDER });
 };
 

@@ -15,6 +15,8 @@ it('serves the console at any of its addresses, and nothing in place of a missin
   expect(script.headers.get('content-encoding')).toMatch(/gzip|br/);
   expect((await get('/assets/gone.js')).status).toBe(404);
   expect((await get('/v1/nothing')).status).toBe(404);
+  expect((await fetch(`${url}/no-such-check`)).status).toBe(404);
+  expect((await fetch(url)).status).toBe(200);
 });
 
 it.each([
