@@ -1,7 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { z } from 'zod';
-import { inPortuguese, TRANSLATIONS } from '../../src/console/app/i18n/server-messages/server-messages.js';
+import {
+  inPortuguese,
+  TRANSLATIONS,
+} from '../../src/console/app/i18n/server-messages/server-messages.js';
 import { parseInput, text } from '../../src/platform/validation.js';
 
 const serverSource = readdirSync('src', { recursive: true, encoding: 'utf8' })
@@ -18,7 +21,9 @@ function longestPhrase({ source }) {
 }
 
 it('translates only sentences that the server still has', () => {
-  const patterns = TRANSLATIONS.map(([pattern]) => pattern).filter(({ source }) => !FROM_ZOD.test(source));
+  const patterns = TRANSLATIONS.map(([pattern]) => pattern).filter(
+    ({ source }) => !FROM_ZOD.test(source),
+  );
 
   expect(patterns.filter((pattern) => !serverSource.includes(longestPhrase(pattern)))).toEqual([]);
 });

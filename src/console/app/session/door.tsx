@@ -5,8 +5,10 @@ import {
   PasswordInput,
   SegmentedControl,
   Stack,
+  TextInput,
   Title,
   type PasswordInputProps,
+  type TextInputProps,
 } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { LANGUAGE_NAMES, useLanguage, type Language } from '../i18n/language.js';
@@ -37,6 +39,20 @@ export function Door({ title, children }: { title: string; children: ReactNode }
         />
       </Stack>
     </Center>
+  );
+}
+
+export function NameField(props: TextInputProps): ReactNode {
+  const t = useTexts();
+  return (
+    <TextInput
+      label={t.yourName}
+      autoComplete="name"
+      required
+      withAsterisk={false}
+      autoFocus
+      {...props}
+    />
   );
 }
 

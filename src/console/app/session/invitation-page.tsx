@@ -8,7 +8,7 @@ import { useCommonTexts } from '../i18n/common-texts.js';
 import { Form, Problems } from '../ui/form.js';
 import { Loaded } from '../ui/states.js';
 import { DeadLink } from './dead-link.js';
-import { Door, PasswordField } from './door.js';
+import { Door, NameField, PasswordField } from './door.js';
 import { useEnter, useLinkToken } from './link-token.js';
 import { useTexts } from './texts.js';
 
@@ -31,16 +31,7 @@ function InvitationForm({ token, email }: { token: string; email: string }): Rea
         variant="filled"
         value={email}
       />
-      <TextInput
-        label={t.yourName}
-        autoComplete="name"
-        required
-        withAsterisk={false}
-        autoFocus
-        value={name}
-        onChange={setName}
-        error={accept.errorAt('name')}
-      />
+      <NameField value={name} onChange={setName} error={accept.errorAt('name')} />
       <PasswordField
         isNew
         value={password}
