@@ -29,6 +29,21 @@ it("saves an agent's panel, and asks before leaving what is unsaved", async () =
   await checkAccessible(page);
 });
 
+it('refuses a number out of range, instead of saving the nearest one', async () => {
+  const { team, agentId } = await setUpAgent();
+  const timing = () => team.get(`{ agent(id: "${agentId}") { quietMs returnAfterMinutes } }`);
+  const before = await timing();
+  const page = await openConsole(team, `/agents/${agentId}`);
+
+  await page.getByLabel('Espera por outra mensagem').fill('3000');
+  await page.getByLabel('Volta ao agente após').fill('0');
+  await page.getByRole('button', { name: 'Salvar' }).click();
+
+  await see(page.getByText('Use de 0 a 60 segundos.')).toBeVisible();
+  await see(page.getByLabel('Volta ao agente após')).toHaveAttribute('aria-invalid', 'true');
+  expect(await timing()).toEqual(before);
+});
+
 it('deletes an agent that has conversations only when told to delete those too', async () => {
   const { team, agentId } = await startChat();
   const page = await openConsole(team, `/agents/${agentId}/panel`);

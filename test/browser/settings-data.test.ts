@@ -83,6 +83,8 @@ it('imports and edits products, and lists an order with its conversation', async
   await press(page, 'Café torrado 500g');
   await see(page.getByLabel('Preço')).toHaveValue('29,90');
   await page.getByLabel('Preço').fill('19.9');
+  const { id } = (await productsOf(chat.team)).find(({ code }) => code === '007');
+  await chat.team.change(api.UpdateProductDocument, { id, input: { category: 'De um colega' } });
   await submitDialog(page, 'Salvar');
   await pickFromMenu(page, 'Cafeteira elétrica', 'Marcar como indisponível');
   await see(page.getByText('Indisponível', { exact: true })).toBeVisible();
@@ -94,7 +96,7 @@ it('imports and edits products, and lists an order with its conversation', async
   await submitDialog(page, 'Excluir');
   expect(await productsOf(chat.team)).toMatchObject([
     { code: 'CAF-1', isAvailable: false },
-    { code: '007', priceCentavos: 1990 },
+    { code: '007', priceCentavos: 1990, category: 'De um colega' },
     { name: 'Moedor', priceCentavos: 150_000, code: null },
   ]);
 

@@ -1,5 +1,6 @@
 import { NumberInput, Select, SimpleGrid, Textarea, TextInput } from '@mantine/core';
 import { useState, type ChangeEvent, type ReactNode } from 'react';
+import { changedFields } from '../../api/changed-fields.js';
 import { useChange } from '../../api/use-change.js';
 import {
   SavePanelDocument,
@@ -64,10 +65,11 @@ function Behaviour({ bind }: { bind: (field: FieldName) => Binding }): ReactNode
   const t = useTexts();
   const isHosted = useCurrentAgent().kind === 'HOSTED';
   const zones = [...new Set([bind('timeZone').value, ...Intl.supportedValuesOf('timeZone')])];
+  // Clamping would save another number than the one typed.
+  const asTyped = { clampBehavior: 'none', allowNegative: false, hideControls: true } as const;
   const whole = {
+    ...asTyped,
     allowDecimal: false,
-    allowNegative: false,
-    hideControls: true,
     required: true,
     withAsterisk: false,
   };
@@ -98,8 +100,10 @@ function Behaviour({ bind }: { bind: (field: FieldName) => Binding }): ReactNode
           placeholder={t.quietDefault}
           min={0}
           max={60}
-          hideControls
+          {...asTyped}
           {...bind('quietMs')}
+          // The server's refusal counts milliseconds.
+          error={bind('quietMs').error && t.quietRange}
         />
         <NumberInput
           label={t.returnAfter}
@@ -128,7 +132,7 @@ export function PanelForm({ agent }: { agent: PanelSettingsFragment }): ReactNod
   const [edits, setEdits] = useState<Partial<Texts>>({});
   const saved = toTexts(agent);
   const texts = { ...saved, ...edits };
-  const changed = FIELDS.filter((field) => texts[field] !== saved[field]);
+  const isDirty = FIELDS.some((field) => texts[field] !== saved[field]);
 
   function bind(field: FieldName): Binding {
     return {
@@ -142,9 +146,7 @@ export function PanelForm({ agent }: { agent: PanelSettingsFragment }): ReactNod
   }
 
   async function submit(): Promise<void> {
-    // Only what was changed here, so as not to undo what a colleague saved meanwhile.
-    const whole = toInput(texts);
-    const input = Object.fromEntries(changed.map((field) => [field, whole[field]]));
+    const input = changedFields(toInput(saved), toInput(texts));
     if (await save.run({ id: agent.id, input })) setEdits((now) => (now === edits ? {} : now));
   }
 
@@ -186,7 +188,7 @@ export function PanelForm({ agent }: { agent: PanelSettingsFragment }): ReactNod
       </Section>
       <Behaviour bind={bind} />
       <Problems of={save} except={[...FIELDS]} />
-      <SaveBar isDirty={changed.length > 0} isBusy={save.isBusy} onDiscard={discard} />
+      <SaveBar isDirty={isDirty} isBusy={save.isBusy} onDiscard={discard} />
     </Form>
   );
 }

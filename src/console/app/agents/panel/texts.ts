@@ -33,6 +33,7 @@ export const useTexts = defineTexts({
     'It decides what “today” and “at 2 pm” mean.',
   ],
   quiet: ['Espera por outra mensagem (segundos)', 'Wait for another message (seconds)'],
+  quietRange: ['Use de 0 a 60 segundos.', 'Use 0 to 60 seconds.'],
   quietDefault: ['3 no WhatsApp, 0 nos demais', '3 on WhatsApp, 0 elsewhere'],
   quietHint: ['Mensagens seguidas recebem uma só resposta.', 'Messages in a row get one reply.'],
   returnAfter: ['Volta ao agente após (minutos)', 'Returns to the agent after (minutes)'],
@@ -55,6 +56,10 @@ export const useTexts = defineTexts({
     'One per line. With and without “www.” are different sites.',
   ],
   snippet: ['Código para colar no site', 'Code to paste into the site'],
+  localSnippet: [
+    'Este endereço só funciona neste computador. Para um site público, abra o Crivo pelo endereço público dele e copie o código de lá.',
+    'This address works on this computer only. For a public site, open Crivo at its public address and copy the code from there.',
+  ],
   deleteAgent: ['Excluir agente', 'Delete agent'],
   deleteHint: [
     'Apaga também os gatilhos, os guardrails e os canais dele. Não há como desfazer.',

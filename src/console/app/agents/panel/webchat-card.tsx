@@ -9,6 +9,8 @@ import { linesOf } from '../../ui/lines.js';
 import { Section } from '../../ui/page.js';
 import { useTexts } from './texts.js';
 
+const THIS_COMPUTER = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
 interface WebchatProps {
   agentId: string;
   webchat: { enabled: boolean; allowedOrigins: string[] };
@@ -67,6 +69,7 @@ export function WebchatCard({ agentId, webchat }: WebchatProps): ReactNode {
       {webchat.enabled && (
         <>
           <CodeBlock label={t.snippet} value={snippet} isWrapped />
+          {THIS_COMPUTER.test(location.hostname) && <Text c="dimmed">{t.localSnippet}</Text>}
           <Text c="dimmed">
             {t.sites}: {webchat.allowedOrigins.join(', ')}
           </Text>

@@ -1,6 +1,7 @@
 import { SimpleGrid, Switch, Text, Textarea, TextInput } from '@mantine/core';
 import { useInputState } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
+import { changedFields } from '../../api/changed-fields.js';
 import { useChange } from '../../api/use-change.js';
 import {
   CatalogCreateDocument,
@@ -40,6 +41,7 @@ export function ProductDialog({ product, onClose }: ProductDialogProps): ReactNo
   const [category, setCategory] = useInputState(product?.category ?? '');
   const [description, setDescription] = useInputState(product?.description ?? '');
   const [isAvailable, setAvailable] = useInputState(product?.isAvailable ?? true);
+  const [opened] = useState(product);
   const [priceError, setPriceError] = useState<string>();
 
   async function submit(): Promise<void> {
@@ -55,7 +57,10 @@ export function ProductDialog({ product, onClose }: ProductDialogProps): ReactNo
       category: category.trim() || null,
       description: description.trim() || null,
     };
-    if (await (product ? update.run({ id: product.id, input }) : create.run({ input }))) onClose();
+    const saved = await (opened
+      ? update.run({ id: opened.id, input: changedFields<typeof input>(opened, input) })
+      : create.run({ input }));
+    if (saved) onClose();
   }
 
   return (

@@ -1,5 +1,6 @@
 import { useDisclosure, useSetState } from '@mantine/hooks';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { changedFields } from '../../../api/changed-fields.js';
 import { useChange } from '../../../api/use-change.js';
 import {
   TriggerCreateDocument,
@@ -20,7 +21,7 @@ import { FormDialog } from '../../../ui/dialogs.js';
 import { useCurrentAgent } from '../../current-agent.js';
 import { keyOf } from '../actions.js';
 import { ActionSelect } from './action-select.js';
-import { BLANK_DRAFT, draftOf, inputOf, withSettings } from './draft.js';
+import { BLANK_DRAFT, draftOf, inputOf, withSettings, type Draft } from './draft.js';
 import { useTexts } from './texts.js';
 import { TriggerFields } from './trigger-fields.js';
 
@@ -41,15 +42,20 @@ export function TriggerDialog({ stored, actions, onClose }: Props): ReactNode {
   const update = useChange(TriggerUpdateDocument, { ...SAVING, done: common.saved });
   const change = stored ? update : create;
   const { faults, fields } = useInputFaults(change.problems);
-  const [draft, edit] = useSetState(stored ? draftOf(stored) : BLANK_DRAFT);
+  const [opened] = useState(stored ? draftOf(stored) : BLANK_DRAFT);
+  const [draft, edit] = useSetState(opened);
   const [isAddingIntegration, integrationDialog] = useDisclosure();
-  const action = actions.find((each) => keyOf(each) === draft.actionKey);
+  const actionOf = ({ actionKey }: Draft): ShownActionFragment | undefined =>
+    actions.find((each) => keyOf(each) === actionKey);
+  const action = actionOf(draft);
 
   async function submit(): Promise<void> {
     if (!action) return;
     const input = inputOf(draft, action);
+    const openedAction = actionOf(opened);
+    const changes = openedAction ? changedFields(inputOf(opened, openedAction), input) : input;
     const saved = await (stored
-      ? update.run({ id: stored.id, input })
+      ? update.run({ id: stored.id, input: changes })
       : create.run({ agentId, input }));
     if (saved) onClose();
   }
