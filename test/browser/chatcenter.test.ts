@@ -1,33 +1,21 @@
 import { expect, it } from 'vitest';
-import { checkAccessible, openConsole, PHONE, see } from '../support/browser.js';
+import { checkAccessible, openConsole, see } from '../support/browser.js';
 import { startChat } from '../support/chat.js';
+import { attendantOf, rowsOf, threadOf } from '../support/chatcenter.js';
 import { Client } from '../support/client.js';
 import * as api from '../support/generated/graphql.js';
-import { newMember } from '../support/members.js';
+import { intercept } from '../support/intercept.js';
 import { calls, says } from '../support/model.js';
 import { startRelay } from '../support/relay.js';
 import { bookingTrigger, startService } from '../support/service.js';
-import { DIALECTS, startNumber } from '../support/whatsapp/number.js';
 
 const TO_TEAM = [{ when: 'Pede uma pessoa', keywords: ['atendente'], route: 'TEAM' }];
 
 const named = (name) => ({ contact: { name } });
-const attendantOf = (team, name = 'Recepção') => newMember(team, 'ATTENDANT', { name });
-const rowsOf = (page) => page.getByRole('list', { name: 'Conversas' }).getByRole('link');
-const threadOf = (page) => page.getByRole('log', { name: 'Mensagens' }).first();
 
 async function reply(page, text) {
   await page.getByLabel('Escreva para o contato').fill(text);
   await page.keyboard.press('Enter');
-}
-
-/** Has `handle` decide the fate of each request for one operation. */
-function intercept(page, operationName, handle) {
-  return page.route('**/graphql', (route) =>
-    route.request().postDataJSON().operationName === operationName
-      ? handle(route)
-      : route.fallback(),
-  );
 }
 
 /** Two conversations that wait for the team, with the first one open. */
@@ -253,24 +241,6 @@ it('reads the queue one request at a time, however much happens meanwhile', asyn
   await page.unrouteAll();
 
   await see(rowsOf(page).last()).toContainText('Mensagem 4');
-});
-
-it("shows a WhatsApp message's delivery as it changes, on a phone", async () => {
-  const number = await startNumber(DIALECTS[0], { model: [says('Olá!')] });
-  await number.contactSays('Oi');
-  const page = await openConsole(await attendantOf(number.team), '/chatcenter?queue=agent', {
-    viewport: PHONE,
-  });
-
-  await rowsOf(page).filter({ hasText: 'Agente: Olá!' }).click();
-  await see(threadOf(page)).toContainText('Enviada');
-  await number.post(number.payloads.receipt(number.fake.sent[0], 'READ'));
-
-  await see(threadOf(page)).toContainText('Lida');
-  await checkAccessible(page);
-  await page.getByRole('button', { name: 'Detalhes e copiloto' }).click();
-  await see(page.getByRole('dialog')).toContainText('(31) 98888-0002');
-  await checkAccessible(page);
 });
 
 it('pages back through a long conversation, and notices its deletion', async () => {

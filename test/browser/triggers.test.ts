@@ -12,6 +12,7 @@ import {
   upload,
 } from '../support/forms.js';
 import * as api from '../support/generated/graphql.js';
+import { loseNextAnswer } from '../support/intercept.js';
 import { newMember } from '../support/members.js';
 import { builtIn, startService, webhook } from '../support/service.js';
 
@@ -21,7 +22,7 @@ async function openTriggers(triggers = []) {
   const page = await openConsole(await newMember(team, 'MANAGER'), `/agents/${agentId}/triggers`);
   const stored = async () =>
     (await team.get(api.AgentDocument, { id: agentId })).triggersDocument.triggers;
-  return { page, dialog: page.getByRole('dialog'), stored };
+  return { page, dialog: page.getByRole('dialog'), stored, team, agentId };
 }
 
 it('creates a webhook trigger, and tries it first simulated and then for real', async () => {
@@ -74,12 +75,32 @@ it('creates a webhook trigger, and tries it first simulated and then for real', 
   await checkAccessible(page);
 });
 
+it('says that a real trial may have run when its answer is lost', async () => {
+  const service = await startService();
+  const { page, dialog } = await openTriggers([
+    webhook('reservar', { method: 'post', url: service.url }),
+  ]);
+  await press(page, 'Testar');
+  await dialog.getByRole('switch', { name: 'Executar de verdade' }).check();
+
+  await loseNextAnswer(page, 'TriggerTry');
+  await press(page, 'Executar');
+
+  await see(dialog).toContainText('a ação pode ter sido executada');
+  await see(dialog).not.toContainText('tente de novo');
+  expect(service.requests).toHaveLength(1);
+});
+
 it('keeps all that an edit does not touch, and holds back broken JSON', async () => {
   const parameters = { properties: { cep: { type: 'string', pattern: '^\\d{8}$' } } };
   const config = { method: 'put', url: 'https://loja.example', query: { n: 1 }, body: ['{{cep}}'] };
-  const { page, dialog, stored } = await openTriggers([webhook('frete', config, { parameters })]);
-  const [before] = await stored();
+  const { page, dialog, stored, team, agentId } = await openTriggers([
+    webhook('frete', config, { parameters }),
+  ]);
   await pickFromMenu(page, 'frete', 'Editar');
+  const [{ id }] = (await team.get(`{ agent(id: "${agentId}") { triggers { id } } }`)).triggers;
+  await team.change(api.UpdateTriggerDocument, { id, input: { description: 'De um colega' } });
+  const [before] = await stored();
   await see(dialog.getByRole('radio', { name: 'Campos' })).toBeDisabled();
 
   await field(page, 'Corpo (JSON)').fill('["{{cep}}"');

@@ -17,6 +17,11 @@ export function problemOf(error: unknown): Problem {
   };
 }
 
+/** The request failed in a way that does not tell whether the server carried it out. */
+export function mayHaveRun({ code }: Problem): boolean {
+  return ['OFFLINE', 'UNAVAILABLE', 'INTERNAL_SERVER_ERROR'].includes(code);
+}
+
 /** Failures whose details would tell a member nothing. */
 const useFaultTexts = defineTexts<Record<string, [string, string]>>({
   OFFLINE: [

@@ -1,16 +1,12 @@
-import { Anchor, Text, VisuallyHidden } from '@mantine/core';
+import { VisuallyHidden } from '@mantine/core';
 import { Ban, Check, CheckCheck, CircleAlert, Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useChange } from '../api/use-change.js';
-import {
-  ResendMessageDocument,
-  type DeliveryStatus,
-  type ShownMessageFragment,
-} from '../generated/graphql.js';
+import type { DeliveryStatus, ShownMessageFragment } from '../generated/graphql.js';
 import { useFormats } from '../i18n/formats.js';
 import { MessageContent } from './message-content.js';
 import { useDeliveryNames, useTexts } from './texts.js';
 import classes from './timeline.module.css';
+import { Undelivered } from './undelivered.js';
 
 const ICONS: Record<DeliveryStatus, ReactNode> = {
   QUEUED: <Clock />,
@@ -21,25 +17,6 @@ const ICONS: Record<DeliveryStatus, ReactNode> = {
   UNCONFIRMED: <CircleAlert color="var(--mantine-color-error)" />,
   CANCELLED: <Ban />,
 };
-
-function Undelivered({ id, deliveryError }: ShownMessageFragment): ReactNode {
-  const t = useTexts();
-  const resend = useChange(ResendMessageDocument);
-  return (
-    <Text size="xs" c="var(--mantine-color-error)" ta="right">
-      {deliveryError}{' '}
-      <Anchor
-        component="button"
-        size="xs"
-        underline="always"
-        disabled={resend.isBusy}
-        onClick={() => void resend.run({ id })}
-      >
-        {t.resend}
-      </Anchor>
-    </Text>
-  );
-}
 
 interface MessageBubbleProps {
   message: ShownMessageFragment;

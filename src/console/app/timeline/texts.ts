@@ -14,6 +14,10 @@ export const useTexts = defineTexts({
   thinking: ['O agente está respondendo…', 'The agent is answering…'],
   team: ['Equipe', 'Team'],
   resend: ['Enviar de novo', 'Send again'],
+  mayHaveArrived: [
+    'Esta mensagem pode já ter chegado. O contato pode recebê-la duas vezes.',
+    'This message may have arrived already. The contact may get it twice.',
+  ],
   send: ['Enviar', 'Send'],
   map: ['Abrir no mapa', 'Open in a map'],
   template: [(name: string) => `Modelo ${name}`, (name: string) => `Template ${name}`],

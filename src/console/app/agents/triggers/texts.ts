@@ -52,6 +52,10 @@ export const useTexts = defineTexts({
     'Este gatilho altera dados. Com isto desligado, a chamada é só simulada.',
     'This trigger changes data. While this is off, the call is only simulated.',
   ],
+  mayHaveRun: [
+    'A resposta não chegou, mas a ação pode ter sido executada. Confira no sistema de destino antes de repetir.',
+    'No answer came, but the action may have run. Check the system that it acts on before you repeat it.',
+  ],
   run: ['Executar', 'Run'],
   simulate: ['Simular', 'Simulate'],
   simulated: [

@@ -1,5 +1,6 @@
-import { Switch, Text } from '@mantine/core';
+import { Alert, Switch, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
+import { mayHaveRun } from '../../api/problems.js';
 import { useChange } from '../../api/use-change.js';
 import {
   TriggerTryDocument,
@@ -29,6 +30,7 @@ export function TrialDialog({ trigger, onClose }: Props): ReactNode {
   const schema = asSchema(trigger.inputs);
   const isWrite = trigger.effect === 'WRITE';
   const hasOwnNames = trigger.parameters !== null || trigger.action.type === 'WEBHOOK';
+  const isInDoubt = liveActions && trial.problems.some(mayHaveRun);
 
   async function submit(): Promise<void> {
     setRun(null);
@@ -39,7 +41,8 @@ export function TrialDialog({ trigger, onClose }: Props): ReactNode {
     <FormDialog
       title={t.tryTitle(trigger.name)}
       size="lg"
-      change={trial}
+      // The usual message for a failed request says to try again.
+      change={isInDoubt ? { ...trial, problems: [] } : trial}
       submitLabel={isWrite && !liveActions ? t.simulate : t.run}
       isDangerous={liveActions}
       onSubmit={submit}
@@ -62,6 +65,7 @@ export function TrialDialog({ trigger, onClose }: Props): ReactNode {
           onChange={({ target }) => setLiveActions(target.checked)}
         />
       )}
+      {isInDoubt && <Alert color="red">{t.mayHaveRun}</Alert>}
       {run && (
         <div role="status" ref={showAll}>
           <FormPart

@@ -1,6 +1,6 @@
 import { Textarea, TextInput } from '@mantine/core';
 import { useInputState } from '@mantine/hooks';
-import { useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { v4 as newKey } from 'uuid';
 import { useChange } from '../../api/use-change.js';
 import { SendTemplateDocument } from '../../generated/graphql.js';
@@ -17,21 +17,23 @@ export function TemplateDialog({
 }): ReactNode {
   const t = useTexts();
   const send = useChange(SendTemplateDocument, { isForm: true });
-  const [idempotencyKey] = useState(() => newKey());
   const [name, setName] = useInputState('');
   const [language, setLanguage] = useInputState('pt_BR');
   const [values, setValues] = useInputState('');
   const [text, setText] = useInputState('');
-
-  async function submit(): Promise<void> {
-    const parameters = linesOf(values).map((value) => ({ value }));
-    const input = {
+  // Sent again unchanged, it cannot be doubled. Once corrected, it is another message.
+  const input = useMemo(
+    () => ({
       name: name.trim(),
       language,
-      parameters,
+      parameters: linesOf(values).map((value) => ({ value })),
       text: text.trim() || null,
-      idempotencyKey,
-    };
+      idempotencyKey: newKey(),
+    }),
+    [name, language, values, text],
+  );
+
+  async function submit(): Promise<void> {
     if (await send.run({ conversationId, input })) onClose();
   }
 

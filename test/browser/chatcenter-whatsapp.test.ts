@@ -1,0 +1,69 @@
+import { expect, it } from 'vitest';
+import { checkAccessible, openConsole, PHONE, see } from '../support/browser.js';
+import { attendantOf, rowsOf, threadOf } from '../support/chatcenter.js';
+import { field, press, submitDialog } from '../support/forms.js';
+import { loseNextAnswer } from '../support/intercept.js';
+import { says } from '../support/model.js';
+import { cloudDialect } from '../support/whatsapp/cloud/index.js';
+import { DIALECTS, GATEWAYS, startNumber } from '../support/whatsapp/number.js';
+
+async function openConversationOf(number) {
+  const { id } = await number.conversation();
+  return openConsole(await attendantOf(number.team), `/chatcenter/${id}`);
+}
+
+it("shows a WhatsApp message's delivery as it changes, on a phone", async () => {
+  const number = await startNumber(DIALECTS[0], { model: [says('Olá!')] });
+  await number.contactSays('Oi');
+  const page = await openConsole(await attendantOf(number.team), '/chatcenter?queue=agent', {
+    viewport: PHONE,
+  });
+
+  await rowsOf(page).filter({ hasText: 'Agente: Olá!' }).click();
+  await see(threadOf(page)).toContainText('Enviada');
+  await number.post(number.payloads.receipt(number.fake.sent[0], 'READ'));
+
+  await see(threadOf(page)).toContainText('Lida');
+  await checkAccessible(page);
+  await page.getByRole('button', { name: 'Detalhes e copiloto' }).click();
+  await see(page.getByRole('dialog')).toContainText('(31) 98888-0002');
+  await checkAccessible(page);
+});
+
+it('asks before sending again a message that may have arrived', async () => {
+  const number = await startNumber(GATEWAYS[0], { model: [says('Olá!')] });
+  number.fake.afterSend = () => 'hang up';
+  await number.contactSays('Oi');
+  number.fake.afterSend = null;
+  const page = await openConversationOf(number);
+
+  await press(page, 'Enviar de novo');
+  await see(page.getByRole('dialog')).toContainText('pode recebê-la duas vezes');
+  expect(number.texts).toEqual(['Olá!']);
+  await submitDialog(page, 'Enviar de novo');
+  await number.settled();
+
+  expect(number.texts).toEqual(['Olá!', 'Olá!']);
+});
+
+it.each([
+  ['once if it is sent again unchanged', '14h', ['14h']],
+  ['anew if it is corrected', '15h', ['14h', '15h']],
+])('sends a template whose answer was lost %s', async (_, hour, hoursSent) => {
+  const number = await startNumber(cloudDialect, { model: [says('Olá!')] });
+  number.fake.isWindowClosed = true;
+  await number.contactSays('Oi', { at: Date.now() - 25 * 3_600_000 });
+  const page = await openConversationOf(number);
+  await press(page, 'Enviar modelo');
+  await field(page, 'Nome do modelo').fill('lembrete_consulta');
+  await field(page, 'Valores das variáveis').fill('amanhã\n14h');
+  await loseNextAnswer(page, 'SendTemplate');
+  await press(page.getByRole('dialog'), 'Enviar modelo');
+  await see(page.getByRole('dialog')).toContainText('Sem conexão');
+
+  await field(page, 'Valores das variáveis').fill(`amanhã\n${hour}`);
+  await submitDialog(page, 'Enviar modelo');
+  await number.settled();
+
+  expect(number.fake.sent.map(({ parameters }) => parameters[1])).toEqual(hoursSent);
+});
