@@ -75,11 +75,18 @@ it('puts a removed member out, without a reload', async () => {
   await see(page.getByRole('heading', { name: 'Entrar no Crivo' })).toBeVisible();
 });
 
-it('follows a change of role, without a reload', async () => {
+it('follows a change of role, even one that no socket was open to notice', async () => {
   const admin = await newWorkspace();
   const member = await newMember(admin, 'ATTENDANT');
   const { id } = await member.get(api.ViewerDocument);
-  const page = await openConsole(member, '/chatcenter');
+  const page = await openConsole(member, '/settings/contacts');
+  await page.routeWebSocket('**/graphql', (socket) =>
+    socket.onMessage((message) => {
+      const answer = { connection_init: 'connection_ack', ping: 'pong' }[JSON.parse(message).type];
+      if (answer) socket.send(JSON.stringify({ type: answer }));
+    }),
+  );
+  await page.goto(`${admin.url}/chatcenter`);
   await see(page.getByText('Ninguém aguardando')).toBeVisible();
 
   await admin.change(api.UpdateMemberDocument, { id, input: { role: 'MANAGER' } });

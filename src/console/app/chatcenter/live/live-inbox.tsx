@@ -13,7 +13,7 @@ import { useHandoffAlert } from './handoff-alert.js';
 
 /** A busy workspace raises many events a second, and the lists need not follow each. */
 const REFRESH_AT_MOST_EVERY_MS = 700;
-/** That a colleague has read a conversation raises no event. */
+/** A colleague's reading, a change of role and a newly configured model raise no event. */
 const REFRESH_AT_LEAST_EVERY_MS = 15_000;
 
 interface Live {
@@ -38,22 +38,23 @@ export function LiveInbox({ children }: { children: ReactNode }): ReactNode {
     setUnread(data?.conversationCounts.unread ?? 0);
   }, REFRESH_AT_MOST_EVERY_MS);
 
+  const refreshWithViewer = useRefresh(async () => {
+    refresh();
+    await apollo.query({ query: ViewerDocument, fetchPolicy: 'network-only' });
+  }, REFRESH_AT_MOST_EVERY_MS);
+
   useEffect(() => {
     if (!isEnabled) return;
-    const timer = setInterval(refresh, REFRESH_AT_LEAST_EVERY_MS);
+    const timer = setInterval(refreshWithViewer, REFRESH_AT_LEAST_EVERY_MS);
     return () => clearInterval(timer);
-  }, [isEnabled, refresh]);
+  }, [isEnabled, refreshWithViewer]);
 
   const trouble = useFollowing({
     document: InboxEventsDocument,
     variables: {},
     isEnabled,
     load: () => Promise.resolve(refresh()),
-    onResume() {
-      refresh();
-      // A change of role closes the socket, and so does the restart that brings a model.
-      apollo.query({ query: ViewerDocument, fetchPolicy: 'network-only' }).catch(() => {});
-    },
+    onResume: refreshWithViewer,
     onEvent(event) {
       refresh();
       if (event.__typename !== 'StatusChanged' || event.status !== 'WAITING_TEAM') return;
