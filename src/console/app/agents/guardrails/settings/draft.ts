@@ -1,3 +1,4 @@
+import { changedFields, differs } from '../../../api/changed-fields.js';
 import type {
   AgentUpdateInput,
   GuardedAgentFragment,
@@ -97,16 +98,9 @@ function agentInput({ shareable, holdingMessage, onReviewError }: Draft): AgentU
   return { shareable: linesOf(shareable), holdingMessage, onReviewError };
 }
 
-function differs(one: unknown, other: unknown): boolean {
-  return JSON.stringify(one) !== JSON.stringify(other);
-}
-
 function agentChanges(saved: Draft, draft: Draft): AgentUpdateInput | null {
-  const before: Record<string, unknown> = agentInput(saved);
-  const changed = Object.entries(agentInput(draft)).filter(([name, value]) =>
-    differs(before[name], value),
-  );
-  return changed.length > 0 ? Object.fromEntries(changed) : null;
+  const changed = changedFields(agentInput(saved), agentInput(draft));
+  return Object.keys(changed).length > 0 ? changed : null;
 }
 
 export function changesOf(saved: Draft, draft: Draft): Changes {
