@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { checkAccessible, openConsole, PHONE, see } from '../support/browser.js';
-import { attendantOf, rowsOf, threadOf } from '../support/chatcenter.js';
+import { attendantOf, queueRowsOf, threadOf } from '../support/chatcenter.js';
 import { field, press, submitDialog } from '../support/forms.js';
 import { loseNextAnswer } from '../support/intercept.js';
 import { says } from '../support/model.js';
@@ -19,7 +19,7 @@ it("shows a WhatsApp message's delivery as it changes, on a phone", async () => 
     viewport: PHONE,
   });
 
-  await rowsOf(page).filter({ hasText: 'Agente: Olá!' }).click();
+  await queueRowsOf(page).filter({ hasText: 'Agente: Olá!' }).click();
   await see(threadOf(page)).toContainText('Enviada');
   await number.post(number.payloads.receipt(number.fake.sent[0], 'READ'));
 

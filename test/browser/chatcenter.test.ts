@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { checkAccessible, openConsole, see } from '../support/browser.js';
 import { startChat } from '../support/chat.js';
-import { attendantOf, rowsOf, threadOf } from '../support/chatcenter.js';
+import { attendantOf, queueRowsOf, threadOf } from '../support/chatcenter.js';
 import { Client } from '../support/client.js';
 import * as api from '../support/generated/graphql.js';
-import { intercept } from '../support/intercept.js';
+import { intercept, loseAnswer } from '../support/intercept.js';
 import { calls, says } from '../support/model.js';
 import { startRelay } from '../support/relay.js';
 import { bookingTrigger, startService } from '../support/service.js';
@@ -25,7 +25,7 @@ async function openFirstOfTwo() {
   await first.contactSays('Quero um atendente');
   await second.contactSays('Um atendente');
   const page = await openConsole(await attendantOf(first.team), `/chatcenter/${first.id}`);
-  await see(rowsOf(page)).toHaveCount(2);
+  await see(queueRowsOf(page)).toHaveCount(2);
   return { first, second, page, field: page.getByLabel('Escreva para o contato') };
 }
 
@@ -53,17 +53,17 @@ it('lists the longest wait first, live, and counts what is unread', async () => 
   await first.send('Alguém aí?');
 
   await see(page.getByText('Cliente Dois está aguardando a equipe.')).toBeVisible();
-  await see(rowsOf(page)).toHaveText([
+  await see(queueRowsOf(page)).toHaveText([
     /Cliente Um.*Alguém aí\?.*2 não lidas.*Pré-decisão/,
     /Cliente Dois/,
   ]);
   await see(page).toHaveTitle('(2) Chatcenter · Crivo');
-  await rowsOf(page).first().click();
+  await queueRowsOf(page).first().click();
   await see(page).toHaveTitle('(1) Chatcenter · Crivo');
   await checkAccessible(page);
 
   await page.getByRole('searchbox').fill('troca');
-  await see(rowsOf(page)).toHaveText([/Cliente Dois/]);
+  await see(queueRowsOf(page)).toHaveText([/Cliente Dois/]);
   await page.getByRole('button', { name: 'Filtros' }).click();
   await page.getByRole('combobox', { name: 'Etiqueta' }).fill('Nenhuma');
   await see(page.getByText('Nenhuma conversa encontrada')).toBeVisible();
@@ -138,8 +138,8 @@ it('lists as done only the writes that did not fail', async () => {
   const page = await openConsole(await attendantOf(chat.team), `/chatcenter/${chat.id}`);
 
   await see(threadOf(page)).toContainText(/remarcar.*Falhou/);
-  await see(rowsOf(page)).toContainText('agendar');
-  await see(rowsOf(page)).not.toContainText('remarcar');
+  await see(queueRowsOf(page)).toContainText('agendar');
+  await see(queueRowsOf(page)).not.toContainText('remarcar');
 });
 
 it('catches up after a lost connection, with nothing missed, doubled or untyped', async () => {
@@ -164,7 +164,7 @@ it('catches up after a lost connection, with nothing missed, doubled or untyped'
 
   await see(threadOf(page).getByText('Durante a queda')).toHaveCount(1);
   await see(threadOf(page).getByText('Antes da queda')).toHaveCount(1);
-  await see(rowsOf(page).last()).toContainText('Cliente Novo');
+  await see(queueRowsOf(page).last()).toContainText('Cliente Novo');
   await see(page.getByText('Sem conexão. Reconectando')).toBeHidden();
   await page.getByRole('button', { name: 'Enviar' }).click();
   await expect.poll(async () => (await chat.delivered()).slice(1)).toEqual(['Já vejo.']);
@@ -176,7 +176,7 @@ it('moves on by keyboard while a reply is on its way, and leaves none of it behi
   await replyAndMoveOn(page, 'Já vejo.', (route) => route.continue());
   await see(field).toBeFocused();
   await see(field).toHaveValue('');
-  await see(rowsOf(page)).toHaveCount(1);
+  await see(queueRowsOf(page)).toHaveCount(1);
   await page.goBack();
 
   await see(threadOf(page)).toContainText('Já vejo.');
@@ -187,10 +187,7 @@ it('moves on by keyboard while a reply is on its way, and leaves none of it behi
 it('tells of a reply whose answer was lost, and does not double it after a reload', async () => {
   const { first, page, field } = await openFirstOfTwo();
 
-  await replyAndMoveOn(page, 'Já vejo.', async (route) => {
-    await route.fetch();
-    await route.abort();
-  });
+  await replyAndMoveOn(page, 'Já vejo.', loseAnswer);
   await see(page.getByText('O envio para Cliente Um falhou.')).toBeVisible();
   await page.goBack();
   await page.reload();
@@ -240,7 +237,7 @@ it('reads the queue one request at a time, however much happens meanwhile', asyn
   await held[0].continue();
   await page.unrouteAll();
 
-  await see(rowsOf(page).last()).toContainText('Mensagem 4');
+  await see(queueRowsOf(page).last()).toContainText('Mensagem 4');
 });
 
 it('pages back through a long conversation, and notices its deletion', async () => {

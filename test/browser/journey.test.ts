@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { checkAccessible, newPage, see } from '../support/browser.js';
 import { HOLDING_MESSAGE } from '../support/chat.js';
+import { queueRowsOf } from '../support/chatcenter.js';
 import { choose, field, press, submitDialog } from '../support/forms.js';
 import { newEmail, PASSWORD } from '../support/members.js';
 import { calls, says, scriptModel } from '../support/model.js';
@@ -63,6 +64,7 @@ async function visitWebchat(page, crivoUrl) {
   await see(page.getByRole('group', { name: 'Código para colar no site' })).toHaveText(
     `<script src="${crivoUrl}/webchat.js" data-agent="${agent}" async></script>`,
   );
+  await see(page.getByText('Este endereço só funciona neste computador.')).toBeVisible();
   return { site, visitor: widgetOn(await newPage()) };
 }
 
@@ -106,7 +108,7 @@ it('goes from an empty server to a handoff that the team answers', async () => {
   page.on('load', () => (reloads += 1));
 
   await visitor.says(HTML);
-  await page.getByRole('list', { name: 'Conversas' }).getByRole('link').click();
+  await queueRowsOf(page).click();
   const thread = page.getByRole('log');
   await see(thread).toContainText('Seu pedido foi enviado.');
   await see(thread).toContainText('consultar_pedido');

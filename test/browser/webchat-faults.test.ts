@@ -3,6 +3,7 @@ import { checkAccessible, newPage, see } from '../support/browser.js';
 import { setUpAgent } from '../support/chat.js';
 import { Client } from '../support/client.js';
 import * as api from '../support/generated/graphql.js';
+import { loseAnswer } from '../support/intercept.js';
 import { startRelay } from '../support/relay.js';
 import { sharedServer } from '../support/server.js';
 import { echoes, startSite, visit } from '../support/webchat-site.js';
@@ -31,11 +32,9 @@ it('catches up after a lost connection, and sends what was written meanwhile, in
 
 it('stores and shows a message once when its answer is lost, over a reload too', async () => {
   const chat = await visit();
-  await chat.page.route('**/graphql', async (route) => {
-    if (!isSend(route)) return route.continue();
-    await route.fetch();
-    await route.abort();
-  });
+  await chat.page.route('**/graphql', (route) =>
+    isSend(route) ? loseAnswer(route) : route.continue(),
+  );
   await chat.says('Oi');
   await see(chat.panel.getByRole('status')).toHaveText(/Sem conexão/);
   await see(chat.messages).toHaveText(['Oi', 'Recebi: Oi']);

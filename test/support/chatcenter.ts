@@ -1,5 +1,6 @@
 import { newMember } from './members.js';
 
 export const attendantOf = (team, name = 'Recepção') => newMember(team, 'ATTENDANT', { name });
-export const rowsOf = (page) => page.getByRole('list', { name: 'Conversas' }).getByRole('link');
+export const queueRowsOf = (page) =>
+  page.getByRole('list', { name: 'Conversas' }).getByRole('link');
 export const threadOf = (page) => page.getByRole('log', { name: 'Mensagens' }).first();

@@ -8,12 +8,16 @@ export function intercept(page, operationName, handle) {
 }
 
 /** The server carries the operation out, and the page never learns of it. */
+export async function loseAnswer(route) {
+  await route.fetch();
+  await route.abort();
+}
+
 export function loseNextAnswer(page, operationName) {
   let isLost = false;
-  return intercept(page, operationName, async (route) => {
+  return intercept(page, operationName, (route) => {
     if (isLost) return route.fallback();
     isLost = true;
-    await route.fetch();
-    await route.abort();
+    return loseAnswer(route);
   });
 }
