@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { startChat } from '../support/chat.js';
-import { sourceOf } from '../support/client.js';
+import { sourceOf } from '../support/source.js';
 import * as api from '../support/generated/graphql.js';
 import { RemoteClient } from '../support/remote-client.js';
 import { newWorkspace } from '../support/workspace.js';

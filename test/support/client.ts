@@ -1,16 +1,12 @@
 import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
-import { print } from 'graphql';
 import { createClient } from 'graphql-ws';
 import { expect, onTestFinished } from 'vitest';
 import WebSocket from 'ws';
+import { sourceOf } from './source.js';
 
 /** A generated operation, which types its variables and result, or a one-off in plain text. */
 type Operation<Data, Variables> = TypedDocumentNode<Data, Variables> | string;
 type RootField<Data> = Data[Exclude<keyof Data, '__typename'>];
-
-export function sourceOf(document) {
-  return typeof document === 'string' ? document : print(document);
-}
 
 /** Calls the API as a client program does, with one credential or none. */
 export class Client {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { sourceOf } from './client.js';
+import { sourceOf } from './source.js';
 import { RegisterOperationsDocument } from './generated/graphql.js';
 import { newKey } from './workspace.js';
 

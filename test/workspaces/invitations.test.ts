@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { Permission } from '../../src/workspaces/actor.js';
-import { Client, sourceOf } from '../support/client.js';
+import { Client } from '../support/client.js';
+import { sourceOf } from '../support/source.js';
 import * as api from '../support/generated/graphql.js';
 import { accept, invite, newEmail, newMember, PASSWORD } from '../support/members.js';
 import { sql } from '../support/server.js';

@@ -5,7 +5,8 @@ import { readConfig } from '../../src/platform/config.js';
 import { Permission } from '../../src/workspaces/actor.js';
 import { SIGN_INS_PER_ADDRESS } from '../../src/workspaces/members/session.service.js';
 import { startChat } from '../support/chat.js';
-import { Client, sourceOf } from '../support/client.js';
+import { Client } from '../support/client.js';
+import { sourceOf } from '../support/source.js';
 import * as api from '../support/generated/graphql.js';
 import {
   canSignIn,
