@@ -10,6 +10,7 @@ import { EventSender } from '../external/event-webhooks/event-sender.js';
 import type { Config } from '../platform/config.js';
 import { Jobs } from '../platform/jobs.js';
 import { createLog } from '../platform/log.js';
+import { Metrics } from '../platform/metrics.js';
 import { OutboundHttp } from '../platform/outbound/http.js';
 import { Signals } from '../platform/signals.js';
 import { forgetErasedSends, wasErased } from '../privacy/erasure/late-webhooks.js';
@@ -61,7 +62,8 @@ function startWorkers(services: Services): void {
 export async function startApp(config: Config): Promise<App> {
   const log = createLog(config.logLevel);
   const storage = await openStorage(config);
-  const jobs = new Jobs(storage.connection, log);
+  const metrics = new Metrics();
+  const jobs = new Jobs(storage.connection, log, metrics);
   const signals = new Signals(config.redisUrl, log);
   const http = new OutboundHttp(config.allowedHosts);
 
@@ -76,7 +78,7 @@ export async function startApp(config: Config): Promise<App> {
   }
 
   try {
-    const services = new Services(config, { db: storage.db, jobs, signals, http, log });
+    const services = new Services(config, { db: storage.db, jobs, signals, http, log, metrics });
     const schema = buildApiSchema(createResolvers(services), EVENT_TYPES);
     const server = await startApiServer({ ...services, schema }, config);
     closers.unshift(async () => {

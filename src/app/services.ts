@@ -47,6 +47,7 @@ import type { Config, LimitsConfig } from '../platform/config.js';
 import type { Database } from '../platform/database/database.js';
 import type { Jobs } from '../platform/jobs.js';
 import type { Log } from '../platform/log.js';
+import type { Metrics } from '../platform/metrics.js';
 import { ModelClient } from '../platform/model/model-client.js';
 import type { OutboundHttp } from '../platform/outbound/http.js';
 import { RateLimits } from '../platform/rate-limits.js';
@@ -81,6 +82,7 @@ export interface Platform {
   signals: Signals;
   http: OutboundHttp;
   log: Log;
+  metrics: Metrics;
 }
 
 /** Every service, each built from those before it. */
@@ -90,6 +92,7 @@ export class Services {
   readonly signals: Signals;
   readonly http: OutboundHttp;
   readonly log: Log;
+  readonly metrics: Metrics;
   readonly model: ModelClient;
   readonly secrets: SecretBox;
   readonly rateLimits: RateLimits;
@@ -156,13 +159,14 @@ export class Services {
   readonly deliveryLog: DeliveryLog;
 
   constructor(config: Config, platform: Platform) {
-    const { db, jobs, signals, http, log } = platform;
+    const { db, jobs, signals, http, log, metrics } = platform;
     this.db = db;
     this.jobs = jobs;
     this.signals = signals;
     this.http = http;
     this.log = log;
-    this.model = new ModelClient(config.model);
+    this.metrics = metrics;
+    this.model = new ModelClient(config.model, metrics);
     this.secrets = new SecretBox(config.secretKey ?? keepSecretKey(config.dataDir));
     this.rateLimits = new RateLimits(signals.connection);
     this.limits = config.limits;

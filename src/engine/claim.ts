@@ -8,9 +8,9 @@ import { Turn } from './turn.js';
 
 export const LEASE_MS = 10_000;
 /** On WhatsApp, people write one thought in several messages. */
-const CHANNEL_QUIET_MS = 3_000;
+export const CHANNEL_QUIET_MS = 3_000;
 /** A contact who never pauses is still answered, after this many quiet periods. */
-const MAX_QUIET_PERIODS = 5;
+export const MAX_QUIET_PERIODS = 5;
 /** Younger messages still have their own job on the way. */
 const SWEEP_AFTER_MS = 2_000;
 
@@ -18,6 +18,8 @@ export interface Claim {
   turn: Turn;
   conversation: Conversation;
   agent: Agent;
+  /** Since when a worker could have taken it, in epoch milliseconds. */
+  dueSince: number;
 }
 
 export function newLeaseEnd(): Date {
@@ -44,14 +46,15 @@ async function startTurn(
   editor: ConversationEditor,
   agent: Agent,
   jobs: Jobs,
-): Promise<Turn | null> {
+): Promise<Pick<Claim, 'turn' | 'dueSince'> | null> {
   const { tx, conversation } = editor;
   const messages = conversation.status === 'AGENT' ? await findUnanswered(editor) : [];
   // A transcript wakes the agent when it is ready.
   if (messages.length === 0 || messages.some((each) => each.awaitsTranscript)) return null;
 
   const quietMs = agent.quietMs ?? (conversation.channelId ? CHANNEL_QUIET_MS : 0);
-  const waitMs = quietMs > 0 ? dueAt(messages, quietMs) - Date.now() : 0;
+  const due = dueAt(messages, quietMs);
+  const waitMs = quietMs > 0 ? due - Date.now() : 0;
   if (waitMs > 0) {
     tx.afterCommit(() => jobs.wake('turn', conversation.id, waitMs));
     return null;
@@ -60,7 +63,8 @@ async function startTurn(
   const turn = tx.em.create(Turn, { conversationId, takeovers });
   giveToTurn(messages, turn.id);
   if (conversation.channelId) tx.afterCommit(() => jobs.wake('typing', conversationId));
-  return turn;
+  // Messages that came while the team had the conversation were waiting for no worker.
+  return { turn, dueSince: Math.max(due, conversation.statusSince.getTime()) };
 }
 
 /** Resumes the turn of a dead worker, or starts one. Null when there is nothing to do now. */
@@ -73,11 +77,13 @@ export async function claimTurn(editor: ConversationEditor, jobs: Jobs): Promise
   if (open?.leasedUntil && open.leasedUntil > new Date()) return null;
 
   const agent = await tx.em.findOneOrFail(Agent, conversation.agentId);
-  const turn = open ?? (await startTurn(editor, agent, jobs));
-  if (!turn) return null;
-  turn.claims += 1;
-  turn.leasedUntil = newLeaseEnd();
-  return { turn, conversation, agent };
+  const due = open?.leasedUntil
+    ? { turn: open, dueSince: open.leasedUntil.getTime() }
+    : await startTurn(editor, agent, jobs);
+  if (!due) return null;
+  due.turn.claims += 1;
+  due.turn.leasedUntil = newLeaseEnd();
+  return { ...due, conversation, agent };
 }
 
 /** The conversations whose worker died, and those whose messages lost their job. */

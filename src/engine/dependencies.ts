@@ -5,6 +5,7 @@ import type { IntegrationService } from '../integrations/integration.service.js'
 import type { Database } from '../platform/database/database.js';
 import type { Jobs } from '../platform/jobs.js';
 import type { Log } from '../platform/log.js';
+import type { Metrics } from '../platform/metrics.js';
 import type { ModelClient } from '../platform/model/model-client.js';
 import type { TriggerCaller } from '../triggers/runs/trigger-caller.js';
 import type { TriggerService } from '../triggers/trigger.service.js';
@@ -17,6 +18,7 @@ export interface EngineDependencies {
   db: Database;
   jobs: Jobs;
   log: Log;
+  metrics: Metrics;
   model: ModelClient;
   workspaces: WorkspaceService;
   conversations: ConversationStore;

@@ -97,6 +97,7 @@ export class Drafter implements Writer {
   private async answerOpenSteps(): Promise<void> {
     const { steps } = this.turn.record;
     for (const step of steps.slice(this.answered.length)) {
+      this.turn.clock.enter('triggers');
       const spent = countCalls(steps.slice(0, this.answered.length), step.attempt);
       const answers: Answer[] = [];
       for (const [index, call] of step.calls.entries()) {
@@ -107,6 +108,7 @@ export class Drafter implements Writer {
         answers.push({ ...toAnsweredCall(call, run, directive), attempt: step.attempt, draftPart });
       }
       this.answered.push(answers);
+      this.turn.clock.enter('drafting');
     }
   }
 

@@ -5,6 +5,7 @@ import type { ConversationStore } from '../conversations/conversation-store.js';
 import type { Conversation } from '../conversations/conversation.js';
 import type { Database } from '../platform/database/database.js';
 import { newLeaseEnd, type Claim } from './claim.js';
+import { TurnClock } from './turn-clock.js';
 import { Turn, type TurnRecord } from './turn.js';
 
 /** Another worker has the turn now, or its conversation is gone. This one must do no more. */
@@ -25,12 +26,13 @@ export class HeldTurn {
   /** As it was when the turn was claimed. */
   readonly conversation: Conversation;
   readonly claims: number;
+  readonly clock: TurnClock;
   /** Stored with every write. */
   record: TurnRecord;
   private readonly takeovers: number;
 
   constructor(
-    { turn, agent, conversation }: Claim,
+    { turn, agent, conversation, dueSince }: Claim,
     private readonly db: Database,
     private readonly conversations: ConversationStore,
   ) {
@@ -38,6 +40,7 @@ export class HeldTurn {
     this.agent = agent;
     this.conversation = conversation;
     this.claims = turn.claims;
+    this.clock = new TurnClock(dueSince);
     this.record = turn.record;
     this.takeovers = turn.takeovers;
   }
@@ -61,7 +64,7 @@ export class HeldTurn {
   }
 
   /** The last write. Only the calls are kept, for later history. */
-  end(work: Work<void>): Promise<void> {
+  end<Result>(work: Work<Result>): Promise<Result> {
     const record = { ...this.record, draft: null, corrections: null, forwarded: undefined };
     return this.commit({ record, leasedUntil: null }, work);
   }

@@ -6,7 +6,7 @@
  */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ModelError } from '../platform/model/model-error.js';
-import { recordReview, type ReviewedDraft } from '../reviews/record.js';
+import type { ReviewedDraft } from '../reviews/record.js';
 import { discardDraftRuns } from '../triggers/runs/draft-runs.js';
 import { findUnanswered, giveToTurn } from './claim.js';
 import type { EngineDependencies } from './dependencies.js';
@@ -15,7 +15,7 @@ import { TakenOver, type HeldTurn } from './held-turn.js';
 import { loadPast, type Past } from './prompt/load-past.js';
 import { correctionsOf, endingOfReview, reviewDraft } from './review.js';
 import { endingOfScreenings, recordScreenings, screenBurst, screenHistory } from './screen.js';
-import { CAP_REACHED, type Ending } from './settle.js';
+import { CAP_REACHED, storeReview, type Ending } from './settle.js';
 import { loadSetup, type TurnSetup } from './setup.js';
 import { emptyRecord } from './turn.js';
 import { NoDraft } from './writer.js';
@@ -24,14 +24,14 @@ const TRANSCRIPT_POLL_MS = 250;
 
 /** Records a withheld first draft, and readies its rerun. False after a takeover. */
 function beginRerun(
-  { jobs }: EngineDependencies,
+  deps: EngineDependencies,
   turn: HeldTurn,
   review: ReviewedDraft,
 ): Promise<boolean> {
   turn.record = { ...turn.record, draft: null, corrections: correctionsOf(review) };
   return turn.write(async (editor) => {
     const maySpeak = turn.maySpeakIn(editor.conversation);
-    if (maySpeak) recordReview(editor, jobs, review);
+    if (maySpeak) storeReview(editor, deps, review);
     await discardDraftRuns(editor, turn.id);
     return maySpeak;
   });
@@ -48,6 +48,7 @@ async function loadOnceReadable({ db }: EngineDependencies, turn: HeldTurn): Pro
 
 async function answer(deps: EngineDependencies, turn: HeldTurn, setup: TurnSetup): Promise<Ending> {
   const past = await loadOnceReadable(deps, turn);
+  turn.clock.enter('screening');
   const screenings = await screenBurst(past.burst, setup);
   if (screenings.length > 0) {
     const ending = endingOfScreenings(screenings);
@@ -66,10 +67,12 @@ async function answer(deps: EngineDependencies, turn: HeldTurn, setup: TurnSetup
       ? deps.forwarding.writerFor(turn, past)
       : new Drafter(deps, turn, setup, past);
   for (;;) {
+    turn.clock.enter('drafting');
     const written = await writer.write();
     const reply = { text: written.draft.text, draftId: written.draft.id, parts: written.parts };
     if (setup.onOutput.length === 0) return { reply };
 
+    turn.clock.enter('review');
     const review = await reviewDraft(turn, setup, written);
     const mayRerun = review.outcome === 'RERUN' && (await beginRerun(deps, turn, review));
     if (!mayRerun) return endingOfReview(review, reply);
@@ -77,6 +80,7 @@ async function answer(deps: EngineDependencies, turn: HeldTurn, setup: TurnSetup
 }
 
 function startOver(turn: HeldTurn): Promise<void> {
+  turn.clock.enter('setup');
   turn.record = { ...emptyRecord(), hasStartedOver: true };
   return turn.write(async (editor) => {
     await discardDraftRuns(editor, turn.id);
@@ -96,7 +100,7 @@ export async function playTurn(deps: EngineDependencies, turn: HeldTurn): Promis
     if (error instanceof TakenOver) return {};
     if (error instanceof NoDraft) return { handoff: error.handoff };
     if (error instanceof ModelError) {
-      deps.log.warn({ turnId: turn.id, cause: error.message }, 'The model gave no reply');
+      deps.log.warn({ kind: error.kind, cause: error.message }, 'The model gave no reply');
       return { handoff: { reason: 'MODEL_ERROR', detail: error.message } };
     }
     if (!(error instanceof NewerMessageWaits)) throw error;

@@ -2,16 +2,19 @@ import type { DraftPart, StatusWish } from '../actions/action.js';
 import type { Agent } from '../agents/agent.js';
 import { UNFORESEEN_TAG, type ConversationEditor } from '../conversations/conversation-editor.js';
 import type { Handoff } from '../conversations/handoff.js';
-import type { Jobs } from '../platform/jobs.js';
 import { recordReview, type ReviewedDraft } from '../reviews/record.js';
 import type { Review } from '../reviews/review.js';
 import { discardDraftRuns } from '../triggers/runs/draft-runs.js';
 import { closeOpenRuns } from '../triggers/runs/trigger-caller.js';
 import { findUnanswered } from './claim.js';
+import type { EngineDependencies } from './dependencies.js';
 import { messagesOf } from './draft-messages.js';
 import type { HeldTurn } from './held-turn.js';
+import type { Settled } from './report-turn.js';
 import { recordScreenings, type ScreenedMessage } from './screen.js';
 import { TurnEnded } from './turn.js';
+
+type Dependencies = Pick<EngineDependencies, 'jobs' | 'metrics'>;
 
 /** How a turn ends. With neither a reply nor a handoff, the contact receives nothing. */
 export interface Ending {
@@ -76,24 +79,45 @@ async function deliver(
   if (wish) await changeStatus(editor, wish);
 }
 
+export function storeReview(
+  editor: ConversationEditor,
+  { jobs, metrics }: Dependencies,
+  review: ReviewedDraft,
+): Review {
+  editor.tx.afterCommit(() => metrics.reviews.inc({ outcome: review.outcome }));
+  return recordReview(editor, jobs, review);
+}
+
 /** Stores what was checked, and lets out what may leave. Gives the stored review. */
 export async function conclude(
   editor: ConversationEditor,
-  jobs: Jobs,
+  deps: Dependencies,
   speaker: Speaker,
   ending: Ending,
 ): Promise<Review | undefined> {
   const { maySpeak } = speaker;
   const { screenings = [], review } = ending;
-  await recordScreenings(editor, jobs, screenings);
+  await recordScreenings(editor, deps.jobs, screenings);
   const stored =
-    review && recordReview(editor, jobs, maySpeak ? review : { ...review, outcome: 'DISCARDED' });
-  if (maySpeak) await deliver(editor, speaker, ending);
+    review && storeReview(editor, deps, maySpeak ? review : { ...review, outcome: 'DISCARDED' });
+  if (!maySpeak) return stored;
+
+  await deliver(editor, speaker, ending);
+  const reason = editor.conversation.handoff?.reason;
+  if (reason) editor.tx.afterCommit(() => deps.metrics.handoffs.inc({ reason }));
   return stored;
 }
 
+function outcomeOf({ conversation }: ConversationEditor, { reply, handoff }: Ending): Settled {
+  // A trigger hands off through the reply, and a copilot's handoff changes no status.
+  const reason = (handoff ?? conversation.handoff)?.reason;
+  if (reason) return { outcome: 'HANDED_OFF', reason };
+  return { outcome: reply ? 'REPLIED' : 'SILENT' };
+}
+
 /** The one transaction in which anything of a turn reaches the contact. */
-export function settle(turn: HeldTurn, jobs: Jobs, ending: Ending): Promise<void> {
+export function settle(turn: HeldTurn, deps: Dependencies, ending: Ending): Promise<Settled> {
+  turn.clock.enter('settle');
   return turn.end(async (editor) => {
     const { conversation } = editor;
     const maySpeak = turn.maySpeakIn(conversation);
@@ -101,11 +125,12 @@ export function settle(turn: HeldTurn, jobs: Jobs, ending: Ending): Promise<void
     const isResumed = turn.claims > 1;
 
     if (isResumed) await closeOpenRuns(editor, turn.id);
-    await conclude(editor, jobs, { agent: turn.agent, turnId: turn.id, maySpeak }, ending);
+    await conclude(editor, deps, { agent: turn.agent, turnId: turn.id, maySpeak }, ending);
     if (!maySpeak || !ending.reply) await discardDraftRuns(editor, turn.id);
     editor.record(TurnEnded, {});
 
     // The jobs of messages that came in the meantime may have found this turn running, and left.
     if (conversation.status === 'AGENT' && (hasNewerMessages || isResumed)) editor.wakeAgent();
+    return maySpeak ? outcomeOf(editor, ending) : { outcome: 'TAKEN_OVER' };
   });
 }

@@ -5,6 +5,7 @@ import { claimTurn, findUnattended, LEASE_MS } from './claim.js';
 import type { EngineDependencies } from './dependencies.js';
 import { HeldTurn, TurnLost } from './held-turn.js';
 import { playTurn } from './play-turn.js';
+import { reportTurn, type Settled } from './report-turn.js';
 import { settle } from './settle.js';
 
 /** A turn that breaks every worker would otherwise leave its contact waiting for ever. */
@@ -31,29 +32,36 @@ export class TurnWorker implements JobHandler {
   }
 
   async run(conversationId: string): Promise<void> {
-    const { db, jobs, conversations } = this.deps;
+    const { db, jobs, log, conversations } = this.deps;
     const claim = await conversations.edit(conversationId, (editor) => claimTurn(editor, jobs));
     if (!claim) return;
 
     const turn = new HeldTurn(claim, db, conversations);
+    const ids = { turnId: turn.id, conversationId, workspaceId: turn.agent.workspaceId };
+    await log.within(ids, () => this.attend(turn));
+  }
+
+  private async attend(turn: HeldTurn): Promise<void> {
+    const { log, metrics } = this.deps;
     try {
-      await this.finish(turn);
+      reportTurn(this.deps, turn, await this.finish(turn));
     } catch (err) {
-      if (err instanceof TurnLost) return;
-      this.deps.log.error({ err, turnId: turn.id }, 'A turn broke off, and will be resumed');
+      metrics.turns.inc({ outcome: err instanceof TurnLost ? 'LOST' : 'BROKE_OFF' });
+      if (err instanceof TurnLost) return log.info('A turn went to another worker, or was erased');
+      log.error({ err }, 'A turn broke off, and will be resumed');
       await turn.giveUp().catch(unlessLost);
     }
   }
 
-  private async finish(turn: HeldTurn): Promise<void> {
-    const { jobs, log } = this.deps;
+  private async finish(turn: HeldTurn): Promise<Settled> {
+    const { log } = this.deps;
     const stopRenewing = repeat("Renewing a turn's lease", LEASE_MS / 4, log, () =>
       turn.renewLease().catch(unlessLost),
     );
     try {
       const ending =
         turn.claims > MAX_CLAIMS ? { handoff: KEEPS_BREAKING } : await playTurn(this.deps, turn);
-      await settle(turn, jobs, ending);
+      return await settle(turn, this.deps, ending);
     } finally {
       await stopRenewing();
     }

@@ -1,9 +1,10 @@
 import { createPostgresBackend, Queue, Worker, type Job } from 'bullmq';
 import pg from 'pg';
 import type { Log } from './log.js';
+import type { Metrics } from './metrics.js';
 import { repeat } from './repeat.js';
 
-const JOB_NAMES = [
+export const JOB_NAMES = [
   'turn',
   'background-action',
   'late-review',
@@ -53,6 +54,7 @@ export class Jobs {
   constructor(
     connection: pg.PoolConfig,
     private readonly log: Log,
+    private readonly metrics: Metrics,
   ) {
     // Each worker keeps one connection to listen on.
     const max = JOB_NAMES.length + 6;
@@ -76,6 +78,7 @@ export class Jobs {
     const run = async (job: Job<JobData>): Promise<void> => {
       const { key } = job.data;
       await handler.run(key).catch((err: unknown) => {
+        this.metrics.jobFailures.inc({ queue: name });
         this.log.error({ err, job: name, key }, 'A job failed');
       });
     };

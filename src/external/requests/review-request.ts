@@ -152,7 +152,7 @@ export async function requestReview(
     const { conversation } = editor;
     const maySpeak =
       conversation.status === 'AGENT' && conversation.takeovers === begun.conversation.takeovers;
-    const review = await conclude(editor, deps.jobs, { agent, turnId: null, maySpeak }, ending);
+    const review = await conclude(editor, deps, { agent, turnId: null, maySpeak }, ending);
     const told = tell(maySpeak ? ending : {}, agent.holdingMessage);
     if (told.verdict === 'SEND' || told.verdict === 'HOLD') editor.record(TurnEnded, {});
     chat.screenedIds = chat.screenedIds.filter((id) => !begun.screenedIds.includes(id));

@@ -63,7 +63,7 @@ export async function requestScreening(
     const { conversation } = editor;
     const maySpeak =
       conversation.status === 'AGENT' && conversation.takeovers === begun.conversation.takeovers;
-    await conclude(editor, deps.jobs, { agent, turnId: null, maySpeak }, ending);
+    await conclude(editor, deps, { agent, turnId: null, maySpeak }, ending);
     const told = tell(maySpeak ? ending : {}, message, agent);
     if (told.verdict === 'SEND' || told.verdict === 'HOLD') editor.record(TurnEnded, {});
     if (told.verdict === 'ANSWER')

@@ -2,14 +2,10 @@ import { randomBytes } from 'node:crypto';
 import OpenAI, { BadRequestError, toFile } from 'openai';
 import { z } from 'zod';
 import { hasModel, type ModelConfig } from '../config.js';
+import type { Metrics } from '../metrics.js';
 import { toStorable } from '../text.js';
-import {
-  ModelError,
-  notConfigured,
-  timedOut,
-  toModelError,
-  unreadableReply,
-} from './model-error.js';
+import { attempt } from './attempt.js';
+import { ModelError, notConfigured, unreadableReply } from './model-error.js';
 import { readEmbeddings } from './read-embeddings.js';
 import { readCompletion, readStream } from './read-reply.js';
 import { toRequestBody, type RequestBody } from './request-body.js';
@@ -61,16 +57,20 @@ function toReplayable(calls: ToolCall[]): ToolCall[] {
 
 function toUsableReply(reply: RawReply, mayBeEmpty = false): ModelReply {
   if (reply.refusal !== '' || reply.finishReason === 'content_filter') {
-    throw new ModelError('O modelo se recusou a responder.', false);
+    throw new ModelError('O modelo se recusou a responder.', false, 'refusal');
   }
   if (reply.finishReason === 'length') {
-    throw new ModelError('A resposta do modelo foi cortada pelo limite de tokens.', false);
+    throw new ModelError(
+      'A resposta do modelo foi cortada pelo limite de tokens.',
+      false,
+      'cut_off',
+    );
   }
   if (reply.finishReason === 'error') throw unreadableReply();
 
   const text = toStorable(reply.text).trim();
   if (text === '' && reply.calls.length === 0 && !mayBeEmpty) {
-    throw new ModelError('O modelo deu uma resposta vazia.', true);
+    throw new ModelError('O modelo deu uma resposta vazia.', true, 'empty');
   }
   return { text, calls: toReplayable(reply.calls) };
 }
@@ -81,7 +81,10 @@ export class ModelClient {
   /** Newer models take tools only with reasoning off, and say so in a 400. */
   private readonly needsReasoningOff = new Set<string>();
 
-  constructor(readonly config: ModelConfig) {
+  constructor(
+    readonly config: ModelConfig,
+    private readonly metrics?: Metrics,
+  ) {
     if (!hasModel(config)) return;
     this.openai = new OpenAI({
       // A local server needs no key, but the SDK does.
@@ -98,33 +101,34 @@ export class ModelClient {
   }
 
   /** One attempt. Throws a ModelError unless the reply has text or calls. */
-  async complete(request: ModelRequest): Promise<ModelReply> {
+  complete(request: ModelRequest): Promise<ModelReply> {
     const body = toRequestBody(request);
-    // The SDK's own timeout ends when the headers arrive, and would not cover a stalled body.
-    const signal = AbortSignal.timeout(request.timeoutMs);
-    const reply = await this.sendAdapted(body, signal, request.onText).catch((error: unknown) => {
-      throw signal.aborted ? timedOut(request.timeoutMs) : toModelError(error);
+    return attempt(this.metrics, {
+      call: request.format ? 'judge' : 'chat',
+      timeoutMs: request.timeoutMs,
+      send: (signal) => this.sendAdapted(body, signal, request.onText),
+      async read(reply) {
+        await request.onUsage?.(usageOf(body, reply));
+        return toUsableReply(reply, request.mayBeEmpty);
+      },
     });
-    await request.onUsage?.(usageOf(body, reply));
-    return toUsableReply(reply, request.mayBeEmpty);
   }
 
   /** One attempt. Gives a vector for each text, or throws a ModelError. */
-  async embed({ model, texts, timeoutMs, onUsage }: EmbeddingRequest): Promise<number[][]> {
-    if (!this.openai) throw notConfigured();
-    const signal = AbortSignal.timeout(timeoutMs);
+  embed({ model, texts, timeoutMs, onUsage }: EmbeddingRequest): Promise<number[][]> {
     // Left to itself the SDK asks for base64, and misreads a server that answers with numbers.
-    const body = await this.openai.embeddings
-      .create({ model, input: texts, encoding_format: 'float' }, { signal })
-      .catch((error: unknown) => {
-        throw signal.aborted ? timedOut(timeoutMs) : toModelError(error);
-      });
-    const { vectors, inputTokens = estimateTokens(texts.join('')) } = readEmbeddings(
-      body,
-      texts.length,
-    );
-    await onUsage?.({ model, inputTokens, outputTokens: 0 });
-    return vectors;
+    const request = { model, input: texts, encoding_format: 'float' } as const;
+    return attempt(this.metrics, {
+      call: 'embedding',
+      timeoutMs,
+      send: (signal) => this.provider.embeddings.create(request, { signal }),
+      async read(body) {
+        const embeddings = readEmbeddings(body, texts.length);
+        const inputTokens = embeddings.inputTokens ?? estimateTokens(texts.join(''));
+        await onUsage?.({ model, inputTokens, outputTokens: 0 });
+        return embeddings.vectors;
+      },
+    });
   }
 
   /** One attempt. Gives the words of a recording, which may be none, or throws a ModelError. */
@@ -134,26 +138,27 @@ export class ModelClient {
     timeoutMs,
     onUsage,
   }: TranscriptionRequest): Promise<string> {
-    if (!this.openai) throw notConfigured();
     const model = this.config.transcriptionModel;
-    const file = await toFile(audio, `audio.${extension}`);
-    const signal = AbortSignal.timeout(timeoutMs);
     // Left to guess, a model takes a short Portuguese clip for another language.
-    const body = await this.openai.audio.transcriptions
-      .create({ model, file, language: 'pt' }, { signal })
-      .catch((error: unknown) => {
-        throw signal.aborted ? timedOut(timeoutMs) : toModelError(error);
-      });
-    const transcript = wireTranscript.safeParse(body).data;
-    if (!transcript) throw unreadableReply();
-    const { text, usage } = transcript;
-    const inputTokens = usage?.input_tokens ?? 0;
-    await onUsage?.({
-      model,
-      inputTokens,
-      outputTokens: usage?.output_tokens ?? estimateTokens(text),
+    const request = { model, file: await toFile(audio, `audio.${extension}`), language: 'pt' };
+    return attempt(this.metrics, {
+      call: 'transcription',
+      timeoutMs,
+      send: (signal) => this.provider.audio.transcriptions.create(request, { signal }),
+      async read(body) {
+        const transcript = wireTranscript.safeParse(body).data;
+        if (!transcript) throw unreadableReply();
+        const { text, usage } = transcript;
+        const outputTokens = usage?.output_tokens ?? estimateTokens(text);
+        await onUsage?.({ model, inputTokens: usage?.input_tokens ?? 0, outputTokens });
+        return toStorable(text).trim();
+      },
     });
-    return toStorable(text).trim();
+  }
+
+  private get provider(): OpenAI {
+    if (!this.openai) throw notConfigured();
+    return this.openai;
   }
 
   private async sendAdapted(
@@ -177,8 +182,7 @@ export class ModelClient {
     signal: AbortSignal,
     onText: ModelRequest['onText'],
   ): Promise<RawReply> {
-    if (!this.openai) throw notConfigured();
-    const { completions } = this.openai.chat;
+    const { completions } = this.provider.chat;
     if (!onText) return readCompletion(await completions.create(body, { signal }));
 
     const streaming = { ...body, stream: true, stream_options: { include_usage: true } } as const;

@@ -1,0 +1,43 @@
+import type { Metrics } from '../metrics.js';
+import { ModelError, timedOut, toModelError } from './model-error.js';
+
+export const MODEL_CALLS = ['chat', 'judge', 'embedding', 'transcription'] as const;
+
+interface Attempt<Response, Result> {
+  call: (typeof MODEL_CALLS)[number];
+  timeoutMs: number;
+  /** Whatever it throws becomes a ModelError. */
+  send(signal: AbortSignal): Promise<Response>;
+  /** Throws a ModelError for a response that is of no use. */
+  read(response: Response): Promise<Result>;
+}
+
+async function sendInTime<Response>(
+  asked: Pick<Attempt<Response, unknown>, 'send' | 'timeoutMs'>,
+): Promise<Response> {
+  // The SDK's own timeout ends when the headers arrive, and would not cover a stalled body.
+  const signal = AbortSignal.timeout(asked.timeoutMs);
+  try {
+    return await asked.send(signal);
+  } catch (error) {
+    throw signal.aborted ? timedOut(asked.timeoutMs) : toModelError(error);
+  }
+}
+
+/** One call to the provider: bounded, timed, and counted by its result. */
+export async function attempt<Response, Result>(
+  metrics: Metrics | undefined,
+  asked: Attempt<Response, Result>,
+): Promise<Result> {
+  const { call } = asked;
+  const stopTimer = metrics?.modelSeconds.startTimer({ call });
+  try {
+    const result = await asked.read(await sendInTime(asked).finally(stopTimer));
+    metrics?.modelCalls.inc({ call, result: 'ok' });
+    return result;
+  } catch (error) {
+    const kind = error instanceof ModelError ? error.kind : null;
+    if (kind) metrics?.modelCalls.inc({ call, result: kind });
+    throw error;
+  }
+}
