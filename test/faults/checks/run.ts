@@ -1,0 +1,36 @@
+import { TRIGGERS } from '../scenes.js';
+
+/** The nodes got over every fault by themselves, and refused requests only as retryable. */
+export function checkRecovery({ stalls, pending, crashes, surprises }) {
+  return [
+    ...stalls,
+    ...pending.map((what) => `Still pending at the end: ${what}.`),
+    ...crashes.map((crash) => `A node ended by itself (${crash}).`),
+    ...[...new Set(surprises)].map((answer) => `An unexpected answer: ${answer}`),
+  ];
+}
+
+/** A run in which nothing was at stake would pass every other check. */
+export function checkCoverage(evidence) {
+  const { faultKinds, faults, writes, runs, reviews, findings, sentToPhones, subscribers } =
+    evidence;
+  const occurred = {
+    'write answered from the record': runs.some(({ status }) => status === 'REPEATED'),
+    'unconfirmed write': runs.some(({ status }) => status === 'UNCONFIRMED'),
+    "judge's finding": findings.some(({ kind }) => kind === 'OUTPUT_UNANSWERED'),
+    'message to a phone': sentToPhones.length > 0,
+    'resumed subscription': subscribers.some(({ resumptions }) => resumptions > 0),
+  };
+  for (const name of Object.keys(TRIGGERS)) {
+    occurred[`call of ${name}`] = writes.some(({ trigger }) => trigger === name);
+  }
+  for (const name of ['PASSED', 'LOGGED', 'RERUN', 'HANDED_OFF']) {
+    occurred[`${name} review`] = reviews.some(({ outcome }) => outcome === name);
+  }
+  for (const name of faultKinds) {
+    occurred[`work hit by "${name}"`] = faults.some(({ kind, hits }) => kind === name && hits > 0);
+  }
+  return Object.keys(occurred)
+    .filter((what) => !occurred[what])
+    .map((what) => `The run had no ${what}.`);
+}

@@ -1,0 +1,41 @@
+/** What the model answers while it is well. It reads only the request, as a real one does. */
+import { randomInt } from 'node:crypto';
+import { FLAWS, readMessage } from './scenes.js';
+
+function judge({ messages, response_format }) {
+  const { draft = '' } = JSON.parse(messages.at(-1).content);
+  const objection = { reason: 'A resposta foge das instruções.', guidance: 'Siga as instruções.' };
+  const verdict = response_format.json_schema.schema.required.map((kind) => [
+    kind,
+    kind in FLAWS && draft.includes(FLAWS[kind]) ? objection : null,
+  ]);
+  return { kind: 'message', text: JSON.stringify(Object.fromEntries(verdict)) };
+}
+
+/** So that no two drafts read the same. It has no digits, which a detector might take for data. */
+function signature() {
+  return Array.from({ length: 12 }, () => 'bdglmnrz'[randomInt(8)] + 'a').join('');
+}
+
+function agent({ messages, tools }) {
+  const lastReply = messages.findLastIndex((each) => each.role === 'assistant' && !each.tool_calls);
+  const thisTurn = messages.slice(lastReply + 1);
+  const asked = thisTurn.filter(({ role }) => role === 'user').map((m) => readMessage(m.content));
+  const made = thisTurn.flatMap((each) => each.tool_calls ?? []);
+  const attempt = messages[0].content.includes('failed review') ? 1 : 0;
+
+  const calls = asked.flatMap(({ ref, trigger, calls: wanted }) => {
+    const call = { name: trigger, arguments: JSON.stringify({ ref }) };
+    const count = made.filter((each) => each.function.arguments === call.arguments).length;
+    return trigger && count < wanted[attempt] ? [call] : [];
+  });
+  if (tools && calls.length > 0) return { kind: 'message', calls };
+
+  const flaws = new Set(asked.flatMap(({ flaws }) => FLAWS[flaws?.[attempt]] ?? []));
+  const refs = asked.map(({ ref }) => ref).join(', ');
+  return { kind: 'message', text: [`Anotei ${refs}.`, ...flaws, signature()].join(' ') };
+}
+
+export function scriptedAnswer(request) {
+  return request.response_format ? judge(request) : agent(request);
+}
