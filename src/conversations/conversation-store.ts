@@ -1,6 +1,6 @@
-import { LockMode } from '@mikro-orm/core';
 import { loadOneBy, type Load } from '../platform/database/batching.js';
 import type { Database, Transaction } from '../platform/database/database.js';
+import { findBySql } from '../platform/database/rows.js';
 import { notFound } from '../platform/errors.js';
 import { parseId } from '../platform/ids.js';
 import type { Jobs } from '../platform/jobs.js';
@@ -66,7 +66,8 @@ export class ConversationStore {
     return this.editorOf(tx, conversation);
   }
 
-  private lock({ em }: Transaction, id: string): Promise<Conversation | null> {
-    return em.findOne(Conversation, id, { lockMode: LockMode.PESSIMISTIC_WRITE });
+  private async lock({ em }: Transaction, id: string): Promise<Conversation | null> {
+    const [conversation] = await findBySql(em, Conversation, 'where id = ? for update', id);
+    return conversation ?? null;
   }
 }

@@ -71,8 +71,13 @@ export class ConversationService {
   ) {}
 
   async authenticate(token: string): Promise<ContactActor | null> {
-    const found = await this.db.fork().findOne(Conversation, { contactTokenHash: sha256(token) });
-    return found && { kind: 'contact', workspaceId: found.workspaceId, conversationId: found.id };
+    const [found] = await this.db.lookUp(
+      Conversation,
+      'where contact_token_hash = ?',
+      sha256(token),
+    );
+    if (!found) return null;
+    return { kind: 'contact', workspaceId: found.workspaceId, conversationId: found.id };
   }
 
   async find(actor: Actor, id: string): Promise<Conversation | null> {

@@ -7,6 +7,7 @@ import {
   type PageOfConversation,
   type PageRequest,
 } from '../platform/database/paging.js';
+import { readBySql } from '../platform/database/rows.js';
 import { invalid } from '../platform/errors.js';
 import { givenFields, parseInput, text } from '../platform/validation.js';
 import { requirePermission, type Actor, type Staff } from '../workspaces/actor.js';
@@ -50,7 +51,9 @@ async function findRepeat(
   idempotencyKey: string | undefined,
 ): Promise<Message | null> {
   if (idempotencyKey === undefined) return null;
-  return tx.em.findOne(Message, { conversationId: conversation.id, author, idempotencyKey });
+  const where = 'where conversation_id = ? and author = ? and idempotency_key = ?';
+  const [repeat] = await readBySql(tx.em, Message, where, conversation.id, author, idempotencyKey);
+  return repeat ?? null;
 }
 
 export class MessageService {

@@ -50,7 +50,7 @@ export class TriggerService {
     private readonly agents: AgentService,
     private readonly integrations: IntegrationService,
   ) {
-    this.loadOfAgent = loadManyBy(db, Trigger, 'agentId', { id: 'asc' });
+    this.loadOfAgent = loadManyBy(db, Trigger, 'agentId');
   }
 
   find(actor: Actor, id: string): Promise<Trigger | null> {

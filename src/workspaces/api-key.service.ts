@@ -57,9 +57,8 @@ export class ApiKeyService {
   ) {}
 
   async authenticate(secret: string): Promise<Staff | null> {
-    const key = await this.db
-      .fork()
-      .findOne(ApiKey, { secretHash: sha256(secret), revokedAt: null });
+    const where = 'where secret_hash = ? and revoked_at is null';
+    const [key] = await this.db.lookUp(ApiKey, where, sha256(secret));
     if (!key) return null;
     const { id, name, workspaceId, permissions, agentId, persistedOnly } = key;
     return { kind: 'staff', id, name, workspaceId, permissions, agentId, persistedOnly };

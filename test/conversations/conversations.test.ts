@@ -1,8 +1,9 @@
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { startChat } from '../support/chat.js';
 import * as api from '../support/generated/graphql.js';
 import { says } from '../support/model.js';
-import { sharedServer, sql } from '../support/server.js';
+import { queriesDuring } from '../support/queries.js';
+import { sql } from '../support/server.js';
 import { newAgent, newWorkspace } from '../support/workspace.js';
 
 describe('conversations', () => {
@@ -79,21 +80,19 @@ describe('a list of conversations with their nested fields', () => {
       } }
     } }
   }`;
-  /** The sweeps run all the time, and are not the request's. */
-  const SWEEP =
-    /^select (distinct conversation_id as id|conversation_id as id|id from|c\.id, c\.message_count)/;
+  const BACKGROUND =
+    /^select (distinct )?(conversation_id as id|id from|c\.id, c\.message_count)|"position" >/;
 
+  /** The fewest of several tries, since the sweeps and other tests' polling only ever add queries. */
   async function countQueries(team, first) {
-    const connection = (await sharedServer()).services.db.orm.em.getConnection();
-    const execute = vi.spyOn(connection, 'execute');
-    const { nodes } = await team.get(NESTED, { first });
-    const statements = execute.mock.calls.map(([statement]) => String(statement));
-    execute.mockRestore();
-
-    expect(nodes).toHaveLength(first);
-    // The polling of other tests' subscriptions is not the request's either.
-    const isPoll = (statement) => statement.includes('"position" >');
-    return statements.filter((statement) => !SWEEP.test(statement) && !isPoll(statement)).length;
+    const counts = [];
+    while (counts.length < 5) {
+      const queries = await queriesDuring(async () => {
+        expect((await team.get(NESTED, { first })).nodes).toHaveLength(first);
+      });
+      counts.push(queries.filter((query) => !BACKGROUND.test(query)).length);
+    }
+    return Math.min(...counts);
   }
 
   it('takes as many SQL queries for 50 as for 5', async () => {

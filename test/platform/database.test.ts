@@ -1,9 +1,100 @@
-import { expect, it } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { UniqueConstraintViolationException } from '@mikro-orm/core';
+import { describe, expect, it, vi } from 'vitest';
+import { DATA_MODEL } from '../../src/app/data-model.js';
+import { readBySql } from '../../src/platform/database/rows.js';
+import { newId } from '../../src/platform/ids.js';
+import { Workspace } from '../../src/workspaces/workspace.js';
+import { furnishWorkspace } from '../support/furnished.js';
 import { sharedServer, sql } from '../support/server.js';
 
+const database = async () => (await sharedServer()).services.db;
+
 it('names no database but its own, which the migrator would otherwise try to create', async () => {
-  const { orm } = (await sharedServer()).services.db;
+  const { orm } = await database();
   expect(await sql('select current_database() as name')).toEqual([
     { name: orm.config.get('dbName') },
   ]);
+});
+
+it('reads the same entities with plain SQL as with the ORM', async () => {
+  await furnishWorkspace();
+  const db = await database();
+  let compared = 0;
+
+  // One snapshot, since workers go on changing rows.
+  await db.transaction(async ({ em }) => {
+    await em.execute('set transaction isolation level repeatable read');
+    for (const entity of DATA_MODEL.entities) {
+      const { primaryKeys } = em.getMetadata(entity);
+      for (const plain of await readBySql(em, entity, 'limit 3')) {
+        const key = Object.fromEntries(primaryKeys.map((name) => [name, plain[name]]));
+        expect(plain).toBeInstanceOf(entity);
+        expect({ ...plain }).toEqual({ ...(await em.findOne(entity, key)) });
+        compared += 1;
+      }
+    }
+  });
+  expect(compared).toBeGreaterThan(30);
+});
+
+describe('a transaction', () => {
+  const RENAME = 'update workspace set name = ? where id = ?';
+  const nameOf = async (id) =>
+    (await sql('select name from workspace where id = ?', [id]))[0]?.name;
+
+  async function storedWorkspace() {
+    const { workspace } = await (await sharedServer()).services.workspaces.create('Antes');
+    return workspace.id;
+  }
+
+  it('stores text that looks like SQL as it was written', async () => {
+    const id = await storedWorkspace();
+    const name = `a'); commit; -- ? ?? \\' \\? returning $1`;
+    await (await database()).transaction((tx) => tx.write(RENAME, [name, id]));
+    expect(await nameOf(id)).toBe(name);
+  });
+
+  it('stores nothing and tells nobody when a write that went with its commit fails', async () => {
+    const id = await storedWorkspace();
+    const tell = vi.fn();
+    const failing = (await database()).transaction((tx) => {
+      tx.write(RENAME, ['Depois', id]);
+      tx.em.create(Workspace, { id, name: 'Repetido', timeZone: 'UTC' });
+      tx.afterCommit(tell);
+    });
+    await expect(failing).rejects.toThrow(UniqueConstraintViolationException);
+    expect(await nameOf(id)).toBe('Antes');
+    expect(tell).not.toHaveBeenCalled();
+  });
+
+  it('fails when its work swallowed a failed statement', async () => {
+    const swallowing = (await database()).transaction(({ em }) =>
+      em.execute('select 1 / 0').catch(() => 'stored'),
+    );
+    await expect(swallowing).rejects.toThrow('current transaction is aborted');
+  });
+
+  it('refuses a statement from work that outlives it', async () => {
+    const id = await storedWorkspace();
+    let straggler;
+    const failing = (await database()).transaction(({ em }) => {
+      straggler = sleep(10).then(() => em.execute(RENAME, ['Depois', id]));
+      throw new Error('refused');
+    });
+    await Promise.all([
+      expect(failing).rejects.toThrow('refused'),
+      expect(failing.catch(() => straggler)).rejects.toThrow('already ended'),
+    ]);
+    expect(await nameOf(id)).toBe('Antes');
+  });
+});
+
+it('gives each of the lookups that share a round trip its own rows', async () => {
+  const db = await database();
+  const [first] = await sql('select id from workspace limit 1');
+  const found = await Promise.all(
+    [newId(), first.id, newId()].map((id) => db.lookUp(Workspace, 'where id = ?', id)),
+  );
+  expect(found.map((rows) => rows.map(({ id }) => id))).toEqual([[], [first.id], []]);
 });

@@ -54,6 +54,12 @@ export async function wasDeleted(
   return (await db.fork().count(StoredEvent, { workspaceId, position: positionOf(cursor) })) === 0;
 }
 
+/** The next batch of all of a workspace's events. */
+export function readNews(db: Database, workspaceId: string, after: number): Promise<StoredEvent[]> {
+  const where = 'where workspace_id = ? and "position" > ? order by "position" limit ?';
+  return db.lookUp(StoredEvent, where, workspaceId, after, READ_BATCH);
+}
+
 export function readEvents(
   db: Database,
   workspaceId: string,

@@ -8,6 +8,7 @@ import {
   newsTopic,
   READ_BATCH,
   readEvents,
+  readNews,
   type EventFilter,
 } from './event-log.js';
 import { ConversationDeleted } from './event-types.js';
@@ -73,7 +74,7 @@ export class WorkspaceFeed {
     try {
       while (this.hasNews) {
         this.hasNews = false;
-        const events = await readEvents(this.deps.db, this.workspaceId, { after: this.head });
+        const events = await readNews(this.deps.db, this.workspaceId, this.head);
         this.hasNews ||= events.length === READ_BATCH;
         this.append(events);
       }

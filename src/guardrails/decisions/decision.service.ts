@@ -1,4 +1,4 @@
-import { LockMode, type EntityDictionary } from '@mikro-orm/core';
+import { LockMode } from '@mikro-orm/core';
 import { asTeamMember } from '../../conversations/team-member.js';
 import type { Database } from '../../platform/database/database.js';
 import { invalid } from '../../platform/errors.js';
@@ -29,13 +29,14 @@ export class DecisionService {
 
   /** No access check: for the engine. */
   async inForce(workspaceId: string): Promise<(kind: GuardrailKind) => Decision> {
-    const em = this.db.fork();
-    const rows = await em.execute<EntityDictionary<DecisionVersion>[]>(
-      `select distinct on (kind) * from decision_version where workspace_id = ?
-       order by kind, version desc`,
-      [workspaceId],
+    const newest = await this.db.lookUp(
+      DecisionVersion,
+      `where (workspace_id, kind, version) in (
+         select workspace_id, kind, max(version) from decision_version
+         where workspace_id = ? group by workspace_id, kind)`,
+      workspaceId,
     );
-    const edited = rows.map((row) => toDecision(em.map(DecisionVersion, row)));
+    const edited = newest.map(toDecision);
     return (kind) => edited.find((decision) => decision.kind === kind) ?? defaultDecision(kind);
   }
 

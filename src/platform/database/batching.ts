@@ -1,4 +1,4 @@
-import type { EntityClass, FilterQuery, OrderDefinition } from '@mikro-orm/core';
+import type { EntityClass } from '@mikro-orm/core';
 import DataLoader from 'dataloader';
 import type { Database } from './database.js';
 
@@ -41,15 +41,18 @@ export function groupBy<Item>(
   return (key) => groups.get(key) ?? [];
 }
 
+/** In the order of their primary keys. */
 export function loadManyBy<Entity extends object>(
   db: Database,
   entity: EntityClass<Entity>,
   property: keyof Entity & string,
-  orderBy?: OrderDefinition<Entity>,
 ): Load<Entity[]> {
+  const { props, primaryKeys } = db.orm.getMetadata<Entity>(entity);
+  const columnOf = (name: unknown): unknown =>
+    props.find((prop) => prop.name === name)?.fieldNames[0];
+  const [column, order] = [property, primaryKeys[0]].map(columnOf);
   return batched(async (keys) => {
-    const where = { [property]: { $in: keys } } as FilterQuery<Entity>;
-    const rows = await db.fork().find(entity, where, { orderBy });
+    const rows = await db.lookUp(entity, 'where ?? in (?) order by ??', column, keys, order);
     return groupBy<Entity>(rows, (row) => row[property] as string);
   });
 }

@@ -14,6 +14,9 @@ const COLUMN_TYPES = {
   json: { type: 'json', columnType: 'json' },
 } as const;
 
+/** Setters that notice changes serve only a flush mode that is not used, and slow every entity. */
+const UNTRACKED = { trackChanges: false };
+
 interface ColumnOptions {
   primary?: boolean;
   nullable?: boolean;
@@ -25,7 +28,7 @@ export function Column(
   type: keyof typeof COLUMN_TYPES,
   options: ColumnOptions = {},
 ): PropertyDecorator {
-  return Property({ ...COLUMN_TYPES[type], ...options }) as PropertyDecorator;
+  return Property({ ...COLUMN_TYPES[type], ...UNTRACKED, ...options }) as PropertyDecorator;
 }
 
 export function IdColumn(): PropertyDecorator {
@@ -49,6 +52,7 @@ export function Reference(
       mapToPk: true,
       fieldName,
       deleteRule: onDelete,
+      ...UNTRACKED,
       ...options,
     });
     decorate(target, String(property));

@@ -28,11 +28,13 @@ export async function openPostgres(config: Config): Promise<Postgres> {
   return { connection, close: () => Promise.resolve() };
 }
 
-// Node's socket errors, then PostgreSQL's: connection, resources, shutdown, a failover's replica.
-const OUTAGE_CODE = /^(ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|08|53|57P|25006)/;
-// `pg` and knex give these no code.
+// Node's socket errors, then PostgreSQL's: connection, resources, shutdown, a failover's replica,
+// a transaction that sat idle for too long.
+const OUTAGE_CODE =
+  /^(ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|08|53|57P|25006|25P03)/;
+// `pg` gives these no code.
 const OUTAGE_MESSAGE =
-  /Connection terminated|not queryable|timeout expired|Timeout acquiring|query already complete/;
+  /Connection terminated|not queryable|timeout expired|timeout exceeded when trying to connect/;
 
 /** True when the database is away, so that the same request may succeed later. */
 export function isOutage(error: unknown): boolean {

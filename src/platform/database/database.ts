@@ -8,10 +8,15 @@ import {
 } from '@mikro-orm/postgresql';
 import { runMigrations as migrateBullmq } from 'bullmq';
 import pg from 'pg';
+import { DirectDriver, type DirectConnection } from './driver.js';
+import { Pipeline } from './pipeline.js';
+import { readBySql, type Clauses } from './rows.js';
 
 export interface Transaction {
   /** Changes to its entities are written when the work returns. */
   em: EntityManager;
+  /** A statement whose result is not needed. It goes along with the next one, ahead of `em`'s changes. */
+  write(sql: string, parameters: unknown[]): void;
   /** For what must wait until the rows are visible: signals and jobs. */
   afterCommit(effect: () => void): void;
 }
@@ -21,21 +26,27 @@ export interface DataModel {
   migrations: MigrationObject[];
 }
 
-const POOL_SIZE = 16;
-
 export class Database {
+  private readonly pool: pg.Pool;
+  /** Reads through one pipeline, which every request shares. */
+  private readonly reader: EntityManager;
+
   private constructor(
     readonly orm: MikroORM,
     private readonly connection: pg.ClientConfig,
-  ) {}
+  ) {
+    this.pool = (orm.em.getConnection() as DirectConnection).pool;
+    this.reader = this.forkOn(new Pipeline(this.pool));
+  }
 
   static async open(connection: pg.ClientConfig, model: DataModel): Promise<Database> {
     const orm = await MikroORM.init({
+      driver: DirectDriver,
       entities: model.entities,
       // `connection` decides which database is reached, but the migrator creates any other named here.
       dbName: connection.database ?? new pg.Client(connection).database,
-      driverOptions: { connection, acquireConnectionTimeout: 10_000, log: { warn: () => {} } },
-      pool: { min: 0, max: POOL_SIZE },
+      driverOptions: { connection, log: { warn: () => {} } },
+      pool: { min: 0 },
       ensureDatabase: false,
       flushMode: FlushMode.COMMIT,
       discovery: { inferDefaultValues: false },
@@ -58,13 +69,37 @@ export class Database {
   async transaction<Result>(work: (tx: Transaction) => Result | Promise<Result>): Promise<Result> {
     const effects: (() => void)[] = [];
     const afterCommit = (effect: () => void): void => void effects.push(effect);
-    const result = await this.fork().transactional((em) => work({ em, afterCommit }));
+    const result = await this.withPipeline(async (pipeline) => {
+      const em = this.forkOn(pipeline);
+      const write = (sql: string, parameters: unknown[]): void =>
+        pipeline.defer(em.getPlatform().formatQuery(sql, parameters));
+      pipeline.defer('begin');
+      const result = await work({ em, write, afterCommit });
+
+      pipeline.defersWrites = true;
+      await em.flush();
+      // A `commit` alone would roll back without a word if `work` had swallowed a failed statement.
+      pipeline.defer('select');
+      await em.execute('commit');
+      return result;
+    });
     for (const effect of effects) effect();
     return result;
   }
 
+  /**
+   * Reads entities that must not be changed. The lookups of one tick share a round trip and its
+   * fate, so each must be quick, and take only values that cannot fail it, such as parsed ids.
+   */
+  lookUp<Entity extends object>(
+    entity: EntityClass<Entity>,
+    ...clauses: Clauses
+  ): Promise<Entity[]> {
+    return readBySql(this.reader, entity, ...clauses);
+  }
+
   query<Row extends object>(sql: string, parameters: unknown[] = []): Promise<Row[]> {
-    return this.fork().execute<Row[]>(sql, parameters);
+    return this.orm.em.getDriver().execute<Row[]>(sql, parameters);
   }
 
   /** The `id` column of a query's rows. */
@@ -90,5 +125,28 @@ export class Database {
 
   close(): Promise<void> {
     return this.orm.close();
+  }
+
+  private forkOn(pipeline: Pipeline): EntityManager {
+    const em = this.fork();
+    em.setTransactionContext(pipeline);
+    return em;
+  }
+
+  /** Lends one connection, and rolls back whatever a failure leaves open on it. */
+  private async withPipeline<Result>(
+    work: (pipeline: Pipeline) => Promise<Result>,
+  ): Promise<Result> {
+    const client = await this.pool.connect();
+    const pipeline = new Pipeline(client);
+    let isBroken = false;
+    try {
+      return await work(pipeline).finally(() => pipeline.close());
+    } catch (error) {
+      await client.query('rollback').catch(() => (isBroken = true));
+      throw error;
+    } finally {
+      client.release(isBroken);
+    }
   }
 }
