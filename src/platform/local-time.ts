@@ -1,4 +1,5 @@
 import { DateTime } from 'luxon';
+import { remembered } from './remembered.js';
 
 /** The present as a model is told it. */
 export interface Moment {
@@ -7,9 +8,23 @@ export interface Moment {
   timeZone: string;
 }
 
+/** Zones and locales are slow, and every turn within a minute asks for the same words. */
+const formatMinute = remembered((utcMinute: string, zone: string, format: string) =>
+  DateTime.fromISO(`${utcMinute}Z`, { zone, locale: 'pt-BR' }).toFormat(format),
+);
+
+function formatLocally(at: Date, timeZone: string, format: string): string {
+  return formatMinute(at.toISOString().slice(0, 'yyyy-MM-ddTHH:mm'.length), timeZone, format);
+}
+
 /** Such as "sexta-feira, 15/01/2027 22:30 (2027-01-15T22:30-03:00, America/Sao_Paulo)". */
 export function describeMoment({ at, timeZone }: Moment): string {
-  const local = DateTime.fromISO(at, { zone: timeZone, locale: 'pt-BR' });
-  const iso = local.toFormat("yyyy-MM-dd'T'HH:mmZZ");
-  return `${local.toFormat('cccc, dd/MM/yyyy HH:mm')} (${iso}, ${timeZone})`;
+  const spoken = formatLocally(new Date(at), timeZone, 'cccc, dd/MM/yyyy HH:mm');
+  const iso = formatLocally(new Date(at), timeZone, "yyyy-MM-dd'T'HH:mmZZ");
+  return `${spoken} (${iso}, ${timeZone})`;
+}
+
+/** Such as "2027-01". */
+export function currentMonth(timeZone: string): string {
+  return formatLocally(new Date(), timeZone, 'yyyy-MM');
 }

@@ -1,6 +1,6 @@
-import { DateTime } from 'luxon';
 import type { Database } from '../platform/database/database.js';
 import { newId } from '../platform/ids.js';
+import { currentMonth } from '../platform/local-time.js';
 import type { TokenUsage } from '../platform/model/types.js';
 import type { Workspace } from '../workspaces/workspace.js';
 import { UsageMonth, type UsagePurpose } from './usage-record.js';
@@ -12,10 +12,6 @@ export interface Payer {
   workspace: Workspace;
   agentId: string;
   conversationId: string | null;
-}
-
-function currentMonth({ timeZone }: Workspace): string {
-  return DateTime.now().setZone(timeZone).toFormat('yyyy-MM');
 }
 
 export function roundCredits(credits: number): number {
@@ -45,13 +41,13 @@ export class UsageMeter {
          select workspace_id, ?, credits from recorded
          on conflict (workspace_id, month) do update
            set credits = usage_month.credits + excluded.credits`,
-        [...record, ...tokens, ...rate, currentMonth(workspace)],
+        [...record, ...tokens, ...rate, currentMonth(workspace.timeZone)],
       );
     };
   }
 
   async creditsThisMonth(workspace: Workspace): Promise<number> {
-    const where = { workspaceId: workspace.id, month: currentMonth(workspace) };
+    const where = { workspaceId: workspace.id, month: currentMonth(workspace.timeZone) };
     const total = await this.db.fork().findOne(UsageMonth, where);
     return roundCredits(total?.credits ?? 0);
   }

@@ -1,3 +1,4 @@
+import { remembered } from '../../platform/remembered.js';
 import type { Hit } from './hit.js';
 import { isGivenAsExample } from './scanning/labels.js';
 import { anyOf, anyWord, textAfter, textBefore, wordSet } from './scanning/patterns.js';
@@ -54,11 +55,13 @@ export function findEmails(text: string): EmailHit[] {
   });
 }
 
+const emailsListedIn = remembered((source: string) => findEmails(source).map((hit) => hit.value));
+
 /** The addresses in `text` that none of the `allowed` texts holds, however either spells them. */
 export function findUnlistedEmails(text: string, allowed: readonly string[]): EmailHit[] {
   const hits = findEmails(text);
   if (hits.length === 0) return [];
-  const listed = new Set(allowed.flatMap(findEmails).map((hit) => hit.value));
+  const listed = new Set(allowed.flatMap((source) => emailsListedIn(source)));
   return hits.filter((hit) => !listed.has(hit.value));
 }
 

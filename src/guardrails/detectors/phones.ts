@@ -1,3 +1,4 @@
+import { remembered } from '../../platform/remembered.js';
 import type { Hit } from './hit.js';
 import { matcherOfPhones, phoneValue, type PhoneNumber } from './phones/phone-number.js';
 import { parsePhone, readPhone } from './phones/read-phone.js';
@@ -22,16 +23,18 @@ export function findPhones(text: string): PhoneHit[] {
   return scanPhones(text, readPhone).map(toHit);
 }
 
+const phonesListedIn = remembered((source: string) => [
+  ...scanPhones(source, readPhone),
+  // A shareable entry may be bare digits, which nothing marks as a phone.
+  ...scanPhones(source, parsePhone),
+]);
+
 /** The phones in `text` that none of the `allowed` texts holds, however either spells them. */
 export function findUnlistedPhones(text: string, allowed: readonly string[]): PhoneHit[] {
   const found = scanPhones(text, readPhone);
   if (found.length === 0) return [];
 
-  const listed = allowed.flatMap((source) => [
-    ...scanPhones(source, readPhone),
-    // A shareable entry may be bare digits, which nothing marks as a phone.
-    ...scanPhones(source, parsePhone),
-  ]);
+  const listed = allowed.flatMap((source) => phonesListedIn(source));
   const isListed = matcherOfPhones(listed.map(({ phone }) => phone));
   return found.filter(({ phone }) => !isListed(phone)).map(toHit);
 }

@@ -1,6 +1,7 @@
 import { DateTime } from 'luxon';
+import { remembered } from '../../../platform/remembered.js';
 import { calendarResults, valuesOfThePresent } from './calendar-arithmetic.js';
-import { readDocument } from './document.js';
+import { readDocument, type Statement } from './document.js';
 import { isKind, percentage, type Value } from './figure.js';
 import { anyOf, mentions } from './grammar.js';
 import { KnownValues } from './known-values.js';
@@ -38,6 +39,25 @@ function rateResults(topic: Topic): Value[] {
   return [...rests, ...sums].map(percentage);
 }
 
+function valuesOf({ facts, implied }: Statement): Value[] {
+  return [...facts.map(({ value }) => value), ...implied];
+}
+
+function zoneOf({ now }: FigureEvidence): string {
+  return now?.timeZone ?? BRASILIA_TIME;
+}
+
+const readInstruction = remembered((text: string, timeZone: string) => {
+  const statement = readDocument(text, timeZone);
+  return { ...statement, stated: new KnownValues(valuesOf(statement)) };
+});
+
+/** Most figures are stated outright by the operator, which is far cheaper to find out. */
+export function statedInInstructions(evidence: FigureEvidence): (value: Value) => boolean {
+  const written = evidence.instructions.map((text) => readInstruction(text, zoneOf(evidence)));
+  return (value) => written.some(({ stated }) => stated.has(value));
+}
+
 /** All that one draft's figures may rest on: what is stated, then what follows from it. */
 export class Grounds {
   private readonly stated: KnownValues;
@@ -48,9 +68,10 @@ export class Grounds {
   private prices?: PriceArithmetic;
   private calculated?: KnownValues;
 
-  constructor(draft: Reading, { instructions, sources, conversation, now }: FigureEvidence) {
-    const zone = now?.timeZone ?? BRASILIA_TIME;
-    const written = instructions.map((text) => readDocument(text, zone));
+  constructor(draft: Reading, evidence: FigureEvidence) {
+    const { instructions, sources, conversation, now } = evidence;
+    const zone = zoneOf(evidence);
+    const written = instructions.map((text) => readInstruction(text, zone));
     const returned = sources.map((text) => readDocument(text, zone));
     const messages = conversation.map(({ text }) => readFigures(text)).reverse();
     const said = messages.map((message) => ({
@@ -66,10 +87,7 @@ export class Grounds {
     const present = now && DateTime.fromJSDate(now.at, { zone });
     this.now = present?.isValid ? present : undefined;
 
-    const values = [...written, ...returned, ...said].flatMap(({ facts, implied }) => [
-      ...facts.map(({ value }) => value),
-      ...implied,
-    ]);
+    const values = [...written, ...returned, ...said].flatMap(valuesOf);
     const today = this.now ? valuesOfThePresent(this.now, this.topic) : [];
     this.stated = new KnownValues([...values, ...today]);
     const fromTheBusiness = conversation

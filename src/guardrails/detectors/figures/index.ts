@@ -1,5 +1,5 @@
 import type { Hit } from '../hit.js';
-import { Grounds, type FigureEvidence } from './grounds.js';
+import { Grounds, statedInInstructions, type FigureEvidence } from './grounds.js';
 import { readFigures } from './read-figures.js';
 
 export type { FigureEvidence };
@@ -11,6 +11,8 @@ export type { FigureEvidence };
 export function findUngroundedFigures(draft: string, evidence: FigureEvidence): Hit[] {
   const reading = readFigures(draft);
   if (reading.figures.length === 0) return [];
+  const isStated = statedInInstructions(evidence);
+  if (reading.figures.every(({ readings }) => readings.some(isStated))) return [];
   const grounds = new Grounds(reading, evidence);
 
   return reading.figures.flatMap(({ start, end, readings }, index): Hit[] => {
