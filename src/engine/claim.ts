@@ -3,6 +3,7 @@ import type { ConversationEditor } from '../conversations/conversation-editor.js
 import type { Conversation } from '../conversations/conversation.js';
 import { Message } from '../conversations/message.js';
 import type { Database } from '../platform/database/database.js';
+import { findBySql, readBySql } from '../platform/database/rows.js';
 import type { Jobs } from '../platform/jobs.js';
 import { Turn } from './turn.js';
 
@@ -34,21 +35,25 @@ export function dueAt(messages: Pick<Message, 'createdAt'>[], quietMs: number): 
 }
 
 export function findUnanswered({ tx, conversation }: ConversationEditor): Promise<Message[]> {
-  const where = { conversationId: conversation.id, isUnanswered: true };
-  return tx.em.find(Message, where, { orderBy: { position: 'asc' } });
+  const where = 'where conversation_id = ? and is_unanswered order by position';
+  return readBySql(tx.em, Message, where, conversation.id);
 }
 
-export function giveToTurn(messages: Message[], turnId: string): void {
-  for (const message of messages) Object.assign(message, { isUnanswered: false, turnId });
+export function giveUnansweredTo({ tx, conversation }: ConversationEditor, turnId: string): void {
+  tx.write(
+    'update message set is_unanswered = false, turn_id = ? where conversation_id = ? and is_unanswered',
+    [turnId, conversation.id],
+  );
 }
 
-async function startTurn(
+function startTurn(
   editor: ConversationEditor,
+  messages: Message[],
   agent: Agent,
   jobs: Jobs,
-): Promise<Pick<Claim, 'turn' | 'dueSince'> | null> {
+): Pick<Claim, 'turn' | 'dueSince'> | null {
   const { tx, conversation } = editor;
-  const messages = conversation.status === 'AGENT' ? await findUnanswered(editor) : [];
+  if (conversation.status !== 'AGENT') return null;
   // A transcript wakes the agent when it is ready.
   if (messages.length === 0 || messages.some((each) => each.awaitsTranscript)) return null;
 
@@ -61,7 +66,7 @@ async function startTurn(
   }
   const { id: conversationId, takeovers } = conversation;
   const turn = tx.em.create(Turn, { conversationId, takeovers });
-  giveToTurn(messages, turn.id);
+  giveUnansweredTo(editor, turn.id);
   if (conversation.channelId) tx.afterCommit(() => jobs.wake('typing', conversationId));
   // Messages that came while the team had the conversation were waiting for no worker.
   return { turn, dueSince: Math.max(due, conversation.statusSince.getTime()) };
@@ -70,16 +75,17 @@ async function startTurn(
 /** Resumes the turn of a dead worker, or starts one. Null when there is nothing to do now. */
 export async function claimTurn(editor: ConversationEditor, jobs: Jobs): Promise<Claim | null> {
   const { tx, conversation } = editor;
-  const open = await tx.em.findOne(Turn, {
-    conversationId: conversation.id,
-    leasedUntil: { $ne: null },
-  });
-  if (open?.leasedUntil && open.leasedUntil > new Date()) return null;
+  const isOpen = 'where conversation_id = ? and leased_until is not null';
+  const [[open], [agent], unanswered] = await Promise.all([
+    findBySql(tx.em, Turn, isOpen, conversation.id),
+    readBySql(tx.em, Agent, 'where id = ?', conversation.agentId),
+    findUnanswered(editor),
+  ]);
+  if (!agent || (open?.leasedUntil && open.leasedUntil > new Date())) return null;
 
-  const agent = await tx.em.findOneOrFail(Agent, conversation.agentId);
   const due = open?.leasedUntil
     ? { turn: open, dueSince: open.leasedUntil.getTime() }
-    : await startTurn(editor, agent, jobs);
+    : startTurn(editor, unanswered, agent, jobs);
   if (!due) return null;
   due.turn.claims += 1;
   due.turn.leasedUntil = newLeaseEnd();

@@ -1,4 +1,5 @@
 import type { ConversationStore } from '../conversations/conversation-store.js';
+import type { DecisionService } from '../guardrails/decisions/decision.service.js';
 import type { Judges } from '../guardrails/judge/judges.js';
 import type { GuardrailSettingsService } from '../guardrails/settings/settings.service.js';
 import type { IntegrationService } from '../integrations/integration.service.js';
@@ -27,6 +28,7 @@ export interface EngineDependencies {
   triggers: TriggerService;
   caller: TriggerCaller;
   guardrails: GuardrailSettingsService;
+  decisions: DecisionService;
   judges: Judges;
   chunks: ChunkRelay;
   forwarding: Forwarding;

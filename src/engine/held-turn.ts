@@ -6,13 +6,16 @@ import type { Conversation } from '../conversations/conversation.js';
 import type { Database } from '../platform/database/database.js';
 import { newLeaseEnd, type Claim } from './claim.js';
 import { TurnClock } from './turn-clock.js';
-import { Turn, type TurnRecord } from './turn.js';
+import type { TurnRecord } from './turn.js';
 
 /** Another worker has the turn now, or its conversation is gone. This one must do no more. */
 export class TurnLost extends Error {}
 
 /** The team took the conversation, so nothing more of the agent's may happen. */
 export class TakenOver extends Error {}
+
+/** By column. */
+type Changes = { record?: TurnRecord; leased_until?: Date | null };
 
 type Work<Result> = (editor: ConversationEditor) => Result | Promise<Result>;
 
@@ -66,7 +69,7 @@ export class HeldTurn {
   /** The last write. Only the calls are kept, for later history. */
   end<Result>(work: Work<Result>): Promise<Result> {
     const record = { ...this.record, draft: null, corrections: null, forwarded: undefined };
-    return this.commit({ record, leasedUntil: null }, work);
+    return this.commit({ record, leased_until: null }, work);
   }
 
   saveRecord(): Promise<void> {
@@ -74,15 +77,15 @@ export class HeldTurn {
   }
 
   renewLease(): Promise<void> {
-    return this.update(this.db.fork(), { leasedUntil: newLeaseEnd() });
+    return this.update(this.db.fork(), { leased_until: newLeaseEnd() });
   }
 
   /** Lets the next sweep hand the turn to a worker. */
   giveUp(): Promise<void> {
-    return this.update(this.db.fork(), { leasedUntil: new Date() });
+    return this.update(this.db.fork(), { leased_until: new Date() });
   }
 
-  private async commit<Result>(changes: Partial<Turn>, work: Work<Result>): Promise<Result> {
+  private async commit<Result>(changes: Changes, work: Work<Result>): Promise<Result> {
     const done = await this.conversations.edit(this.conversation.id, async (editor) => {
       await this.update(editor.tx.em, changes);
       return { result: await work(editor) };
@@ -91,8 +94,13 @@ export class HeldTurn {
     return done.result;
   }
 
-  private async update(em: EntityManager, changes: Partial<Turn>): Promise<void> {
-    const stillMine = { id: this.id, claims: this.claims, leasedUntil: { $ne: null } };
-    if ((await em.nativeUpdate(Turn, stillMine, changes)) === 0) throw new TurnLost();
+  private async update(em: EntityManager, changes: Changes): Promise<void> {
+    const assignments = Object.keys(changes).map((column) => `${column} = ?`);
+    const updated = await em.execute(
+      `update turn set ${assignments.join(', ')}
+       where id = ? and claims = ? and leased_until is not null returning id`,
+      [...Object.values(changes), this.id, this.claims],
+    );
+    if (updated.length === 0) throw new TurnLost();
   }
 }

@@ -8,14 +8,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ModelError } from '../platform/model/model-error.js';
 import type { ReviewedDraft } from '../reviews/record.js';
 import { discardDraftRuns } from '../triggers/runs/draft-runs.js';
-import { findUnanswered, giveToTurn } from './claim.js';
+import { giveUnansweredTo } from './claim.js';
 import type { EngineDependencies } from './dependencies.js';
 import { Drafter, NewerMessageWaits } from './drafter.js';
+import type { Ending } from './ending.js';
 import { TakenOver, type HeldTurn } from './held-turn.js';
 import { loadPast, type Past } from './prompt/load-past.js';
 import { correctionsOf, endingOfReview, reviewDraft } from './review.js';
 import { endingOfScreenings, recordScreenings, screenBurst, screenHistory } from './screen.js';
-import { CAP_REACHED, storeReview, type Ending } from './settle.js';
+import { CAP_REACHED, storeReview } from './settle.js';
 import { loadSetup, type TurnSetup } from './setup.js';
 import { emptyRecord } from './turn.js';
 import { NoDraft } from './writer.js';
@@ -46,16 +47,20 @@ async function loadOnceReadable({ db }: EngineDependencies, turn: HeldTurn): Pro
   }
 }
 
-async function answer(deps: EngineDependencies, turn: HeldTurn, setup: TurnSetup): Promise<Ending> {
-  const past = await loadOnceReadable(deps, turn);
+async function answer(
+  deps: EngineDependencies,
+  turn: HeldTurn,
+  setup: TurnSetup,
+  past: Past,
+): Promise<Ending> {
   turn.clock.enter('screening');
   const screenings = await screenBurst(past.burst, setup);
   if (screenings.length > 0) {
     const ending = endingOfScreenings(screenings);
     // The messages from before a start-over went to the agent, and still want their answer.
     if (ending && (ending.handoff || !turn.record.hasStartedOver)) return ending;
-    const maySpeak = await turn.write(async (editor) => {
-      await recordScreenings(editor, deps.jobs, screenings);
+    const maySpeak = await turn.write((editor) => {
+      recordScreenings(editor, deps.jobs, screenings);
       return turn.maySpeakIn(editor.conversation);
     });
     if (!maySpeak) return {};
@@ -84,18 +89,18 @@ function startOver(turn: HeldTurn): Promise<void> {
   turn.record = { ...emptyRecord(), hasStartedOver: true };
   return turn.write(async (editor) => {
     await discardDraftRuns(editor, turn.id);
-    if (turn.maySpeakIn(editor.conversation)) giveToTurn(await findUnanswered(editor), turn.id);
+    if (turn.maySpeakIn(editor.conversation)) giveUnansweredTo(editor, turn.id);
   });
 }
 
 /** Takes a turn from wherever its record stands to its ending. Nothing reaches the contact here. */
 export async function playTurn(deps: EngineDependencies, turn: HeldTurn): Promise<Ending> {
   if (!turn.maySpeakIn(turn.conversation)) return {};
-  const setup = await loadSetup(deps, turn);
+  const [setup, past] = await Promise.all([loadSetup(deps, turn), loadOnceReadable(deps, turn)]);
   if (await deps.meter.hasReachedCap(setup.workspace)) return { handoff: CAP_REACHED };
 
   try {
-    return await answer(deps, turn, setup);
+    return await answer(deps, turn, setup, past);
   } catch (error) {
     if (error instanceof TakenOver) return {};
     if (error instanceof NoDraft) return { handoff: error.handoff };

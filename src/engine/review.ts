@@ -1,12 +1,14 @@
 import type { Agent } from '../agents/agent.js';
 import type { Handoff } from '../conversations/handoff.js';
+import type { OutputCheck } from '../guardrails/checks/check.js';
 import { checkOf } from '../guardrails/checks/checks.js';
 import { assessDraft } from '../guardrails/review/assess-draft.js';
 import { isEnforced, isSevere, outcomeOf } from '../guardrails/review/outcome.js';
+import type { Active } from '../guardrails/settings/guardrail.js';
 import type { ReviewedDraft } from '../reviews/record.js';
 import { textToReview } from './draft-messages.js';
+import type { Ending } from './ending.js';
 import type { HeldTurn } from './held-turn.js';
-import type { Ending } from './settle.js';
 import type { TurnSetup } from './setup.js';
 import { attemptOf, type Correction } from './turn.js';
 import type { Written } from './writer.js';
@@ -34,6 +36,10 @@ export async function judgeDraft(
   };
 }
 
+function waitsForJudge({ check, action }: Active<OutputCheck>): boolean {
+  return check.decision !== undefined && action !== 'LOG';
+}
+
 export async function reviewDraft(
   turn: HeldTurn,
   setup: TurnSetup,
@@ -42,7 +48,7 @@ export async function reviewDraft(
   turn.record = { ...turn.record, draft: written.draft };
   // So that a crash while the judge thinks does not cost a second draft. It comes first, since it
   // throws for a conversation that was erased, which must not be sent to the judge.
-  await turn.saveRecord();
+  if (setup.onOutput.some(waitsForJudge)) await turn.saveRecord();
   return judgeDraft(turn.agent, setup, written, attemptOf(turn.record));
 }
 

@@ -6,21 +6,15 @@ import {
   screenLocally,
   screenMessage,
   toScreened,
-  type ScreeningResult,
 } from '../guardrails/screening/screen-message.js';
 import { mapSideBySide } from '../platform/concurrency.js';
 import type { Database } from '../platform/database/database.js';
 import type { Jobs } from '../platform/jobs.js';
 import { recordScreening } from '../reviews/record.js';
-import type { Ending } from './settle.js';
+import type { Ending, ScreenedMessage } from './ending.js';
 import type { TurnSetup } from './setup.js';
 
 const SIDE_BY_SIDE = 10;
-
-export interface ScreenedMessage {
-  message: Message;
-  result: ScreeningResult;
-}
 
 /** Screens those of a turn's messages that have not been, and notes on each what the agent gets. */
 export function screenBurst(messages: Message[], setup: TurnSetup): Promise<ScreenedMessage[]> {
@@ -69,13 +63,13 @@ export async function screenHistory(
   }
 }
 
-export async function recordScreenings(
+export function recordScreenings(
   editor: ConversationEditor,
   jobs: Jobs,
   screenings: ScreenedMessage[],
-): Promise<void> {
+): void {
   for (const { message, result } of screenings) {
-    await editor.tx.em.nativeUpdate(Message, message.id, { screened: message.screened });
+    editor.tx.write('update message set screened = ? where id = ?', [message.screened, message.id]);
     recordScreening(editor, jobs, message.id, result);
   }
 }

@@ -1,4 +1,4 @@
-import type { DraftPart, StatusWish } from '../actions/action.js';
+import type { StatusWish } from '../actions/action.js';
 import type { Agent } from '../agents/agent.js';
 import { UNFORESEEN_TAG, type ConversationEditor } from '../conversations/conversation-editor.js';
 import type { Handoff } from '../conversations/handoff.js';
@@ -9,20 +9,13 @@ import { closeOpenRuns } from '../triggers/runs/trigger-caller.js';
 import { findUnanswered } from './claim.js';
 import type { EngineDependencies } from './dependencies.js';
 import { messagesOf } from './draft-messages.js';
+import type { Ending } from './ending.js';
 import type { HeldTurn } from './held-turn.js';
 import type { Settled } from './report-turn.js';
-import { recordScreenings, type ScreenedMessage } from './screen.js';
+import { recordScreenings } from './screen.js';
 import { TurnEnded } from './turn.js';
 
 type Dependencies = Pick<EngineDependencies, 'jobs' | 'metrics'>;
-
-/** How a turn ends. With neither a reply nor a handoff, the contact receives nothing. */
-export interface Ending {
-  screenings?: ScreenedMessage[];
-  review?: ReviewedDraft;
-  reply?: { text: string; draftId: string | null; parts: DraftPart[] };
-  handoff?: Handoff;
-}
 
 export const CAP_REACHED: Handoff = {
   reason: 'CREDIT_CAP',
@@ -97,7 +90,7 @@ export async function conclude(
 ): Promise<Review | undefined> {
   const { maySpeak } = speaker;
   const { screenings = [], review } = ending;
-  await recordScreenings(editor, deps.jobs, screenings);
+  recordScreenings(editor, deps.jobs, screenings);
   const stored =
     review && storeReview(editor, deps, maySpeak ? review : { ...review, outcome: 'DISCARDED' });
   if (!maySpeak) return stored;

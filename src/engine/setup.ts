@@ -23,12 +23,14 @@ export async function loadSetup(
   deps: EngineDependencies,
   { agent, conversation }: Pick<HeldTurn, 'agent' | 'conversation'>,
 ): Promise<TurnSetup> {
-  const [workspace, triggers, integrations, { guardrails, preDecision }] = await Promise.all([
-    deps.workspaces.load(agent.workspaceId),
-    deps.triggers.loadOfAgent(agent.id),
-    deps.integrations.loadOfWorkspace(agent.workspaceId),
-    conversation.mode === 'COPILOT' ? defaultSettings() : deps.guardrails.load(agent.id),
-  ]);
+  const [workspace, triggers, integrations, { guardrails, preDecision }, decisionOf] =
+    await Promise.all([
+      deps.workspaces.load(agent.workspaceId),
+      deps.triggers.loadOfAgent(agent.id),
+      deps.integrations.loadOfWorkspace(agent.workspaceId),
+      conversation.mode === 'COPILOT' ? defaultSettings() : deps.guardrails.load(agent.id),
+      deps.decisions.inForce(agent.workspaceId),
+    ]);
   return {
     workspace,
     toolbox: new Toolbox(triggers, integrations, conversation.mode),
@@ -36,6 +38,6 @@ export async function loadSetup(
     rules: preDecision.enabled ? preDecision.rules : [],
     onOutput: activeOnOutput(guardrails),
     judgeFor: (purpose) =>
-      deps.judges.seat({ workspace, agent, conversationId: conversation.id, purpose }),
+      deps.judges.seat({ workspace, agent, conversationId: conversation.id, purpose, decisionOf }),
   };
 }

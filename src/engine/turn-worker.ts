@@ -24,6 +24,7 @@ export class TurnWorker implements JobHandler {
   readonly name = 'turn';
   /** A turn spends nearly all its time waiting for a model. */
   readonly concurrency = 500;
+  readonly startsInPlace = true;
 
   constructor(private readonly deps: EngineDependencies) {}
 

@@ -3,6 +3,7 @@ import pg from 'pg';
 import type { Log } from './log.js';
 import type { Metrics } from './metrics.js';
 import { repeat } from './repeat.js';
+import { RunsInPlace } from './runs-in-place.js';
 
 export const JOB_NAMES = [
   'turn',
@@ -28,6 +29,8 @@ export type JobName = (typeof JOB_NAMES)[number];
 export interface JobHandler {
   name: JobName;
   concurrency: number;
+  /** A node that wakes it runs it at once, and uses the queue only past `concurrency`. */
+  startsInPlace?: boolean;
   /** A throw is logged, and the sweep brings the key back. */
   run(key: string): Promise<void>;
   /** The keys with work that no job will pick up, as a crash leaves them. */
@@ -48,6 +51,7 @@ export class Jobs {
   private readonly pool: pg.Pool;
   private readonly queues: Map<JobName, Closable & Pick<Queue<JobData>, 'add'>>;
   private readonly workers: Closable[] = [];
+  private readonly inPlace = new Map<JobName, RunsInPlace>();
   private readonly sweeps: (() => Promise<void>)[] = [];
   private readonly adding = new Set<Promise<unknown>>();
 
@@ -65,6 +69,7 @@ export class Jobs {
 
   /** Call it after the commit: a job added inside the transaction can run before the rows exist. */
   wake(name: JobName, key: string, delayMs = 0): void {
+    if (delayMs === 0 && this.inPlace.get(name)?.take(key)) return;
     this.track(name, this.add(name, key, delayMs));
   }
 
@@ -75,13 +80,16 @@ export class Jobs {
 
   work(handler: JobHandler): void {
     const { name, concurrency } = handler;
-    const run = async (job: Job<JobData>): Promise<void> => {
-      const { key } = job.data;
-      await handler.run(key).catch((err: unknown) => {
+    const runKey = (key: string): Promise<void> =>
+      handler.run(key).catch((err: unknown) => {
         this.metrics.jobFailures.inc({ queue: name });
         this.log.error({ err, job: name, key }, 'A job failed');
       });
-    };
+    if (handler.startsInPlace) {
+      this.inPlace.set(name, new RunsInPlace(concurrency, runKey, (key) => this.wake(name, key)));
+    }
+
+    const run = (job: Job<JobData>): Promise<void> => runKey(job.data.key);
     const options = {
       connection: this.pool,
       concurrency,
@@ -105,8 +113,11 @@ export class Jobs {
 
   /** Takes no more jobs, and waits for those in progress. */
   async stopWorking(): Promise<void> {
+    const inPlace = [...this.inPlace.values()];
+    this.inPlace.clear();
     await Promise.all(this.sweeps.splice(0).map((stop) => stop()));
     await Promise.all(this.workers.splice(0).map((worker) => worker.close()));
+    await Promise.all(inPlace.map((runs) => runs.finish()));
   }
 
   async close(): Promise<void> {

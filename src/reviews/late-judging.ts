@@ -54,7 +54,13 @@ export function lateReviews({ db, conversations, hearings }: Dependencies): JobH
     });
   }
   const findLeftBehind = (): Promise<string[]> => findPending(db, 'review');
-  return { name: 'late-review', concurrency: CONCURRENCY, run, findLeftBehind };
+  return {
+    name: 'late-review',
+    concurrency: CONCURRENCY,
+    startsInPlace: true,
+    run,
+    findLeftBehind,
+  };
 }
 
 export function lateScreenings({ db, conversations, hearings }: Dependencies): JobHandler {
@@ -83,5 +89,11 @@ export function lateScreenings({ db, conversations, hearings }: Dependencies): J
     });
   }
   const findLeftBehind = (): Promise<string[]> => findPending(db, 'screening');
-  return { name: 'late-screening', concurrency: CONCURRENCY, run, findLeftBehind };
+  return {
+    name: 'late-screening',
+    concurrency: CONCURRENCY,
+    startsInPlace: true,
+    run,
+    findLeftBehind,
+  };
 }

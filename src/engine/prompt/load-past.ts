@@ -1,4 +1,3 @@
-import type { EntityManager } from '@mikro-orm/postgresql';
 import { Message } from '../../conversations/message.js';
 import type { Database } from '../../platform/database/database.js';
 import { TriggerRun } from '../../triggers/runs/trigger-run.js';
@@ -20,23 +19,15 @@ export interface Past {
   subject: Message[];
 }
 
-async function findLatest(em: EntityManager, where: object): Promise<Message[]> {
-  const options = { orderBy: { position: 'desc' }, limit: MAX_EARLIER_MESSAGES } as const;
-  return (await em.find(Message, where, options)).reverse();
-}
+const LATEST = `order by position desc limit ${MAX_EARLIER_MESSAGES}`;
 
-async function findSteps(
-  em: EntityManager,
-  conversationId: string,
-  messages: Message[],
-): Promise<Past['stepsOfTurn']> {
-  const turnIds = [...new Set(messages.flatMap(({ turnId }) => turnId ?? []))];
-  if (turnIds.length === 0) return new Map();
-  const runs = await em.find(TriggerRun, { conversationId, turnId: { $in: turnIds } });
+async function findSteps(db: Database, runs: TriggerRun[]): Promise<Past['stepsOfTurn']> {
   if (runs.length === 0) return new Map();
 
   const runOf = new Map(runs.map((run) => [run.id, run]));
-  const turns = await em.find(Turn, [...new Set(runs.map(({ turnId }) => turnId))]);
+  const turns = await db.lookUp(Turn, 'where id in (?)', [
+    ...new Set(runs.map(({ turnId }) => turnId)),
+  ]);
   return new Map(
     turns.map(({ id, record }) => {
       // A call that a takeover stopped has no run. A directive was for its own turn's reply.
@@ -56,13 +47,21 @@ export async function loadPast(
   turn: Pick<HeldTurn, 'id' | 'conversation'>,
 ): Promise<Past> {
   const { id: conversationId, aboutId, forgottenUpTo } = turn.conversation;
-  const em = db.fork();
-  const ofAnotherTurn = { $or: [{ turnId: null }, { turnId: { $ne: turn.id } }] };
-  const remembered = { position: { $gt: forgottenUpTo ?? 0 } };
-  const [burst, earlier, subject] = await Promise.all([
-    em.find(Message, { turnId: turn.id }, { orderBy: { position: 'asc' } }),
-    findLatest(em, { conversationId, isUnanswered: false, ...ofAnotherTurn, ...remembered }),
-    aboutId === null ? [] : findLatest(em, { conversationId: aboutId }),
+  const isEarlier = `where conversation_id = ? and not is_unanswered
+    and turn_id is distinct from ? and position > ? ${LATEST}`;
+  const values = [conversationId, turn.id, forgottenUpTo ?? 0];
+  const isOfEarlier = `where turn_id = any(array(select turn_id from message ${isEarlier}))`;
+
+  const [burst, earlier, runs, subject] = await Promise.all([
+    db.lookUp(Message, 'where turn_id = ? order by position', turn.id),
+    db.lookUp(Message, isEarlier, ...values),
+    db.lookUp(TriggerRun, isOfEarlier, ...values),
+    aboutId === null ? [] : db.lookUp(Message, `where conversation_id = ? ${LATEST}`, aboutId),
   ]);
-  return { burst, earlier, subject, stepsOfTurn: await findSteps(em, conversationId, earlier) };
+  return {
+    burst,
+    earlier: earlier.reverse(),
+    subject: subject.reverse(),
+    stepsOfTurn: await findSteps(db, runs),
+  };
 }

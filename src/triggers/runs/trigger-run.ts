@@ -31,6 +31,7 @@ export type TriggerRunStatus = keyof typeof TriggerRunStatus;
 /** A write's row is committed before its request leaves. Its id is the idempotency key. */
 @Entity()
 @Index({ properties: ['conversationId', 'id'] })
+@Index({ properties: ['turnId'] })
 @Index({
   name: 'trigger_run_due_index',
   expression: `create index trigger_run_due_index on trigger_run (due_at) where due_at is not null`,
