@@ -1,0 +1,26 @@
+import { createClinicAgent, OUTPUT_CHECKS } from './clinic.js';
+import { alternate, newContacts, sdkCallers, timeTurns } from './load.js';
+import { peakMemoryMb } from './resources.js';
+import { setStage } from './stage.js';
+
+const ROUNDS = 3;
+
+/** Turns with nine checks enforced, beside the SDK alone making the same two calls. */
+export async function compareWithSdk(rig, { delayMs, conversations, turnsPerRound, targets }) {
+  const { report } = rig;
+  report.section(`Nine checks enforced, ${delayMs} ms per call, ${conversations} conversations`);
+  const { node, model, strike } = await setStage(rig, delayMs);
+  const agentId = await createClinicAgent(node.api, OUTPUT_CHECKS);
+  const contacts = await newContacts(node, agentId, conversations);
+  const roundOf = (callers) => () => timeTurns(callers, turnsPerRound, 2 * delayMs);
+
+  await roundOf(contacts)();
+  const { reply, review } = (await model.seen()).latest;
+  const sdk = sdkCallers(model, [reply, review], conversations);
+  await roundOf(sdk)();
+
+  const [crivo, alone] = await alternate(ROUNDS, roundOf(contacts), roundOf(sdk));
+  report.compare(['Crivo', crivo], ['The SDK alone', alone], targets.ratios);
+  report.figure('Peak memory', peakMemoryMb(node.child.pid), targets.memoryMb, ' MB');
+  await strike(contacts);
+}

@@ -1,0 +1,33 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { runSql } from '../../support/rig/own-servers.js';
+import { createClinicAgent, OUTPUT_CHECKS } from '../clinic.js';
+import { alternate, newContacts, timeTurns } from '../load.js';
+import { setStage } from '../stage.js';
+
+const DELAY_MS = 300;
+const CONVERSATIONS = 20;
+const TURNS_PER_ROUND = 15;
+const ROUNDS = 3;
+
+export async function run(rig) {
+  const { report } = rig;
+  report.section(`Nine checks on LOG, ${DELAY_MS} ms per call, ${CONVERSATIONS} conversations`);
+  const { node, databaseUrl, strike } = await setStage(rig, DELAY_MS);
+  const contactsOf = async (checks) =>
+    newContacts(node, await createClinicAgent(node.api, checks, 'LOG'), CONVERSATIONS);
+  const logged = await contactsOf(OUTPUT_CHECKS);
+  const unguarded = await contactsOf([]);
+
+  /** The judge runs after the reply, and what is left of its work must not slow the other side. */
+  const roundOf = (contacts) => async () => {
+    const times = await timeTurns(contacts, TURNS_PER_ROUND, DELAY_MS);
+    const pending = 'select from review where postponed is not null limit 1';
+    while ((await runSql(databaseUrl, pending)).length > 0) await sleep(DELAY_MS);
+    return times;
+  };
+  const sides = [roundOf(logged), roundOf(unguarded)];
+  await alternate(1, ...sides);
+  const [withLog, without] = await alternate(ROUNDS, ...sides);
+  report.compare(['Every check on LOG', withLog], ['No guardrails', without], { 50: 1.02 });
+  await strike([...logged, ...unguarded]);
+}
