@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { mkdtemp } from 'node:fs/promises';
+import { cp, mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { inject } from 'vitest';
 import { startApp } from '../../src/app/app.js';
 import { readConfig } from '../../src/platform/config.js';
+import { openEmbeddedPostgres } from '../../src/platform/database/embedded.js';
 import { modelSettings } from './model.js';
 import { onPostgres, POSTGRES_URL, REDIS_URL } from './postgres.js';
 
@@ -11,10 +12,24 @@ export function newFolder() {
   return mkdtemp(join(inject('scratch').folder, 'data-'));
 }
 
+let emptyDatabase;
+
+/** Making an embedded database takes seconds, so a worker makes one, with no tables, and copies it. */
+async function copyEmptyDatabase(dataDir) {
+  emptyDatabase ??= newFolder().then(async (folder) => {
+    await (await openEmbeddedPostgres(folder)).close();
+    return folder;
+  });
+  await cp(await emptyDatabase, dataDir, { recursive: true });
+}
+
 /** The settings of a server with a database of its own, and with no model. */
 export async function storageSettings() {
   const settings = { PORT: '0', CRIVO_DATA_DIR: await newFolder(), CRIVO_LOG_LEVEL: 'error' };
-  if (!POSTGRES_URL) return settings;
+  if (!POSTGRES_URL) {
+    await copyEmptyDatabase(settings.CRIVO_DATA_DIR);
+    return settings;
+  }
 
   const url = new URL(POSTGRES_URL);
   url.pathname = `${inject('scratch').databasePrefix}_${randomBytes(4).toString('hex')}`;
