@@ -3,33 +3,13 @@ import type { Database } from '../../platform/database/database.js';
 import { invalid, Refusal } from '../../platform/errors.js';
 import type { Log } from '../../platform/log.js';
 import type { Signals } from '../../platform/signals.js';
-import { PullStream } from '../../platform/stream.js';
+import type { PullStream } from '../../platform/stream.js';
 import { checkNoneExpired, readEvents, readHead, type EventFilter } from './event-log.js';
-import { EVENT_LIST, positionOf, toEvent, type Event } from './event.js';
-import type { StoredEvent } from './stored-event.js';
+import { EventReader } from './event-reader.js';
+import { EVENT_LIST, positionOf, type Event } from './event.js';
 import { WorkspaceFeed } from './workspace-feed.js';
 
 const DAY_MS = 86_400_000;
-
-/** Gives one event at a time, so that a slow reader gets none of a conversation erased meanwhile. */
-function pullFrom(feed: WorkspaceFeed, after: number, filter: EventFilter): () => Promise<Event[]> {
-  let position = after;
-  let unsent: StoredEvent[] = [];
-  let deletionsAtRead = feed.deletions;
-
-  return async () => {
-    const nextPosition = unsent[0]?.position;
-    if (nextPosition && feed.deletions !== deletionsAtRead) {
-      position = nextPosition - 1;
-      unsent = [];
-    }
-    if (unsent.length === 0 && position < feed.head) {
-      deletionsAtRead = feed.deletions;
-      ({ events: unsent, upTo: position } = await feed.read(position, filter));
-    }
-    return unsent.splice(0, 1).map(toEvent);
-  };
-}
 
 /**
  * Live delivery and resuming are one mechanism: a subscriber is a position, and pulls what lies
@@ -59,12 +39,11 @@ export class EventHub {
     const feed = this.feeds.get(workspaceId) ?? new WorkspaceFeed(this.deps, workspaceId, head);
     this.feeds.set(workspaceId, feed);
 
-    const pull = pullFrom(feed, position, filter);
-    const stream: PullStream<Event> = new PullStream(pull, () =>
-      this.leave(workspaceId, feed, stream),
+    const reader: EventReader = new EventReader(feed, position, filter, () =>
+      this.leave(workspaceId, feed, reader),
     );
-    feed.readers.add(stream);
-    return stream;
+    feed.readers.add(reader);
+    return reader.stream;
   }
 
   close(): void {
@@ -73,7 +52,7 @@ export class EventHub {
     }
   }
 
-  private leave(workspaceId: string, feed: WorkspaceFeed, reader: PullStream<Event>): void {
+  private leave(workspaceId: string, feed: WorkspaceFeed, reader: EventReader): void {
     feed.readers.delete(reader);
     if (feed.readers.size > 0) return;
     feed.close();

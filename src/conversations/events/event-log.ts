@@ -12,10 +12,15 @@ export type EventFilter = Partial<
 >;
 
 export function matches(event: StoredEvent, filter: EventFilter): boolean {
-  const isOfDeleted = (id: unknown): boolean =>
-    'conversationId' in event.data && event.data.conversationId === id;
-  return Object.entries(filter).every(
-    ([key, value]) => event[key as keyof EventFilter] === value || isOfDeleted(value),
+  const { conversationId, agentId, mode, isForContact } = filter;
+  // The event that tells of a deletion has its conversation's id only in its data.
+  const concerns =
+    event.conversationId ?? ('conversationId' in event.data && event.data.conversationId);
+  return (
+    (conversationId === undefined || conversationId === concerns) &&
+    (agentId === undefined || agentId === event.agentId) &&
+    (mode === undefined || mode === event.mode) &&
+    (isForContact === undefined || isForContact === event.isForContact)
   );
 }
 

@@ -1,7 +1,6 @@
 import type { Database } from '../../platform/database/database.js';
 import type { Log } from '../../platform/log.js';
 import type { Signals } from '../../platform/signals.js';
-import type { PullStream } from '../../platform/stream.js';
 import {
   checkNoneExpired,
   matches,
@@ -12,7 +11,7 @@ import {
   type EventFilter,
 } from './event-log.js';
 import { ConversationDeleted } from './event-types.js';
-import { toEvent, type Event } from './event.js';
+import { toEvent } from './event.js';
 import type { StoredEvent } from './stored-event.js';
 
 const KEPT_IN_MEMORY = 1_000;
@@ -21,6 +20,12 @@ const POLL_EVERY_MS = 1_000;
 
 function isDeletion({ type }: StoredEvent): boolean {
   return type === ConversationDeleted.name;
+}
+
+export interface FeedReader {
+  /** `head` has moved from `after`, over these events. */
+  notice(events: StoredEvent[], after: number): void;
+  close(): void;
 }
 
 /** Reads a workspace's new events once on this node, however many subscribers wait for them. */
@@ -32,8 +37,7 @@ export class WorkspaceFeed {
   private hasNews = false;
   private readonly timer: NodeJS.Timeout;
   private readonly stopListening: () => void;
-  /** Woken when `head` moves. */
-  readonly readers = new Set<PullStream<Event>>();
+  readonly readers = new Set<FeedReader>();
   /** How many deleted conversations it has seen. When this moves, what was read before is stale. */
   deletions = 0;
 
@@ -87,6 +91,7 @@ export class WorkspaceFeed {
 
   private append(events: StoredEvent[]): void {
     if (events.length === 0) return;
+    const after = this.head;
     this.head = events.at(-1)?.position ?? this.head;
     this.recent.push(...events);
     // What a deleted conversation said must not be replayed from memory.
@@ -96,6 +101,6 @@ export class WorkspaceFeed {
     }
     const forgotten = this.recent.splice(0, Math.max(0, this.recent.length - KEPT_IN_MEMORY));
     this.recentAfter = forgotten.at(-1)?.position ?? this.recentAfter;
-    for (const reader of this.readers) reader.wake();
+    for (const reader of this.readers) reader.notice(events, after);
   }
 }
