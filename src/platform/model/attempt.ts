@@ -16,11 +16,15 @@ async function sendInTime<Response>(
   asked: Pick<Attempt<Response, unknown>, 'send' | 'timeoutMs'>,
 ): Promise<Response> {
   // The SDK's own timeout ends when the headers arrive, and would not cover a stalled body.
-  const signal = AbortSignal.timeout(asked.timeoutMs);
+  // AbortSignal.timeout cannot be cancelled, and would keep each finished call in memory until then.
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(), asked.timeoutMs);
   try {
-    return await asked.send(signal);
+    return await asked.send(controller.signal);
   } catch (error) {
-    throw signal.aborted ? timedOut(asked.timeoutMs) : toModelError(error);
+    throw controller.signal.aborted ? timedOut(asked.timeoutMs) : toModelError(error);
+  } finally {
+    clearTimeout(timer);
   }
 }
 
