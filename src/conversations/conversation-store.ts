@@ -41,8 +41,8 @@ export class ConversationStore {
   /** For background work. Gives null when the conversation has been deleted. */
   edit<Result>(id: string, work: Edit<Result>): Promise<Result | null> {
     return this.deps.db.transaction(async (tx) => {
-      const conversation = await this.lock(tx, id);
-      return conversation && work(this.editorOf(tx, conversation));
+      const editor = await this.lock(tx, id);
+      return editor && work(editor);
     });
   }
 
@@ -61,13 +61,17 @@ export class ConversationStore {
     id: string,
     field: string[],
   ): Promise<ConversationEditor> {
-    const conversation = await this.lock(tx, parseId(id, field));
-    if (!reaches(actor, conversation)) throw notFound(field, 'conversation');
-    return this.editorOf(tx, conversation);
+    const editor = await this.lock(tx, parseId(id, field));
+    if (!editor || !reaches(actor, editor.conversation)) throw notFound(field, 'conversation');
+    return editor;
   }
 
-  private async lock({ em }: Transaction, id: string): Promise<Conversation | null> {
-    const [conversation] = await findBySql(em, Conversation, 'where id = ? for update', id);
-    return conversation ?? null;
+  /**
+   * Null when the conversation has been deleted. A query that is started after this call, even in
+   * the same tick and so in the same round trip, runs once the lock is held.
+   */
+  async lock(tx: Transaction, id: string): Promise<ConversationEditor | null> {
+    const [conversation] = await findBySql(tx.em, Conversation, 'where id = ? for update', id);
+    return conversation ? this.editorOf(tx, conversation) : null;
   }
 }

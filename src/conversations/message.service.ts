@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { loadOneBy, type Load } from '../platform/database/batching.js';
-import type { Database } from '../platform/database/database.js';
+import type { Database, Transaction } from '../platform/database/database.js';
 import {
   pageByPosition,
   type Page,
@@ -9,6 +9,7 @@ import {
 } from '../platform/database/paging.js';
 import { readBySql } from '../platform/database/rows.js';
 import { invalid } from '../platform/errors.js';
+import { parseId } from '../platform/ids.js';
 import { givenFields, parseInput, text } from '../platform/validation.js';
 import { requirePermission, type Actor, type Staff } from '../workspaces/actor.js';
 import type { Caller } from '../workspaces/caller.js';
@@ -16,7 +17,7 @@ import { requireContactOr } from './access.js';
 import { addContactMessage } from './contact-message.js';
 import { plainTextOf } from './content-text.js';
 import type { TemplateContent } from './content.js';
-import type { ConversationEditor, NewMessage } from './conversation-editor.js';
+import type { NewMessage } from './conversation-editor.js';
 import type { ConversationStore } from './conversation-store.js';
 import type { MessageInput, TemplateMessageInput } from './conversation.inputs.js';
 import type { Conversation } from './conversation.js';
@@ -46,13 +47,14 @@ function checkCanLeave(conversation: Conversation, { content }: TeamMessage): vo
 
 /** The conversation is locked, so two copies of one request cannot both find nothing. */
 async function findRepeat(
-  { tx, conversation }: ConversationEditor,
+  { em }: Transaction,
+  conversationId: string,
   author: Author,
   idempotencyKey: string | undefined,
 ): Promise<Message | null> {
   if (idempotencyKey === undefined) return null;
   const where = 'where conversation_id = ? and author = ? and idempotency_key = ?';
-  const [repeat] = await readBySql(tx.em, Message, where, conversation.id, author, idempotencyKey);
+  const [repeat] = await readBySql(em, Message, where, conversationId, author, idempotencyKey);
   return repeat ?? null;
 }
 
@@ -61,7 +63,7 @@ export class MessageService {
   private readonly pageOf: PageOfConversation<Message>;
 
   constructor(
-    db: Database,
+    private readonly db: Database,
     private readonly store: ConversationStore,
     private readonly visitors: VisitorService,
   ) {
@@ -86,8 +88,12 @@ export class MessageService {
     if (writer.kind === 'contact') {
       await this.visitors.admitMessage(writer, caller, fields.idempotencyKey);
     }
-    return this.store.editAs(writer, conversationId, ['conversationId'], async (editor) => {
-      const repeat = await findRepeat(editor, 'CONTACT', fields.idempotencyKey);
+    const id = parseId(conversationId, ['conversationId']);
+    return this.db.transaction(async (tx) => {
+      const [editor, repeat] = await Promise.all([
+        this.store.lockAs(tx, writer, id, ['conversationId']),
+        findRepeat(tx, id, 'CONTACT', fields.idempotencyKey),
+      ]);
       return repeat ?? addContactMessage(editor, fields);
     });
   }
@@ -118,7 +124,12 @@ export class MessageService {
   ): Promise<Message> {
     return this.store.editAs(staff, conversationId, ['conversationId'], async (editor) => {
       checkHasTeam(editor.conversation, ['conversationId']);
-      const repeat = await findRepeat(editor, 'TEAM', fields.idempotencyKey);
+      const repeat = await findRepeat(
+        editor.tx,
+        editor.conversation.id,
+        'TEAM',
+        fields.idempotencyKey,
+      );
       if (repeat) return repeat;
 
       checkCanLeave(editor.conversation, fields);

@@ -1,8 +1,9 @@
 import { Agent } from '../agents/agent.js';
 import type { ConversationEditor } from '../conversations/conversation-editor.js';
+import type { ConversationStore } from '../conversations/conversation-store.js';
 import type { Conversation } from '../conversations/conversation.js';
 import { Message } from '../conversations/message.js';
-import type { Database } from '../platform/database/database.js';
+import type { Database, Transaction } from '../platform/database/database.js';
 import { findBySql, readBySql } from '../platform/database/rows.js';
 import type { Jobs } from '../platform/jobs.js';
 import { Turn } from './turn.js';
@@ -34,9 +35,9 @@ export function dueAt(messages: Pick<Message, 'createdAt'>[], quietMs: number): 
   return Math.min(last + quietMs, first + MAX_QUIET_PERIODS * quietMs);
 }
 
-export function findUnanswered({ tx, conversation }: ConversationEditor): Promise<Message[]> {
+export function findUnanswered({ em }: Transaction, conversationId: string): Promise<Message[]> {
   const where = 'where conversation_id = ? and is_unanswered order by position';
-  return readBySql(tx.em, Message, where, conversation.id);
+  return readBySql(em, Message, where, conversationId);
 }
 
 export function giveUnansweredTo({ tx, conversation }: ConversationEditor, turnId: string): void {
@@ -73,15 +74,21 @@ function startTurn(
 }
 
 /** Resumes the turn of a dead worker, or starts one. Null when there is nothing to do now. */
-export async function claimTurn(editor: ConversationEditor, jobs: Jobs): Promise<Claim | null> {
-  const { tx, conversation } = editor;
+export async function claimTurn(
+  { conversations, jobs }: { conversations: ConversationStore; jobs: Jobs },
+  tx: Transaction,
+  conversationId: string,
+): Promise<Claim | null> {
   const isOpen = 'where conversation_id = ? and leased_until is not null';
-  const [[open], [agent], unanswered] = await Promise.all([
-    findBySql(tx.em, Turn, isOpen, conversation.id),
-    readBySql(tx.em, Agent, 'where id = ?', conversation.agentId),
-    findUnanswered(editor),
+  const isItsAgent = 'where id = (select agent_id from conversation where id = ?)';
+  const [editor, [open], [agent], unanswered] = await Promise.all([
+    conversations.lock(tx, conversationId),
+    findBySql(tx.em, Turn, isOpen, conversationId),
+    readBySql(tx.em, Agent, isItsAgent, conversationId),
+    findUnanswered(tx, conversationId),
   ]);
-  if (!agent || (open?.leasedUntil && open.leasedUntil > new Date())) return null;
+  if (!editor || !agent) return null;
+  if (open?.leasedUntil && open.leasedUntil > new Date()) return null;
 
   const due = open?.leasedUntil
     ? { turn: open, dueSince: open.leasedUntil.getTime() }
@@ -89,7 +96,7 @@ export async function claimTurn(editor: ConversationEditor, jobs: Jobs): Promise
   if (!due) return null;
   due.turn.claims += 1;
   due.turn.leasedUntil = newLeaseEnd();
-  return { ...due, conversation, agent };
+  return { ...due, conversation: editor.conversation, agent };
 }
 
 /** The conversations whose worker died, and those whose messages lost their job. */

@@ -167,7 +167,8 @@ export class Drafter implements Writer {
       act: (work) => turn.act(work),
       async beforeFirstWrite(editor) {
         if (turn.record.hasStartedOver) return;
-        if ((await findUnanswered(editor)).length > 0) throw new NewerMessageWaits();
+        const waiting = await findUnanswered(editor.tx, turn.conversation.id);
+        if (waiting.length > 0) throw new NewerMessageWaits();
       },
     };
   }

@@ -85,13 +85,15 @@ export class HeldTurn {
     return this.update(this.db.fork(), { leased_until: new Date() });
   }
 
-  private async commit<Result>(changes: Changes, work: Work<Result>): Promise<Result> {
-    const done = await this.conversations.edit(this.conversation.id, async (editor) => {
-      await this.update(editor.tx.em, changes);
-      return { result: await work(editor) };
+  private commit<Result>(changes: Changes, work: Work<Result>): Promise<Result> {
+    return this.db.transaction(async (tx) => {
+      const [editor] = await Promise.all([
+        this.conversations.lock(tx, this.conversation.id),
+        this.update(tx.em, changes),
+      ]);
+      if (!editor) throw new TurnLost();
+      return work(editor);
     });
-    if (!done) throw new TurnLost();
-    return done.result;
   }
 
   private async update(em: EntityManager, changes: Changes): Promise<void> {

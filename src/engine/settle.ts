@@ -50,7 +50,8 @@ async function changeStatus(
     return editor.queueForTeam({ reason: 'AGENT_REQUEST', detail });
   }
   // Resolving would leave a message that came in the meantime without any answer.
-  if ((await findUnanswered(editor)).length === 0) await editor.resolve();
+  const waiting = await findUnanswered(editor.tx, editor.conversation.id);
+  if (waiting.length === 0) await editor.resolve();
 }
 
 async function deliver(

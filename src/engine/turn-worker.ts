@@ -33,8 +33,8 @@ export class TurnWorker implements JobHandler {
   }
 
   async run(conversationId: string): Promise<void> {
-    const { db, jobs, log, conversations } = this.deps;
-    const claim = await conversations.edit(conversationId, (editor) => claimTurn(editor, jobs));
+    const { db, log, conversations } = this.deps;
+    const claim = await db.transaction((tx) => claimTurn(this.deps, tx, conversationId));
     if (!claim) return;
 
     const turn = new HeldTurn(claim, db, conversations);
