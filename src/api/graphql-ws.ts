@@ -12,6 +12,7 @@ import { formatResultError, toPublicError } from './errors.js';
 import { checkDocument, MAX_REQUEST_BYTES } from './limits.js';
 import { OpenSubscriptions } from './open-subscriptions.js';
 import { identifyAndCount, type Requester } from './rates.js';
+import { SharedResults } from './shared-results.js';
 import { subscribe } from './subscribe.js';
 
 /** A revocation's signal can be lost, so an open socket's credential is also checked this often. */
@@ -107,6 +108,7 @@ function closeOnOutage({ extra }: Connection, errors: readonly GraphQLError[]): 
 /** Returns the function that closes every socket. */
 export function serveGraphqlWs(deps: ApiDependencies, server: Server): () => Promise<void> {
   const { limits, log } = deps;
+  const shared = new SharedResults();
   const sockets = new WebSocketServer({
     server,
     path: '/graphql',
@@ -131,7 +133,7 @@ export function serveGraphqlWs(deps: ApiDependencies, server: Server): () => Pro
         }
       },
       onSubscribe: (connection, _id, payload) => prepare(deps, connection, payload),
-      subscribe: (args) => subscribe(deps.db, args),
+      subscribe: (args) => subscribe(deps.db, shared, args),
       async onOperation({ extra }, _id, payload, args, result) {
         const watched = deps.persisted.endOnRevocation(payload, args, await result);
         extra.subscriptions?.started(payload, watched);

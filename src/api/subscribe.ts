@@ -8,6 +8,7 @@ import { wasDeleted } from '../conversations/events/event-log.js';
 import { isEvent } from '../conversations/events/event.js';
 import type { Database } from '../platform/database/database.js';
 import type { Requester } from './rates.js';
+import type { SharedResults } from './shared-results.js';
 
 /**
  * As graphql's own `subscribe`, except that it skips an event which was deleted while it was being
@@ -15,12 +16,18 @@ import type { Requester } from './rates.js';
  */
 export async function subscribe(
   db: Database,
+  shared: SharedResults,
   args: ExecutionArgs,
 ): Promise<ExecutionResult | AsyncIterableIterator<ExecutionResult>> {
   const stream = await createSourceEventStream(args);
   if (!(Symbol.asyncIterator in stream)) return stream;
   const source: AsyncIterator<unknown, unknown> = stream[Symbol.asyncIterator]();
   const { actor } = args.contextValue as Requester;
+  const run = async (
+    rootValue: unknown,
+    contextValue = args.contextValue,
+  ): Promise<ExecutionResult> => execute({ ...args, rootValue, contextValue });
+  const resultOfEvent = shared.join(args, run);
 
   async function isGone(item: unknown): Promise<boolean> {
     if (!isEvent(item) || actor.kind === 'anonymous') return false;
@@ -33,7 +40,7 @@ export async function subscribe(
       for (;;) {
         const { done, value: item } = await source.next();
         if (done) return { done, value: undefined };
-        const result = await execute({ ...args, rootValue: item });
+        const result = await (isEvent(item) ? resultOfEvent(item) : run(item));
         if (!result.errors || !(await isGone(item))) return { done: false, value: result };
       }
     },
