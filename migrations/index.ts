@@ -16,6 +16,7 @@ import { Webchats } from './0014-webchat.js';
 import { Privacy } from './0015-privacy.js';
 import { ExternalAgents } from './0016-external-agents.js';
 import { Inbox } from './0017-inbox.js';
+import { LongHistories } from './0018-long-histories.js';
 import { RunsByTurn } from './0019-runs-by-turn.js';
 
 /** In order. A released migration is never edited, and its name never changes. */
@@ -37,5 +38,6 @@ export const migrations: MigrationObject[] = [
   { name: '0015-privacy', class: Privacy },
   { name: '0016-external-agents', class: ExternalAgents },
   { name: '0017-inbox', class: Inbox },
+  { name: '0018-long-histories', class: LongHistories },
   { name: '0019-runs-by-turn', class: RunsByTurn },
 ];

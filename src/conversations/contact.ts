@@ -13,11 +13,20 @@ import {
 import { newId } from '../platform/ids.js';
 import { text } from '../platform/validation.js';
 import { Workspace } from '../workspaces/workspace.js';
+import { CONTACT_TEXT, PHONE_DIGITS } from './search-words.js';
 import { ContactAttribute } from './contacts/attributes.js';
 
 @Entity()
 @Unique({ properties: ['workspaceId', 'externalId'] })
 @Index({ properties: ['workspaceId', 'id'] })
+@Index({
+  name: 'contact_text_index',
+  expression: `create index contact_text_index on contact using gin (searchable(${CONTACT_TEXT}) gin_trgm_ops) with (fastupdate = off)`,
+})
+@Index({
+  name: 'contact_phone_index',
+  expression: `create index contact_phone_index on contact using gin (${PHONE_DIGITS} gin_trgm_ops) with (fastupdate = off)`,
+})
 @ObjectType('A person who writes to the business.')
 export class Contact {
   @IdColumn()

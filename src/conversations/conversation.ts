@@ -28,7 +28,7 @@ export type ConversationStatus = keyof typeof ConversationStatus;
 @Entity()
 @Index({ properties: ['workspaceId', 'mode', 'lastActivityAt', 'id'] })
 @Index({ properties: ['workspaceId', 'mode', 'status', 'lastActivityAt', 'id'] })
-@Index({ properties: ['agentId'] })
+@Index({ properties: ['agentId', 'mode', 'lastActivityAt', 'id'] })
 @Index({ properties: ['contactId'] })
 @Index({
   name: 'conversation_with_team_index',
@@ -37,6 +37,10 @@ export type ConversationStatus = keyof typeof ConversationStatus;
 @Index({
   name: 'conversation_throwaway_index',
   expression: `create index conversation_throwaway_index on conversation (discard_at) where discard_at is not null`,
+})
+@Index({
+  name: 'conversation_tags_index',
+  expression: `create index conversation_tags_index on conversation using gin (tags jsonb_path_ops) with (fastupdate = off) where tags <> '[]'`,
 })
 @Unique({ properties: ['contactTokenHash'] })
 @ObjectType('A talk between a contact and an agent, which the team can take over.')

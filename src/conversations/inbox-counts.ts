@@ -1,15 +1,12 @@
 import type { Database } from '../platform/database/database.js';
 import { Field, Int, ObjectType } from '../platform/graphql/decorators.js';
 import type { Staff } from '../workspaces/actor.js';
-import type { Condition } from './contacts/contact-query.js';
 import type { ConversationFilter } from './conversation.inputs.js';
-import { Conversation, type ConversationStatus } from './conversation.js';
-import { conditionsOf } from './inbox.js';
+import type { ConversationStatus } from './conversation.js';
+import { queueSql, readView, WITH_TEAM, type View } from './inbox.js';
 
 /** The team's queues stay short, while the agent's conversations pile up. */
 const MAX_AGENT_COUNT = 1_000;
-
-export const WITH_TEAM: ConversationStatus[] = ['WAITING_TEAM', 'TEAM'];
 
 /** The unread messages of the conversation that the outer query calls `c`. */
 export const UNREAD_MESSAGES = `message
@@ -38,28 +35,25 @@ export async function countConversations(
   staff: Staff,
   filter: ConversationFilter,
 ): Promise<ConversationCounts> {
-  const em = db.fork();
-  function rowsIn(statuses: ConversationStatus[]): Condition {
-    const conditions = conditionsOf(staff, { ...filter, status: null, assigneeId: null });
-    const query = em
-      .createQueryBuilder(Conversation)
-      .select(['id', 'status', 'assignee', 'readUpTo'])
-      .where({ $and: [...conditions, { status: { $in: statuses } }] });
-    const { sql, bindings } = query.getKnexQuery().toSQL();
-    return { sql, parameters: [...bindings] };
-  }
+  const viewOf = (status: ConversationStatus, fields: View['fields']): View => ({
+    staff,
+    filter: { ...filter, status, assigneeId: null },
+    fields,
+  });
 
-  const withAgent = rowsIn(['AGENT']);
-  const withTeam = rowsIn(WITH_TEAM);
-  return em.execute<ConversationCounts>(
+  const withAgent = await readView(db, viewOf('AGENT', ['id', 'contactId']), MAX_AGENT_COUNT);
+  const queues = WITH_TEAM.map((status) =>
+    queueSql(db, viewOf(status, ['id', 'status', 'assignee', 'readUpTo'])),
+  );
+  const withTeam = await db.fork().execute<Omit<ConversationCounts, 'agent'>>(
     `select
        count(*) filter (where status = 'WAITING_TEAM')::int as "waitingTeam",
        count(*) filter (where status = 'TEAM')::int as team,
        count(*) filter (where status = 'TEAM' and assignee ->> 'id' = ?)::int as mine,
-       count(*) filter (where exists (select from ${UNREAD_MESSAGES}))::int as unread,
-       (select count(*)::int from (${withAgent.sql} limit ${MAX_AGENT_COUNT}) as capped) as agent
-     from (${withTeam.sql}) as c`,
-    [staff.id, ...withAgent.parameters, ...withTeam.parameters],
+       count(*) filter (where exists (select from ${UNREAD_MESSAGES}))::int as unread
+     from (${queues.map(({ sql }) => `(${sql})`).join(' union all ')}) as c`,
+    [staff.id, ...queues.flatMap(({ parameters }) => parameters)],
     'get',
   );
+  return { ...withTeam, agent: withAgent.length };
 }

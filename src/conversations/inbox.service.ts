@@ -8,12 +8,8 @@ import { forTeam } from './access.js';
 import type { ConversationStore } from './conversation-store.js';
 import type { ConversationFilter } from './conversation.inputs.js';
 import type { Conversation } from './conversation.js';
-import {
-  countConversations,
-  UNREAD_MESSAGES,
-  WITH_TEAM,
-  type ConversationCounts,
-} from './inbox-counts.js';
+import { countConversations, UNREAD_MESSAGES, type ConversationCounts } from './inbox-counts.js';
+import { WITH_TEAM } from './inbox.js';
 import { Message } from './message.js';
 
 function lastMessageLoader(db: Database): Load<Message | null> {

@@ -29,6 +29,10 @@ export type FindingMark = keyof typeof FindingMark;
 @Index({ properties: ['workspaceId', 'mode', 'createdAt'] })
 @Index({ properties: ['reviewId'] })
 @Index({ properties: ['screeningId'] })
+@Index({
+  name: 'finding_unmarked_index',
+  expression: `create index finding_unmarked_index on finding (review_id) where mark is null and review_id is not null`,
+})
 @ObjectType('A failed check. Its texts hold masked data only.')
 export class Finding extends Counted implements Failure {
   @IdColumn()

@@ -1,4 +1,5 @@
 import { raw, type FilterQuery } from '@mikro-orm/core';
+import { v7 } from 'uuid';
 import { inCheckOrder } from '../guardrails/checks/checks.js';
 import { loadManyBy, loadOneBy, type Load } from '../platform/database/batching.js';
 import type { Database } from '../platform/database/database.js';
@@ -12,11 +13,25 @@ import type { ReviewFilter } from './review.inputs.js';
 import { Review } from './review.js';
 import { Screening } from './screening.js';
 
-function hasFinding(condition: string, isWanted: boolean): FilterQuery<Review> {
+/** A review's id is made a moment before its `createdAt`. */
+const ID_LEAD_MS = 60_000;
+
+/** The partial indexes hold only the reviews that failed, and serve a query that says so this way. */
+function hasFailed(isWanted: boolean): FilterQuery<Review> {
+  return { [raw((review) => `${review}.failed_kinds ${isWanted ? '<>' : '='} '[]'`)]: [] };
+}
+
+function hasUnmarkedFinding(isWanted: boolean): FilterQuery<Review> {
   const test = isWanted ? 'exists' : 'not exists';
   const sql = (review: string): string =>
-    `${test} (select from finding where review_id = ${review}.id and ${condition})`;
+    `${test} (select from finding where review_id = ${review}.id and mark is null)`;
   return { [raw(sql)]: [] };
+}
+
+/** The list goes by id. With no bound on that, a page that is not full would read all of the past. */
+function madeSince(since: Date): FilterQuery<Review> {
+  const msecs = Math.max(0, since.getTime() - ID_LEAD_MS);
+  return { createdAt: { $gte: since }, id: { $gt: v7({ msecs }) } };
 }
 
 function conditionsOf(filter: ReviewFilter): FilterQuery<Review>[] {
@@ -28,9 +43,10 @@ function conditionsOf(filter: ReviewFilter): FilterQuery<Review>[] {
   if (conversationId) conditions.push({ conversationId });
   if (filter.kind) conditions.push({ failedKinds: { $contains: [filter.kind] } });
   if (filter.outcomes) conditions.push({ outcome: { $in: filter.outcomes } });
-  if (filter.hasFindings != null) conditions.push(hasFinding('true', filter.hasFindings));
-  if (filter.isUnmarked != null) conditions.push(hasFinding('mark is null', filter.isUnmarked));
-  if (filter.since) conditions.push({ createdAt: { $gte: filter.since } });
+  if (filter.hasFindings || filter.kind || filter.isUnmarked) conditions.push(hasFailed(true));
+  if (filter.hasFindings === false) conditions.push(hasFailed(false));
+  if (filter.isUnmarked != null) conditions.push(hasUnmarkedFinding(filter.isUnmarked));
+  if (filter.since) conditions.push(madeSince(filter.since));
   if (filter.until) conditions.push({ createdAt: { $lt: filter.until } });
   return conditions;
 }

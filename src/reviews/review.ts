@@ -44,6 +44,18 @@ export function countedIn({ workspaceId, agentId, mode }: Counted): Counted {
   expression:
     'create index review_pending_index on review (created_at) where postponed is not null',
 })
+@Index({
+  name: 'review_failed_index',
+  expression: `create index review_failed_index on review (workspace_id, mode, id) where failed_kinds <> '[]'`,
+})
+@Index({
+  name: 'review_failed_kinds_index',
+  expression: `create index review_failed_kinds_index on review using gin (failed_kinds jsonb_path_ops) with (fastupdate = off) where failed_kinds <> '[]'`,
+})
+@Index({
+  name: 'review_outcome_index',
+  expression: `create index review_outcome_index on review (workspace_id, mode, outcome, id) where outcome <> 'PASSED'`,
+})
 @ObjectType('The checks on one draft, and what followed.')
 export class Review extends Counted {
   @IdColumn()

@@ -5,7 +5,16 @@ import { startPostgres, startRedis } from '../support/rig/own-servers.js';
 import { Report } from './report.js';
 
 /** Each is a file in scenarios/ that exports `run({ postgres, redis, report })`. */
-const SCENARIOS = ['enforced', 'crowd', 'logged', 'long-conversation', 'throughput'];
+const SCENARIOS = [
+  'enforced',
+  'crowd',
+  'logged',
+  'long-conversation',
+  'judge',
+  'fan-out',
+  'history',
+  'throughput',
+];
 
 const { positionals } = parseArgs({ allowPositionals: true });
 const unknown = positionals.find((name) => !SCENARIOS.includes(name));

@@ -93,9 +93,45 @@ describe('search', () => {
       expect(await listed(chat.team, { search: 'um reembolso' })).toEqual([chat.id]);
     });
 
-    const plan = await sql(`explain ${queries.find((query) => query.includes('reembolso'))}`);
+    const plan = await sql(`explain ${queries.findLast((query) => query.includes('reembolso'))}`);
     await sql('delete from conversation where id = ?', [crowded.id]);
     expect(JSON.stringify(plan)).toContain('message_text_index');
+  });
+
+  it('pages through every match, whether the word is common, rare, or common only lately', async () => {
+    const chat = await startChat();
+    const said = await sql(
+      `with copies as (
+         insert into conversation (id, workspace_id, agent_id, mode, status, status_since, takeovers,
+           tags, simulates_writes, message_count, read_up_to, last_activity_at, created_at)
+         select gen_random_uuid(), workspace_id, agent_id, mode, status, now(), 0, tags, false, 1, n,
+           date_trunc('second', now()) - n * interval '1 minute', now()
+         from conversation, generate_series(1, 600) as n where id = ? returning id, read_up_to as n)
+       insert into message (id, conversation_id, position, author, text, is_unanswered, created_at)
+       select gen_random_uuid(), id, 1, 'CONTACT', concat_ws(' ', 'Olá',
+           case when n % 10 = 0 then 'consulta' end,
+           case when n % 150 = 0 then 'ouvidoria' end,
+           case when n <= 15 or n > 590 then 'mutirão' end), false, now()
+       from copies order by n returning conversation_id as id, text`,
+      [chat.id],
+    );
+    const PAGE = `query ($filter: ConversationFilter, $after: String) {
+      conversations(filter: $filter, first: 20, after: $after) {
+        nodes { id } pageInfo { hasNextPage endCursor }
+      }
+    }`;
+
+    for (const search of ['consulta', 'ouvidoria', 'mutirão']) {
+      const expected = said.filter(({ text }) => text.includes(search)).map(({ id }) => id);
+      const found = [];
+      for (let page = { hasNextPage: true, endCursor: null }; page.hasNextPage;) {
+        const list = await chat.team.get(PAGE, { filter: { search }, after: page.endCursor });
+        found.push(...list.nodes.map(({ id }) => id));
+        page = list.pageInfo;
+      }
+      const counts = await chat.team.get(api.QueueCountsDocument, { filter: { search } });
+      expect([found, counts.agent]).toEqual([expected, expected.length]);
+    }
   });
 });
 

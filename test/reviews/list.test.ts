@@ -57,3 +57,14 @@ it('lists those with findings, and those that still want a mark', async () => {
   expect(await drafts({ isUnmarked: true })).toEqual([]);
   expect(await drafts({ hasFindings: true, isUnmarked: false })).toEqual([both]);
 });
+
+it('lists a review from its own instant on, and not a millisecond later', async () => {
+  const chat = await startChat({ enforce: ['OUTPUT_PHONE'], model: [says('Olá!')] });
+  await chat.contactSays('Oi');
+  const { nodes } = await chat.team.get('{ reviews { nodes { createdAt } } }');
+  const at = Date.parse(nodes[0].createdAt);
+  const countSince = async (time) => (await reviewsOf(chat, { since: new Date(time) })).length;
+
+  const times = [Date.parse('1900-01-01'), at, at + 1, Date.parse('9999-12-31')];
+  expect(await Promise.all(times.map(countSince))).toEqual([1, 1, 0, 0]);
+});

@@ -2,10 +2,10 @@ import type { EntityDictionary } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
 import type { Staff } from '../../workspaces/actor.js';
 import { Contact } from '../contact.js';
+import { CONTACT_TEXT, hasWordSql, PHONE_DIGITS } from '../search-words.js';
 
 const PHONE_SEARCH = /^[\d\s()+./-]+$/;
 const MIN_PHONE_DIGITS = 4;
-const SEARCHED_TEXT = `lower(unaccent(concat_ws(' ', name, email, company, external_id)))`;
 
 export interface Condition {
   sql: string;
@@ -46,16 +46,13 @@ export function matching(search: string): Condition {
   const hasWords = search
     .trim()
     .split(/\s+/)
-    .map((word) => ({
-      sql: `strpos(${SEARCHED_TEXT}, lower(unaccent(?))) > 0`,
-      parameters: [word],
-    }));
+    .map((word) => ({ sql: hasWordSql(CONTACT_TEXT), parameters: [word] }));
 
   const digits = search.replace(/\D/g, '');
   const isPhone = PHONE_SEARCH.test(search) && digits.length >= MIN_PHONE_DIGITS;
   const hasPhone = [...new Set(isPhone ? phoneForms(digits) : [])].map((form) => ({
-    sql: `strpos(regexp_replace(phone, '[^0-9]', '', 'g'), ?) > 0`,
-    parameters: [form],
+    sql: `${PHONE_DIGITS} like ?`,
+    parameters: [`%${form}%`],
   }));
   return joined('or', [joined('and', hasWords), ...hasPhone]);
 }

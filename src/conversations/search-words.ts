@@ -1,0 +1,15 @@
+/**
+ * SQL for "this text contains the parameter", in the form that a trigram index on
+ * `searchable(text)` serves. Wildcards are escaped after `searchable`, since it turns a full-width
+ * ％ into a plain one.
+ */
+export function hasWordSql(text: string): string {
+  return `searchable(${text}) like
+    '%' || regexp_replace(searchable(?), '[%_!]', '!\\&', 'g') || '%' escape '!'`;
+}
+
+/** What contact_text_index holds. `concat_ws` is not immutable, so no index can use it. */
+export const CONTACT_TEXT = `coalesce(name, '') || ' ' || coalesce(email, '') || ' ' || coalesce(company, '') || ' ' || coalesce(external_id, '')`;
+
+/** What contact_phone_index holds. */
+export const PHONE_DIGITS = `regexp_replace(phone, '[^0-9]', '', 'g')`;
