@@ -1,4 +1,7 @@
 /** The judge's rulings that could not change what was delivered, and so were left until after. */
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { EntityClass } from '@mikro-orm/core';
+import type { ConversationEditor } from '../conversations/conversation-editor.js';
 import type { ConversationStore } from '../conversations/conversation-store.js';
 import { Message, wordsOf } from '../conversations/message.js';
 import { assessDraft } from '../guardrails/review/assess-draft.js';
@@ -6,6 +9,7 @@ import { strongestAction } from '../guardrails/screening/precedence.js';
 import { screenMessage } from '../guardrails/screening/screen-message.js';
 import { activeOnInput, activeOnOutput } from '../guardrails/settings/guardrail.js';
 import type { Database } from '../platform/database/database.js';
+import { findBySql } from '../platform/database/rows.js';
 import type { JobHandler } from '../platform/jobs.js';
 import type { Hearings } from './hearings.js';
 import { addFindings } from './record.js';
@@ -13,7 +17,9 @@ import { ReplyReviewed, Review } from './review.js';
 import { MessageScreened, Screening } from './screening.js';
 
 const CONCURRENCY = 50;
-const PENDING = { postponed: { $ne: null } };
+/** A review is woken as its reply is stored, and the reply's event is to go out first. */
+const HEAD_START_MS = 20;
+const IS_PENDING = 'where id = ? and postponed is not null';
 
 interface Dependencies {
   db: Database;
@@ -30,17 +36,39 @@ function findPending(db: Database, table: 'review' | 'screening'): Promise<strin
   );
 }
 
-export function lateReviews({ db, conversations, hearings }: Dependencies): JobHandler {
+/** Changes a review or screening under its conversation's lock, unless another worker was first. */
+function complete<Judged extends Review | Screening>(
+  { db, conversations }: Dependencies,
+  entity: EntityClass<Judged>,
+  { id, conversationId }: Judged,
+  change: (editor: ConversationEditor, pending: Judged) => void,
+): Promise<void> {
+  return db.transaction(async (tx) => {
+    const [editor, [pending]] = await Promise.all([
+      conversations.lock(tx, conversationId),
+      findBySql(tx.em, entity, IS_PENDING, id),
+    ]);
+    if (editor && pending) change(editor, pending);
+  });
+}
+
+export function lateReviews(deps: Dependencies): JobHandler {
+  const { db, hearings } = deps;
+
   async function run(id: string): Promise<void> {
-    const stored = await db.fork().findOne(Review, { id, ...PENDING }, { populate: ['evidence'] });
-    if (!stored?.postponed) return;
-    const judge = await hearings.seatJudge(stored, { purpose: 'REVIEW' });
-    const evidence = await hearings.evidenceOf(stored);
+    await sleep(HEAD_START_MS);
+    const [[stored], [seen]] = await Promise.all([
+      db.lookUp(Review, IS_PENDING, id),
+      db.query<Pick<Review, 'evidence'>>('select evidence from review where id = ?', [id]),
+    ]);
+    if (!stored?.postponed || !seen) return;
+    const [judge, evidence] = await Promise.all([
+      hearings.seatJudge(stored, { purpose: 'REVIEW' }),
+      hearings.evidenceOf({ ...stored, ...seen }),
+    ]);
     const late = await assessDraft(stored.draft, evidence, activeOnOutput(stored.postponed), judge);
 
-    await conversations.edit(stored.conversationId, async (editor) => {
-      const review = await editor.tx.em.findOne(Review, { id, ...PENDING });
-      if (!review) return;
+    await complete(deps, Review, stored, (editor, review) => {
       const added = late.failures.filter(({ kind }) => !review.failedKinds.includes(kind));
       addFindings(editor, review, added);
       review.failedKinds = [...review.failedKinds, ...added.map(({ kind }) => kind)];
@@ -63,9 +91,11 @@ export function lateReviews({ db, conversations, hearings }: Dependencies): JobH
   };
 }
 
-export function lateScreenings({ db, conversations, hearings }: Dependencies): JobHandler {
+export function lateScreenings(deps: Dependencies): JobHandler {
+  const { db, hearings } = deps;
+
   async function run(id: string): Promise<void> {
-    const stored = await db.fork().findOne(Screening, { id, ...PENDING });
+    const [stored] = await db.lookUp(Screening, IS_PENDING, id);
     if (!stored?.postponed) return;
     const judge = await hearings.seatJudge(stored, { purpose: 'SCREENING' });
     const message = await db.fork().findOneOrFail(Message, stored.messageId);
@@ -76,9 +106,7 @@ export function lateScreenings({ db, conversations, hearings }: Dependencies): J
       judge,
     );
 
-    await conversations.edit(stored.conversationId, async (editor) => {
-      const screening = await editor.tx.em.findOne(Screening, { id, ...PENDING });
-      if (!screening) return;
+    await complete(deps, Screening, stored, (editor, screening) => {
       addFindings(editor, screening, late.failures);
       screening.action ??= strongestAction(late.failures);
       screening.error = late.error;
