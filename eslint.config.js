@@ -8,6 +8,7 @@ const LAYERS = [
   'cli',
   'demo',
   'app',
+  'backup',
   'api',
   'external',
   'privacy',

@@ -13,6 +13,7 @@ import { createLog } from '../platform/log.js';
 import { Metrics } from '../platform/metrics.js';
 import { OutboundHttp } from '../platform/outbound/http.js';
 import { Signals } from '../platform/signals.js';
+import { logUnreadableSecrets } from '../platform/stored-secrets.js';
 import { forgetErasedSends, wasErased } from '../privacy/erasure/late-webhooks.js';
 import { RetentionWorker } from '../privacy/retention/retention-worker.js';
 import { BacktestRunner } from '../reviews/backtests/backtest-runner.js';
@@ -79,6 +80,7 @@ export async function startApp(config: Config): Promise<App> {
 
   try {
     const services = new Services(config, { db: storage.db, jobs, signals, http, log, metrics });
+    await logUnreadableSecrets(storage.db, services.secrets, log);
     const schema = buildApiSchema(createResolvers(services), EVENT_TYPES);
     const server = await startApiServer({ ...services, schema }, config);
     closers.unshift(async () => {

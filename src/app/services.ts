@@ -51,7 +51,8 @@ import type { Metrics } from '../platform/metrics.js';
 import { ModelClient } from '../platform/model/model-client.js';
 import type { OutboundHttp } from '../platform/outbound/http.js';
 import { RateLimits } from '../platform/rate-limits.js';
-import { keepSecretKey, SecretBox } from '../platform/secrets.js';
+import { secretBoxOf } from '../platform/secret-keys.js';
+import type { SecretBox } from '../platform/secrets.js';
 import type { Signals } from '../platform/signals.js';
 import { ContactDataService } from '../privacy/contact-data.service.js';
 import { RetentionService } from '../privacy/retention/retention.service.js';
@@ -167,7 +168,7 @@ export class Services {
     this.log = log;
     this.metrics = metrics;
     this.model = new ModelClient(config.model, metrics);
-    this.secrets = new SecretBox(config.secretKey ?? keepSecretKey(config.dataDir));
+    this.secrets = secretBoxOf(config);
     this.rateLimits = new RateLimits(signals.connection);
     this.limits = config.limits;
     this.callerOf = callerReader(config);

@@ -13,8 +13,13 @@ export interface Storage {
   close(): Promise<void>;
 }
 
-/** Opens the configured database, and brings it up to date. */
-export async function openStorage(config: Config): Promise<Storage> {
+/** A failed query's message is its statement, and then the cause. */
+export function causeOf(error: unknown): string | undefined {
+  return messageOf(error).split(' - ').at(-1)?.split('\n')[0]?.replace(/\.$/, '');
+}
+
+/** Opens the configured database as it is. */
+export async function connectStorage(config: Config): Promise<Omit<Storage, 'applied'>> {
   const postgres = await openPostgres(config);
   const { connection } = postgres;
   const db = await Database.open(connection, DATA_MODEL);
@@ -22,13 +27,17 @@ export async function openStorage(config: Config): Promise<Storage> {
     await db.close();
     await postgres.close();
   };
+  return { db, connection, close };
+}
+
+/** Opens the configured database, and brings it up to date. */
+export async function openStorage(config: Config): Promise<Storage> {
+  const storage = await connectStorage(config);
   try {
-    return { db, connection, applied: await db.migrate(), close };
+    return { ...storage, applied: await storage.db.migrate() };
   } catch (error) {
-    await close();
-    // A failed query's message is its statement, and then the cause.
-    const cause = messageOf(error).split(' - ').at(-1)?.split('\n')[0];
+    await storage.close();
     const setting = config.databaseUrl === undefined ? 'CRIVO_DATA_DIR' : 'DATABASE_URL';
-    throw new SetupError(`The database in ${setting} cannot be migrated: ${cause}.`);
+    throw new SetupError(`The database in ${setting} cannot be migrated: ${causeOf(error)}.`);
   }
 }

@@ -12,6 +12,12 @@ const USAGE = `Usage: crivo <command>
     --json                  Print one {"id", "flagged"} per case, and nothing else
     --local                 Leave the judge out, even if a model is configured
   migrate                 Bring the database up to date
+  backup FILE             Write all the data, as of one moment, to a new file
+  restore FILE            Fill an empty database from a backup, and leave pending work to the team
+    --move                  Nothing has run since the backup, so pending work and cursors go on
+  secrets check           Count the stored secrets by the key that opens them
+  secrets reseal          Seal with CRIVO_SECRET_KEY what CRIVO_SPARE_SECRET_KEY opens
+  secrets rotate          Replace the embedded database's secret.key, and reseal
   workspace create NAME   Add a workspace, and print its first key and a link for its owner
   workspace list          Print each workspace's id and name
   member invite EMAIL     Print a one-time link that makes a member, such as the first owner
@@ -33,6 +39,9 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['demo', () => import('./demo.js')],
   ['check', () => import('./check/check.js')],
   ['migrate', () => import('./migrate.js')],
+  ['backup', () => import('./backup.js')],
+  ['restore', () => import('./restore.js')],
+  ['secrets', () => import('./secrets.js')],
   ['workspace', () => import('./workspace.js')],
   ['member', () => import('./member.js')],
 ]);

@@ -33,7 +33,10 @@ export class ConversationEditor {
   constructor(
     readonly tx: Transaction,
     readonly conversation: Conversation,
-    private readonly deps: { signals: Signals; jobs: Jobs },
+    private readonly deps: {
+      signals: Pick<Signals, 'publish'>;
+      jobs: Pick<Jobs, 'wake' | 'wakeApart'>;
+    },
   ) {}
 
   record<Type extends Event>(type: EventClass<Type>, data: Omit<Type, keyof Event>): StoredEvent {

@@ -38,6 +38,7 @@ export interface Config {
   redisUrl: string | undefined;
   adminKey: string | undefined;
   secretKey: string | undefined;
+  spareSecretKey: string | undefined;
   allowedHosts: string[];
   trustedProxies: string[];
   cursorRetentionDays: number;
@@ -125,6 +126,7 @@ const serverSettings = z
     CRIVO_DATA_DIR: z.string().default('.crivo'),
     CRIVO_ADMIN_KEY: token.optional(),
     CRIVO_SECRET_KEY: z.string().min(32, 'must have at least 32 characters').optional(),
+    CRIVO_SPARE_SECRET_KEY: z.string().min(32, 'must have at least 32 characters').optional(),
     CRIVO_ALLOWED_HOSTS: hostList.default([]),
     CRIVO_TRUSTED_PROXIES: networkList.default([]),
     CRIVO_CURSOR_RETENTION_DAYS: wholeNumber(1, 3650, 30),
@@ -184,6 +186,7 @@ export function readConfig(env: Environment): Config {
     redisUrl: settings.REDIS_URL,
     adminKey: settings.CRIVO_ADMIN_KEY,
     secretKey: settings.CRIVO_SECRET_KEY,
+    spareSecretKey: settings.CRIVO_SPARE_SECRET_KEY,
     allowedHosts: settings.CRIVO_ALLOWED_HOSTS,
     trustedProxies: settings.CRIVO_TRUSTED_PROXIES,
     cursorRetentionDays: settings.CRIVO_CURSOR_RETENTION_DAYS,

@@ -1,6 +1,4 @@
 import { createCipheriv, createDecipheriv, createHash, hkdfSync, randomBytes } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 
 const CIPHER = 'aes-256-gcm';
 const FORMAT = 'v1';
@@ -13,19 +11,35 @@ export function sha256(text: string): string {
   return createHash('sha256').update(text).digest('hex');
 }
 
-/** The embedded database's secret key, made on the first start and kept beside the data. */
-export function keepSecretKey(dataDir: string): string {
-  const file = join(dataDir, 'secret.key');
-  if (!existsSync(file)) writeFileSync(file, newToken(''), { mode: 0o600, flush: true });
-  return readFileSync(file, 'utf8').trim();
+function deriveKey(secretKey: string): Buffer {
+  return Buffer.from(hkdfSync('sha256', secretKey, '', 'crivo secrets', 32));
 }
 
-/** Encrypts secrets at rest. A sealed value opens only for the owner it was sealed for. */
+/** Null when the value was sealed with another key or for another owner. */
+function decrypt(key: Buffer, sealed: string, owner: string): string | null {
+  const [, nonce = '', tag = '', data = ''] = sealed.split('.');
+  try {
+    const decipher = createDecipheriv(CIPHER, key, Buffer.from(nonce, 'base64url'))
+      .setAAD(Buffer.from(owner))
+      .setAuthTag(Buffer.from(tag, 'base64url'));
+    return decipher.update(data, 'base64url', 'utf8') + decipher.final('utf8');
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Encrypts secrets at rest. A sealed value opens only for the owner it was sealed for. Keep it in a
+ * property named `sealed…` of the owner's row, where a rotation looks for it.
+ */
 export class SecretBox {
   private readonly key: Buffer;
+  private readonly spareKeys: Buffer[];
 
-  constructor(secretKey: string) {
-    this.key = Buffer.from(hkdfSync('sha256', secretKey, '', 'crivo secrets', 32));
+  /** Spare keys open and never seal, which lets nodes change keys one at a time. */
+  constructor(secretKey: string, spareKeys: string[] = []) {
+    this.key = deriveKey(secretKey);
+    this.spareKeys = spareKeys.map(deriveKey);
   }
 
   seal(value: unknown, owner: string): string {
@@ -36,12 +50,19 @@ export class SecretBox {
     return [FORMAT, ...parts].join('.');
   }
 
-  /** Throws when the value was sealed with another key or for another owner. */
+  /** Throws when no key opens the value for this owner. */
   open(sealed: string, owner: string): unknown {
-    const [, nonce = '', tag = '', data = ''] = sealed.split('.');
-    const decipher = createDecipheriv(CIPHER, this.key, Buffer.from(nonce, 'base64url'))
-      .setAAD(Buffer.from(owner))
-      .setAuthTag(Buffer.from(tag, 'base64url'));
-    return JSON.parse(decipher.update(data, 'base64url', 'utf8') + decipher.final('utf8'));
+    for (const key of [this.key, ...this.spareKeys]) {
+      const text = decrypt(key, sealed, owner);
+      if (text !== null) return JSON.parse(text);
+    }
+    throw new Error('The secret was sealed with another CRIVO_SECRET_KEY.');
+  }
+
+  /** Which key opens the value, if any. */
+  keyOf(sealed: string, owner: string): 'current' | 'spare' | null {
+    const opens = (key: Buffer): boolean => decrypt(key, sealed, owner) !== null;
+    if (opens(this.key)) return 'current';
+    return this.spareKeys.some(opens) ? 'spare' : null;
   }
 }

@@ -46,7 +46,7 @@ export async function checkNoneExpired(
   }
   throw new Refusal(
     'CURSOR_EXPIRED',
-    "The cursor is past the workspace's retention period. Read eventCursor, query again, and subscribe after it.",
+    "The cursor is past the workspace's retention period, or from before a restore. Read eventCursor, query again, and subscribe after it.",
   );
 }
 

@@ -45,12 +45,13 @@ export function queueEvents(db: Database, webhookId: string): Promise<boolean> {
     const counter = await em.findOne(EventCounter, { workspaceId: webhook.workspaceId });
     if (!counter || counter.position <= webhook.position) return false;
 
-    const upTo = Math.min(counter.position, webhook.position + EVENTS_AT_A_TIME);
     const events = await em.find(
       StoredEvent,
-      { ...wantedBy(webhook), position: { $gt: webhook.position, $lte: upTo } },
-      { fields: ['id'], orderBy: { position: 'asc' } },
+      { ...wantedBy(webhook), position: { $gt: webhook.position, $lte: counter.position } },
+      { fields: ['id', 'position'], orderBy: { position: 'asc' }, limit: EVENTS_AT_A_TIME },
     );
+    // By events and not by positions, of which a restore skips millions.
+    const upTo = events[EVENTS_AT_A_TIME - 1]?.position ?? counter.position;
     const ids = events.map(({ id }) => id);
     // The next sweep tries again.
     if (!(await tryToHold(em, ids))) return false;

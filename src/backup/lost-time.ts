@@ -1,0 +1,108 @@
+/** The server went on after the backup, and the restored database knows nothing of what it did. */
+import type { EntityManager } from '@mikro-orm/postgresql';
+import { Part } from '../channels/outbound/part.js';
+import { changeDelivery } from '../channels/outbound/progress.js';
+import { ConversationEditor } from '../conversations/conversation-editor.js';
+import { Conversation } from '../conversations/conversation.js';
+import type { Handoff } from '../conversations/handoff.js';
+import { Message } from '../conversations/message.js';
+import type { Transaction } from '../platform/database/database.js';
+import { TriggerRan, TriggerRun } from '../triggers/runs/trigger-run.js';
+
+const MIN_POSITIONS_SKIPPED = 60_000;
+const MAY_HAVE_LEFT = 'Os dados foram restaurados de um backup. A mensagem pode já ter saído.';
+const MAY_BE_ANSWERED: Handoff = {
+  reason: 'INTERNAL_ERROR',
+  detail: 'Os dados foram restaurados de um backup. O contato pode já ter recebido resposta.',
+};
+
+export interface Held {
+  messages: number;
+  writes: number;
+  conversations: number;
+}
+
+/**
+ * Positions given out since the backup must not be given again: a subscriber that holds one would
+ * skip the new events up to it. One per millisecond is more than a workspace uses, and a second
+ * restore of the same file lands beyond the first.
+ */
+export async function expireCursors(em: EntityManager, takenAt: Date): Promise<void> {
+  const skipped = Math.max(MIN_POSITIONS_SKIPPED, Date.now() - takenAt.getTime());
+  await em.execute(
+    `insert into event_counter (workspace_id, position) select id, 0 from workspace
+     on conflict do nothing`,
+  );
+  await em.execute(
+    'update event_counter set position = position + ?, expired_up_to = position + ?',
+    [skipped, skipped],
+  );
+}
+
+/** No node is running, so there is nobody to tell. The first one's sweeps find what is to do. */
+function ignore(): void {}
+
+async function editorOf(tx: Transaction, conversationId: string): Promise<ConversationEditor> {
+  const conversation = await tx.em.findOneOrFail(Conversation, conversationId);
+  const nobody = { signals: { publish: ignore }, jobs: { wake: ignore, wakeApart: ignore } };
+  return new ConversationEditor(tx, conversation, nobody);
+}
+
+async function holdMessages(tx: Transaction): Promise<number> {
+  const { em } = tx;
+  const messages = await em.find(Message, { delivery: 'QUEUED' }, { orderBy: { id: 'asc' } });
+  for (const message of messages) {
+    const unsent = { messageId: message.id, status: 'QUEUED' } as const;
+    await em.nativeUpdate(Part, unsent, { status: 'UNCONFIRMED', error: MAY_HAVE_LEFT });
+    const editor = await editorOf(tx, message.conversationId);
+    await changeDelivery(editor, message, 'UNCONFIRMED', MAY_HAVE_LEFT);
+  }
+  return messages.length;
+}
+
+async function holdWrites(tx: Transaction): Promise<number> {
+  const { em } = tx;
+  const runs = await em.find(TriggerRun, { effect: 'WRITE', dueAt: { $ne: null } });
+  for (const run of runs) {
+    const result = 'The data was restored from a backup, and it may have run since.';
+    Object.assign(run, { status: 'UNCONFIRMED', result, mayHaveHappened: true, dueAt: null });
+    (await editorOf(tx, run.conversationId)).record(TriggerRan, { runId: run.id });
+  }
+  return runs.length;
+}
+
+async function holdTurns(tx: Transaction): Promise<number> {
+  const { em } = tx;
+  // One that a member holds counts too, since its silence would soon return it to the agent.
+  const waiting = await em.execute<{ id: string }[]>(
+    `select c.id from turn join conversation c on c.id = conversation_id
+     where leased_until is not null and c.status = 'AGENT'
+     union
+     select c.id from message join conversation c on c.id = conversation_id
+     where is_unanswered and c.status in ('AGENT', 'TEAM')`,
+  );
+  for (const { id } of waiting) {
+    const editor = await editorOf(tx, id);
+    if (editor.conversation.mode === 'COPILOT') {
+      // It has no queue. Its turn ends as after a takeover, and the member asks again.
+      editor.conversation.takeovers += 1;
+      await editor.markAnswered();
+    } else {
+      editor.queueForTeam(MAY_BE_ANSWERED);
+    }
+  }
+  return waiting.length;
+}
+
+/** What was pending has probably been done since, so the team decides, and nothing runs twice. */
+export async function holdPendingWork(em: EntityManager): Promise<Held> {
+  const statements: Parameters<Transaction['write']>[] = [];
+  const tx: Transaction = { em, write: (...each) => statements.push(each), afterCommit: ignore };
+  const held = {
+    messages: await holdMessages(tx),
+    writes: await holdWrites(tx),
+    conversations: await holdTurns(tx),
+  };
+  for (const [sql, parameters] of statements) await em.execute(sql, parameters);
+  return held;
+}

@@ -1,0 +1,45 @@
+import { parseArgs } from 'node:util';
+import { openStorage } from '../app/storage.js';
+import { readConfig } from '../platform/config.js';
+import { SetupError } from '../platform/errors.js';
+import { replaceKeptKey, secretBoxOf } from '../platform/secret-keys.js';
+import { checkSecrets, resealSecrets, type SecretsReport } from '../platform/stored-secrets.js';
+import { print } from './output.js';
+
+const ACTIONS = ['check', 'reseal', 'rotate'];
+
+function report({ current, spare, unreadable }: SecretsReport): void {
+  print(`Sealed with the current key: ${current}`);
+  print(`Sealed with a spare key: ${spare}`);
+  print(`Opened by no key: ${unreadable.length}`);
+  for (const secret of unreadable) print(`  ${secret}`);
+  if (unreadable.length === 0) return;
+  throw new SetupError(
+    'Some secrets do not open. Set CRIVO_SPARE_SECRET_KEY to the key that sealed them, or replace them.',
+  );
+}
+
+export async function run(args: string[]): Promise<void> {
+  const [action = '', ...rest] = parseArgs({ args, allowPositionals: true }).positionals;
+  if (!ACTIONS.includes(action) || rest.length > 0) {
+    throw new SetupError('Write it as: crivo secrets check, reseal or rotate');
+  }
+  const config = readConfig(process.env);
+  if (action === 'rotate' && config.secretKey !== undefined) {
+    throw new SetupError(
+      'The key comes from CRIVO_SECRET_KEY. Change it there, with the former one in CRIVO_SPARE_SECRET_KEY, then run: crivo secrets reseal',
+    );
+  }
+
+  const storage = await openStorage(config);
+  try {
+    if (action === 'rotate') {
+      print(`The former key, which earlier backups need, is in ${replaceKeptKey(config.dataDir)}`);
+    }
+    const box = secretBoxOf(config);
+    if (action !== 'check') print(`Resealed: ${await resealSecrets(storage.db, box)}`);
+    report(await checkSecrets(storage.db, box));
+  } finally {
+    await storage.close();
+  }
+}

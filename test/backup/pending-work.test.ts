@@ -1,0 +1,151 @@
+import { expect, it } from 'vitest';
+import { EVENT_LIST, positionOf } from '../../src/conversations/events/event.js';
+import { encodeCursor } from '../../src/platform/cursors.js';
+import { addEventWebhook } from '../privacy/history.js';
+import { Chat, startChat } from '../support/chat.js';
+import { Client } from '../support/client.js';
+import * as api from '../support/generated/graphql.js';
+import { calls, held, says } from '../support/model.js';
+import { POSTGRES_URL } from '../support/postgres.js';
+import { serveProgram } from '../support/program.js';
+import { bookingTrigger, startService } from '../support/service.js';
+import { crivo, inDatabase, newFile, ownerSettings } from '../support/stored.js';
+import { evolutionDialect } from '../support/whatsapp/evolution/index.js';
+import { startNumber } from '../support/whatsapp/number.js';
+
+const KEYS = { CRIVO_ADMIN_KEY: 'my-key', CRIVO_SECRET_KEY: 'x'.repeat(32) };
+
+/** A backup with a message that waits for its provider, a write that waits, and a turn under way. */
+async function backUpBusyServer() {
+  const settings = await ownerSettings(KEYS);
+  const server = await serveProgram(settings);
+  const team = new Client(server.url, 'my-key');
+  const partner = await startService();
+  await addEventWebhook(team, partner);
+
+  const writing = held(says('Resposta.'));
+  const chat = await startChat({ team, model: writing });
+  const number = await startNumber(evolutionDialect, { team, model: () => says('Olá.') });
+  number.fake.outage = { status: 503, body: {} };
+  await number.contactWrites('Oi');
+  await expect.poll(() => number.deliveries()).toEqual(['QUEUED']);
+
+  const agenda = { isBusy: true, booked: 0 };
+  const service = await startService(() =>
+    agenda.isBusy ? { status: 429 } : { body: { booked: ++agenda.booked } },
+  );
+  const booking = await startChat({
+    team,
+    triggers: [bookingTrigger(service, {}, { interpretResponse: false })],
+    model: [calls('agendar', { hora: '10h' }), says('Vou marcar.')],
+  });
+  await booking.contactSays('Marque às 10h');
+  // The pause after the third try is long enough for the rest.
+  await expect.poll(() => service.requests.length).toBeGreaterThanOrEqual(3);
+  await chat.send('Pergunta');
+  await writing.reached;
+  const cursor = await team.get(api.EventCursorDocument);
+
+  const file = await newFile();
+  // Only PostgreSQL can be read beside a running server.
+  if (POSTGRES_URL) await crivo(settings, 'backup', file);
+  await server.stop('SIGKILL');
+  if (!POSTGRES_URL) await crivo(settings, 'backup', file);
+
+  writing.release();
+  agenda.isBusy = false;
+  number.fake.outage = null;
+  number.fake.afterAnswer = null;
+  return { file, cursor, chat, booking, agenda, partner, fake: number.fake };
+}
+
+async function restoreAndServe(file, ...flags) {
+  const settings = await ownerSettings(KEYS);
+  const printed = await crivo(settings, 'restore', file, ...flags);
+  const server = await serveProgram(settings);
+  const team = new Client(server.url, 'my-key');
+  const reopen = ({ agentId, id, model }) => new Chat(team, team, agentId, id, model);
+  const deliveries = async () =>
+    (await team.get(api.ChannelConversationsDocument)).nodes
+      .flatMap(({ messages }) => messages.nodes)
+      .flatMap(({ delivery }) => delivery ?? []);
+  return { printed, server, team, reopen, deliveries };
+}
+
+async function expectNothingRepeats({ file, cursor, chat, booking, agenda, partner, fake }) {
+  const { printed, server, team, reopen, deliveries } = await restoreAndServe(file);
+  expect(printed).toMatch(/messages.*: 1\n.*writes.*: 1\n.*reply: 1\n/);
+
+  await reopen(chat).turnsEnded(1);
+  expect(await reopen(chat).state()).toMatchObject({
+    status: 'WAITING_TEAM',
+    handoff: { detail: expect.stringContaining('backup') },
+  });
+  expect(await reopen(chat).delivered()).toEqual([]);
+  expect(await reopen(booking).runs()).toMatchObject([{ status: 'UNCONFIRMED' }]);
+  expect(await deliveries()).toEqual(['UNCONFIRMED']);
+
+  const position = positionOf(cursor);
+  for (const after of [cursor, encodeCursor(EVENT_LIST, position + 1)]) {
+    const { errors } = team.subscribe(api.ChatcenterEventsDocument, { after });
+    await expect.poll(() => errors).toMatchObject([{ extensions: { code: 'CURSOR_EXPIRED' } }]);
+  }
+  const after = await team.get(api.EventCursorDocument);
+  const { items } = team.subscribe(api.ChatcenterEventsDocument, { after });
+  await team.change(api.AddTagDocument, { id: chat.id, tag: 'Depois' });
+  await expect.poll(() => items).toMatchObject([{ tag: 'Depois' }]);
+  const tagged = () => partner.requests.find(({ body }) => body.data.tag === 'Depois')?.body.data;
+  await expect.poll(() => tagged()?.position).toBeGreaterThan(position + 60_000);
+
+  await server.stop('SIGTERM');
+  expect([fake.sent.length, agenda.booked]).toEqual([0, 0]);
+}
+
+async function expectEverythingGoesOn({ file, cursor, chat, booking, agenda, fake }) {
+  const { server, team, reopen, deliveries } = await restoreAndServe(file, '--move');
+  const { items } = team.subscribe(api.ChatcenterEventsDocument, { after: cursor });
+
+  await reopen(chat).turnsEnded(1);
+  expect(await reopen(chat).delivered()).toEqual(['Resposta.']);
+  await expect.poll(deliveries).toEqual(['SENT']);
+  await expect
+    .poll(() => reopen(booking).runs(), { timeout: 60_000 })
+    .toMatchObject([{ status: 'SUCCEEDED' }]);
+  expect(positionOf(items[0].cursor)).toBe(positionOf(cursor) + 1);
+
+  await server.stop('SIGTERM');
+  expect([fake.sent.length, agenda.booked]).toEqual([1, 1]);
+}
+
+it('leaves pending work to the team after a restore, and does it once after a move', async () => {
+  const backup = await backUpBusyServer();
+  await expectNothingRepeats(backup);
+  await expectEverythingGoesOn(backup);
+}, 300_000);
+
+it.skipIf(!POSTGRES_URL)('takes one moment of a database that is being written', async () => {
+  const [source, target] = [await ownerSettings(KEYS), await ownerSettings(KEYS)];
+  const server = await serveProgram(source);
+  const chat = await startChat({
+    team: new Client(server.url, 'my-key'),
+    model: () => says('Sim'),
+  });
+  await chat.contactSays('Oi');
+
+  const file = await newFile();
+  let isDone = false;
+  const writers = Array.from({ length: 4 }, async () => {
+    while (!isDone) await (await chat.another()).send('Oi');
+  });
+  await crivo(source, 'backup', file).finally(() => (isDone = true));
+  await Promise.all(writers);
+  await server.stop('SIGTERM');
+
+  await crivo(target, 'restore', file, '--move');
+  const [counts] = await inDatabase(target, (query) =>
+    query(`select
+      (select sum(message_count) from conversation) - (select count(*) from message) as messages,
+      (select position from event_counter) - (select count(*) from conversation_event) as events`),
+  );
+  expect(counts).toEqual({ messages: '0', events: '0' });
+});
