@@ -3,34 +3,45 @@
 # so keep it to letters and digits.
 name: crivo
 
+x-crivo: &crivo
+  build: .
+  init: true
+  # Longer than CRIVO_STOP_TIMEOUT_MS, so that the turns in progress finish.
+  stop_grace_period: 70s
+  restart: unless-stopped
+  env_file:
+    - path: .env
+      required: false
+  # These win over .env, whose addresses and paths describe the host and not the container.
+  environment:
+    HOST: 0.0.0.0
+    PORT: 4000
+    # No service publishes this port, so only this network reaches it.
+    CRIVO_METRICS_HOST: 0.0.0.0
+    CRIVO_METRICS_PORT: 9464
+    CRIVO_DATA_DIR: /data
+    CRIVO_SECRET_KEY: ${CRIVO_SECRET_KEY:?set it in .env to any text of 32 characters or more}
+    DATABASE_URL: postgres://crivo:${POSTGRES_PASSWORD:?set it in .env}@postgres:5432/crivo
+    REDIS_URL: redis://redis:6379
+  depends_on:
+    postgres:
+      condition: service_healthy
+    redis:
+      condition: service_healthy
+
 services:
   app:
-    build: .
-    init: true
-    # Lets the turns in progress finish.
-    stop_grace_period: 70s
-    restart: unless-stopped
-    env_file:
-      - path: .env
-        required: false
-    # These win over .env, whose addresses and paths describe the host and not the container.
-    environment:
-      HOST: 0.0.0.0
-      PORT: 4000
-      CRIVO_DATA_DIR: /data
-      CRIVO_SECRET_KEY: ${CRIVO_SECRET_KEY:?set it in .env to any text of 32 characters or more}
-      DATABASE_URL: postgres://crivo:${POSTGRES_PASSWORD:?set it in .env}@postgres:5432/crivo
-      REDIS_URL: redis://redis:6379
+    <<: *crivo
+    command: [node, dist/src/cli/main.js, serve, --role, api]
     # Loopback only: put a proxy with TLS in front to serve other machines.
     ports:
       - 127.0.0.1:${PORT:-4000}:4000
     volumes:
       - app-data:/data
-    depends_on:
-      postgres:
-        condition: service_healthy
-      redis:
-        condition: service_healthy
+
+  worker:
+    <<: *crivo
+    command: [node, dist/src/cli/main.js, serve, --role, worker]
 
   postgres:
     image: postgres:17

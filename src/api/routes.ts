@@ -1,5 +1,10 @@
 import cors from 'cors';
-import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
+import express, {
+  type ErrorRequestHandler,
+  type Express,
+  type RequestHandler,
+  type Router,
+} from 'express';
 import type { Log } from '../platform/log.js';
 import { channelRoutes } from './channel-routes.js';
 import type { ApiDependencies } from './dependencies.js';
@@ -40,19 +45,15 @@ const sendBrowsersToExplorer: RequestHandler = (request, response, next) => {
   response.redirect('/explorer/');
 };
 
-export function createRoutes(deps: ApiDependencies, graphql: RequestHandler): Express {
-  const { db, log } = deps;
+export function createRoutes(
+  deps: ApiDependencies,
+  graphql: RequestHandler,
+  health: Router,
+): Express {
+  const { log } = deps;
   const app = express().disable('x-powered-by').disable('etag');
 
-  app.get('/healthz', (_request, response) => void response.json({ status: 'ok' }));
-  app.get('/readyz', async (_request, response) => {
-    try {
-      await db.query('select 1');
-      response.json({ status: 'ready' });
-    } catch {
-      response.status(503).json({ status: 'The database is unavailable.' });
-    }
-  });
+  app.use(health);
 
   // Any origin may call: what lets a request in is its bearer token, never where it came from.
   app.get('/graphql', sendBrowsersToExplorer);

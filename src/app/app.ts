@@ -1,32 +1,29 @@
+import express, { type Express, type Router } from 'express';
 import type { GraphQLSchema } from 'graphql';
+import { startHttpServer, type HttpServer } from '../api/http-server.js';
 import { buildApiSchema } from '../api/schema.js';
 import { startApiServer } from '../api/server.js';
-import { AttachmentWorker } from '../channels/attachments/attachment-worker.js';
-import { InboxWorker } from '../channels/inbound/inbox-worker.js';
-import { DeliveryWorker } from '../channels/outbound/delivery-worker.js';
-import { typingIndicator } from '../channels/outbound/typing.js';
-import { TurnWorker } from '../engine/turn-worker.js';
-import { EventSender } from '../external/event-webhooks/event-sender.js';
-import type { Config } from '../platform/config.js';
+import type { Config, Role } from '../platform/config.js';
+import { SetupError } from '../platform/errors.js';
 import { Jobs } from '../platform/jobs.js';
 import { createLog } from '../platform/log.js';
 import { Metrics } from '../platform/metrics.js';
 import { OutboundHttp } from '../platform/outbound/http.js';
 import { Signals } from '../platform/signals.js';
 import { logUnreadableSecrets } from '../platform/stored-secrets.js';
-import { forgetErasedSends, wasErased } from '../privacy/erasure/late-webhooks.js';
-import { RetentionWorker } from '../privacy/retention/retention-worker.js';
-import { BacktestRunner } from '../reviews/backtests/backtest-runner.js';
-import { lateReviews, lateScreenings } from '../reviews/late-judging.js';
-import { BackgroundRuns } from '../triggers/runs/background-runs.js';
-import { discardAbandonedThrowaways } from '../triggers/trials/throwaway.js';
+import { logCautions } from './cautions.js';
 import { EVENT_TYPES } from './data-model.js';
+import { healthRoutes } from './monitoring/health.js';
+import { metricsRoute } from './monitoring/scrape.js';
 import { createResolvers } from './resolvers.js';
 import { Services } from './services.js';
 import { openStorage } from './storage.js';
+import { startWorkers } from './workers.js';
 
 export interface App {
+  /** A worker answers only its health checks here. */
   url: string;
+  metricsUrl: string | null;
   /** The first workspace's key, on the one start that had to make it. */
   newAdminKey: string | null;
   schema: GraphQLSchema;
@@ -35,39 +32,39 @@ export interface App {
   close(): Promise<void>;
 }
 
-function startWorkers(services: Services): void {
-  const { db, jobs, conversations, runner, team } = services;
-  jobs.work(new TurnWorker(services));
-  jobs.work(new BackgroundRuns(db, jobs, conversations, runner));
-  jobs.work(lateReviews(services));
-  jobs.work(lateScreenings(services));
-  jobs.work(new BacktestRunner(services));
-  jobs.work(services.editions);
-  jobs.work(services.embedder);
-  jobs.work(new EventSender(services));
-  jobs.every('Returning silent conversations', () => team.returnSilent());
-  jobs.every('Discarding abandoned trial calls', () => discardAbandonedThrowaways(db));
-
-  const inbox = new InboxWorker({ ...services, wasErased });
-  jobs.work(inbox);
-  jobs.work(new AttachmentWorker(services));
-  jobs.work(new DeliveryWorker(services));
-  jobs.work(typingIndicator(services));
-  jobs.every("Forgetting old webhooks' keys", () => inbox.forgetOldKeys());
-  jobs.every('Forgetting old answers', () => services.externalChats.forgetOldAnswers());
-  jobs.every('Forgetting sends to erased contacts', () => forgetErasedSends(db));
-  jobs.work(new RetentionWorker(services));
+function only(...routes: Router[]): Express {
+  return express().disable('x-powered-by').disable('etag').use(routes);
 }
 
-/** Migrates, then serves the API and runs the workers. */
+async function drain(role: Role, server: HttpServer, { jobs, hub }: Services): Promise<void> {
+  // A worker's port stays open, so that its health checks tell a stop from a crash.
+  if (role === 'worker') return jobs.stopWorking().then(() => server.close());
+
+  const serverClosed = server.close();
+  // An API node's requests wait for turns that other nodes will finish.
+  await (role === 'api' ? serverClosed : jobs.stopWorking());
+  // A request that still waits for a turn would wait in vain.
+  hub.close();
+  await serverClosed;
+}
+
+/** Migrates, then serves the API, runs the workers, or both. */
 export async function startApp(config: Config): Promise<App> {
+  const { role, metricsHost, metricsPort } = config;
+  if (role !== 'all' && config.databaseUrl === undefined) {
+    throw new SetupError(
+      `The ${role} role needs DATABASE_URL: only one process can open the embedded database, so it must do everything.`,
+    );
+  }
   const log = createLog(config.logLevel);
   const storage = await openStorage(config);
+  const { db } = storage;
   const metrics = new Metrics();
   const jobs = new Jobs(storage.connection, log, metrics);
   const signals = new Signals(config.redisUrl, log);
   const http = new OutboundHttp(config.allowedHosts);
 
+  const stopping = new AbortController();
   const closers = [
     () => jobs.close(),
     () => http.close(),
@@ -75,26 +72,34 @@ export async function startApp(config: Config): Promise<App> {
     () => storage.close(),
   ];
   async function close(): Promise<void> {
+    stopping.abort();
     for (const closeNext of closers.splice(0)) await closeNext();
   }
 
   try {
-    const services = new Services(config, { db: storage.db, jobs, signals, http, log, metrics });
-    await logUnreadableSecrets(storage.db, services.secrets, log);
+    await logCautions(config, db, log);
+    const services = new Services(config, { db, jobs, signals, http, log, metrics });
+    await logUnreadableSecrets(db, services.secrets, log);
     const schema = buildApiSchema(createResolvers(services), EVENT_TYPES);
-    const server = await startApiServer({ ...services, schema }, config);
-    closers.unshift(async () => {
-      const serverClosed = server.close();
-      await jobs.stopWorking();
-      // A request that still waits for a turn would wait in vain.
-      services.hub.close();
-      await serverClosed;
-    });
+    const health = healthRoutes(db, stopping.signal);
 
-    // Last, so that a start which fails does not make a key that nobody gets to see.
-    const newAdminKey = await services.workspaces.prepareFirst(config.adminKey);
-    startWorkers(services);
-    return { url: server.url, newAdminKey, schema, services, close };
+    let metricsUrl: string | null = null;
+    if (metricsPort !== undefined) {
+      const address = { host: metricsHost, port: metricsPort, prefix: 'CRIVO_METRICS_' };
+      const monitor = await startHttpServer(only(health, metricsRoute(db, metrics)), address);
+      closers.unshift(() => monitor.close());
+      metricsUrl = `${monitor.url}/metrics`;
+    }
+    const server = await (role === 'worker'
+      ? startHttpServer(only(health), config)
+      : startApiServer({ ...services, schema }, health, config));
+    closers.unshift(() => drain(role, server, services));
+
+    // Last, and not on a worker, so that no key is made that nobody gets to see.
+    const newAdminKey =
+      role === 'worker' ? null : await services.workspaces.prepareFirst(config.adminKey);
+    if (role !== 'api') startWorkers(services);
+    return { url: server.url, metricsUrl, newAdminKey, schema, services, close };
   } catch (error) {
     await close();
     throw error;

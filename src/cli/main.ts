@@ -6,6 +6,7 @@ import { print, printError } from './output.js';
 const USAGE = `Usage: crivo <command>
 
   serve                   Migrate the database, then serve the API and the console, and run the workers
+    --role ROLE             api or worker, to run only that half. The default is all
   demo [--exit]           Play example conversations on a scratch server, and print a link to them
   check FILE...           Measure the guardrails on labelled cases, in JSON Lines or CSV
     --check KIND            The check for cases that name none

@@ -1,10 +1,13 @@
 import { parseArgs } from 'node:util';
 import { startApp, type App } from '../app/app.js';
-import { hasModel, readConfig, type Config } from '../platform/config.js';
+import { hasModel, readConfig, ROLES, type Config } from '../platform/config.js';
+import { SetupError } from '../platform/errors.js';
+import type { Log } from '../platform/log.js';
 import { Member } from '../workspaces/members/member.js';
 import { consoleUrl, tokenLink } from './links.js';
 import { print } from './output.js';
 import { untilStopped } from './stop-signal.js';
+import { logStrayOutput } from './stray-output.js';
 
 async function firstWorkspaceHasMembers({ services }: App): Promise<boolean> {
   const [first] = await services.workspaces.all();
@@ -23,25 +26,54 @@ async function explainFirstSignIn(app: App, config: Config, url: string): Promis
   }
 }
 
-export async function run(args: string[]): Promise<void> {
-  parseArgs({ args });
-  const config = readConfig(process.env);
-  const stopped = untilStopped();
-  const app = await startApp(config);
+async function announce(app: App, config: Config): Promise<void> {
+  const isWorker = config.role === 'worker';
   // With PORT=0, only the running server knows its port.
   const url = consoleUrl({ ...config, port: config.port || Number(new URL(app.url).port) });
 
-  await explainFirstSignIn(app, config, url);
+  if (!isWorker) await explainFirstSignIn(app, config, url);
   if (!hasModel(config.model)) {
-    print('No model is configured, so every turn is handed to the team.');
+    const effect =
+      config.role === 'api' ? 'this node judges nothing' : 'every turn is handed to the team';
+    print(`No model is configured, so ${effect}.`);
     print('Set OPENAI_API_KEY, or OPENAI_BASE_URL for a compatible server.');
   }
+  if (app.metricsUrl !== null) print(`Metrics: ${app.metricsUrl}`);
+  if (isWorker) return print(`Crivo is working, and answers ${app.url}/readyz`);
+
   const keyFragment = app.newAdminKey === null ? '' : `#key=${app.newAdminKey}`;
   print(`Console: ${url}/`);
   print(`Explorer: ${url}/explorer/${keyFragment}`);
   print(`Crivo is serving ${app.url}/graphql`);
+}
+
+function readServeConfig(args: string[]): Config {
+  const { values } = parseArgs({ args, options: { role: { type: 'string' } } });
+  if (values.role !== undefined && !ROLES.some((role) => role === values.role)) {
+    throw new SetupError(`--role must be one of ${ROLES.join(', ')}.`);
+  }
+  return readConfig({ ...process.env, CRIVO_ROLE: values.role ?? process.env.CRIVO_ROLE });
+}
+
+/** A database that hangs would hold a stop for ever. What is cut short here is resumed. */
+function exitAfter(timeoutMs: number, log: Log): void {
+  const giveUp = (): void => {
+    log.error({ timeoutMs }, 'The stop ran out of time; unfinished work will be resumed');
+    process.exit(1);
+  };
+  setTimeout(giveUp, timeoutMs).unref();
+}
+
+export async function run(args: string[]): Promise<void> {
+  const config = readServeConfig(args);
+  const stopped = untilStopped();
+  const app = await startApp(config);
+  const { log } = app.services;
+  logStrayOutput(log);
+  await announce(app, config);
 
   await stopped;
-  print('Finishing the turns in progress.');
+  print(`Finishing the ${config.role === 'api' ? 'requests' : 'turns'} in progress.`);
+  exitAfter(config.stopTimeoutMs, log);
   await app.close();
 }

@@ -28,7 +28,11 @@ export interface LimitsConfig {
   visitorMessagesPerAddress: number;
 }
 
+export const ROLES = ['all', 'api', 'worker'] as const;
+export type Role = (typeof ROLES)[number];
+
 export interface Config {
+  role: Role;
   host: string;
   port: number;
   /** Where providers reach this server, without a closing slash. */
@@ -43,6 +47,10 @@ export interface Config {
   trustedProxies: string[];
   cursorRetentionDays: number;
   logLevel: string;
+  metricsHost: string;
+  /** Without one, metrics are not served. */
+  metricsPort: number | undefined;
+  stopTimeoutMs: number;
   model: ModelConfig;
   limits: LimitsConfig;
 }
@@ -53,9 +61,13 @@ function url(protocol: RegExp, example: string): z.ZodOptional<z.ZodURL> {
   return z.url({ protocol, error: `must be a URL such as ${example}` }).optional();
 }
 
-function wholeNumber(min: number, max: number, fallback: number): z.ZodType<number> {
+function between(min: number, max: number): z.ZodType<number> {
   const error = `must be a whole number from ${min} to ${max}`;
-  return z.coerce.number({ error }).int(error).min(min, error).max(max, error).default(fallback);
+  return z.coerce.number({ error }).int(error).min(min, error).max(max, error);
+}
+
+function wholeNumber(min: number, max: number, fallback: number): z.ZodType<number> {
+  return between(min, max).default(fallback);
 }
 
 function fraction(fallback: number): z.ZodType<number> {
@@ -118,6 +130,7 @@ const limitSettings = z.object({
 
 const serverSettings = z
   .object({
+    CRIVO_ROLE: z.enum(ROLES, `must be one of ${ROLES.join(', ')}`).default('all'),
     HOST: z.string().default('127.0.0.1'),
     PORT: wholeNumber(0, 65_535, 4000),
     CRIVO_PUBLIC_URL: url(/^https?$/, 'https://crivo.example.com'),
@@ -131,6 +144,9 @@ const serverSettings = z
     CRIVO_TRUSTED_PROXIES: networkList.default([]),
     CRIVO_CURSOR_RETENTION_DAYS: wholeNumber(1, 3650, 30),
     CRIVO_LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
+    CRIVO_METRICS_HOST: z.string().default('127.0.0.1'),
+    CRIVO_METRICS_PORT: between(0, 65_535).optional(),
+    CRIVO_STOP_TIMEOUT_MS: wholeNumber(100, 3_600_000, 65_000),
   })
   .refine((settings) => !settings.DATABASE_URL || settings.CRIVO_SECRET_KEY, {
     path: ['CRIVO_SECRET_KEY'],
@@ -178,6 +194,7 @@ function readLimitsConfig(env: Environment): LimitsConfig {
 export function readConfig(env: Environment): Config {
   const settings = parseSettings(serverSettings, env);
   return {
+    role: settings.CRIVO_ROLE,
     host: settings.HOST,
     port: settings.PORT,
     publicUrl: settings.CRIVO_PUBLIC_URL?.replace(/\/$/, ''),
@@ -191,6 +208,9 @@ export function readConfig(env: Environment): Config {
     trustedProxies: settings.CRIVO_TRUSTED_PROXIES,
     cursorRetentionDays: settings.CRIVO_CURSOR_RETENTION_DAYS,
     logLevel: settings.CRIVO_LOG_LEVEL,
+    metricsHost: settings.CRIVO_METRICS_HOST,
+    metricsPort: settings.CRIVO_METRICS_PORT,
+    stopTimeoutMs: settings.CRIVO_STOP_TIMEOUT_MS,
     model: readModelConfig(env),
     limits: readLimitsConfig(env),
   };

@@ -28,14 +28,16 @@ export async function runProgram(args, settings, cwd?) {
   return (await launch(args, settings, cwd)).ended;
 }
 
-export async function serveProgram(settings, command = 'serve') {
-  const { child, output, ended, stop } = await launch([command], settings);
+export async function serveProgram(settings, ...args) {
+  const { child, output, ended, stop } = await launch(args.length > 0 ? args : ['serve'], settings);
   const url = await new Promise((resolve, reject) => {
     child.stdout.on('data', () => {
-      const address = /serving (\S+)\/graphql\n/.exec(output.stdout)?.[1];
+      const address = /(?:serving|working, and answers) (\S+)\/(?:graphql|readyz)\n/.exec(
+        output.stdout,
+      )?.[1];
       if (address) resolve(address);
     });
     ended.then(({ stderr }) => reject(new Error(`The server did not start: ${stderr}`)));
   });
-  return { url, output, stop };
+  return { url, output, ended, stop };
 }

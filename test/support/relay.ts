@@ -8,9 +8,11 @@ export async function startRelay(serviceUrl, defaultPort) {
   const target = { host: url.hostname, port: Number(url.port || defaultPort) };
   const sockets = new Set();
   let isUp = true;
+  let isFrozen = false;
 
   const server = createServer((near) => {
     if (!isUp) return near.resetAndDestroy();
+    if (isFrozen) return sockets.add(near.on('error', () => {}));
     const far = connect(target);
     for (const [from, to] of [
       [near, far],
@@ -28,9 +30,14 @@ export async function startRelay(serviceUrl, defaultPort) {
     isUp = false;
     for (const socket of sockets) socket.destroy();
   }
+  /** Connections stay open, and nothing comes through. */
+  function freeze() {
+    isFrozen = true;
+    for (const socket of sockets) socket.unpipe();
+  }
   onTestFinished(() => {
     cut();
     server.close();
   });
-  return { url: url.href, cut, restore: () => (isUp = true) };
+  return { url: url.href, cut, freeze, restore: () => (isUp = true) };
 }
