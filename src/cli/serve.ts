@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import { startApp, type App } from '../app/app.js';
 import { hasModel, readConfig, ROLES, type Config } from '../platform/config.js';
 import { SetupError } from '../platform/errors.js';
@@ -66,6 +67,8 @@ function exitAfter(timeoutMs: number, log: Log): void {
 
 export async function run(args: string[]): Promise<void> {
   const config = readServeConfig(args);
+  // On a large machine, V8 lets the heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=75');
   const stopped = untilStopped();
   const app = await startApp(config);
   const { log } = app.services;
