@@ -16,11 +16,13 @@ export function checkCoverage(evidence) {
     evidence;
   const occurred = {
     'write answered from the record': runs.some(({ status }) => status === 'REPEATED'),
-    'unconfirmed write': runs.some(({ status }) => status === 'UNCONFIRMED'),
     "judge's finding": findings.some(({ kind }) => kind === 'OUTPUT_UNANSWERED'),
     'message to a phone': sentToPhones.length > 0,
-    'resumed subscription': subscribers.some(({ resumptions }) => resumptions > 0),
   };
+  if (faultKinds.includes('node killed')) {
+    occurred['unconfirmed write'] = runs.some(({ status }) => status === 'UNCONFIRMED');
+    occurred['resumed subscription'] = subscribers.some(({ resumptions }) => resumptions > 0);
+  }
   for (const name of Object.keys(TRIGGERS)) {
     occurred[`call of ${name}`] = writes.some(({ trigger }) => trigger === name);
   }
