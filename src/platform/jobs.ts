@@ -2,6 +2,7 @@ import { createPostgresBackend, Queue, Worker, type Job } from 'bullmq';
 import pg from 'pg';
 import type { Log } from './log.js';
 import type { Metrics } from './metrics.js';
+import { Reopening, type Connecting } from './reopening.js';
 import { repeat } from './repeat.js';
 import { RunsInPlace } from './runs-in-place.js';
 
@@ -40,17 +41,15 @@ export interface JobHandler {
 const SWEEP_EVERY_MS = 3_000;
 const LOCK_MS = 10_000;
 
-interface Closable {
-  close(): Promise<void>;
-}
-
 type JobData = { key: string };
+type JobWorker = Connecting & Pick<Worker, 'run'>;
+type JobQueue = Connecting & Pick<Queue<JobData>, 'add'>;
 
 /** BullMQ on its PostgreSQL backend, embedded and in production alike. */
 export class Jobs {
   private readonly pool: pg.Pool;
-  private readonly queues: Map<JobName, Closable & Pick<Queue<JobData>, 'add'>>;
-  private readonly workers: Closable[] = [];
+  private readonly queues: Map<JobName, Reopening<JobQueue>>;
+  private readonly workers: Reopening<JobWorker>[] = [];
   private readonly inPlace = new Map<JobName, RunsInPlace>();
   private readonly sweeps: (() => Promise<void>)[] = [];
   private readonly adding = new Set<Promise<unknown>>();
@@ -64,6 +63,8 @@ export class Jobs {
     const max = JOB_NAMES.length + 6;
     this.pool = new pg.Pool({ ...connection, max, options: '-c search_path=bullmq' });
     this.pool.setMaxListeners(0);
+    // A lent connection that breaks fails its query too, and unheard it would end the process.
+    this.pool.on('connect', (client) => client.on('error', () => {}));
     this.queues = new Map(JOB_NAMES.map((name) => [name, this.openQueue(name)]));
   }
 
@@ -96,10 +97,14 @@ export class Jobs {
       lockDuration: LOCK_MS,
       stalledInterval: LOCK_MS / 2,
       runRetryDelay: 1_000,
+      // One that runs without having connected fails in a loop that never yields the thread.
+      autorun: false,
     };
-    const worker = new Worker(name, run, options, createPostgresBackend);
-    worker.on('error', (err) => this.log.warn({ err, job: name }, 'A worker had an error'));
-    this.workers.push(worker);
+    const onError = (err: unknown): void =>
+      this.log.warn({ err, job: name }, 'A worker had an error');
+    const open = (): JobWorker =>
+      new Worker(name, run, options, createPostgresBackend).on('error', onError);
+    this.workers.push(new Reopening(open, onError, (worker) => void worker.run().catch(onError)));
 
     this.every(`The ${name} sweep`, async () => {
       for (const key of await handler.findLeftBehind()) await this.add(name, key, 0);
@@ -135,7 +140,7 @@ export class Jobs {
   }
 
   private async add(name: JobName, key: string, delay: number, id = key): Promise<void> {
-    await this.queues.get(name)?.add(
+    await this.queues.get(name)?.current.add(
       name,
       { key },
       {
@@ -147,9 +152,11 @@ export class Jobs {
     );
   }
 
-  private openQueue(name: JobName): Closable & Pick<Queue<JobData>, 'add'> {
-    const queue = new Queue(name, { connection: this.pool }, createPostgresBackend);
-    queue.on('error', (err) => this.log.warn({ err, job: name }, 'A queue had an error'));
-    return queue;
+  private openQueue(name: JobName): Reopening<JobQueue> {
+    const onError = (err: unknown): void =>
+      this.log.warn({ err, job: name }, 'A queue had an error');
+    const open = (): JobQueue =>
+      new Queue(name, { connection: this.pool }, createPostgresBackend).on('error', onError);
+    return new Reopening(open, onError);
   }
 }

@@ -1,0 +1,30 @@
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { openStorage } from '../../src/app/storage.js';
+import { readConfig } from '../../src/platform/config.js';
+import { Jobs } from '../../src/platform/jobs.js';
+import { createLog } from '../../src/platform/log.js';
+import { Metrics } from '../../src/platform/metrics.js';
+import { POSTGRES_URL } from '../support/postgres.js';
+import { startRelay } from '../support/relay.js';
+import { serverSettings } from '../support/server.js';
+
+// The embedded database cannot go away by itself.
+describe.runIf(POSTGRES_URL)('jobs', () => {
+  it('run although PostgreSQL was away when their queue and worker opened', async () => {
+    const settings = await serverSettings();
+    await (await openStorage(readConfig(settings))).close();
+    const relay = await startRelay(settings.DATABASE_URL, 5432);
+    const log = createLog('silent');
+    const warn = vi.spyOn(log, 'warn');
+    const run = vi.fn(async () => {});
+
+    relay.cut();
+    const jobs = new Jobs({ connectionString: relay.url }, log, new Metrics());
+    onTestFinished(() => jobs.close());
+    jobs.work({ name: 'typing', concurrency: 1, run, findLeftBehind: async () => ['left behind'] });
+    await expect.poll(() => warn.mock.calls.flat()).toContain('The typing sweep failed');
+    relay.restore();
+
+    await expect.poll(() => run.mock.calls).toContainEqual(['left behind']);
+  });
+});
