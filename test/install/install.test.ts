@@ -27,7 +27,7 @@ async function npm(cwd, ...args) {
     ),
   );
   env.PATH = userPath();
-  return (await run('npm', [...args, '--loglevel=error'], { cwd, env })).stdout;
+  return (await run('npm', ['--loglevel=error', ...args], { cwd, env })).stdout;
 }
 
 function userPath() {
@@ -36,9 +36,9 @@ function userPath() {
     .join(':');
 }
 
+/** As in `$(npm pack --silent)`, which needs the build to keep off standard output. */
 async function pack(folder, ...args) {
-  const printed = await npm(folder, 'pack', ...args);
-  return join(folder, printed.trim().split('\n').at(-1));
+  return join(folder, (await npm(folder, 'pack', '--silent', ...args)).trim());
 }
 
 async function installLocally(folder, source) {
