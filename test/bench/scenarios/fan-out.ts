@@ -15,7 +15,7 @@ import { setStage } from '../stage.js';
 
 const SUBSCRIBERS = 1_000;
 const WARM_UP = 30;
-const EVENTS = 200;
+const EVENTS = 100;
 /** Lets one event's work end on all sides before the next begins. */
 const REST_MS = 30;
 
