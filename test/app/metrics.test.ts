@@ -3,6 +3,8 @@ import { startChat } from '../support/chat.js';
 import { calls, errs, held, says } from '../support/model.js';
 import { nodeSettings, serveNode, statusOf } from '../support/monitoring.js';
 import { lookupTrigger, startService } from '../support/service.js';
+import { cloudDialect } from '../support/whatsapp/cloud/index.js';
+import { startNumber } from '../support/whatsapp/number.js';
 
 const PHONE = says('Ligue para (11) 98765-4321.');
 const PAUSE_MS = 400;
@@ -78,4 +80,12 @@ it('counts turns, reviews, handoffs and model calls, on a port apart from the AP
   expect(samples).toMatchObject({ crivo_database_up: 1, 'crivo_queue_pending{queue="turn"}': 0 });
   expect(samples.process_resident_memory_bytes).toBeGreaterThan(0);
   expect(Object.keys(samples).join()).not.toMatch(/[\da-f]{8}-[\da-f]{4}-/);
+
+  const number = await startNumber(cloudDialect, { team, model: [says('Olá!')] });
+  number.fake.outage = { status: 503, body: '' };
+  await number.contactWrites('Oi');
+  const waiting = async () => counted(await node.scrape(), 'crivo_queue_pending');
+  await expect.poll(waiting, { interval: 250 }).toEqual({ delivery: 1 });
+  number.fake.outage = null;
+  await expect.poll(waiting, { interval: 250 }).toEqual({});
 });
