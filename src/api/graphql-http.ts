@@ -105,6 +105,13 @@ const reportRetryAsStatus: ApolloServerPlugin<Context> = {
     }),
 };
 
+function logFaults(log: Log): ApolloServerPlugin<Context> {
+  return {
+    unexpectedErrorProcessingRequest: ({ error }) =>
+      Promise.resolve(log.error({ err: error }, 'A request failed')),
+  };
+}
+
 function operationOf({ method, query: search, body }: Request): OperationRequest {
   if (method !== 'GET') return isJsonObject(body) ? body : {};
   const { query, extensions } = search;
@@ -127,7 +134,8 @@ export async function startGraphqlHttp(
   const { schema, log } = deps;
   const apollo = new ApolloServer<Context>({
     schema,
-    logger: log,
+    // Apollo would log an error as plain text, which may quote a request. See `logFaults`.
+    logger: log.child({}, { level: 'silent' }),
     introspection: true,
     parseOptions: PARSE_OPTIONS,
     validationRules: [depthRule],
@@ -144,6 +152,7 @@ export async function startGraphqlHttp(
       runChosenSource,
       enforceLimits(deps),
       reportRetryAsStatus,
+      logFaults(log),
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginInlineTraceDisabled(),
       // Nothing goes to Apollo, whatever the environment holds, and no page loads from its CDN.

@@ -60,7 +60,10 @@ it('logs good and failing turns by id, with no secret and nothing of a contact',
     judge: () => errs(400, { message: quoting }),
   });
   await good.contactSays(WORDS);
-  const refused = await startChat({ team, model: [errs(401, { message: quoting })] });
+  const refused = await startChat({
+    team,
+    model: [errs(401, { message: quoting, param: quoting })],
+  });
   await refused.contactSays(WORDS);
   const broken = await startChat({ team, model: () => says(`Uma vez: ${WORDS}`) });
   await broken.contactSays(WORDS);

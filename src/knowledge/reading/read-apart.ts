@@ -19,7 +19,8 @@ export function readApart(request: ReaderRequest): Promise<string[]> {
     // It has no use for the server's secrets.
     env: {},
     serialization: 'advanced',
-    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+    // What a parser prints may quote the document, and is no line of the log.
+    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     timeout: MAX_SECONDS * 1000,
     killSignal: 'SIGKILL',
   });

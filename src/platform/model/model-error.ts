@@ -52,6 +52,11 @@ function retryAfterMs(headers: Headers | undefined): number | null {
   return milliseconds || seconds * 1000 || null;
 }
 
+/** A compatible server may put free text where OpenAI has a name. */
+function isIdentifier(value: string | null | undefined): boolean {
+  return /^[\w.[\]]{1,60}$/.test(value ?? '');
+}
+
 /** The provider's own message is left out: it can quote the API key or the prompt. */
 export function toModelError(error: unknown): ModelError {
   if (error instanceof ModelError) return error;
@@ -65,7 +70,7 @@ export function toModelError(error: unknown): ModelError {
     return new ModelError('O modelo falhou no meio da resposta.', true, 'server_error');
   }
 
-  const cause = [`HTTP ${status}`, code, param].filter(Boolean).join(', ');
+  const cause = [`HTTP ${status}`, ...[code, param].filter(isIdentifier)].join(', ');
   // A 429 is either a rate limit, which passes, or an empty account, which does not.
   if (status === 402 || type === 'insufficient_quota' || code === 'insufficient_quota') {
     const message = `A conta no provedor do modelo está sem crédito (${cause}).`;
