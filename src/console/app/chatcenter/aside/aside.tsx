@@ -1,18 +1,11 @@
 import { Tabs } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { OpenedFragment } from '../../generated/graphql.js';
 import { useCan } from '../../session/viewer.js';
-import { Copilot } from './copilot.js';
+import { Copilot, type CopilotProps } from './copilot.js';
 import { Details } from './details.js';
 import { useTexts } from './texts.js';
 
-export interface AsideProps {
-  conversation: OpenedFragment;
-  /** Called once the copilot's words are in the reply. */
-  onUsed: () => void;
-}
-
-export function Aside(props: AsideProps): ReactNode {
+export function Aside(props: CopilotProps): ReactNode {
   const t = useTexts();
   const hasCopilot = useCan('CONVERSATIONS_WRITE') && props.conversation.mode === 'LIVE';
   return (

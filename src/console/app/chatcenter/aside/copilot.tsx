@@ -2,7 +2,7 @@ import { useQuery } from '@apollo/client/react';
 import { Anchor, Box, Button, Stack } from '@mantine/core';
 import { Sparkles } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { CopilotTalkDocument } from '../../generated/graphql.js';
+import { CopilotTalkDocument, type OpenedFragment } from '../../generated/graphql.js';
 import { Composer } from '../../timeline/composer.js';
 import { awaitsTurn } from '../../timeline/entries.js';
 import { Thread } from '../../timeline/thread.js';
@@ -10,11 +10,16 @@ import { useDraft } from '../../timeline/use-draft.js';
 import { usePrivateChat } from '../../timeline/use-private-chat.js';
 import { useTimeline } from '../../timeline/use-timeline.js';
 import { Empty, Loaded } from '../../ui/states.js';
-import type { AsideProps } from './aside.js';
 import { useTexts } from './texts.js';
 
+export interface CopilotProps {
+  conversation: OpenedFragment;
+  /** Called once the copilot's words are in the reply. */
+  onUsed: () => void;
+}
+
 /** Puts the copilot's words into the reply, for the member to send or change. */
-function UseAsReply({ words, conversation, onUsed }: AsideProps & { words: string }): ReactNode {
+function UseAsReply({ words, conversation, onUsed }: CopilotProps & { words: string }): ReactNode {
   const t = useTexts();
   const { text, setText } = useDraft(conversation.id);
   function add(): void {
@@ -28,7 +33,7 @@ function UseAsReply({ words, conversation, onUsed }: AsideProps & { words: strin
   );
 }
 
-function Talk({ id, ...aside }: AsideProps & { id: string }): ReactNode {
+function Talk({ id, ...copilot }: CopilotProps & { id: string }): ReactNode {
   const t = useTexts();
   const timeline = useTimeline(id);
   return (
@@ -37,12 +42,14 @@ function Talk({ id, ...aside }: AsideProps & { id: string }): ReactNode {
       names={{ contact: t.you, agent: t.copilot }}
       playsContact
       isThinking={awaitsTurn(timeline.events ?? [])}
-      actionFor={({ author, text }) => author === 'AGENT' && <UseAsReply words={text} {...aside} />}
+      actionFor={({ author, text }) =>
+        author === 'AGENT' && <UseAsReply words={text} {...copilot} />
+      }
     />
   );
 }
 
-export function Copilot({ conversation, onUsed }: AsideProps): ReactNode {
+export function Copilot({ conversation, onUsed }: CopilotProps): ReactNode {
   const t = useTexts();
   const earlier = useQuery(CopilotTalkDocument, { variables: { aboutId: conversation.id } });
   const [startedId, setStartedId] = useState<string>();
