@@ -1,12 +1,13 @@
 import {
   defaultFieldResolver,
-  isObjectType,
   isIntrospectionType,
+  isNonNullType,
+  isObjectType,
   type GraphQLField,
   type GraphQLSchema,
 } from 'graphql';
 import { buildSchemaSync, type NonEmptyArray, type PubSub } from 'type-graphql';
-import { InputError } from '../platform/errors.js';
+import { deletedMeanwhile, InputError } from '../platform/errors.js';
 import { checkStorable } from '../platform/validation.js';
 
 type Field = GraphQLField<unknown, unknown>;
@@ -46,6 +47,20 @@ function returnUserErrors(field: Field): void {
   };
 }
 
+function isRequiredObject({ type }: Field): boolean {
+  return isNonNullType(type) && isObjectType(type.ofType);
+}
+
+/** A required object, such as an event's message, is missing only if it went with its parent. */
+function reportDeletion(field: Field): void {
+  const { resolve = defaultFieldResolver } = field;
+  field.resolve = async (...args) => {
+    const found = await resolve(...args);
+    if (found === null) throw deletedMeanwhile();
+    return found;
+  };
+}
+
 /** The decorated method opens the stream, and each item of it is the field's value. */
 function streamFromResolver(field: Field): void {
   field.subscribe = field.resolve;
@@ -70,10 +85,9 @@ export function buildApiSchema(resolvers: object[], eventTypes: Class[]): GraphQ
     .filter(isObjectType)
     .filter((type) => !isIntrospectionType(type));
   for (const type of objectTypes) type.description ??= ROOT_DESCRIPTIONS.get(type.name);
-  objectTypes
-    .flatMap(fieldsOf)
-    .filter((field) => field.args.length > 0)
-    .forEach(refuseUnstorableArguments);
+  const fields = objectTypes.flatMap(fieldsOf);
+  fields.filter((field) => field.args.length > 0).forEach(refuseUnstorableArguments);
+  fields.filter(isRequiredObject).forEach(reportDeletion);
   fieldsOf(schema.getMutationType()).forEach(returnUserErrors);
   fieldsOf(schema.getSubscriptionType()).forEach(streamFromResolver);
   return schema;

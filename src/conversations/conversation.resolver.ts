@@ -1,6 +1,7 @@
 import { Agent } from '../agents/agent.js';
 import type { AgentService } from '../agents/agent.service.js';
 import type { Page, PageRequest } from '../platform/database/paging.js';
+import { deletedMeanwhile } from '../platform/errors.js';
 import { connectionOf, PageArgs } from '../platform/graphql/connection.js';
 import {
   Arg,
@@ -154,8 +155,10 @@ export class ConversationResolver {
   }
 
   @FieldResolver(() => String, "The agent's name, which the contact may see.")
-  async agentName(@Root() { agentId }: Conversation): Promise<string | undefined> {
-    return (await this.agents.load(agentId))?.name;
+  async agentName(@Root() { agentId }: Conversation): Promise<string> {
+    const agent = await this.agents.load(agentId);
+    if (!agent) throw deletedMeanwhile();
+    return agent.name;
   }
 
   @FieldResolver(() => Contact, 'Who is writing. For the team.', NULLABLE)

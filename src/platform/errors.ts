@@ -14,7 +14,8 @@ export class InputError extends Error {
   }
 }
 
-export type RefusalCode = 'UNAUTHENTICATED' | 'FORBIDDEN' | 'CURSOR_EXPIRED' | 'RATE_LIMITED';
+export type RefusalCode =
+  'UNAUTHENTICATED' | 'FORBIDDEN' | 'CURSOR_EXPIRED' | 'RATE_LIMITED' | 'DELETED_MEANWHILE';
 
 /** A request that is turned down as a whole. */
 export class Refusal extends Error {
@@ -57,6 +58,11 @@ export function conflict(field: string[], detail: string): InputError {
 
 export function limitExceeded(field: string[], detail: string): InputError {
   return new InputError([problem('LIMIT_EXCEEDED', field, detail)]);
+}
+
+/** A request reads its rows in several queries, and a deletion can fall between two of them. */
+export function deletedMeanwhile(): Refusal {
+  return new Refusal('DELETED_MEANWHILE', 'This was deleted while the request was reading it.');
 }
 
 export function messageOf(error: unknown): string {

@@ -119,6 +119,21 @@ it('an event that is deleted while it is being read is skipped, with no error', 
   expect(told(feed)).not.toContain('apagada');
 });
 
+it.each([
+  ['message', '... on MessageAdded { message { text } }'],
+  ['review', '... on ReplyReviewed { review { draft } }'],
+])('a timeline whose %s is deleted while it is being read says so', async (table, selection) => {
+  const model = [says('Ligue (11) 98765-4321.'), says('Olá!')];
+  const chat = await startChat({ enforce: ['OUTPUT_PHONE'], model });
+  await chat.contactSays('apagada');
+
+  // What a query meets when it has read the events just before an erasure.
+  await sql(`delete from ${table} where conversation_id = ?`, [chat.id]);
+  const query = `{ conversation(id: "${chat.id}") { timeline { nodes { ${selection} } } } }`;
+
+  expect(await chat.team.errorCode(query)).toBe('DELETED_MEANWHILE');
+});
+
 it("the contact's socket closes and their token stops working, while the team's is told", async () => {
   const { team, erased, after } = await startTwo();
   const variables = { conversationId: erased.id, after };

@@ -19,7 +19,7 @@ export function problemOf(error: unknown): Problem {
 
 /** The request failed in a way that does not tell whether the server carried it out. */
 export function mayHaveRun({ code }: Problem): boolean {
-  return ['OFFLINE', 'UNAVAILABLE', 'INTERNAL_SERVER_ERROR'].includes(code);
+  return ['OFFLINE', 'UNAVAILABLE', 'INTERNAL_SERVER_ERROR', 'DELETED_MEANWHILE'].includes(code);
 }
 
 /** Failures whose details would tell a member nothing. */
@@ -36,6 +36,7 @@ const useFaultTexts = defineTexts<Record<string, [string, string]>>({
     'Algo deu errado no servidor. Tente de novo.',
     'Something went wrong on the server. Try again.',
   ],
+  DELETED_MEANWHILE: ['Isto acabou de ser excluído.', 'This has just been deleted.'],
   TOO_LARGE: ['Isso é grande demais para enviar.', 'This is too large to send.'],
   FORBIDDEN: ['Seu papel não permite isso.', 'Your role does not allow this.'],
   UNAUTHENTICATED: [

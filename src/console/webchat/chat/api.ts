@@ -3,7 +3,12 @@ import type { TypedDocumentString } from '../generated/graphql.js';
 
 const TIMEOUT_MS = 20_000;
 const PAUSES_MS = [500, 1_000, 2_000, 5_000, 10_000];
-const PASSING_FAULTS = ['UNAVAILABLE', 'INTERNAL_SERVER_ERROR', 'RATE_LIMITED'];
+const PASSING_FAULTS = [
+  'UNAVAILABLE',
+  'INTERNAL_SERVER_ERROR',
+  'RATE_LIMITED',
+  'DELETED_MEANWHILE',
+];
 
 /** The server's answer to a request. Any other error means that no answer came. */
 export class ApiError extends Error {
