@@ -2,7 +2,7 @@ import { generateKeyPairSync } from 'node:crypto';
 import { expect, it } from 'vitest';
 import { checkAccessible, openConsole, see } from '../support/browser.js';
 import { setUpAgent } from '../support/chat.js';
-import { choose, field, pickFromMenu, press, upload } from '../support/forms.js';
+import { choose, field, pickFromMenu, press, submitDialog, upload } from '../support/forms.js';
 import * as api from '../support/generated/graphql.js';
 import { newMember } from '../support/members.js';
 import { evolutionDialect } from '../support/whatsapp/evolution/index.js';
@@ -68,12 +68,15 @@ it('edits an integration without its secrets, until the host changes', async () 
   await checkAccessible(page);
 
   await pickFromMenu(page, 'Recepção', 'Editar');
+  const [{ id }] = (await team.get('{ integrations { nodes { id } } }')).nodes;
+  await team.change(api.UpdateIntegrationDocument, { id, input: { name: 'De um colega' } });
   await page.getByLabel('Substituir as credenciais').check();
   await field(page, 'Chave da API').fill('outra');
   await press(page, 'Salvar');
   await see(page.getByRole('dialog')).toBeHidden();
   await press(page, 'Testar conexão');
   await see(page.getByText('O provedor recusou as credenciais')).toBeVisible();
+  expect(await integrationsOf(team)).toMatchObject([{ name: 'De um colega' }]);
 });
 
 it('takes a WhatsApp number from its credentials to its first event, and away again', async () => {
@@ -113,8 +116,12 @@ it('takes a WhatsApp number from its credentials to its first event, and away ag
   await page.keyboard.press('Escape');
 
   await pickFromMenu(page, 'Recepção', 'Editar');
+  const [{ id, sendsButtons }] = await channels();
+  const byColleague = { sendsButtons: !sendsButtons };
+  await team.change(api.UpdateChannelDocument, { id, input: byColleague });
   await field(page, 'Nome').fill('Vendas');
-  await press(page, 'Salvar');
+  await submitDialog(page, 'Salvar');
+  expect(await channels()).toMatchObject([{ name: 'Vendas', ...byColleague }]);
   await pickFromMenu(page, 'Vendas', 'Excluir');
   await press(page, 'Excluir');
   await see(page.getByText('Nenhum canal ainda')).toBeVisible();

@@ -111,7 +111,7 @@ it('makes a webhook, tests it, sends an event again, pauses it and deletes it', 
   const receiver = await startService((_, count) => ({ status: count === 1 ? 500 : 200 }));
   const chat = await startChat();
   const webhooks = async () =>
-    (await chat.team.get('{ eventWebhooks { nodes { isPaused eventTypes } } }')).nodes;
+    (await chat.team.get('{ eventWebhooks { nodes { id name isPaused eventTypes } } }')).nodes;
   const page = await openConsole(chat.team, '/settings/keys?tab=webhooks');
   await press(page, 'Novo webhook');
   await page.getByLabel('Endereço').fill(receiver.url);
@@ -138,8 +138,17 @@ it('makes a webhook, tests it, sends an event again, pauses it and deletes it', 
   await pickFromMenu(page, 'CRM', 'Pausar');
   await see(page.getByText('Pausado', { exact: true })).toBeVisible();
   await checkAccessible(page);
-  expect(await webhooks()).toEqual([{ isPaused: true, eventTypes: ['MessageAdded'] }]);
-  await pickFromMenu(page, 'CRM', 'Excluir');
+  expect(await webhooks()).toMatchObject([{ isPaused: true, eventTypes: ['MessageAdded'] }]);
+
+  await pickFromMenu(page, 'CRM', 'Editar');
+  const [{ id }] = await webhooks();
+  const byColleague = { eventTypes: ['TagAdded'] };
+  await chat.team.change(api.UpdateEventWebhookDocument, { id, input: byColleague });
+  await page.getByLabel('Nome').fill('Vendas');
+  await submitDialog(page, 'Salvar');
+  expect(await webhooks()).toMatchObject([{ name: 'Vendas', ...byColleague }]);
+
+  await pickFromMenu(page, 'Vendas', 'Excluir');
   await submitDialog(page, 'Excluir');
   expect(await webhooks()).toEqual([]);
 });

@@ -99,7 +99,9 @@ it('keeps all that an edit does not touch, and holds back broken JSON', async ()
   ]);
   await pickFromMenu(page, 'frete', 'Editar');
   const [{ id }] = (await team.get(`{ agent(id: "${agentId}") { triggers { id } } }`)).triggers;
-  await team.change(api.UpdateTriggerDocument, { id, input: { description: 'De um colega' } });
+  const action = { type: 'WEBHOOK', config: { ...config, query: { n: 2 } } };
+  const input = { description: 'De um colega', action };
+  await team.change(api.UpdateTriggerDocument, { id, input });
   const [before] = await stored();
   await see(dialog.getByRole('radio', { name: 'Campos' })).toBeDisabled();
 
@@ -107,11 +109,31 @@ it('keeps all that an edit does not touch, and holds back broken JSON', async ()
   await press(page, 'Salvar');
   await see(field(page, 'Corpo (JSON)')).toBeFocused();
   await field(page, 'Corpo (JSON)').fill('["{{cep}}"]');
+  await field(page, 'URL').clear();
+  await field(page, 'URL').fill(config.url);
   await field(page, 'Diretriz de resposta').fill('Diga o prazo.');
   await press(page, 'Salvar');
 
   await see(dialog).toBeHidden();
   expect(await stored()).toEqual([{ ...before, responseDirective: 'Diga o prazo.' }]);
+});
+
+it('saves parameters that only changed places', async () => {
+  const [cep, peso] = [{ type: 'string' }, { type: 'number' }];
+  const { page, dialog, stored } = await openTriggers([
+    webhook(
+      'frete',
+      { url: 'https://loja.example' },
+      { parameters: { properties: { cep, peso } } },
+    ),
+  ]);
+  await pickFromMenu(page, 'frete', 'Editar');
+  await dialog.getByText('JSON Schema').click();
+  const reordered = JSON.stringify({ properties: { peso, cep } });
+  await dialog.getByRole('textbox', { name: 'JSON Schema' }).fill(reordered);
+  await submitDialog(page, 'Salvar');
+
+  expect(Object.keys((await stored())[0].parameters.properties)).toEqual(['peso', 'cep']);
 });
 
 it("fixes a built-in action's buttons, and asks a trial only for the rest", async () => {

@@ -1,5 +1,8 @@
+import { canonicalStringify } from '@apollo/client/utilities';
+
+/** The order of keys does not count, since a form moves a field that was emptied and retyped. */
 export function differs(one: unknown, other: unknown): boolean {
-  return JSON.stringify(one) !== JSON.stringify(other);
+  return canonicalStringify(one) !== canonicalStringify(other);
 }
 
 /** An update made of these alone does not undo what a colleague saved meanwhile. */

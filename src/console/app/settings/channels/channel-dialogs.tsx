@@ -1,5 +1,6 @@
 import { useSetState } from '@mantine/hooks';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { changedFields } from '../../api/changed-fields.js';
 import { useChange } from '../../api/use-change.js';
 import {
   ChannelDeleteDocument,
@@ -24,22 +25,23 @@ export function EditChannelDialog({ channel, onClose }: Props): ReactNode {
   const t = useTexts();
   const update = useChange(ChannelUpdateDocument, { isForm: true, done: useCommonTexts().saved });
   const { id, name, agent, sendsButtons } = channel;
-  const [input, setInput] = useSetState({ name, agentId: agent?.id ?? '', sendsButtons });
+  const [opened] = useState({ name, agentId: agent?.id ?? '', sendsButtons });
+  const [edited, edit] = useSetState(opened);
+
+  async function submit(): Promise<void> {
+    if (await update.run({ id, input: changedFields(opened, edited) })) onClose();
+  }
+
   return (
     <FormDialog
       title={t.editChannel}
       size="lg"
       change={update}
       fields={CHANNEL_FIELDS}
-      onSubmit={async () => (await update.run({ id, input })) && onClose()}
+      onSubmit={submit}
       onClose={onClose}
     >
-      <ChannelFields
-        value={input}
-        onChange={setInput}
-        change={update}
-        agentHint={t.agentChangeHint}
-      />
+      <ChannelFields value={edited} onChange={edit} change={update} agentHint={t.agentChangeHint} />
     </FormDialog>
   );
 }

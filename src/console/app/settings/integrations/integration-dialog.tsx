@@ -1,6 +1,8 @@
+import type { DocumentNode } from '@apollo/client';
 import { useQuery } from '@apollo/client/react';
 import { Select, TextInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
+import { changedFields } from '../../api/changed-fields.js';
 import { useChange } from '../../api/use-change.js';
 import {
   IntegrationCreateDocument,
@@ -9,7 +11,6 @@ import {
   type IntegrationType,
   type ShownIntegrationFragment,
 } from '../../generated/graphql.js';
-import type { DocumentNode } from '@apollo/client';
 import { useCommonTexts } from '../../i18n/common-texts.js';
 import { useInputFaults } from '../../schema-form/faults.js';
 import { asObject } from '../../schema-form/schema.js';
@@ -50,13 +51,15 @@ export function IntegrationDialog({ stored, types, refetch, onSaved, onClose }: 
   );
   const name = typedName ?? (type ? names[type] : '');
   const settings = (type && settingsByType[type]) ?? BLANK;
+  const input = { name, ...settings };
+  const [opened] = useState(input);
   const kind = kinds.data?.integrationTypes.find((each) => each.type === type);
 
   async function submit(): Promise<void> {
     if (!kind) return;
     const payload = stored
-      ? await update.run({ id: stored.id, input: { name, ...settings } })
-      : await create.run({ input: { type: kind.type, name, ...settings } });
+      ? await update.run({ id: stored.id, input: changedFields(opened, input) })
+      : await create.run({ input: { type: kind.type, ...input } });
     if (!payload?.integration) return;
     onSaved?.(payload.integration.id);
     onClose();

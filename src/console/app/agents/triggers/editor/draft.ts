@@ -1,3 +1,4 @@
+import { changedFields } from '../../../api/changed-fields.js';
 import type {
   ShownActionFragment,
   ShownTriggerFragment,
@@ -71,6 +72,16 @@ export function inputOf(draft: Draft, action: ShownActionFragment): TriggerCreat
     responseDirective: draft.responseDirective.trim() === '' ? null : draft.responseDirective,
     copilotOnly: draft.copilotOnly,
   };
+}
+
+export function changesOf(
+  opened: TriggerCreateInput,
+  edited: TriggerCreateInput,
+): Partial<TriggerCreateInput> {
+  const changes = changedFields(opened, edited);
+  // The model reads the parameters in order, so another order is a change too.
+  const isSame = JSON.stringify(opened.parameters) === JSON.stringify(edited.parameters);
+  return isSame ? changes : { ...changes, parameters: edited.parameters };
 }
 
 export function withSettings(

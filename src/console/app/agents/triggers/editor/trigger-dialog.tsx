@@ -1,6 +1,5 @@
 import { useDisclosure, useSetState } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
-import { changedFields } from '../../../api/changed-fields.js';
 import { useChange } from '../../../api/use-change.js';
 import {
   TriggerCreateDocument,
@@ -21,7 +20,7 @@ import { FormDialog } from '../../../ui/dialogs.js';
 import { useCurrentAgent } from '../../current-agent.js';
 import { keyOf } from '../actions.js';
 import { ActionSelect } from './action-select.js';
-import { BLANK_DRAFT, draftOf, inputOf, withSettings, type Draft } from './draft.js';
+import { BLANK_DRAFT, changesOf, draftOf, inputOf, withSettings, type Draft } from './draft.js';
 import { useTexts } from './texts.js';
 import { TriggerFields } from './trigger-fields.js';
 
@@ -53,7 +52,7 @@ export function TriggerDialog({ stored, actions, onClose }: Props): ReactNode {
     if (!action) return;
     const input = inputOf(draft, action);
     const openedAction = actionOf(opened);
-    const changes = openedAction ? changedFields(inputOf(opened, openedAction), input) : input;
+    const changes = openedAction ? changesOf(inputOf(opened, openedAction), input) : input;
     const saved = await (stored
       ? update.run({ id: stored.id, input: changes })
       : create.run({ agentId, input }));

@@ -1,6 +1,7 @@
 import { Checkbox, SimpleGrid, TextInput } from '@mantine/core';
 import { useInputState } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
+import { changedFields } from '../../../api/changed-fields.js';
 import { useChange } from '../../../api/use-change.js';
 import {
   WebhooksCreateDocument,
@@ -35,16 +36,17 @@ export function WebhookDialog({ webhook, onClose }: WebhookDialogProps): ReactNo
   const [agentId, setAgentId] = useState(webhook?.agentId ?? null);
   const [types, setTypes] = useState(webhook?.eventTypes ?? []);
   const [secret, setSecret] = useState<string | null>();
+  const input = {
+    url,
+    name: name.trim() || undefined,
+    agentId,
+    eventTypes: types.length > 0 ? types : null,
+  };
+  const [opened] = useState(input);
 
   async function submit(): Promise<void> {
-    const input = {
-      url,
-      name: name.trim() || undefined,
-      agentId,
-      eventTypes: types.length > 0 ? types : null,
-    };
     if (!webhook) setSecret((await create.run({ input }))?.secret);
-    else if (await update.run({ id: webhook.id, input })) onClose();
+    else if (await update.run({ id: webhook.id, input: changedFields(opened, input) })) onClose();
   }
 
   if (secret) return <WebhookSecret secret={secret} onClose={onClose} />;
