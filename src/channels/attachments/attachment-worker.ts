@@ -3,6 +3,7 @@ import type { ConversationStore } from '../../conversations/conversation-store.j
 import { MessageUpdated } from '../../conversations/events/event-types.js';
 import { MAX_MESSAGE_CHARACTERS, Message } from '../../conversations/message.js';
 import type { Database } from '../../platform/database/database.js';
+import { ago, fromNow } from '../../platform/durations.js';
 import type { JobHandler, Jobs } from '../../platform/jobs.js';
 import { ModelError } from '../../platform/model/model-error.js';
 import { cutToCharacters } from '../../platform/text.js';
@@ -17,6 +18,7 @@ import {
 } from './transcriber.js';
 
 const PAUSES_MS = [300, 1_000, 15_000, 60_000, 300_000, 1_800_000];
+const SWEEP_AFTER_MS = 2_000;
 /** A turn waits for this many. Later tries only fetch the file, for the team. */
 const TRIES_FOR_A_TRANSCRIPT = 3;
 const PRESUMED_DEAD_AFTER_MS =
@@ -47,7 +49,7 @@ export class AttachmentWorker implements JobHandler {
 
   findLeftBehind(): Promise<string[]> {
     return this.deps.db.queryIds('select message_id as id from attachment where due_at < ?', [
-      new Date(Date.now() - 2_000),
+      ago(SWEEP_AFTER_MS),
     ]);
   }
 
@@ -121,7 +123,7 @@ export class AttachmentWorker implements JobHandler {
     if (pauseMs === undefined) {
       Object.assign(attachment, { source: null, dueAt: null });
     } else {
-      attachment.dueAt = new Date(Date.now() + pauseMs);
+      attachment.dueAt = fromNow(pauseMs);
       editor.tx.afterCommit(() => this.deps.jobs.wake(this.name, messageId, pauseMs));
       if (mayStillTranscribe) return;
     }

@@ -1,6 +1,7 @@
 import type { ConversationStore } from '../../conversations/conversation-store.js';
 import { isOutage } from '../../platform/database/connect.js';
 import type { Database, Transaction } from '../../platform/database/database.js';
+import { ago, fromNow } from '../../platform/durations.js';
 import type { JobHandler, Jobs } from '../../platform/jobs.js';
 import type { Log } from '../../platform/log.js';
 import type { ChannelEvent } from '../channel-event.js';
@@ -44,7 +45,7 @@ export class InboxWorker implements JobHandler {
   findLeftBehind(): Promise<string[]> {
     return this.deps.db.queryIds(
       'select distinct channel_id as id from channel_inbox_item where due_at < ?',
-      [new Date(Date.now() - SWEEP_AFTER_MS)],
+      [ago(SWEEP_AFTER_MS)],
     );
   }
 
@@ -105,7 +106,7 @@ export class InboxWorker implements JobHandler {
     const level = failures === 0 ? 'warn' : 'error';
     this.deps.log[level]({ err, itemId: id }, "A channel's event will be tried again");
     const pauseMs = Math.min((2 ** failures - 1) * 1_000, MAX_PAUSE_MS);
-    const changes = { failures: failures + 1, dueAt: new Date(Date.now() + pauseMs) };
+    const changes = { failures: failures + 1, dueAt: fromNow(pauseMs) };
     await this.deps.db.fork().nativeUpdate(InboxItem, { id, dueAt: { $ne: null } }, changes);
   }
 }

@@ -4,6 +4,7 @@ import { locationText } from '../../conversations/content-text.js';
 import type { AttachmentContent } from '../../conversations/content.js';
 import type { NewMessage } from '../../conversations/conversation-editor.js';
 import { MAX_MESSAGE_CHARACTERS, type Message } from '../../conversations/message.js';
+import { HOUR_MS } from '../../platform/durations.js';
 import type { Jobs } from '../../platform/jobs.js';
 import { cutToCharacters } from '../../platform/text.js';
 import { Attachment } from '../attachments/attachment.js';
@@ -12,7 +13,6 @@ import { openChat, type Intake } from '../chats/open-chat.js';
 import { silenceOthers } from '../chats/silence-others.js';
 import { providerOf } from '../providers/providers.js';
 
-const HOUR_MS = 3_600_000;
 const PHONE_SENDER = 'Celular da empresa';
 const FILE_LABELS = {
   IMAGE: '[Imagem]',

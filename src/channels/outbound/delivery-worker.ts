@@ -1,6 +1,7 @@
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
 import type { ConversationStore } from '../../conversations/conversation-store.js';
 import type { Database } from '../../platform/database/database.js';
+import { ago, fromNow } from '../../platform/durations.js';
 import type { JobHandler, Jobs } from '../../platform/jobs.js';
 import type { Log } from '../../platform/log.js';
 import { ChannelError } from '../channel-error.js';
@@ -22,10 +23,6 @@ interface Dependencies {
   log: Log;
   conversations: ConversationStore;
   lines: ChannelLines;
-}
-
-function inMs(milliseconds: number): Date {
-  return new Date(Date.now() + milliseconds);
 }
 
 async function probe({ provider, line }: OpenChannel): Promise<ChannelError | null> {
@@ -52,7 +49,7 @@ export class DeliveryWorker implements JobHandler {
   constructor(private readonly deps: Dependencies) {}
 
   findLeftBehind(): Promise<string[]> {
-    const before = inMs(-SWEEP_AFTER_MS);
+    const before = ago(SWEEP_AFTER_MS);
     return this.deps.db.queryIds(
       `select conversation_id as id from (
          select distinct on (conversation_id) id, conversation_id, created_at from message
@@ -104,7 +101,7 @@ export class DeliveryWorker implements JobHandler {
       await afterTry(editor, part);
       return null;
     }
-    const dueAt = inMs(PRESUMED_DEAD_AFTER_MS);
+    const dueAt = fromNow(PRESUMED_DEAD_AFTER_MS);
     Object.assign(part, { status: 'SENDING', providerId: null, startedAt: new Date(), dueAt });
     return due;
   }
@@ -133,7 +130,7 @@ export class DeliveryWorker implements JobHandler {
       const wasReady = provider.checkReady !== undefined;
       if (isStillMine) (wasReady ? noteOwnFault : noteFailure)(part, outcome);
     } else if (isStillMine || part.status === 'UNCONFIRMED') {
-      const dueAt = inMs(provider.keepsOrder ? 0 : RECEIPT_WAIT_MS);
+      const dueAt = fromNow(provider.keepsOrder ? 0 : RECEIPT_WAIT_MS);
       Object.assign(part, { status: 'ACCEPTED', providerId: outcome, error: null, dueAt });
     }
     await afterTry(editor, part);

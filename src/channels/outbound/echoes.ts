@@ -1,4 +1,5 @@
 /** Gateways report what Crivo sends just as they report what someone types on the phone. */
+import { ago, HOUR_MS } from '../../platform/durations.js';
 import type { OwnMessage, ReceivedBody } from '../channel-event.js';
 import { Chat } from '../chats/chat.js';
 import { mayBeSameParty } from '../chats/identity.js';
@@ -9,7 +10,7 @@ import { Part, progressOf } from './part.js';
 import { changePart } from './progress.js';
 
 /** How long after a send an echo with no known id can still be matched by what it says. */
-export const ECHO_WITHIN_MS = 3_600_000;
+export const ECHO_WITHIN_MS = HOUR_MS;
 
 function looksLike(sent: Outgoing, echo: ReceivedBody): boolean {
   switch (sent.kind) {
@@ -32,7 +33,7 @@ async function findByContent({ tx, channel }: Intake, echo: OwnMessage): Promise
     Part,
     {
       channelId: channel.id,
-      startedAt: { $gt: new Date(Date.now() - ECHO_WITHIN_MS) },
+      startedAt: { $gt: ago(ECHO_WITHIN_MS) },
       providerId: null,
       status: ['SENDING', 'UNCONFIRMED', 'ACCEPTED'],
     },

@@ -2,11 +2,12 @@ import { Entity, Index, Unique, type Opt } from '@mikro-orm/core';
 import { Conversation } from '../../conversations/conversation.js';
 import { Message } from '../../conversations/message.js';
 import { Column, IdColumn, Reference } from '../../platform/database/columns.js';
+import { HOUR_MS } from '../../platform/durations.js';
 import { newId } from '../../platform/ids.js';
 import type { Outgoing } from '../provider.js';
 
 /** How long a message is tried for. After that, a reply is too stale to go unasked. */
-export const KEEP_TRYING_MS = 3_600_000;
+export const KEEP_TRYING_MS = HOUR_MS;
 
 /** ACCEPTED is the provider's answer to the send. The later ones come from its receipts. */
 export const PROGRESS = ['ACCEPTED', 'SENT', 'DELIVERED', 'READ'] as const;

@@ -3,6 +3,7 @@ import { StoredEvent } from '../../conversations/events/stored-event.js';
 import { mapSideBySide } from '../../platform/concurrency.js';
 import { groupBy } from '../../platform/database/batching.js';
 import type { Database } from '../../platform/database/database.js';
+import { fromNow } from '../../platform/durations.js';
 import type { JobHandler, Jobs } from '../../platform/jobs.js';
 import type { OutboundHttp } from '../../platform/outbound/http.js';
 import type { SecretBox } from '../../platform/secrets.js';
@@ -12,7 +13,7 @@ import { EventWebhook } from './event-webhook.js';
 import { payloadOf } from './payloads.js';
 import { post, POST_TIMEOUT_MS } from './post.js';
 import { queueEvents, wantedBy } from './queue-events.js';
-import { inMs, recordTry } from './retries.js';
+import { recordTry } from './retries.js';
 
 /** A round starts requests for this long, and then gives its worker back to the other webhooks. */
 const ROUND_MS = 5_000;
@@ -98,7 +99,7 @@ export class EventSender implements JobHandler {
     work: (isFailing: boolean) => Promise<void>,
   ): Promise<boolean> {
     const { db } = this.deps;
-    const leasedUntil = inMs(LEASE_MS);
+    const leasedUntil = fromNow(LEASE_MS);
     const [leased] = await db.query<{ isFailing: boolean }>(
       `update event_webhook as webhook set leased_until = ?
        where id = ? and not is_paused and ${MAY_SEND}

@@ -1,39 +1,31 @@
 import { LockMode, type EntityManager } from '@mikro-orm/postgresql';
 import type { Database } from '../../platform/database/database.js';
+import { ago, DAY_MS, fromNow, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../platform/durations.js';
 import { audit, changesFrom } from '../../workspaces/audit/audit-entry.js';
 import { EventDelivery } from './event-delivery.js';
 import { EventWebhook, NOT_FAILING } from './event-webhook.js';
 import type { Outcome } from './post.js';
 
-const SECOND = 1_000;
-const MINUTE = 60 * SECOND;
-const HOUR = 60 * MINUTE;
-const DAY = 24 * HOUR;
-
 /** Between one delivery's tries. They add up to about a day. */
 const PAUSES_MS = [
-  ...[5, 30].map((seconds) => seconds * SECOND),
-  ...[2, 10, 30].map((minutes) => minutes * MINUTE),
-  ...[1, 2, 4, 7, 10].map((hours) => hours * HOUR),
+  ...[5, 30].map((seconds) => seconds * SECOND_MS),
+  ...[2, 10, 30].map((minutes) => minutes * MINUTE_MS),
+  ...[1, 2, 4, 7, 10].map((hours) => hours * HOUR_MS),
 ];
 
 /** From then on the whole webhook rests between requests, however many events wait. */
 const FAILURES_BEFORE_RESTING = 5;
-const FIRST_REST_MS = 5 * SECOND;
-const LONGEST_REST_MS = 5 * MINUTE;
+const FIRST_REST_MS = 5 * SECOND_MS;
+const LONGEST_REST_MS = 5 * MINUTE_MS;
 
 /** In Standard Webhooks, the receiver's way to ask for no more. */
 const GONE = 410;
-
-export function inMs(milliseconds: number): Date {
-  return new Date(Date.now() + milliseconds);
-}
 
 function nextStep(tries: number, { error }: Outcome): Pick<EventDelivery, 'status' | 'dueAt'> {
   if (error === null) return { status: 'SUCCEEDED', dueAt: null };
   const pause = PAUSES_MS[tries - 1];
   if (pause === undefined) return { status: 'FAILED', dueAt: null };
-  return { status: 'PENDING', dueAt: inMs(pause) };
+  return { status: 'PENDING', dueAt: fromNow(pause) };
 }
 
 async function noteFailure(em: EntityManager, webhook: EventWebhook): Promise<void> {
@@ -41,10 +33,10 @@ async function noteFailure(em: EntityManager, webhook: EventWebhook): Promise<vo
   webhook.failingSince ??= new Date();
   const doublings = webhook.failureStreak - FAILURES_BEFORE_RESTING;
   if (doublings < 0) return;
-  webhook.restsUntil = inMs(Math.min(FIRST_REST_MS * 2 ** doublings, LONGEST_REST_MS));
+  webhook.restsUntil = fromNow(Math.min(FIRST_REST_MS * 2 ** doublings, LONGEST_REST_MS));
 
   // A resting webhook is sent too little for its deliveries to use up their tries.
-  const dayAgo = inMs(-DAY);
+  const dayAgo = ago(DAY_MS);
   if (webhook.failingSince > dayAgo) return;
   await em.nativeUpdate(
     EventDelivery,

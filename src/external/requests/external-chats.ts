@@ -9,12 +9,13 @@ import { Conversation } from '../../conversations/conversation.js';
 import { ConversationStarted } from '../../conversations/events/event-types.js';
 import { Message } from '../../conversations/message.js';
 import type { Database, Transaction } from '../../platform/database/database.js';
+import { ago, DAY_MS } from '../../platform/durations.js';
 import { conflict, invalid, notFound } from '../../platform/errors.js';
 import { can, type Staff } from '../../workspaces/actor.js';
 import { checkIsExternal } from '../agents/external-agents.js';
 import { ExternalAnswer, ExternalChat } from './external-chat.js';
 
-export const ANSWERS_KEPT_MS = 24 * 3_600_000;
+export const ANSWERS_KEPT_MS = DAY_MS;
 
 /** Whom a request is from and about. `field` is where its fields stand, for errors. */
 export interface Subject {
@@ -134,7 +135,7 @@ export class ExternalChats {
   }
 
   async forgetOldAnswers(): Promise<void> {
-    const before = new Date(Date.now() - ANSWERS_KEPT_MS);
+    const before = ago(ANSWERS_KEPT_MS);
     await this.deps.db.fork().nativeDelete(ExternalAnswer, { createdAt: { $lt: before } });
   }
 

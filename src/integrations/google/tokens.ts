@@ -1,5 +1,6 @@
 import { createHash, sign } from 'node:crypto';
 import { z } from 'zod';
+import { MINUTE_MS } from '../../platform/durations.js';
 import { canonicalJson } from '../../platform/json.js';
 import type { OutboundHttp } from '../../platform/outbound/http.js';
 import { callVendor, VendorError } from '../vendor.js';
@@ -7,7 +8,7 @@ import { tokenError } from './errors.js';
 import type { GoogleIntegration, ServiceAccount } from './settings.js';
 
 export const TIMEOUT_MS = 10_000;
-const RENEW_EARLY_MS = 5 * 60_000;
+const RENEW_EARLY_MS = 5 * MINUTE_MS;
 const ASSERTION_SECONDS = 3_600;
 
 /** The events scope does not cover free/busy queries. */

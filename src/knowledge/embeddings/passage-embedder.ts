@@ -1,3 +1,4 @@
+import { fromNow } from '../../platform/durations.js';
 import type { JobHandler } from '../../platform/jobs.js';
 import { ModelError } from '../../platform/model/model-error.js';
 import { NO_AGENT } from '../../usage/usage-record.js';
@@ -113,5 +114,5 @@ export class PassageEmbedder implements JobHandler {
 }
 
 function postponed(embeddingError: string, waitMs: number): Partial<KnowledgeDocument> {
-  return { embeddingError, embedAfter: new Date(Date.now() + waitMs) };
+  return { embeddingError, embedAfter: fromNow(waitMs) };
 }

@@ -21,10 +21,10 @@ import type { Outgoing } from '../../channels/provider.js';
 import { CALL_TIMEOUT_MS } from '../../channels/providers/calls.js';
 import { providerOf } from '../../channels/providers/providers.js';
 import type { Database } from '../../platform/database/database.js';
+import { ago, DAY_MS } from '../../platform/durations.js';
 import { sha256 } from '../../platform/secrets.js';
 import { ErasedSend } from './erased-send.js';
 
-const DAY_MS = 86_400_000;
 const CLOCK_SKEW_MS = 5_000;
 
 /** An echo may be reworded, or name its chat by an id that was never seen, so either one counts. */
@@ -61,7 +61,7 @@ async function refuseUnknownEchoes(
     channelId,
     providerId: null,
     status: ['SENDING', 'UNCONFIRMED', 'ACCEPTED'],
-    startedAt: { $gt: new Date(Date.now() - ECHO_WITHIN_MS) },
+    startedAt: { $gt: ago(ECHO_WITHIN_MS) },
   });
   for (const { conversationId, payload, startedAt } of inDoubt) {
     const chat = await em.findOneOrFail(Chat, { conversationId });
@@ -122,6 +122,6 @@ export async function wasErased(intake: Intake, event: ChannelEvent): Promise<bo
 }
 
 export async function forgetErasedSends(db: Database): Promise<void> {
-  const leftBy = { $lt: new Date(Date.now() - ECHO_WITHIN_MS) };
+  const leftBy = { $lt: ago(ECHO_WITHIN_MS) };
   await db.fork().nativeDelete(ErasedSend, { leftBy });
 }

@@ -6,13 +6,13 @@ import { Conversation } from '../../conversations/conversation.js';
 import type { ConversationService } from '../../conversations/conversation.service.js';
 import { StoredEvent } from '../../conversations/events/stored-event.js';
 import type { Database, Transaction } from '../../platform/database/database.js';
+import { DAY_MS, fromNow, HOUR_MS } from '../../platform/durations.js';
 import type { JobHandler, Jobs } from '../../platform/jobs.js';
 import { WITHOUT_BUYER } from '../erasure/erase-contact.js';
 import { RetentionPolicy } from './retention-policy.js';
 import { trimConversation } from './trim-conversation.js';
 
-const DAY_MS = 86_400_000;
-const PASS_EVERY_MS = 3_600_000;
+const PASS_EVERY_MS = HOUR_MS;
 /** So that one workspace's backlog does not hold the worker, or a stop, for long. */
 const BATCHES_PER_RUN = 20;
 const CONTACTS_PER_BATCH = 200;
@@ -112,7 +112,7 @@ export class RetentionWorker implements JobHandler {
     if (await expireContacts(pass)) return true;
 
     policy.lastFinishedAt = new Date();
-    policy.dueAt = new Date(Date.now() + PASS_EVERY_MS);
+    policy.dueAt = fromNow(PASS_EVERY_MS);
     policy.eventPosition = 0;
     policy.contactId = null;
     return false;

@@ -3,12 +3,14 @@ import type { ConversationEditor } from '../../conversations/conversation-editor
 import type { ConversationStore } from '../../conversations/conversation-store.js';
 import type { Conversation } from '../../conversations/conversation.js';
 import type { Database } from '../../platform/database/database.js';
+import { ago, fromNow } from '../../platform/durations.js';
 import type { JobHandler, Jobs } from '../../platform/jobs.js';
 import { bindAction, type BoundAction } from '../bound-action.js';
 import { keepingDoubt, mayTryAgain, type ActionRunner } from './action-runner.js';
 import { TriggerRan, TriggerRun } from './trigger-run.js';
 
 const PAUSES_MS = [500, 2_000, 8_000, 30_000];
+const SWEEP_AFTER_MS = 2_000;
 /** Longer than any action may take. */
 const PRESUMED_DEAD_AFTER_MS = 75_000;
 
@@ -16,10 +18,6 @@ interface Started {
   run: TriggerRun;
   bound: BoundAction;
   conversation: Conversation;
-}
-
-function inMs(milliseconds: number): Date {
-  return new Date(Date.now() + milliseconds);
 }
 
 /** Runs the actions of silent triggers: those of one conversation one by one, in call order. */
@@ -37,7 +35,7 @@ export class BackgroundRuns implements JobHandler {
   findLeftBehind(): Promise<string[]> {
     return this.db.queryIds(
       `select distinct conversation_id as id from trigger_run where due_at < ?`,
-      [inMs(-2_000)],
+      [ago(SWEEP_AFTER_MS)],
     );
   }
 
@@ -81,7 +79,7 @@ export class BackgroundRuns implements JobHandler {
     Object.assign(run, {
       status: 'RUNNING',
       tries: run.tries + 1,
-      dueAt: inMs(PRESUMED_DEAD_AFTER_MS),
+      dueAt: fromNow(PRESUMED_DEAD_AFTER_MS),
     });
     return { run, bound, conversation };
   }
@@ -101,7 +99,7 @@ export class BackgroundRuns implements JobHandler {
       Object.assign(run, { status: result.status, dueAt: null });
       editor.record(TriggerRan, { runId: run.id });
     } else {
-      Object.assign(run, { status: 'QUEUED', dueAt: inMs(pauseMs) });
+      Object.assign(run, { status: 'QUEUED', dueAt: fromNow(pauseMs) });
     }
     this.wakeAfterCommit(editor, pauseMs ?? 0);
   }

@@ -6,6 +6,7 @@ import type { ConversationEditor } from '../../conversations/conversation-editor
 import type { ConversationStore } from '../../conversations/conversation-store.js';
 import type { Conversation } from '../../conversations/conversation.js';
 import type { Database } from '../../platform/database/database.js';
+import { ago, DAY_MS } from '../../platform/durations.js';
 import type { Jobs } from '../../platform/jobs.js';
 import type { ToolCall } from '../../platform/model/types.js';
 import { bindAction, type BoundAction } from '../bound-action.js';
@@ -17,7 +18,7 @@ import { ruleOnWrite, standingWrites, UNSETTLED } from './write-rules.js';
 
 const RETRY_PAUSE_MS = 300;
 /** How long an unconfirmed write keeps the same call from running in later turns. */
-const DOUBT_LASTS_MS = 24 * 3_600_000;
+const DOUBT_LASTS_MS = DAY_MS;
 
 /** A call as its turn stored it. The run's id is fixed beforehand, so a resumed turn finds it. */
 export interface RecordedCall extends ToolCall {
@@ -42,7 +43,7 @@ type RunFields = Omit<
 >;
 
 function pastWrites(em: EntityManager, turn: CallingTurn): Promise<TriggerRun[]> {
-  const since = new Date(Date.now() - DOUBT_LASTS_MS);
+  const since = ago(DOUBT_LASTS_MS);
   return em.find(TriggerRun, {
     conversationId: turn.conversation.id,
     effect: 'WRITE',

@@ -3,10 +3,11 @@ import { saveContact } from '../../conversations/contact.js';
 import { Conversation } from '../../conversations/conversation.js';
 import { holdAgent } from '../../conversations/conversation.service.js';
 import type { Database } from '../../platform/database/database.js';
+import { fromNow, MINUTE_MS } from '../../platform/durations.js';
 import type { Trigger } from '../trigger.js';
 
 /** Longer than both tries of any action. */
-const LIFETIME_MS = 10 * 60_000;
+const LIFETIME_MS = 10 * MINUTE_MS;
 
 export function startThrowaway(
   db: Database,
@@ -21,7 +22,7 @@ export function startThrowaway(
       mode: 'TEST',
       contactId: await saveContact(tx.em, workspaceId, {}, true),
       simulatesWrites,
-      discardAt: new Date(Date.now() + LIFETIME_MS),
+      discardAt: fromNow(LIFETIME_MS),
     });
   });
 }
