@@ -6,7 +6,7 @@ import type {
 } from '../integrations/integration-kind.js';
 import { VendorError } from '../integrations/vendor.js';
 import { InputError } from '../platform/errors.js';
-import { givenFields, jsonSchemaOf, parseInput } from '../platform/validation.js';
+import { filledFields, jsonSchemaOf, parseInput } from '../platform/validation.js';
 import {
   defineAction,
   failed,
@@ -54,11 +54,6 @@ function resultOfThrown(error: unknown): ActionResult {
   return (error.mayHaveHappened ? unconfirmed : failed)(error.message, error);
 }
 
-/** Models write an empty text for an optional argument that they have no value for. */
-function withoutBlanks(input: object): object {
-  return Object.fromEntries(Object.entries(givenFields(input)).filter(([, value]) => value !== ''));
-}
-
 function faultIn(inputs: z.ZodType, name: string, value: unknown): string | null {
   const issues = inputs.safeParse({ [name]: value }).error?.issues ?? [];
   return issues.find(({ path }) => path[0] === name)?.message ?? null;
@@ -83,7 +78,8 @@ export function defineBuiltIn<
     integration: integration && { type: integration.type, isRequired: true, objection: () => null },
     async run(call, services) {
       try {
-        const input = parseInput(builtIn.input, withoutBlanks(call.input), []);
+        // Models write an empty text for an optional argument that they have no value for.
+        const input = parseInput(builtIn.input, filledFields(call.input), []);
         const opened = call.integration as OpenIntegration<Settings, Credentials>;
         return await builtIn.run({ ...call, input, integration: opened }, services);
       } catch (error) {

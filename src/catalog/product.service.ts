@@ -10,7 +10,7 @@ import {
 } from '../platform/database/paging.js';
 import { conflict, limitExceeded, notFound } from '../platform/errors.js';
 import { parseId } from '../platform/ids.js';
-import { givenFields, parseInput } from '../platform/validation.js';
+import { givenFields, parseInput, searchText } from '../platform/validation.js';
 import { requirePermission, requireWholeWorkspace, type Actor } from '../workspaces/actor.js';
 import { readProductRows } from './import/product-rows.js';
 import { storeProductRows, type ImportCounts } from './import/store-rows.js';
@@ -24,7 +24,7 @@ import {
   productFields,
   withSearchColumns,
 } from './product.js';
-import { searchProducts, searchText } from './search/search-products.js';
+import { searchProducts } from './search/search-products.js';
 
 const CLEARABLE = ['code', 'description', 'category'];
 const MATCH_LIST = 'ProductMatch';

@@ -5,7 +5,7 @@ import { Column, IdColumn, Reference } from '../platform/database/columns.js';
 import { Field, ID, Int, ObjectType, OptionalField } from '../platform/graphql/decorators.js';
 import { newId } from '../platform/ids.js';
 import { formatReais } from '../platform/money.js';
-import { toPlainLetters } from '../platform/text.js';
+import { toOneLine, toPlainLetters } from '../platform/text.js';
 import { Workspace } from '../workspaces/workspace.js';
 import { wordsOf } from './search/words.js';
 
@@ -100,7 +100,7 @@ export const PRODUCT_DEFAULTS = {
 
 /** Codes, and names, are the same when they differ only in case, accents or spacing. */
 export function keyOf(codeOrName: string): string {
-  return toPlainLetters(codeOrName).trim().replace(/\s+/g, ' ');
+  return toOneLine(toPlainLetters(codeOrName));
 }
 
 type SearchColumns = Pick<Product, 'codeKey' | 'nameKey' | 'nameWords' | 'words'>;

@@ -1,12 +1,11 @@
 import { z } from 'zod';
+import { toOneLine } from '../platform/text.js';
 import { numberAsText, text } from '../platform/validation.js';
 
 const MAX_PARAMETERS = 30;
 
 /** Meta refuses a value that holds a line break, a tab or a long run of spaces. */
-const value = z
-  .preprocess(numberAsText, text(1_024))
-  .transform((given) => given.trim().replace(/\s+/g, ' '));
+const value = z.preprocess(numberAsText, text(1_024)).transform(toOneLine);
 
 const parameter = z.union(
   [

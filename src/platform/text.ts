@@ -43,3 +43,7 @@ export function toStorable(text: string): string {
 export function toPlainLetters(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 }
+
+export function toOneLine(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}

@@ -17,6 +17,8 @@ export function text(maxCharacters: number, code: Problem['code'] = 'INVALID'): 
     });
 }
 
+export const searchText = z.string().max(200, 'Must have at most 200 characters.');
+
 /** For a text that may have been written, or declared, as a number. */
 export function numberAsText(value: unknown): unknown {
   return typeof value === 'number' ? String(value) : value;
@@ -86,6 +88,11 @@ export function givenFields(
       ([key, value]) => value !== undefined && (value !== null || clearable.includes(key)),
     ),
   );
+}
+
+/** As `givenFields`, where an empty text means "not given" too. */
+export function filledFields(input: object): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(givenFields(input)).filter(([, value]) => value !== ''));
 }
 
 /** Throws for the first place in a value that the database could not store. */

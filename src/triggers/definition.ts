@@ -2,15 +2,20 @@ import { z } from 'zod';
 import { ActionType } from '../actions/action.js';
 import { parseOptionalId } from '../platform/ids.js';
 import { isJsonObject, parseJson } from '../platform/json.js';
-import { checkStorable, givenFields, parseEach, parseInput, text } from '../platform/validation.js';
+import {
+  checkStorable,
+  filledFields,
+  parseEach,
+  parseInput,
+  text,
+} from '../platform/validation.js';
 import { bindAction } from './bound-action.js';
 import { checkParameters } from './parameters.js';
 import type { TriggerDefinition } from './trigger.js';
 
 /** A form sends null or an empty text for what was not filled in. */
 function withoutBlanks(value: unknown): unknown {
-  if (!isJsonObject(value)) return value;
-  return Object.fromEntries(Object.entries(givenFields(value)).filter(([, inner]) => inner !== ''));
+  return isJsonObject(value) ? filledFields(value) : value;
 }
 
 /** JSON that was pasted into a text field arrives as a string. */

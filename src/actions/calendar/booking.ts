@@ -1,13 +1,13 @@
-import { createHash } from 'node:crypto';
 import type { CalendarEvent, NewEvent } from '../../integrations/google/events.js';
 import { VendorError } from '../../integrations/vendor.js';
+import { sha256 } from '../../platform/secrets.js';
 import type { Agenda } from './agenda.js';
 import { overlap } from './slots.js';
 
 export type BookingOutcome = CalendarEvent | 'cancelled' | 'taken';
 
 export function eventIdOf(idempotencyKey: string): string {
-  return createHash('sha256').update(idempotencyKey).digest('hex');
+  return sha256(idempotencyKey);
 }
 
 async function insertIfFree(agenda: Agenda, key: string, event: NewEvent): Promise<BookingOutcome> {

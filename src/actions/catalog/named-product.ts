@@ -4,14 +4,15 @@ import { z } from 'zod';
 import type { Cart } from '../../catalog/cart/cart.js';
 import type { OrderLine } from '../../catalog/orders/order.js';
 import { keyOf, Product } from '../../catalog/product.js';
-import { searchProducts, searchText } from '../../catalog/search/search-products.js';
+import { searchProducts } from '../../catalog/search/search-products.js';
 import { invalid } from '../../platform/errors.js';
+import { numberAsText, searchText } from '../../platform/validation.js';
 import { describeCart, describeProduct, withDetails } from './reports.js';
 
 const MAX_CANDIDATES = 5;
 
 export const productReference = z
-  .preprocess((value) => (typeof value === 'number' ? String(value) : value), searchText)
+  .preprocess(numberAsText, searchText)
   .describe("The product's code, or its whole name if it has none, as a search gave it.");
 
 function offering(sentence: string, candidates: Product[]): Error {

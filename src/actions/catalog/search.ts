@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MAX_CENTAVOS } from '../../catalog/product.js';
-import { searchProducts, searchText } from '../../catalog/search/search-products.js';
+import { searchProducts } from '../../catalog/search/search-products.js';
+import { searchText } from '../../platform/validation.js';
 import { defineBuiltIn } from '../built-in.js';
 import { reported } from '../dialect.js';
 import { describeProduct } from './reports.js';

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { comparableTitle } from '../../conversations/choices.js';
 import type { MessageOption } from '../../conversations/content.js';
 import { isJsonObject } from '../../platform/json.js';
+import { toOneLine } from '../../platform/text.js';
 import { numberAsText, text } from '../../platform/validation.js';
 import { defineBuiltIn, NO_CONFIG } from '../built-in.js';
 import { addedContent, wording } from './rich-message.js';
@@ -12,9 +13,7 @@ const BOLD = /^(\*{1,2})([^*]+)\1$/;
 
 /** Buttons and rows show no formatting. */
 function oneLine(maxCharacters: number): z.ZodType<string, string> {
-  return text(maxCharacters).transform((given) =>
-    given.trim().replace(/\s+/g, ' ').replace(BOLD, '$2'),
-  );
+  return text(maxCharacters).transform((given) => toOneLine(given).replace(BOLD, '$2'));
 }
 
 function readOption(given: unknown): unknown {

@@ -1,11 +1,8 @@
 import type { EntityDictionary } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
-import { z } from 'zod';
 import { keyOf, Product } from '../product.js';
 import { mayBeMistyped, nearWordsIn } from './near-words.js';
 import { wordsOf } from './words.js';
-
-export const searchText = z.string().max(200, 'Must have at most 200 characters.');
 
 export interface ProductSearch {
   workspaceId: string;

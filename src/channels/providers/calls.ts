@@ -22,6 +22,10 @@ export interface ProviderRequest extends Omit<OutboundRequest, 'timeoutMs'> {
   timeoutMs?: number;
 }
 
+export type CallOptions = Partial<
+  Pick<ProviderRequest, 'isSend' | 'isProbe' | 'timeoutMs' | 'maxBytes'>
+>;
+
 async function exchange(
   http: OutboundHttp,
   { isSend, ...request }: ProviderRequest,

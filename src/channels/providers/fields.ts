@@ -17,6 +17,8 @@ export const unixSeconds = z.coerce
   .nullable()
   .catch(null);
 
+export const NOT_A_PERSON = /@(g\.us|broadcast|newsletter)$/;
+
 const PHONE_JID = /^(\d{8,15})(?::\d+)?(?:@s\.whatsapp\.net|@c\.us)?$/;
 const LID = /^(\d{1,32})(?::\d+)?@lid$/;
 

@@ -5,7 +5,7 @@ import type { Database } from '../../platform/database/database.js';
 import { pageSize, toPage, type Page, type PageRequest } from '../../platform/database/paging.js';
 import { limitExceeded, notFound } from '../../platform/errors.js';
 import { parseId } from '../../platform/ids.js';
-import { givenFields, parseInput } from '../../platform/validation.js';
+import { givenFields, parseInput, searchText } from '../../platform/validation.js';
 import { requirePermission, type Actor, type Staff } from '../../workspaces/actor.js';
 import type { WorkspaceService } from '../../workspaces/workspace.service.js';
 import { contactFields, type Contact } from '../contact.js';
@@ -17,7 +17,6 @@ import { contactsCsv } from './contacts-csv.js';
 const CONTACTS_PER_FILE = 10_000;
 const LIST = 'Contact';
 
-const searchText = z.string().max(200, 'Must have at most 200 characters.');
 const contactChanges = z.object({
   name: contactFields.shape.name.nullable(),
   phone: contactFields.shape.phone.nullable(),

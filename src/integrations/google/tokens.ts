@@ -1,8 +1,9 @@
-import { createHash, sign } from 'node:crypto';
+import { sign } from 'node:crypto';
 import { z } from 'zod';
 import { MINUTE_MS } from '../../platform/durations.js';
 import { canonicalJson } from '../../platform/json.js';
 import type { OutboundHttp } from '../../platform/outbound/http.js';
+import { sha256 } from '../../platform/secrets.js';
 import { callVendor, VendorError } from '../vendor.js';
 import { tokenError } from './errors.js';
 import type { GoogleIntegration, ServiceAccount } from './settings.js';
@@ -54,7 +55,7 @@ function grantForm({ config, credentials }: GoogleIntegration): URLSearchParams 
 /** Changes with the credentials, so that new ones take effect on every node with no signal. */
 function cacheKeyOf({ id, config, credentials }: GoogleIntegration): string {
   const identity = canonicalJson([id, config.tokenUrl, config.baseUrl, credentials]);
-  return createHash('sha256').update(identity).digest('hex');
+  return sha256(identity);
 }
 
 /** Access tokens, kept in this process. Calls that need one at the same moment share a request. */

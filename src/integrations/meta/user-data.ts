@@ -1,5 +1,6 @@
+import { sha256 } from '../../platform/secrets.js';
+
 /** A person as Meta matches them: each value normalised, then hashed. */
-import { createHash } from 'node:crypto';
 
 export interface Person {
   id: string | null;
@@ -41,7 +42,7 @@ function wordsOf(name: string): string[] {
 }
 
 function hash(value: string): string {
-  return createHash('sha256').update(value.trim().toLowerCase()).digest('hex');
+  return sha256(value.trim().toLowerCase());
 }
 
 export function hashedUserData({ id, name, email, phone }: Person): UserData {

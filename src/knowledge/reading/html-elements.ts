@@ -1,13 +1,10 @@
 import type { FormatCallback } from 'html-to-text';
+import { toOneLine } from '../../platform/text.js';
 
 export type Element = Parameters<FormatCallback>[0];
 
 /** Keeps the look at an element short, however much it holds. */
 const MAX_LABEL_NODES = 40;
-
-export function toOneLine(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
-}
 
 export function childrenOf(element: Element): Element[] {
   // Despite its type, a text node has none.

@@ -1,6 +1,7 @@
 import type { FormatCallback } from 'html-to-text';
+import { toOneLine } from '../../platform/text.js';
 import { MAX_DOCUMENT_CHARACTERS, tooMuchText } from '../limits.js';
-import { attributeOf, childrenOf, toOneLine, type Element } from './html-elements.js';
+import { attributeOf, childrenOf, type Element } from './html-elements.js';
 
 type Walk = Parameters<FormatCallback>[1];
 type Builder = Parameters<FormatCallback>[2];

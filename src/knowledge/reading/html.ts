@@ -1,6 +1,7 @@
 import { convert, type FormatCallback, type SelectorDefinition } from 'html-to-text';
+import { toOneLine } from '../../platform/text.js';
 import { CENTS, END, RAISED, SMALL } from './figures.js';
-import { isContent, labelOf, toOneLine, type Element } from './html-elements.js';
+import { isContent, labelOf, type Element } from './html-elements.js';
 import { rowWriter } from './html-rows.js';
 
 const MAX_QUESTION_LENGTH = 200;

@@ -1,3 +1,5 @@
+import { toOneLine } from '../../platform/text.js';
+
 export interface Line {
   /** Empty between paragraphs. */
   text: string;
@@ -24,7 +26,7 @@ export function linesOf(pages: string[], isPaged: boolean): Line[] {
   let above = '';
   for (const [index, page] of pages.entries()) {
     for (const raw of page.split(/\r\n?|\n/)) {
-      const text = raw.replace(/\s+/g, ' ').trim();
+      const text = toOneLine(raw);
       const last = lines.at(-1);
       if (last && isWrapped(above, text)) last.text += ` ${text}`;
       else if (text !== '' || above !== '') lines.push({ text, page: isPaged ? index + 1 : null });

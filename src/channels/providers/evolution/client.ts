@@ -3,12 +3,10 @@ import { jsonBody, urlBelow, type VendorResponse } from '../../../integrations/v
 import { isJsonObject, type JsonObject } from '../../../platform/json.js';
 import { ChannelError } from '../../channel-error.js';
 import type { Party } from '../../channel-event.js';
-import { callProvider, errorOfStatus, type ProviderRequest } from '../calls.js';
+import { callProvider, errorOfStatus, type CallOptions } from '../calls.js';
 import type { EvolutionLine } from './settings.js';
 
-interface Call extends Partial<
-  Pick<ProviderRequest, 'isSend' | 'isProbe' | 'timeoutMs' | 'maxBytes'>
-> {
+interface Call extends CallOptions {
   /** Without the instance's name, which ends every path. */
   path: string;
   /** Makes the call a POST. */

@@ -10,11 +10,9 @@ import {
   type Receipt,
   type Skipped,
 } from '../../channel-event.js';
-import { optionalText, partyOf, unixSeconds } from '../fields.js';
+import { NOT_A_PERSON, optionalText, partyOf, unixSeconds } from '../fields.js';
 import { readBody } from './message-body.js';
 import type { EvolutionLine } from './settings.js';
-
-const NOT_A_PERSON = /@(g\.us|broadcast|newsletter)$/;
 
 /** Crivo does not subscribe to these, but an operator may have. */
 const OTHER_EVENTS = new Set([

@@ -3,12 +3,10 @@ import { jsonBody, urlBelow, type VendorResponse } from '../../../integrations/v
 import { isJsonObject, type JsonObject } from '../../../platform/json.js';
 import { ChannelError, type ChannelProblem } from '../../channel-error.js';
 import type { Party } from '../../channel-event.js';
-import { callProvider, errorOfStatus, type ProviderRequest } from '../calls.js';
+import { callProvider, errorOfStatus, type CallOptions } from '../calls.js';
 import type { MyZapLine } from './settings.js';
 
-export interface Call extends Partial<
-  Pick<ProviderRequest, 'isSend' | 'isProbe' | 'timeoutMs' | 'maxBytes'>
-> {
+export interface Call extends CallOptions {
   path: string;
   /** The chat, for the routes that act on one. */
   to?: Party;

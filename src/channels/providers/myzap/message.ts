@@ -11,7 +11,7 @@ import {
   type ReceivedBody,
   type Skipped,
 } from '../../channel-event.js';
-import { optionalText, partyOf, unixSeconds } from '../fields.js';
+import { NOT_A_PERSON, optionalText, partyOf, unixSeconds } from '../fields.js';
 import { chatOfMessageId, messageId } from './message-id.js';
 
 const MEDIA_TYPES = new Map<string, MediaType>([
@@ -36,8 +36,6 @@ const NOTICE_TYPES = [
   'reaction',
   'revoked',
 ];
-
-const NOT_A_PERSON = /@(g\.us|broadcast|newsletter)$/;
 
 function degrees(limit: number): z.ZodType<number | null> {
   return z
