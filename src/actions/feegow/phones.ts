@@ -1,3 +1,5 @@
+import { withNinthDigit } from '../../platform/phones.js';
+
 /**
  * A Brazilian number as area code and number, with a mobile's ninth digit. Null for any other:
  * without its plus sign, a Peruvian mobile would pass for one in Porto Alegre.
@@ -8,7 +10,7 @@ export function nationalNumber(phone: string): string | null {
     : /^(?:55|0)?([1-9]{2})(9?\d{8})$/;
   const [, area, number] = pattern.exec(phone.replace(/\D/g, '')) ?? [];
   if (area === undefined || number === undefined) return null;
-  return /^[6-9]\d{7}$/.test(number) ? `${area}9${number}` : area + number;
+  return withNinthDigit(area + number);
 }
 
 /** The ways in which a record may hold a national number. Old ones lack the ninth digit. */

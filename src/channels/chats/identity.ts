@@ -1,6 +1,7 @@
 import { Entity, Index, PrimaryKeyProp } from '@mikro-orm/core';
 import { Contact } from '../../conversations/contact.js';
 import { Column, Reference } from '../../platform/database/columns.js';
+import { withNinthDigit } from '../../platform/phones.js';
 import { Workspace } from '../../workspaces/workspace.js';
 import type { Party } from '../channel-event.js';
 
@@ -21,12 +22,9 @@ export class Identity {
   contactId!: string;
 }
 
-/**
- * With the plus, and with the ninth digit that WhatsApp leaves out of older Brazilian mobiles.
- * Landlines begin with 2 to 5, and never had one.
- */
+/** With the plus, and a Brazilian mobile with its ninth digit. */
 export function fullPhone(digits: string): string {
-  return `+${digits.replace(/^(55\d\d)([6-9]\d{7})$/, (_all, area, local) => `${area}9${local}`)}`;
+  return digits.startsWith('55') ? `+55${withNinthDigit(digits.slice(2))}` : `+${digits}`;
 }
 
 /** The phone's first. */

@@ -1,5 +1,6 @@
 import type { EntityDictionary } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
+import { withNinthDigit } from '../../platform/phones.js';
 import type { Staff } from '../../workspaces/actor.js';
 import { Contact } from '../contact.js';
 import { CONTACT_TEXT, hasWordSql, PHONE_DIGITS } from '../search-words.js';
@@ -34,11 +35,7 @@ export function reachedBy({ workspaceId, agentId }: Staff): Condition {
 /** The digits with no trunk or country code, and a mobile with and without its ninth digit. */
 function phoneForms(digits: string): string[] {
   const national = digits.replace(/^0*(?:55)?(?=\d{10,11}$)/, '');
-  return [
-    national,
-    national.replace(/^(\d\d)?9(\d{8})$/, '$1$2'),
-    national.replace(/^(\d\d)([6-9]\d{7})$/, (_all, area, local) => `${area}9${local}`),
-  ];
+  return [national, national.replace(/^(\d\d)?9(\d{8})$/, '$1$2'), withNinthDigit(national)];
 }
 
 /** Every word must be in the name, e-mail, company or external id, or the whole be in the phone. */

@@ -1,3 +1,4 @@
+import { withNinthDigit } from '../../platform/phones.js';
 import { sha256 } from '../../platform/secrets.js';
 
 /** A person as Meta matches them: each value normalised, then hashed. */
@@ -28,8 +29,8 @@ export function phoneForms(phone: string): string[] {
   const { area, local } = pattern.exec(digits)?.groups ?? {};
   if (area && local) {
     // WhatsApp gives some mobiles without their ninth digit, and Meta may know either form.
-    const locals = /^[6-9]\d{7}$/.test(local) ? [`9${local}`, local] : [local];
-    return locals.map((each) => `55${area}${each}`);
+    const forms = new Set([withNinthDigit(area + local), area + local]);
+    return [...forms].map((national) => `55${national}`);
   }
   // Without a plus, a shorter number is more likely a Brazilian one with a digit missing.
   const isComplete = digits.length >= (hasCountry ? 8 : 12) && digits.length <= 15;
