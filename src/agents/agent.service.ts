@@ -12,7 +12,7 @@ import {
   type Actor,
   type Staff,
 } from '../workspaces/actor.js';
-import { audit, changesFrom, type AuditAction } from '../workspaces/audit/audit-entry.js';
+import { about, audit, changesFrom, type AuditAction } from '../workspaces/audit/audit-entry.js';
 import { agentChanges, newAgent } from './agent.inputs.js';
 import { Agent, AgentRevision, type Brief } from './agent.js';
 
@@ -29,14 +29,8 @@ export function auditAgent(
   agent: Agent,
   fields: object = {},
 ): void {
-  audit(em, staff, {
-    action,
-    subject: 'AGENT',
-    subjectId: agent.id,
-    subjectName: agent.name,
-    agentId: agent.id,
-    changes: changesFrom(action === 'CREATED' ? {} : agent, fields),
-  });
+  const changes = changesFrom(action === 'CREATED' ? {} : agent, fields);
+  audit(em, staff, { action, ...about('AGENT', agent), changes });
 }
 
 function briefText({ instructions, goals, shareable }: Brief): string {

@@ -11,6 +11,7 @@ import { newToken, type SecretBox } from '../platform/secrets.js';
 import { givenFields, parseInput, text } from '../platform/validation.js';
 import { requireWholeWorkspace, type Actor, type Staff } from '../workspaces/actor.js';
 import {
+  about,
   audit,
   changesFrom,
   type AuditAction,
@@ -53,17 +54,10 @@ function auditChannel(
   em: EntityManager,
   staff: Staff,
   action: AuditAction,
-  { id, name, agentId }: Channel,
+  channel: Channel,
   changes: AuditChange[] = [],
 ): void {
-  audit(em, staff, {
-    action,
-    subject: 'CHANNEL',
-    subjectId: id,
-    subjectName: name,
-    agentId,
-    changes,
-  });
+  audit(em, staff, { action, ...about('CHANNEL', channel), changes });
 }
 
 async function requireChannel(em: EntityManager, staff: Staff, id: string): Promise<Channel> {

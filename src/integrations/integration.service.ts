@@ -18,7 +18,7 @@ import {
   type Actor,
   type Staff,
 } from '../workspaces/actor.js';
-import { audit, changesFrom, type AuditAction } from '../workspaces/audit/audit-entry.js';
+import { about, audit, changesFrom, type AuditAction } from '../workspaces/audit/audit-entry.js';
 import { withoutValuesOf } from '../workspaces/audit/secret-changes.js';
 import { describeKind, type IntegrationTypeInfo } from './integration-info.js';
 import {
@@ -54,9 +54,7 @@ function auditIntegration(
   const changes = changesFrom(action === 'CREATED' ? {} : integration, fields);
   audit(em, staff, {
     action,
-    subject: 'INTEGRATION',
-    subjectId: integration.id,
-    subjectName: integration.name,
+    ...about('INTEGRATION', integration),
     changes: withoutValuesOf(['config', 'credentials'], changes),
   });
 }

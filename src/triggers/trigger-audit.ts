@@ -1,6 +1,6 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
 import type { Staff } from '../workspaces/actor.js';
-import { audit, changesFrom, type AuditAction } from '../workspaces/audit/audit-entry.js';
+import { about, audit, changesFrom, type AuditAction } from '../workspaces/audit/audit-entry.js';
 import { withoutValuesOf } from '../workspaces/audit/secret-changes.js';
 import { definitionOf } from './definition.js';
 import type { Trigger, TriggerDefinition } from './trigger.js';
@@ -30,10 +30,7 @@ export function auditTrigger(
   const before = action === 'CREATED' ? {} : flatten(trigger);
   audit(em, staff, {
     action,
-    subject: 'TRIGGER',
-    subjectId: trigger.id,
-    subjectName: trigger.name,
-    agentId: trigger.agentId,
+    ...about('TRIGGER', trigger),
     changes: withoutValuesOf([CONFIG], changesFrom(before, flatten(after))),
   });
 }

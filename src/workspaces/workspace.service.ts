@@ -8,7 +8,7 @@ import { givenFields, parseInput, text, timeZone } from '../platform/validation.
 import { Permission, requirePermission, requireWholeWorkspace, type Actor } from './actor.js';
 import { ApiKey } from './api-key.js';
 import { auditKey, newKeySecret, revokeKey } from './api-key.service.js';
-import { audit, changesFrom } from './audit/audit-entry.js';
+import { about, audit, changesFrom } from './audit/audit-entry.js';
 import { operatorOf } from './audit/operator.js';
 import { Workspace } from './workspace.js';
 
@@ -22,9 +22,7 @@ function addWorkspace(em: EntityManager, name: string): Workspace {
   const workspace = em.create(Workspace, { name });
   audit(em, operatorOf(workspace.id), {
     action: 'CREATED',
-    subject: 'WORKSPACE',
-    subjectId: workspace.id,
-    subjectName: name,
+    ...about('WORKSPACE', workspace),
     changes: changesFrom({}, { name }),
   });
   return workspace;
@@ -54,9 +52,7 @@ async function applyAdminKey(
   const restored = { revokedAt: null, permissions: Object.values(Permission) };
   audit(em, operator, {
     action: 'UPDATED',
-    subject: 'API_KEY',
-    subjectId: key.id,
-    subjectName: key.name,
+    ...about('API_KEY', key),
     changes: changesFrom(key, restored),
   });
   em.assign(key, { ...restored, isFromSettings: true });
@@ -92,9 +88,7 @@ export class WorkspaceService {
       const workspace = await em.findOneOrFail(Workspace, staff.workspaceId, locked);
       audit(em, staff, {
         action: 'UPDATED',
-        subject: 'WORKSPACE',
-        subjectId: workspace.id,
-        subjectName: workspace.name,
+        ...about('WORKSPACE', workspace),
         changes: changesFrom(workspace, changes),
       });
       return Object.assign(workspace, changes);

@@ -9,7 +9,7 @@ import { parseEach } from '../../platform/validation.js';
 import { requireWholeWorkspace, type Actor, type Staff } from '../../workspaces/actor.js';
 import { ApiKey } from '../../workspaces/api-key.js';
 import type { ApiKeyService } from '../../workspaces/api-key.service.js';
-import { audit, type AuditChange } from '../../workspaces/audit/audit-entry.js';
+import { about, audit, type AuditChange } from '../../workspaces/audit/audit-entry.js';
 import { refusePartner } from '../../workspaces/partner.js';
 import { fingerprintOf, readHash } from './documents.js';
 import { parseManifest } from './manifest.js';
@@ -34,16 +34,13 @@ async function lockHashes(em: EntityManager, apiKeyId: string): Promise<Set<stri
   return new Set(rows.map(({ hash }) => hash));
 }
 
-function auditKey(em: EntityManager, staff: Staff, key: ApiKey, changes: AuditChange[]): void {
-  const { id: subjectId, name: subjectName, agentId } = key;
-  audit(em, staff, {
-    action: 'UPDATED',
-    subject: 'API_KEY',
-    subjectId,
-    subjectName,
-    agentId,
-    changes,
-  });
+function auditOperations(
+  em: EntityManager,
+  staff: Staff,
+  key: ApiKey,
+  changes: AuditChange[],
+): void {
+  audit(em, staff, { action: 'UPDATED', ...about('API_KEY', key), changes });
 }
 
 /** Keeps each key's list of operations. */
@@ -86,7 +83,7 @@ export class PersistedService {
       const insert = em.createQueryBuilder(PersistedOperation).insert(rows);
       await insert.onConflict(['apiKeyId', 'hash']).merge(['fingerprint']).execute();
       const added = rows.map(({ hash }) => hash).filter((hash) => !known.has(hash));
-      if (added.length > 0) auditKey(em, staff, key, [{ field: 'operations', to: added }]);
+      if (added.length > 0) auditOperations(em, staff, key, [{ field: 'operations', to: added }]);
     });
     return rows.length;
   }
@@ -106,7 +103,7 @@ export class PersistedService {
       });
       const hashes = [...new Set(found)];
       await tx.em.nativeDelete(PersistedOperation, { apiKeyId: key.id, hash: { $in: hashes } });
-      auditKey(tx.em, staff, key, [{ field: 'operations', from: hashes }]);
+      auditOperations(tx.em, staff, key, [{ field: 'operations', from: hashes }]);
       tx.afterCommit(() => this.signals.publish(revokedOperationsTopic(key.id), hashes));
       return hashes.length;
     });

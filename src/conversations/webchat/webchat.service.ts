@@ -6,7 +6,7 @@ import { invalid } from '../../platform/errors.js';
 import { parseId } from '../../platform/ids.js';
 import { givenFields, parseInput } from '../../platform/validation.js';
 import { requirePermission, type Actor } from '../../workspaces/actor.js';
-import { audit, changesFrom } from '../../workspaces/audit/audit-entry.js';
+import { about, audit, changesFrom } from '../../workspaces/audit/audit-entry.js';
 import type { Caller } from '../../workspaces/caller.js';
 import { isAllowedOrigin } from './origins.js';
 import { webchatChanges, type WebchatInput } from './webchat.inputs.js';
@@ -42,10 +42,7 @@ export class WebchatService {
       }
       audit(em, staff, {
         action: 'UPDATED',
-        subject: 'AGENT',
-        subjectId: agent.id,
-        subjectName: agent.name,
-        agentId: agent.id,
+        ...about('AGENT', agent),
         changes: changes.map((change) => ({ ...change, field: `webchat.${change.field}` })),
       });
       return agent;

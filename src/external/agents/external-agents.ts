@@ -18,7 +18,7 @@ import {
 } from '../../workspaces/actor.js';
 import { ApiKey } from '../../workspaces/api-key.js';
 import { auditKey, newKeySecret, revokeKey } from '../../workspaces/api-key.service.js';
-import { audit, changesFrom, type AuditChange } from '../../workspaces/audit/audit-entry.js';
+import { about, audit, changesFrom, type AuditChange } from '../../workspaces/audit/audit-entry.js';
 import { withoutValuesOf } from '../../workspaces/audit/secret-changes.js';
 import { refusePartner } from '../../workspaces/partner.js';
 import { ExternalSettings } from './external-settings.js';
@@ -56,20 +56,13 @@ function requireOperator(actor: Actor): Staff {
   return requirePermission(actor, 'AGENTS_MANAGE');
 }
 
-function auditAgent(
+function auditSettings(
   em: EntityManager,
   staff: Staff,
-  { id, name }: Agent,
+  agent: Agent,
   changes: AuditChange[],
 ): void {
-  audit(em, staff, {
-    action: 'UPDATED',
-    subject: 'AGENT',
-    subjectId: id,
-    subjectName: name,
-    agentId: id,
-    changes,
-  });
+  audit(em, staff, { action: 'UPDATED', ...about('AGENT', agent), changes });
 }
 
 /** An EXTERNAL agent's key, and where its messages are forwarded to. */
@@ -94,7 +87,7 @@ export class ExternalAgents {
     const changes = parseInput(forwardingChanges, givenFields(input, ['url']), ['input']);
     return this.change(staff, agentId, ({ em }, agent, settings) => {
       // An address often holds a token.
-      auditAgent(em, staff, agent, withoutValuesOf(['url'], changesFrom(settings, changes)));
+      auditSettings(em, staff, agent, withoutValuesOf(['url'], changesFrom(settings, changes)));
       Object.assign(settings, changes);
       return settings.url !== null && settings.sealedSecret === null
         ? this.issueSecret(settings)
@@ -105,7 +98,7 @@ export class ExternalAgents {
   replaceSecret(actor: Actor, agentId: string): Promise<WithSecret> {
     const staff = requireOperator(actor);
     return this.change(staff, agentId, ({ em }, agent, settings) => {
-      auditAgent(em, staff, agent, [{ field: 'signingSecret' }]);
+      auditSettings(em, staff, agent, [{ field: 'signingSecret' }]);
       return this.issueSecret(settings);
     });
   }

@@ -14,6 +14,7 @@ import type { SecretBox } from '../../platform/secrets.js';
 import { givenFields, parseInput, text } from '../../platform/validation.js';
 import type { Actor, Staff } from '../../workspaces/actor.js';
 import {
+  about,
   audit,
   changesFrom,
   type AuditAction,
@@ -76,15 +77,12 @@ function auditWebhook(
   em: EntityManager,
   staff: Staff,
   action: AuditAction,
-  { id, name, agentId }: EventWebhook,
+  webhook: EventWebhook,
   changes: AuditChange[] = [],
 ): void {
   audit(em, staff, {
     action,
-    subject: 'EVENT_WEBHOOK',
-    subjectId: id,
-    subjectName: name,
-    agentId,
+    ...about('EVENT_WEBHOOK', webhook),
     changes: changes.map(withoutToken),
   });
 }

@@ -1,7 +1,7 @@
 import { LockMode, type EntityManager } from '@mikro-orm/postgresql';
 import type { Database } from '../../platform/database/database.js';
 import { ago, DAY_MS, fromNow, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../platform/durations.js';
-import { audit, changesFrom } from '../../workspaces/audit/audit-entry.js';
+import { about, audit, changesFrom } from '../../workspaces/audit/audit-entry.js';
 import { EventDelivery } from './event-delivery.js';
 import { EventWebhook, NOT_FAILING } from './event-webhook.js';
 import type { Outcome } from './post.js';
@@ -46,19 +46,9 @@ async function noteFailure(em: EntityManager, webhook: EventWebhook): Promise<vo
 }
 
 function pauseAsAsked(em: EntityManager, webhook: EventWebhook): void {
-  const { id, workspaceId, name, agentId } = webhook;
-  audit(
-    em,
-    { id: null, name: 'Crivo (HTTP 410)', workspaceId },
-    {
-      action: 'UPDATED',
-      subject: 'EVENT_WEBHOOK',
-      subjectId: id,
-      subjectName: name,
-      agentId,
-      changes: changesFrom(webhook, { isPaused: true }),
-    },
-  );
+  const auditor = { id: null, name: 'Crivo (HTTP 410)', workspaceId: webhook.workspaceId };
+  const changes = changesFrom(webhook, { isPaused: true });
+  audit(em, auditor, { action: 'UPDATED', ...about('EVENT_WEBHOOK', webhook), changes });
   webhook.isPaused = true;
 }
 

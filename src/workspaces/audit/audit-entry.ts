@@ -99,6 +99,18 @@ export type Auditor = Pick<Staff, 'workspaceId' | 'name'> & { id: string | null 
 type Audited = Pick<AuditEntry, 'action' | 'subject' | 'subjectId'> &
   Partial<Pick<AuditEntry, 'subjectName' | 'agentId'>> & { changes?: AuditChange[] };
 
+interface Named {
+  id: string;
+  name: string;
+  agentId?: string | null;
+}
+
+/** The part of an entry that says what was changed. */
+export function about(subject: AuditSubject, thing: Named): Omit<Audited, 'action' | 'changes'> {
+  const agentId = subject === 'AGENT' ? thing.id : (thing.agentId ?? null);
+  return { subject, subjectId: thing.id, subjectName: thing.name, agentId };
+}
+
 /** Call it in the transaction that makes the change. An update that changed nothing leaves no entry. */
 export function audit(em: EntityManager, { id, name, workspaceId }: Auditor, entry: Audited): void {
   if (entry.action === 'UPDATED' && entry.changes?.length === 0) return;

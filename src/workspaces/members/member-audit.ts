@@ -1,5 +1,6 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
 import {
+  about,
   audit,
   changesFrom,
   type AuditAction,
@@ -13,10 +14,10 @@ export function auditMember(
   em: EntityManager,
   auditor: Auditor,
   action: AuditAction,
-  { id, name }: Member,
+  member: Member,
   changes: AuditChange[] = [],
 ): void {
-  audit(em, auditor, { action, subject: 'MEMBER', subjectId: id, subjectName: name, changes });
+  audit(em, auditor, { action, ...about('MEMBER', member), changes });
 }
 
 export function auditInvitation(
