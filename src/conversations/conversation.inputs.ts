@@ -1,5 +1,5 @@
 import { Field, ID, InputType, OptionalField } from '../platform/graphql/decorators.js';
-import { ContactInput } from './contact.js';
+import { ContactInput } from './contacts/contact.inputs.js';
 import { ConversationMode, ConversationStatus } from './conversation.js';
 
 @InputType('A new conversation.')

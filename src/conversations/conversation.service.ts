@@ -15,8 +15,9 @@ import {
   type ContactActor,
 } from '../workspaces/actor.js';
 import { reaches, requireContactOr } from './access.js';
-import { contactFields, saveContact } from './contact.js';
 import { checkReachesContact } from './contacts/contact-reach.js';
+import { contactFields } from './contacts/contact.inputs.js';
+import { saveContact } from './contacts/save-contact.js';
 import type { ConversationStore } from './conversation-store.js';
 import type { ConversationFilter, ConversationStartInput } from './conversation.inputs.js';
 import { Conversation, type ConversationMode } from './conversation.js';

@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
 import { z } from 'zod';
-import { contactFields } from '../../conversations/contact.js';
+import { contactFields } from '../../conversations/contacts/contact.inputs.js';
 import type { CalendarEvent, NewEvent, TimeSpan } from '../../integrations/google/events.js';
 import { googleCalendarIntegration } from '../../integrations/google/kind.js';
 import { cutToCharacters } from '../../platform/text.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { contactFields } from '../../conversations/contact.js';
+import { contactFields } from '../../conversations/contacts/contact.inputs.js';
 import { sendConversion } from '../../integrations/meta/client.js';
 import { metaAdsIntegration, testEventCode } from '../../integrations/meta/kind.js';
 import { hashedUserData, phoneForms } from '../../integrations/meta/user-data.js';

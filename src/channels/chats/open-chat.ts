@@ -1,6 +1,6 @@
 /** From the address on a webhook to a contact and the conversation that they are in. */
 import { LockMode } from '@mikro-orm/core';
-import { saveContact } from '../../conversations/contact.js';
+import { saveContact } from '../../conversations/contacts/save-contact.js';
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
 import type { ConversationStore } from '../../conversations/conversation-store.js';
 import { Conversation } from '../../conversations/conversation.js';

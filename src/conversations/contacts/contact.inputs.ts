@@ -1,4 +1,39 @@
+import { z } from 'zod';
 import { Field, InputType, OptionalField } from '../../platform/graphql/decorators.js';
+import { text } from '../../platform/validation.js';
+
+@InputType('What is known of a contact. A field that is left out erases nothing.')
+export class ContactInput {
+  @OptionalField(() => String, 'Your own id. Live conversations that give one share the contact.')
+  externalId?: string | null;
+
+  @OptionalField(() => String, "The person's name.")
+  name?: string | null;
+
+  @OptionalField(() => String, "The person's phone number.")
+  phone?: string | null;
+
+  @OptionalField(() => String, "The person's e-mail address.")
+  email?: string | null;
+
+  @OptionalField(() => String, 'Where the person works.')
+  company?: string | null;
+}
+
+/** At least eight digits, however they are punctuated. */
+const PHONE = /^(?=(?:\D*\d){8})\(?\+?[\d\s().-]{8,25}$/;
+
+export const contactFields = z
+  .object({
+    externalId: text(200).max(400),
+    name: text(200),
+    phone: z.string().regex(PHONE, 'This is not a phone number.'),
+    email: z.email('This is not an e-mail address.').max(254),
+    company: text(200),
+  })
+  .partial();
+
+export type ContactFields = z.infer<typeof contactFields>;
 
 @InputType('A change to one attribute of a contact.')
 class ContactAttributeInput {

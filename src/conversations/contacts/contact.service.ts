@@ -8,10 +8,11 @@ import { parseId } from '../../platform/ids.js';
 import { givenFields, parseInput, searchText } from '../../platform/validation.js';
 import { requirePermission, type Actor, type Staff } from '../../workspaces/actor.js';
 import type { WorkspaceService } from '../../workspaces/workspace.service.js';
-import { contactFields, type Contact } from '../contact.js';
+import type { Contact } from '../contact.js';
 import { attributeChange, MAX_ATTRIBUTES, TOO_MANY_ATTRIBUTES, withChanges } from './attributes.js';
 import { findContacts, IS_REAL, matching, reachedBy } from './contact-query.js';
 import type { ContactUpdateInput } from './contact.inputs.js';
+import { contactFields } from './contact.inputs.js';
 import { contactsCsv } from './contacts-csv.js';
 
 const CONTACTS_PER_FILE = 10_000;

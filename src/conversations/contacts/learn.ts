@@ -1,5 +1,5 @@
 import { cutToCharacters } from '../../platform/text.js';
-import { contactFields, type Contact } from '../contact.js';
+import type { Contact } from '../contact.js';
 import {
   attributeChange,
   MAX_ATTRIBUTE_NAME_LENGTH,
@@ -7,6 +7,7 @@ import {
   TOO_MANY_ATTRIBUTES,
   withChanges,
 } from './attributes.js';
+import { contactFields } from './contact.inputs.js';
 
 const MAX_REFUSALS_TOLD = 10;
 /** Never `externalId`, which is what attaches a conversation to a contact. */

@@ -5,7 +5,7 @@ import { conflict, invalid, notFound, Refusal } from '../../platform/errors.js';
 import { givenFields, parseInput } from '../../platform/validation.js';
 import { requireCredential, type Actor, type ContactActor } from '../../workspaces/actor.js';
 import type { Caller } from '../../workspaces/caller.js';
-import { saveContact } from '../contact.js';
+import { saveContact } from '../contacts/save-contact.js';
 import type { ConversationStore } from '../conversation-store.js';
 import type { ConversationStartInput } from '../conversation.inputs.js';
 import { Conversation } from '../conversation.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { InputType, OptionalField } from '../../platform/graphql/decorators.js';
-import { contactFields } from '../contact.js';
+import { contactFields } from '../contacts/contact.inputs.js';
 import { allowedOrigin } from './origins.js';
 
 const MAX_ORIGINS = 50;

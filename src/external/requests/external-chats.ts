@@ -1,8 +1,8 @@
 import { LockMode } from '@mikro-orm/core';
 import type { Agent } from '../../agents/agent.js';
 import type { AgentService } from '../../agents/agent.service.js';
-import { saveContact } from '../../conversations/contact.js';
 import { checkReachesContact } from '../../conversations/contacts/contact-reach.js';
+import { saveContact } from '../../conversations/contacts/save-contact.js';
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
 import type { ConversationStore } from '../../conversations/conversation-store.js';
 import { Conversation } from '../../conversations/conversation.js';

@@ -1,5 +1,5 @@
 /** The conversation and the blank contact that a trial call runs for. */
-import { saveContact } from '../../conversations/contact.js';
+import { saveContact } from '../../conversations/contacts/save-contact.js';
 import { Conversation } from '../../conversations/conversation.js';
 import { holdAgent } from '../../conversations/conversation.service.js';
 import type { Database } from '../../platform/database/database.js';
