@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Renamed, WireFields } from './fields.js';
 import * as replies from './replies.js';
-import { integer, list, maybe, row, single, text } from './values.js';
+import { integer, list, maybe, row, single, text, type Row, type RowSpec } from './values.js';
 
 export interface Endpoint<Reply = unknown> {
   path: string;
@@ -15,9 +15,9 @@ export interface Endpoint<Reply = unknown> {
   nothingAs?: number[];
 }
 
-export interface PagedEndpoint<Row> extends Endpoint<Row[]> {
+export interface PagedEndpoint<Item> extends Endpoint<Item[]> {
   page(start: number, size: number): WireFields;
-  idOf(row: Row): number;
+  idOf(item: Item): number;
 }
 
 type Options = Pick<Endpoint, 'renamed' | 'fixed' | 'nothingAs'>;
@@ -26,14 +26,22 @@ function read<Reply>(path: string, reply: z.ZodType<Reply>, options?: Options): 
   return { path, isWrite: false, reply, ...options };
 }
 
+function readRows<Spec extends RowSpec>(
+  path: string,
+  spec: Spec,
+  options?: Options,
+): Endpoint<Row<Spec>[]> {
+  return read(path, list(row(spec)), options);
+}
+
 function write<Reply>(path: string, reply: z.ZodType<Reply>, options?: Options): Endpoint<Reply> {
   return { path, isWrite: true, reply, ...options };
 }
 
-function paged<Row>(
-  endpoint: Endpoint<Row[]>,
-  paging: Pick<PagedEndpoint<Row>, 'page' | 'idOf'>,
-): PagedEndpoint<Row> {
+function paged<Item>(
+  endpoint: Endpoint<Item[]>,
+  paging: Pick<PagedEndpoint<Item>, 'page' | 'idOf'>,
+): PagedEndpoint<Item> {
   return { ...endpoint, ...paging };
 }
 
@@ -42,11 +50,9 @@ const done = z.unknown();
 
 export const ENDPOINTS = {
   patients: paged(
-    read(
+    readRows(
       '/patient/list',
-      list(
-        row({ patientId: ['patient_id', integer], name: ['nome', text], phone: ['celular', text] }),
-      ),
+      { patientId: ['patient_id', integer], name: ['nome', text], phone: ['celular', text] },
       { renamed: { phone: 'telefone' }, nothingAs: [409] },
     ),
     { page: (start, size) => ({ offset: start, limit: size }), idOf: (each) => each.patientId },
@@ -59,62 +65,42 @@ export const ENDPOINTS = {
   }),
   createPatient: write('/patient/create', row({ patientId: ['paciente_id', integer] })),
   updatePatient: write('/patient/edit', done),
-  dependents: read('/patient/list-dependents', list(row({ name: ['nome', text] }))),
+  dependents: readRows('/patient/list-dependents', { name: ['nome', text] }),
 
   units: read('/company/list-unity', replies.units),
-  locations: read(
-    '/company/list-local',
-    list(
-      row({
-        locationId: ['id', integer],
-        name: ['local', text],
-        unitId: ['unidade_id', maybe(integer)],
-      }),
-    ),
-  ),
-  specialties: read(
-    '/specialties/list',
-    list(row({ specialtyId: ['especialidade_id', integer], name: ['nome', text] })),
-  ),
-  professionals: read(
-    '/professional/list',
-    list(
-      row({
-        professionalId: ['profissional_id', integer],
-        name: ['nome', text],
-        specialties: ['especialidades', replies.specialtiesOfProfessional],
-      }),
-    ),
-  ),
+  locations: readRows('/company/list-local', {
+    locationId: ['id', integer],
+    name: ['local', text],
+    unitId: ['unidade_id', maybe(integer)],
+  }),
+  specialties: readRows('/specialties/list', {
+    specialtyId: ['especialidade_id', integer],
+    name: ['nome', text],
+  }),
+  professionals: readRows('/professional/list', {
+    professionalId: ['profissional_id', integer],
+    name: ['nome', text],
+    specialties: ['especialidades', replies.specialtiesOfProfessional],
+  }),
   professional: read('/professional/search', single(replies.professional), { nothingAs: [409] }),
-  professionalInsurances: read(
-    '/professional/insurance',
-    list(row({ insuranceId: ['convenio_id', integer], name: ['nome', text] })),
-  ),
-  insurances: read(
-    '/insurance/list',
-    list(
-      row({
-        insuranceId: ['convenio_id', integer],
-        name: ['nome', text],
-        plans: ['planos', list(row({ planId: ['plano_id', integer], name: ['plano', text] }))],
-      }),
-    ),
-  ),
-  procedures: read(
-    '/procedures/list',
-    list(
-      row({
-        procedureId: ['procedimento_id', integer],
-        name: ['nome', text],
-        centavos: ['valor', maybe(integer)],
-      }),
-    ),
-  ),
-  procedureTypes: read(
-    '/procedures/types',
-    list(row({ procedureTypeId: ['id', integer], name: ['tipo', text] })),
-  ),
+  professionalInsurances: readRows('/professional/insurance', {
+    insuranceId: ['convenio_id', integer],
+    name: ['nome', text],
+  }),
+  insurances: readRows('/insurance/list', {
+    insuranceId: ['convenio_id', integer],
+    name: ['nome', text],
+    plans: ['planos', list(row({ planId: ['plano_id', integer], name: ['plano', text] }))],
+  }),
+  procedures: readRows('/procedures/list', {
+    procedureId: ['procedimento_id', integer],
+    name: ['nome', text],
+    centavos: ['valor', maybe(integer)],
+  }),
+  procedureTypes: readRows('/procedures/types', {
+    procedureTypeId: ['id', integer],
+    name: ['tipo', text],
+  }),
 
   slots: read('/appoints/available-schedule', replies.slots),
   appointment: read('/appoints/search', list(replies.appointment), { nothingAs: [409] }),
@@ -132,16 +118,10 @@ export const ENDPOINTS = {
   setStatus: write('/appoints/statusUpdate', done, {
     renamed: { appointmentId: 'AgendamentoID', note: 'Obs' },
   }),
-  statuses: read(
-    '/appoints/status',
-    list(row({ statusId: ['id', integer], name: ['status', text] })),
-  ),
-  reasons: read(
-    '/appoints/motives',
-    list(row({ reasonId: ['id', integer], name: ['motivo', text] })),
-  ),
-  channels: read(
-    '/appoints/list-channel',
-    list(row({ channelId: ['id', integer], name: ['canal', text] })),
-  ),
+  statuses: readRows('/appoints/status', { statusId: ['id', integer], name: ['status', text] }),
+  reasons: readRows('/appoints/motives', { reasonId: ['id', integer], name: ['motivo', text] }),
+  channels: readRows('/appoints/list-channel', {
+    channelId: ['id', integer],
+    name: ['canal', text],
+  }),
 };

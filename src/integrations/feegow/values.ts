@@ -55,8 +55,8 @@ export function entries<Key, Value>(
   );
 }
 
-type RowSpec = Record<string, [wireName: string, reader: z.ZodType]>;
-type Row<Spec extends RowSpec> = { [Name in keyof Spec]: z.output<Spec[Name][1]> };
+export type RowSpec = Record<string, [wireName: string, reader: z.ZodType]>;
+export type Row<Spec extends RowSpec> = { [Name in keyof Spec]: z.output<Spec[Name][1]> };
 
 /** Reads the listed fields under Crivo's names. Whatever is not listed goes no further. */
 export function row<Spec extends RowSpec>(spec: Spec): z.ZodType<Row<Spec>> {
