@@ -114,7 +114,7 @@ export class LocationContent {
 }
 
 @ObjectType("The value of a variable in a template's body.")
-export class TemplateParameter {
+class TemplateParameter {
   @OptionalField(() => String, "The variable's name. Null where variables are numbered.")
   name!: string | null;
 

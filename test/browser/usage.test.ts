@@ -2,12 +2,7 @@ import { expect, it } from 'vitest';
 import { checkAccessible, openConsole, see } from '../support/browser.js';
 import { HOLDING_MESSAGE, startChat } from '../support/chat.js';
 import * as api from '../support/generated/graphql.js';
-
-function costing(inputTokens, outputTokens) {
-  const usage = { prompt_tokens: inputTokens, completion_tokens: outputTokens };
-  const choices = [{ message: { content: 'Olá!' }, finish_reason: 'stop' }];
-  return { kind: 'raw', body: JSON.stringify({ choices, usage }) };
-}
+import { costing } from '../support/model.js';
 
 it("shows what was spent, and changes a model's rate and the monthly cap", async () => {
   const log = ['OUTPUT_PHONE'];

@@ -4,7 +4,7 @@ import { chromium, expect as expectOnPage } from '@playwright/test';
 import axe from 'axe-core';
 import { expect, onTestFinished } from 'vitest';
 
-export const DESKTOP = { width: 1440, height: 900 };
+const DESKTOP = { width: 1440, height: 900 };
 export const PHONE = { width: 390, height: 844 };
 
 /** Playwright's own `expect`, which waits for the page. */

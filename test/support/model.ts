@@ -19,6 +19,13 @@ export function calls(name, args) {
   return callsAll([name, args]);
 }
 
+/** A greeting for which the model reports these tokens. */
+export function costing(inputTokens, outputTokens) {
+  const usage = { prompt_tokens: inputTokens, completion_tokens: outputTokens };
+  const choices = [{ message: { content: 'Olá!' }, finish_reason: 'stop' }];
+  return { kind: 'raw', body: JSON.stringify({ choices, usage }) };
+}
+
 export function errs(status, options = {}) {
   return { kind: 'error', status, ...options };
 }

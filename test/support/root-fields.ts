@@ -12,7 +12,7 @@ import {
 
 const isRequired = ({ type, defaultValue }) => isNonNullType(type) && defaultValue === undefined;
 
-export function selectionOf(type, depth) {
+function selectionOf(type, depth) {
   const named = getNamedType(type);
   if (isLeafType(named)) return '';
   const fields = isUnionType(named) ? [] : Object.values(named.getFields());

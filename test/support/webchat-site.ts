@@ -61,7 +61,7 @@ export function widgetOn(page) {
  * Turns the agent's webchat on for a new site, and visits it. `dataset` adds to the tag,
  * `crivoUrl` puts a relay in between, and the rest goes to `newPage`.
  */
-export async function openWebchat(team, agentId, options = {}) {
+async function openWebchat(team, agentId, options = {}) {
   const { dataset, lang, crivoUrl = team.url, ...pageOptions } = options;
   const site = await startSite(crivoUrl, { agent: agentId, ...dataset }, { lang });
   const input = { enabled: true, allowedOrigins: [site.url] };

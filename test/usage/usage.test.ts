@@ -1,13 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { HOLDING_MESSAGE, startChat } from '../support/chat.js';
 import * as api from '../support/generated/graphql.js';
-import { fails, passes, says } from '../support/model.js';
-
-function costing(inputTokens, outputTokens) {
-  const usage = { prompt_tokens: inputTokens, completion_tokens: outputTokens };
-  const choices = [{ message: { content: 'Olá!' }, finish_reason: 'stop' }];
-  return { kind: 'raw', body: JSON.stringify({ choices, usage }) };
-}
+import { costing, fails, passes, says } from '../support/model.js';
 
 describe('usage', () => {
   it('has a record for each model call, with its purpose', async () => {

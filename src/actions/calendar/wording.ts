@@ -14,7 +14,7 @@ export const USUAL_RANGE_NAMES = {
 export const ENDS_BEFORE_START = 'endDate must not be before date.';
 
 /** Models often get a date's weekday wrong, so results spell it out. */
-export function weekdayOf(time: DateTime): string {
+function weekdayOf(time: DateTime): string {
   return time.setLocale('pt-BR').toFormat('cccc');
 }
 

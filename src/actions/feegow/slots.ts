@@ -52,7 +52,7 @@ async function takingInsurance(
 }
 
 /** Earliest first. Every filter is applied again here, since Feegow has been seen to ignore one. */
-export async function freeSlots(clinic: Clinic, filters: SlotFilters, days: Days): Promise<Slot[]> {
+async function freeSlots(clinic: Clinic, filters: SlotFilters, days: Days): Promise<Slot[]> {
   const { feegow, now } = clinic;
   const { procedureId, specialtyId, professionalId, unitId, insuranceId } = filters;
   const subject =

@@ -6,7 +6,7 @@ import { limitExceeded } from '../../platform/errors.js';
 import type { OrderLine } from '../orders/order.js';
 import { Product } from '../product.js';
 
-export const MAX_CART_LINES = 30;
+const MAX_CART_LINES = 30;
 
 /** What happened to a product while it was in the cart. */
 export interface CartChange {

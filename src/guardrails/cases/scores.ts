@@ -13,7 +13,7 @@ export interface Score {
 }
 
 /** A case that was skipped, or that the judge failed on, says nothing about accuracy. */
-export function wasDecided({ skipped, error }: CaseResult): boolean {
+function wasDecided({ skipped, error }: CaseResult): boolean {
   return skipped === null && error === null;
 }
 

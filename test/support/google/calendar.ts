@@ -14,7 +14,7 @@ function instantOf({ date, dateTime, timeZone = ZONE }) {
   return DateTime.fromISO(date ?? dateTime, { zone: timeZone }).toMillis();
 }
 
-export function rangeError({ timeMin, timeMax }) {
+function rangeError({ timeMin, timeMax }) {
   const given = [timeMin, timeMax].filter((time) => time !== undefined);
   if (!given.every((time) => HAS_OFFSET.test(time))) return googleError(400, 'invalid');
   return Date.parse(timeMax) <= Date.parse(timeMin) ? googleError(400, 'timeRangeEmpty') : null;

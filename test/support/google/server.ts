@@ -9,7 +9,7 @@ import { FakeCalendar, freeBusyRangeError, googleError } from './calendar.js';
 
 export { googleError };
 
-export const CALENDAR_ID = 'agenda#1@example.com';
+const CALENDAR_ID = 'agenda#1@example.com';
 
 const READ_SCOPES = ['calendar', 'calendar.readonly', 'calendar.events.freebusy'];
 const EVENT_READ_SCOPES = [...READ_SCOPES, 'calendar.events', 'calendar.events.readonly'];

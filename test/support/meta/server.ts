@@ -4,7 +4,7 @@ import { startService } from '../service.js';
 export const META_TOKEN = 'EAAtokenDeExemplo';
 export const PIXEL_ID = '100200300400500';
 export const BUSINESS_ACCOUNT_ID = '900100200300400';
-export const DATASET_ID = '600700800900100';
+const DATASET_ID = '600700800900100';
 
 const HASHED_KEYS = ['em', 'ph', 'fn', 'ln', 'db', 'ge', 'ct', 'st', 'zp', 'country'];
 const TOO_BROAD = [

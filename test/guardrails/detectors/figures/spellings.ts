@@ -11,7 +11,7 @@ const MONTHS = `janeiro fevereiro março abril maio junho julho agosto setembro 
 const pad = (number: number) => String(number).padStart(2, '0');
 const feminine = (words: string) => words.replace(/\bum$/, 'uma').replace(/dois$/, 'duas');
 
-export function inWords(number: number): string {
+function inWords(number: number): string {
   const plus = (head: string, rest: number, joint = ' e ') =>
     rest === 0 ? head : head + joint + inWords(rest);
   if (number < 20) return SMALL[number]!;
