@@ -1,8 +1,6 @@
 /** Sends a turn's screened messages to an EXTERNAL agent's URL, and takes its answer as the draft. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { z } from 'zod';
 import type { ConversationStore } from '../../conversations/conversation-store.js';
-import { MAX_MESSAGE_CHARACTERS } from '../../conversations/message.js';
 import type { HeldTurn } from '../../engine/held-turn.js';
 import { isSaid } from '../../engine/prompt/entries.js';
 import { recall, type Memory } from '../../engine/prompt/history.js';
@@ -11,15 +9,14 @@ import { toUtterance } from '../../engine/prompt/prompt.js';
 import { attemptOf, correctionText } from '../../engine/turn.js';
 import { NoDraft, type Forwarding, type Writer, type Written } from '../../engine/writer.js';
 import { newId } from '../../platform/ids.js';
-import { parseJson } from '../../platform/json.js';
 import {
   OutboundError,
   type OutboundHttp,
   type OutboundResponse,
 } from '../../platform/outbound/http.js';
 import { signatureHeaders } from '../../platform/outbound/signature.js';
-import { isLongerThan, toStorable } from '../../platform/text.js';
-import { sourcesField, toSources } from '../requests/fields.js';
+import { toSources } from '../requests/fields.js';
+import { failure, readAnswer } from './agent-answer.js';
 import type { ExternalAgents } from './external-agents.js';
 import type { ExternalSettings } from './external-settings.js';
 
@@ -27,32 +24,11 @@ const PAUSES_MS = [300, 1_000];
 const NOT_TAKEN = [429, 503];
 const ASKED_FOR_TEAM = 'O agente passou a conversa para a equipe.';
 
-const agentAnswer = z.object({
-  reply: z
-    .string()
-    .transform((text) => toStorable(text).trim())
-    .nullish(),
-  sources: sourcesField.nullish(),
-  handOff: z.boolean().nullish(),
-});
-type AgentAnswer = z.infer<typeof agentAnswer>;
-
 interface Dependencies {
   http: OutboundHttp;
   conversations: ConversationStore;
   externalAgents: ExternalAgents;
 }
-
-function failure(detail: string): NoDraft {
-  return new NoDraft({ reason: 'EXTERNAL_AGENT', detail });
-}
-
-const CAUSES = {
-  blocked: 'O endereço do agente externo é privado, e CRIVO_ALLOWED_HOSTS não o lista.',
-  unreachable: 'Não foi possível conectar ao agente externo.',
-  timeout: 'O agente externo não respondeu a tempo.',
-  interrupted: 'A conexão com o agente externo caiu.',
-};
 
 /** The agent may act on what it is sent, so it is asked again only if that cannot happen twice. */
 function mayAskAgain(outcome: OutboundResponse | OutboundError, idempotent: boolean): boolean {
@@ -62,23 +38,6 @@ function mayAskAgain(outcome: OutboundResponse | OutboundError, idempotent: bool
   // After a redirect to its result, the agent has taken the message, whatever that page says.
   if (outcome.isFollowUp && !idempotent) return false;
   return NOT_TAKEN.includes(outcome.status) || (idempotent && outcome.status >= 500);
-}
-
-function readAnswer(outcome: OutboundResponse | OutboundError): AgentAnswer {
-  if (outcome instanceof OutboundError) throw failure(CAUSES[outcome.reason]);
-  if (outcome.status >= 300) throw failure(`O agente externo respondeu HTTP ${outcome.status}.`);
-  const { data: answer, error } = agentAnswer.safeParse(parseJson(outcome.text));
-  const wrongField = error?.issues[0]?.path[0];
-  if (wrongField !== undefined) {
-    throw failure(`O agente externo respondeu um valor inválido em "${String(wrongField)}".`);
-  }
-  if (!answer?.reply && !answer?.handOff) {
-    throw failure('O agente externo não respondeu um JSON com o texto em "reply".');
-  }
-  if (isLongerThan(answer.reply ?? '', MAX_MESSAGE_CHARACTERS)) {
-    throw failure('A resposta do agente externo passa de 65.536 caracteres.');
-  }
-  return answer;
 }
 
 class ForwardingWriter implements Writer {
