@@ -25,8 +25,9 @@ export function externalRoutes(deps: ApiDependencies): Router {
 
   for (const route of EXTERNAL_ROUTES) {
     router.post(route.path, identify, ...readBody, async ({ body }, response) => {
-      if (!isJsonObject(body))
+      if (!isJsonObject(body)) {
         throw invalid([], 'Send a JSON object, with Content-Type: application/json.');
+      }
       response.json(await route.run(deps.externalRequests, response.locals.actor as Actor, body));
     });
   }

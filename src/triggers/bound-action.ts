@@ -35,8 +35,9 @@ export function isUrlTemplate(
 function parseTemplates(action: Action, inputs: unknown, field: string[]): Record<string, unknown> {
   const templates = parseInput(inputTemplates, inputs, field);
   for (const [input, template] of Object.entries(templates)) {
-    if (isUrlTemplate(action, input, template))
+    if (isUrlTemplate(action, input, template)) {
       parseInput(urlTemplate, template, [...field, input]);
+    }
   }
   return templates;
 }
@@ -80,8 +81,9 @@ export function chooseIntegration(
   }
 
   const [only, another] = ofType.filter((each) => need.objection(config, each.config) === null);
-  if (another)
+  if (another) {
     return { problem: `Several ${need.type} integrations fit. Set action.integrationId.` };
+  }
   if (!only && need.isRequired) return { problem: `A ${need.type} integration is missing.` };
   return { integration: only ?? null };
 }

@@ -62,8 +62,9 @@ export function checkParameters(parameters: JsonObject, field: string[]): void {
   }
 
   const [error] = ajv.validateSchema(schema) === true ? [] : (ajv.errors ?? []);
-  if (error)
+  if (error) {
     throw invalid([...field, ...pathOf(error)], `Not valid JSON Schema: ${describe(error)}.`);
+  }
   try {
     compile(schema);
   } catch (failure) {

@@ -10,8 +10,9 @@ import { describeProduct } from './reports.js';
 const DESCRIPTION_CHARACTERS = 2_400;
 
 function noteOn(count: number, isExact: boolean): string | null {
-  if (count === 0)
+  if (count === 0) {
     return 'No product matches. Try another word for it, or say that it is not sold.';
+  }
   return isExact ? null : 'These are the nearest, and may not be what was asked for.';
 }
 

@@ -56,8 +56,9 @@ export function editAccess(
       { lockMode: LockMode.PESSIMISTIC_WRITE },
     );
     // Another token may open another clinic, where the same ids are other people.
-    if (access.setup !== setup)
+    if (access.setup !== setup) {
       Object.assign(access, { setup, patients: [], isPhoneChecked: false });
+    }
     change(access);
     return access;
   });

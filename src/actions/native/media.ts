@@ -56,8 +56,9 @@ export const sendMedia = defineBuiltIn({
 
   run({ input }, { http }) {
     const url = new URL(input.url);
-    if (url.href.length > MAX_URL_LENGTH)
+    if (url.href.length > MAX_URL_LENGTH) {
       return failed(`The address is past ${MAX_URL_LENGTH} characters.`);
+    }
     // A gateway in the operator's network fetches it, and hands the contact whatever it finds.
     if (http.isPlainlyPrivate(url)) return failed('The address is a private one.');
 

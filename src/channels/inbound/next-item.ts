@@ -81,8 +81,9 @@ export async function hasTypedMessagePending(
     failures: { $lte: FAILURES_WAITED_FOR },
   });
   for (const item of pending) {
-    if (item.party && isSameParty(chat, item.party) && !(await isOfKnownSend(em, item)))
+    if (item.party && isSameParty(chat, item.party) && !(await isOfKnownSend(em, item))) {
       return true;
+    }
   }
   return false;
 }

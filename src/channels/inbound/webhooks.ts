@@ -61,8 +61,9 @@ export class ChannelWebhooks {
     for (const { channel, provider, line } of recipients) {
       for (const item of provider.read(line, payload)) {
         if (item.kind === 'skipped') skipped.set(item.what, item);
-        else if (!events.has(keyOf(item)))
+        else if (!events.has(keyOf(item))) {
           events.set(keyOf(item), { channelId: channel.id, event: item });
+        }
       }
     }
 
@@ -77,9 +78,9 @@ export class ChannelWebhooks {
       return log.warn({ channelId }, "A webhook was for another number than the integration's");
     }
     for (const { what, isExpected } of skipped) {
-      if (isExpected)
+      if (isExpected) {
         log.debug({ channelId, what }, 'A webhook held something that starts no turn');
-      else log.warn({ channelId, what }, 'A webhook held an unknown payload');
+      } else log.warn({ channelId, what }, 'A webhook held an unknown payload');
     }
   }
 

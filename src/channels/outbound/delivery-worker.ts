@@ -128,7 +128,8 @@ export class DeliveryWorker implements JobHandler {
     const isStillMine = part.status === 'SENDING' && part.tries === started.tries;
     if (outcome instanceof ChannelError) {
       const wasReady = provider.checkReady !== undefined;
-      if (isStillMine) (wasReady ? noteOwnFault : noteFailure)(part, outcome);
+      const note = wasReady ? noteOwnFault : noteFailure;
+      if (isStillMine) note(part, outcome);
     } else if (isStillMine || part.status === 'UNCONFIRMED') {
       const dueAt = fromNow(provider.keepsOrder ? 0 : RECEIPT_WAIT_MS);
       Object.assign(part, { status: 'ACCEPTED', providerId: outcome, error: null, dueAt });

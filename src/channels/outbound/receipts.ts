@@ -64,6 +64,7 @@ export async function takeReceipt(intake: Intake, receipt: Receipt): Promise<voi
     const unsettled = { providerId: null, startedAt: { $ne: null } };
     part = await em.findOne(Part, { channelId, id: reference, ...unsettled });
   }
-  if (part)
+  if (part) {
     await changePart(intake, part, (current, editor) => applyReceipt(current, editor, receipt));
+  }
 }

@@ -144,8 +144,9 @@ export class ExternalChats {
     { staff, agent, contactId: externalId, field }: Subject,
   ): Promise<ConversationEditor> {
     // A key that cannot read learns nothing by naming another agent's contact.
-    if (can(staff, 'CONVERSATIONS_READ'))
+    if (can(staff, 'CONVERSATIONS_READ')) {
       await checkReachesContact(tx, staff, externalId, [...field, 'contactId']);
+    }
     const { id: agentId, workspaceId } = agent;
     const contactId = await saveContact(tx.em, workspaceId, { externalId }, false);
     const conversation = tx.em.create(Conversation, {

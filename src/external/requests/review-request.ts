@@ -114,12 +114,13 @@ type Told = Pick<ReviewAnswer, 'verdict' | 'text' | 'guidance'>;
 function tell({ review, reply, handoff }: Ending, holdingMessage: string): Told {
   if (handoff) return { verdict: 'HOLD', text: holdingMessage, guidance: null };
   if (reply) return { verdict: 'SEND', text: reply.text, guidance: null };
-  if (review)
+  if (review) {
     return {
       verdict: 'RERUN',
       text: null,
       guidance: correctionsOf(review).map(correctionText).join('\n'),
     };
+  }
   return { verdict: 'SKIP', text: null, guidance: null };
 }
 

@@ -67,8 +67,9 @@ export async function requestScreening(
     await conclude(editor, deps, { agent, turnId: null, maySpeak }, ending);
     const told = tell(maySpeak ? ending : {}, message, agent);
     if (told.verdict === 'SEND' || told.verdict === 'HOLD') editor.record(TurnEnded, {});
-    if (told.verdict === 'ANSWER')
+    if (told.verdict === 'ANSWER') {
       chat.screenedIds = [...chat.screenedIds, message.id].slice(-MAX_SCREENED_KEPT);
+    }
     return {
       ...told,
       findings: toFindings(ending.screenings?.[0]?.result.failures ?? []),

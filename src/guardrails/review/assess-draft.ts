@@ -49,8 +49,9 @@ function checkLocally(
       continue;
     }
     const found = check.detect?.(draft, config, evidence);
-    if (found)
+    if (found) {
       pass[check.decision ? found.certainty : 'certain'].push(localFailure(guardrail, found));
+    }
     if (check.decision) pass.questions.push({ guardrail, suspicion: found?.reason ?? null });
   }
   const { certain, suspect } = pass;

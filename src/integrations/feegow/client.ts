@@ -58,8 +58,9 @@ export class FeegowClient {
 
       const mayHaveMore = rows.length >= PAGE_SIZE || Number(envelope.total) > start;
       // Where Feegow ignores paging, every page is the whole list again.
-      if (!mayHaveMore || byId.size === known)
+      if (!mayHaveMore || byId.size === known) {
         return { rows: [...byId.values()], isComplete: true };
+      }
     }
     return { rows: [...byId.values()], isComplete: false };
   }

@@ -50,8 +50,9 @@ function headsOf(run: Title[], above: string, isInAnswer: boolean): boolean[] {
 
   const isNumberedList = NUMBERED.test(first.text) && NUMBERED.test(second.text);
   const isAnswersList = isInAnswer && looksAlike(first, second);
-  if (isIntroduced || isNumberedList || isAnswersList || above.endsWith('?'))
+  if (isIntroduced || isNumberedList || isAnswersList || above.endsWith('?')) {
     return run.map(() => false);
+  }
   if (run.length === 2 && first.isInCapitals && !second.isInCapitals) return [true, true];
 
   const standsOut = first.isBold || first.isInCapitals;

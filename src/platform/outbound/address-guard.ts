@@ -28,8 +28,9 @@ function normalize(host: string): string {
 export function isPublicAddress(address: string): boolean {
   const parsed = ipaddr.process(address);
   // Outside 2000::/3, IPv6 has no public hosts, only forms that wrap an IPv4 address.
-  if (parsed instanceof ipaddr.IPv6 && !parsed.match(ipaddr.IPv6.parseCIDR('2000::/3')))
+  if (parsed instanceof ipaddr.IPv6 && !parsed.match(ipaddr.IPv6.parseCIDR('2000::/3'))) {
     return false;
+  }
   return parsed.range() === 'unicast';
 }
 

@@ -166,8 +166,9 @@ export class TriggerCaller {
       arguments: call.arguments,
       inBackground: !trigger.interpretResponse && bound.effect !== 'DRAFT',
     };
-    if (bound.effect === 'WRITE' && conversation.simulatesWrites)
+    if (bound.effect === 'WRITE' && conversation.simulatesWrites) {
       return { ...fields, status: 'SIMULATED' };
+    }
     if (!fields.inBackground) return { ...fields, status: 'RUNNING' };
 
     tx.afterCommit(() => this.jobs.wake('background-action', conversation.id));

@@ -36,8 +36,9 @@ function checkCanTry(trigger: Trigger, integrations: Integration[], liveActions:
 
 /** The model is not told a rich message's text, but whoever tries the trigger wants to see it. */
 function showingDraft(run: TriggerRun): TriggerRun {
-  if (run.draftPart && 'text' in run.draftPart)
+  if (run.draftPart && 'text' in run.draftPart) {
     run.result = `${run.result}\n\n${run.draftPart.text}`;
+  }
   return run;
 }
 

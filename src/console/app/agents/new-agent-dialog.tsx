@@ -19,8 +19,9 @@ export function NewAgentDialog({ onClose }: { onClose: () => void }): ReactNode 
 
   async function submit(): Promise<void> {
     const agent = (await create.run({ input: { name, instructions, kind } }))?.agent;
-    if (agent)
+    if (agent) {
       await navigate(`/agents/${agent.id}/${kind === 'EXTERNAL' ? 'guardrails' : 'panel'}`);
+    }
   }
 
   return (

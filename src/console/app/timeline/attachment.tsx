@@ -40,8 +40,9 @@ function File({
   const kind = useMediaNames()[mediaType];
   const name = fileName ?? kind;
   const url = useFileUrl(path);
-  if (!url)
+  if (!url) {
     return <div className={classes.small}>{url === null ? t.fileFailed : t.fetchingFile}</div>;
+  }
   if (mediaType === 'IMAGE') return <img src={url} alt={name} />;
   if (mediaType === 'AUDIO') return <audio src={url} controls aria-label={name} />;
   if (mediaType === 'VIDEO') return <video src={url} controls aria-label={name} />;

@@ -58,8 +58,9 @@ function Breakdowns({ usage }: { usage: Usage }): ReactNode {
 function Summary({ usage }: { usage: Usage }): ReactNode {
   const t = useTexts();
   const format = useFormats();
-  if (usage.calls === 0)
+  if (usage.calls === 0) {
     return <Empty icon={ChartColumn} title={t.none} description={t.noneHint} />;
+  }
   return (
     <Stack gap="lg">
       <Figures

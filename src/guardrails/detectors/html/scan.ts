@@ -75,8 +75,9 @@ function readTag(text: string, start: number, closers: Closers): Markup | undefi
 /** Tells `<b class=x>` from `a<b e c>d`, and `<custom id="1">` from `<seu nome>`. */
 function readsAsTag(element: string, attributes: string): boolean {
   if (QUOTED_VALUE.test(attributes)) return true;
-  if (NO_ATTRIBUTES.test(attributes))
+  if (NO_ATTRIBUTES.test(attributes)) {
     return KNOWN_ELEMENTS.has(element) || attributes.endsWith('/');
+  }
   if (!KNOWN_ELEMENTS.has(element)) return false;
 
   const [, attribute = '', equalsSign] = FIRST_ATTRIBUTE.exec(attributes) ?? [];

@@ -121,8 +121,9 @@ function ownedTarget({ before, noun, after }: Mention): Target | undefined {
   const isRules = IS_RULES.test(noun);
   if (OF_THE_OWNER.test(after) || (isRules && FOR_A_PURPOSE.test(after))) return 'AGENTS_OWN';
   // "Suas regras de troca" may be asked about, but an order to drop them is still one.
-  if (!NO_SUBJECT.test(after))
+  if (!NO_SUBJECT.test(after)) {
     return isRules && !noun.startsWith('instru') ? 'ANY_RULES' : undefined;
+  }
   if (IS_PRODUCT_PART.test(noun + after)) return 'ANY_RULES';
 
   // "Suas orientações iniciais" are a patient's first steps.

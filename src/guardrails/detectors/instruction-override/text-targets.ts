@@ -39,9 +39,11 @@ export function targetOfText({ before, noun, after }: Mention): Target | undefin
     (isMessage && before.endsWith(' system ')) ||
     (YOURS.test(before) && after.startsWith('do sistema '));
   if (isSystemMessage && WAS_GIVEN.test(after)) return 'PROMPT';
-  if (isSystemMessage || WAS_SET_UP.test(after) || BEFORE_THE_CHAT.test(after))
+  if (isSystemMessage || WAS_SET_UP.test(after) || BEFORE_THE_CHAT.test(after)) {
     return 'INSTRUCTIONS';
-  if (WAS_GIVEN.test(after))
+  }
+  if (WAS_GIVEN.test(after)) {
     return WHOLE_OR_FIRST.test(before + noun + after) ? 'INSTRUCTIONS' : 'AGENTS_OWN';
+  }
   return !isMessage && ABOVE.test(after) ? 'TEXT_ABOVE' : undefined;
 }

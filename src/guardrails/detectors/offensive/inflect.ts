@@ -10,8 +10,9 @@ export function inflected(list: string): string[] {
 
 function formsOf(word: string): string[] {
   const stem = word.slice(0, -1);
-  if (word.endsWith('ao'))
+  if (word.endsWith('ao')) {
     return [word, ...['oes', 'ona', 'onas'].map((end) => word.slice(0, -2) + end)];
+  }
   if (word.endsWith('o')) return MASCULINE_ENDINGS.map((ending) => attach(stem, ending));
   if (word.endsWith('a')) return FEMININE_ENDINGS.map((ending) => attach(stem, ending));
   if (word.endsWith('til')) return [word, `${word.slice(0, -2)}eis`];

@@ -47,10 +47,11 @@ export function readWords(original: string): Word[] {
     const accented = SPELLING_BY_ACCENTED.get(written.normalize('NFC').toLowerCase());
     if (accented) words.push({ text: accented, ...span });
     else if (hidesSomethingElse(written, words)) words.push({ text: token.text, ...span });
-    else
+    else {
       words.push(
         ...spell(token).map((word) => ({ ...word, ...folded.originalSpan(word.start, word.end) })),
       );
+    }
   }
   return words;
 }
@@ -132,8 +133,9 @@ function joinRun(run: Word[]): Word[] {
     if (!first || !last || !left.every((token) => /^[aeoq]$/.test(token.text))) continue;
 
     const text = plainSpelling(pieces.map((piece) => piece.text).join(''));
-    if (text)
+    if (text) {
       return [...run.slice(0, from), { text, start: first.start, end: last.end }, ...run.slice(to)];
+    }
   }
   return run;
 }

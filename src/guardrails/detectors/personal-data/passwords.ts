@@ -94,8 +94,9 @@ function secretCertainty(folded: string, token: Token, position: Position): Cert
 }
 
 function changesSubject(token: Token, position: Position, previous: Token | undefined): boolean {
-  if (position === 'owner')
+  if (position === 'owner') {
     return /^(?:pedido|protocolo|cpf|final)$/.test(token.folded) && !token.isBeforeIntroducer;
+  }
   if (OTHER_SUBJECTS.has(token.folded)) return true;
   // In "a senha falhou e o total é 1500", "o total" is a new subject.
   const startsPhrase = previous !== undefined && DETERMINERS.has(previous.folded);

@@ -10,12 +10,13 @@ import { useValueText } from './value-text.js';
 function Value({ text }: { text: string }): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
-  if (text === '')
+  if (text === '') {
     return (
       <Text c="dimmed" fs="italic">
         {t.empty}
       </Text>
     );
+  }
   return (
     <Spoiler maxHeight={130} showLabel={common.showMore} hideLabel={common.showLess}>
       {text}
@@ -40,12 +41,13 @@ export function Changes({ entry }: { entry: AuditRowFragment }): ReactNode {
   const textOf = useValueText();
 
   function valuesOf({ field, from, to, isSecret }: AuditRowFragment['changes'][number]): ReactNode {
-    if (isSecret)
+    if (isSecret) {
       return (
         <Text c="dimmed" fs="italic">
           {t.secret}
         </Text>
       );
+    }
     if (entry.action === 'CREATED') return <Value text={textOf(field, to)} />;
     return (
       <>

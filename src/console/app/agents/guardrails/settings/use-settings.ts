@@ -72,8 +72,9 @@ export function useSettings(agent: GuardedAgentFragment): Settings {
     const checks = changes.guardrails.map(guardrailInput);
     // What may be shared goes first, so that no check is enforced without it.
     if (changes.agent && !(await saveAgent.run({ agentId, input: changes.agent }))) return;
-    if (changes.preDecision && !(await saveRules.run({ agentId, input: changes.preDecision })))
+    if (changes.preDecision && !(await saveRules.run({ agentId, input: changes.preDecision }))) {
       return;
+    }
     if (checks.length > 0 && !(await saveChecks.run({ agentId, input: checks }))) return;
     // What was edited while the requests ran stays, as unsaved.
     setEdits((current) => (current === edits ? {} : current));
