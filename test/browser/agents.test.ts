@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { checkAccessible, openConsole, see } from '../support/browser.js';
 import { setUpAgent, startChat } from '../support/chat.js';
+import { field, press, submitDialog } from '../support/forms.js';
 import * as api from '../support/generated/graphql.js';
 import { calls, says } from '../support/model.js';
 import { bookingTrigger, startService } from '../support/service.js';
@@ -27,6 +28,24 @@ it("saves an agent's panel, and asks before leaving what is unsaved", async () =
     quietMs: 1_500,
   });
   await checkAccessible(page);
+});
+
+it("changes the webchat's sites, and leaves it off as a colleague has just set it", async () => {
+  const { team, agentId } = await setUpAgent();
+  const save = (input) => team.change(api.SaveWebchatDocument, { agentId, input });
+  await save({ enabled: true, allowedOrigins: ['loja.example'] });
+  const page = await openConsole(team, `/agents/${agentId}/panel`);
+
+  await press(page, 'Configurar');
+  await field(page, 'Sites permitidos').fill('https://nova.example');
+  await save({ enabled: false });
+  await submitDialog(page, 'Salvar');
+
+  const query = `{ agent(id: "${agentId}") { webchat { enabled allowedOrigins } } }`;
+  expect((await team.get(query)).webchat).toEqual({
+    enabled: false,
+    allowedOrigins: ['https://nova.example'],
+  });
 });
 
 it('refuses a number out of range, instead of saving the nearest one', async () => {

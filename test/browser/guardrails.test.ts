@@ -161,6 +161,8 @@ it("makes an external agent's key, and sets its forwarding", async () => {
 
   await button(page, 'Configurar').click();
   await dialog.getByLabel('Endereço do seu agente').fill('agente.example');
+  const byColleague = { idempotent: true };
+  await team.change(api.SaveForwardingDocument, { agentId, input: byColleague });
   const wait = dialog.getByLabel('Espera pela resposta');
   await wait.fill('300');
   await button(dialog, 'Salvar').click();
@@ -177,5 +179,6 @@ it("makes an external agent's key, and sets its forwarding", async () => {
   expect(await setup()).toMatchObject({
     forwardUrl: 'https://agente.example/crivo',
     timeoutMs: 45_000,
+    ...byColleague,
   });
 });

@@ -1,6 +1,7 @@
 import { Badge, Button, Group, Switch, Text, Textarea } from '@mantine/core';
 import { useDisclosure, useInputState } from '@mantine/hooks';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { changedFields } from '../../api/changed-fields.js';
 import { useChange } from '../../api/use-change.js';
 import { SaveWebchatDocument } from '../../generated/graphql.js';
 import { CodeBlock } from '../../ui/copy.js';
@@ -23,6 +24,7 @@ function WebchatDialog({
 }: WebchatProps & { onClose: () => void }): ReactNode {
   const t = useTexts();
   const save = useChange(SaveWebchatDocument, { isForm: true });
+  const [opened] = useState(webchat);
   // Whoever sets it up for the first time means to turn it on.
   const [enabled, setEnabled] = useInputState(
     webchat.enabled || webchat.allowedOrigins.length === 0,
@@ -30,7 +32,8 @@ function WebchatDialog({
   const [sites, setSites] = useInputState(webchat.allowedOrigins.join('\n'));
 
   async function submit(): Promise<void> {
-    if (await save.run({ agentId, input: { enabled, allowedOrigins: linesOf(sites) } })) onClose();
+    const input = changedFields(opened, { enabled, allowedOrigins: linesOf(sites) });
+    if (await save.run({ agentId, input })) onClose();
   }
 
   return (

@@ -1,6 +1,7 @@
 import { Button, Checkbox, Text, TextInput } from '@mantine/core';
 import { useDisclosure, useInputState } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
+import { changedFields } from '../../../api/changed-fields.js';
 import { useChange } from '../../../api/use-change.js';
 import {
   ExternalReplaceSecretDocument,
@@ -32,14 +33,15 @@ function ForwardingDialog({
   const [seconds, setSeconds] = useInputState(String(setup.timeoutMs / 1_000));
   const [idempotent, setIdempotent] = useInputState(setup.idempotent);
   const [secret, setSecret] = useState<string | null>(null);
+  const input = {
+    url: url.trim() || null,
+    timeoutMs: Math.round(Number(seconds) * 1_000),
+    idempotent,
+  };
+  const [opened] = useState(input);
 
   async function submit(): Promise<void> {
-    const input = {
-      url: url.trim() || null,
-      timeoutMs: Math.round(Number(seconds) * 1_000),
-      idempotent,
-    };
-    const payload = await save.run({ agentId, input });
+    const payload = await save.run({ agentId, input: changedFields(opened, input) });
     if (payload?.secret) setSecret(payload.secret);
     else if (payload) onClose();
   }
