@@ -11,6 +11,7 @@ import { invite } from '../workspaces/members/invitation.service.js';
 import { Member } from '../workspaces/members/member.js';
 import { issueReset } from '../workspaces/members/password.service.js';
 import { MemberRole } from '../workspaces/members/role.js';
+import type { IssuedToken } from '../workspaces/members/tokens.js';
 import type { Workspace } from '../workspaces/workspace.js';
 import { WorkspaceService } from '../workspaces/workspace.service.js';
 import { consoleUrl, tokenLink } from './links.js';
@@ -42,17 +43,12 @@ function chooseWorkspace(workspaces: Workspace[], idOrName: string | undefined):
   return found;
 }
 
-interface Pass {
-  token: string;
-  expiresAt: Date;
-}
-
 async function inviteMember(
   db: Database,
   workspace: Workspace,
   email: string,
   role: MemberRole,
-): Promise<Pass> {
+): Promise<IssuedToken> {
   const { invitation, token } = await asOperator(db, workspace.id, async ({ em }, operator) => {
     if (await em.findOne(Member, { workspaceId: workspace.id, email })) {
       throw new SetupError(`${email} is already a member. Use: crivo member reset-password`);
@@ -63,14 +59,18 @@ async function inviteMember(
   return { token, expiresAt: invitation.expiresAt };
 }
 
-async function resetPassword(db: Database, workspace: Workspace, email: string): Promise<Pass> {
-  const pass = await asOperator(db, workspace.id, async ({ em }, operator) => {
+async function resetPassword(
+  db: Database,
+  workspace: Workspace,
+  email: string,
+): Promise<IssuedToken> {
+  const issued = await asOperator(db, workspace.id, async ({ em }, operator) => {
     const member = await em.findOne(Member, { workspaceId: workspace.id, email });
     if (!member) throw new SetupError(`${email} is not a member of that workspace.`);
     return issueReset(em, operator, member);
   });
   print(`${email} can set a new password for ${printable(workspace.name)}.`);
-  return pass;
+  return issued;
 }
 
 export async function run(args: string[]): Promise<void> {

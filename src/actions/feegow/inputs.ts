@@ -1,6 +1,7 @@
 /** The inputs that several subtypes share. */
 import { cpf as cpfNumber } from 'cpf-cnpj-validator';
 import { z } from 'zod';
+import { numberAsText } from '../../platform/validation.js';
 import { isoDate } from '../dialect.js';
 import { nationalNumber } from './phones.js';
 
@@ -40,9 +41,7 @@ function wholeNumber(description: string): z.ZodType<number> {
 }
 
 export function shortText(description: string, maxLength = 200): z.ZodType<string> {
-  const fromNumber = (value: unknown): unknown =>
-    typeof value === 'number' ? String(value) : value;
-  return z.preprocess(fromNumber, z.string().trim().min(1).max(maxLength)).describe(description);
+  return z.preprocess(numberAsText, z.string().trim().min(1).max(maxLength)).describe(description);
 }
 
 export const appointmentId = wholeNumber("The appointment's id.");

@@ -1,3 +1,5 @@
+import { isWithinSlips } from '../../platform/slips.js';
+
 const MIN_LENGTH_FOR_ONE_SLIP = 4;
 const MIN_LENGTH_FOR_TWO_SLIPS = 8;
 const MAX_NEAR_WORDS = 20;
@@ -16,19 +18,6 @@ const SOUNDS: [spelling: RegExp, sound: string][] = [
 
 function soundOf(word: string): string {
   return SOUNDS.reduce((form, [spelling, sound]) => form.replace(spelling, sound), word);
-}
-
-/** A slip adds, drops or changes a letter, or swaps two neighbours. */
-function isWithinSlips(a: string, b: string, slips: number): boolean {
-  if (a === b) return true;
-  if (slips === 0 || Math.abs(a.length - b.length) > slips) return false;
-
-  let at = 0;
-  while (a[at] === b[at]) at += 1;
-  const restFits = (skipA: number, skipB: number): boolean =>
-    isWithinSlips(a.slice(at + skipA), b.slice(at + skipB), slips - 1);
-  const isSwap = a[at] === b[at + 1] && a[at + 1] === b[at];
-  return restFits(1, 1) || restFits(1, 0) || restFits(0, 1) || (isSwap && restFits(2, 2));
 }
 
 /** A wrong digit names another size or model, and one slip in a short word makes another word. */

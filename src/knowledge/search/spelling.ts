@@ -1,4 +1,5 @@
 import type { Database } from '../../platform/database/database.js';
+import { isWithinSlips } from '../../platform/slips.js';
 import { areOpposites } from './opposites.js';
 
 const MIN_LENGTH = 4;
@@ -38,26 +39,13 @@ function shelvesNear(word: string): string[] {
   );
 }
 
-/** Whether at most `slips` letters were added, dropped, changed or swapped with the next. */
-function isWithin(slips: number, a: string, b: string): boolean {
-  if (a === b) return true;
-  if (slips === 0) return false;
-  let same = 0;
-  while (a[same] === b[same]) same += 1;
-  const restMatches = (skipA: number, skipB: number): boolean =>
-    isWithin(slips - 1, a.slice(same + skipA), b.slice(same + skipB));
-  const isSwap = a[same] === b[same + 1] && a[same + 1] === b[same];
-  return (
-    restMatches(1, 1) || restMatches(1, 0) || restMatches(0, 1) || (isSwap && restMatches(2, 2))
-  );
-}
-
 function closestTo(typo: string, lookalikes: string[]): string[] {
   const maxSlips = typo.length >= TWO_SLIPS_FROM_LENGTH ? 2 : 1;
   const candidates = lookalikes.filter((word) => !areOpposites(typo, word));
   for (let slips = 0; slips <= maxSlips; slips += 1) {
     const found = candidates.filter(
-      (word) => isWithin(slips, soundOf(typo), soundOf(word)) || isWithin(slips, typo, word),
+      (word) =>
+        isWithinSlips(soundOf(typo), soundOf(word), slips) || isWithinSlips(typo, word, slips),
     );
     if (found.length > 0) return found;
   }
