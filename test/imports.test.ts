@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 
-/** An import or a re-export of one of our files, as Prettier lays it out. Types alone do not count. */
-const IMPORT = /^(?:import|export) (?!type )(?:[^;']+ from )?'(\.[^']+)\.js';/gm;
+/** An import or a re-export of one of our files, of types too, as Prettier lays it out. */
+const IMPORT = /^(?:import|export) (?:[^;']+ from )?'(\.[^']+)\.js';/gm;
 
 /** Each module, named without its extension, and those that it imports. */
 function importsIn(folder) {
