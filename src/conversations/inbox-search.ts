@@ -4,9 +4,8 @@
  * through the indexes. The planner cannot tell which a word is, so a sample decides.
  */
 import { raw, type FilterQuery } from '@mikro-orm/core';
-import { z } from 'zod';
 import type { Database } from '../platform/database/database.js';
-import { parseInput } from '../platform/validation.js';
+import { parseInput, searchText } from '../platform/validation.js';
 import { matching, type Condition } from './contacts/contact-query.js';
 import type { ConversationFilter } from './conversation.inputs.js';
 import type { Conversation } from './conversation.js';
@@ -19,8 +18,6 @@ const MIN_MATCHES_IN_SAMPLE = 3;
 const MAX_EXPECTED_READS = 10_000;
 /** How many times the expected number are read before giving up on them. */
 const PATIENCE = 3;
-
-const searchText = z.string().max(200, 'Must have at most 200 characters.');
 
 export interface Search {
   ofContact: Condition;

@@ -5,6 +5,7 @@ import type { Conversation } from '../conversations/conversation.js';
 import { Message } from '../conversations/message.js';
 import type { Database, Transaction } from '../platform/database/database.js';
 import { findBySql, readBySql } from '../platform/database/rows.js';
+import { ago, fromNow } from '../platform/durations.js';
 import type { Jobs } from '../platform/jobs.js';
 import { Turn } from './turn.js';
 
@@ -25,7 +26,7 @@ export interface Claim {
 }
 
 export function newLeaseEnd(): Date {
-  return new Date(Date.now() + LEASE_MS);
+  return fromNow(LEASE_MS);
 }
 
 /** When the turn for these messages, oldest first, may start. */
@@ -107,6 +108,6 @@ export function findUnattended(db: Database): Promise<string[]> {
      select c.id from message m join conversation c on c.id = m.conversation_id
      where m.is_unanswered and m.created_at < ? and c.status = 'AGENT'
        and not exists (select from turn where conversation_id = c.id and leased_until is not null)`,
-    [new Date(), new Date(Date.now() - SWEEP_AFTER_MS)],
+    [new Date(), ago(SWEEP_AFTER_MS)],
   );
 }

@@ -10,6 +10,7 @@ import { screenMessage } from '../guardrails/screening/screen-message.js';
 import { activeOnInput, activeOnOutput } from '../guardrails/settings/guardrail.js';
 import type { Database } from '../platform/database/database.js';
 import { findBySql } from '../platform/database/rows.js';
+import { ago } from '../platform/durations.js';
 import type { JobHandler } from '../platform/jobs.js';
 import type { Hearings } from './hearings.js';
 import { addFindings } from './record.js';
@@ -32,7 +33,7 @@ function findPending(db: Database, table: 'review' | 'screening'): Promise<strin
   return db.queryIds(
     `select id from ${table} where postponed is not null and created_at < ?
      order by created_at limit 200`,
-    [new Date(Date.now() - 10_000)],
+    [ago(10_000)],
   );
 }
 

@@ -1,5 +1,6 @@
 import { encodeCursor } from '../../platform/cursors.js';
 import type { Database } from '../../platform/database/database.js';
+import { DAY_MS } from '../../platform/durations.js';
 import { invalid, Refusal } from '../../platform/errors.js';
 import type { Log } from '../../platform/log.js';
 import type { Signals } from '../../platform/signals.js';
@@ -8,8 +9,6 @@ import { checkNoneExpired, readEvents, readHead, type EventFilter } from './even
 import { EventReader } from './event-reader.js';
 import { EVENT_LIST, positionOf, type Event } from './event.js';
 import { WorkspaceFeed } from './workspace-feed.js';
-
-const DAY_MS = 86_400_000;
 
 /**
  * Live delivery and resuming are one mechanism: a subscriber is a position, and pulls what lies
