@@ -23,9 +23,16 @@ function databaseOwner() {
   return { uid: idOf('-u'), gid: idOf('-g') };
 }
 
+const scratchFolders = [];
+process.on('exit', () => {
+  for (const folder of scratchFolders) {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+});
+
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'crivo-rig-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  scratchFolders.push(folder);
   return folder;
 }
 
