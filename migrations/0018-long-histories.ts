@@ -3,6 +3,9 @@ import { Migration } from '@mikro-orm/migrations';
 // Most are partial, so that an ordinary turn writes to none of them. The GIN indexes skip the
 // list of pending entries, which every search would have to read whole.
 const SQL = `
+-- All at once and in the order of a turn, or an older node's turns would deadlock with this.
+lock table conversation, contact in access exclusive mode;
+
 create index review_failed_index on review (workspace_id, mode, id) where failed_kinds <> '[]';
 create index review_failed_kinds_index on review using gin (failed_kinds jsonb_path_ops)
   with (fastupdate = off) where failed_kinds <> '[]';

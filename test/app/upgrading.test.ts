@@ -1,22 +1,28 @@
 import pg from 'pg';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { DATA_MODEL } from '../../src/app/data-model.js';
+import { Database } from '../../src/platform/database/database.js';
 import { startChat } from '../support/chat.js';
 import { Client } from '../support/client.js';
 import { says } from '../support/model.js';
 import { nodeSettings, serveNode } from '../support/monitoring.js';
 import { POSTGRES_URL } from '../support/postgres.js';
+import { runProgram } from '../support/program.js';
 
-const WAITING_FOR_LOCK = `select from pg_locks where locktype = 'advisory' and not granted
+const WAITING_FOR_LOCK = `select from pg_locks where not granted
   and database = (select oid from pg_database where datname = current_database())`;
+
+async function connectTo({ DATABASE_URL }) {
+  const database = new pg.Client(DATABASE_URL);
+  await database.connect();
+  onTestFinished(() => database.end());
+  return async (statement) => (await database.query(statement)).rows;
+}
 
 describe.runIf(POSTGRES_URL)('nodes on one database', () => {
   it('migrate it once when they start together, and an older one still starts later', async () => {
     const settings = await nodeSettings({ CRIVO_ADMIN_KEY: '' });
-    const database = new pg.Client(settings.DATABASE_URL);
-    await database.connect();
-    onTestFinished(() => database.end());
-    const rowsOf = async (statement) => (await database.query(statement)).rows;
+    const rowsOf = await connectTo(settings);
 
     // Held until both wait for it, so that they truly meet an empty database together.
     await rowsOf(`select pg_advisory_lock(hashtext('crivo migrations'))`);
@@ -50,4 +56,21 @@ describe.runIf(POSTGRES_URL)('nodes on one database', () => {
       migrations: ['9999-from-a-newer-release'],
     });
   }, 240_000);
+
+  it("migrate it without a deadlock while an older node's turn is being stored", async () => {
+    const settings = await nodeSettings({});
+    const migrations = DATA_MODEL.migrations.filter(({ name }) => name < '0018');
+    const older = await Database.open(
+      { connectionString: settings.DATABASE_URL },
+      { ...DATA_MODEL, migrations },
+    );
+    await older.migrate().finally(() => older.close());
+    const [turn, rowsOf] = [await connectTo(settings), await connectTo(settings)];
+
+    await turn('begin; select from conversation for update');
+    const migrating = runProgram(['migrate'], settings);
+    await expect.poll(() => rowsOf(WAITING_FOR_LOCK)).toHaveLength(1);
+    await turn('lock table review, finding, trigger_run in row exclusive mode; commit');
+    expect(await migrating).toMatchObject({ exitCode: 0, stderr: '' });
+  });
 });
