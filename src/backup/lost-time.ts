@@ -1,5 +1,6 @@
 /** The server went on after the backup, and the restored database knows nothing of what it did. */
 import type { EntityManager } from '@mikro-orm/postgresql';
+import { InboxItem } from '../channels/inbound/inbox-item.js';
 import { Part } from '../channels/outbound/part.js';
 import { changeDelivery } from '../channels/outbound/progress.js';
 import { ConversationEditor } from '../conversations/conversation-editor.js';
@@ -20,6 +21,7 @@ export interface Held {
   messages: number;
   writes: number;
   conversations: number;
+  webhooks: number;
 }
 
 /**
@@ -94,6 +96,16 @@ async function holdTurns(tx: Transaction): Promise<number> {
   return waiting.length;
 }
 
+/** A new turn for one of these would have new idempotency keys, and could repeat a write. */
+async function holdWebhooks({ em }: Transaction): Promise<number> {
+  const pending = { kind: 'contact message', dueAt: { $ne: null } } as const;
+  const items = await em.find(InboxItem, pending, { populate: ['event'] });
+  for (const item of items) {
+    if (item.event?.kind === pending.kind) item.event = { ...item.event, handoff: MAY_BE_ANSWERED };
+  }
+  return items.length;
+}
+
 /** What was pending has probably been done since, so the team decides, and nothing runs twice. */
 export async function holdPendingWork(em: EntityManager): Promise<Held> {
   const statements: Parameters<Transaction['write']>[] = [];
@@ -102,6 +114,7 @@ export async function holdPendingWork(em: EntityManager): Promise<Held> {
     messages: await holdMessages(tx),
     writes: await holdWrites(tx),
     conversations: await holdTurns(tx),
+    webhooks: await holdWebhooks(tx),
   };
   for (const [sql, parameters] of statements) await em.execute(sql, parameters);
   return held;

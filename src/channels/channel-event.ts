@@ -3,6 +3,7 @@ import type { AdReferral } from '../conversations/ad-referral.js';
 import type { LocationContent, MediaType, UnsupportedContent } from '../conversations/content.js';
 import type { JsonObject } from '../platform/json.js';
 import type { ChannelProblem } from './channel-error.js';
+import type { Handoff } from '../conversations/handoff.js';
 
 /** The contact's end of a chat. At least one of the two is known. */
 export interface Party {
@@ -43,6 +44,8 @@ export interface ContactMessage extends Written {
   /** The name on the contact's profile. */
   name: string | null;
   referral: AdReferral | null;
+  /** Set by a restore, on a message that may have been answered since the backup. */
+  handoff?: Handoff;
 }
 
 /** Typed on the business's phone, or the echo of a send. `party` is whom it went to. */

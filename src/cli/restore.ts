@@ -18,6 +18,7 @@ function report({ rows, foreignTables, applied, held }: Restored, takenAt: strin
   print(`  Queued messages, now UNCONFIRMED: ${held.messages}`);
   print(`  Queued writes, now UNCONFIRMED: ${held.writes}`);
   print(`  Conversations that awaited a reply: ${held.conversations}`);
+  print(`  WhatsApp messages yet to be taken in: ${held.webhooks}`);
   print('Repeat any erasure of a contact, and any removal of a key or member, made since then.');
 }
 

@@ -15,7 +15,20 @@ import { startNumber } from '../support/whatsapp/number.js';
 
 const KEYS = { CRIVO_ADMIN_KEY: 'my-key', CRIVO_SECRET_KEY: 'x'.repeat(32) };
 
-/** A backup with a message that waits for its provider, a write that waits, and a turn under way. */
+/** As a node leaves it when it dies between acknowledging a webhook and taking it in. */
+function storeWebhook(settings) {
+  const party = { phone: '5531988887777', opaqueId: null };
+  const body = { kind: 'TEXT', text: 'Pode marcar' };
+  const event = { kind: 'contact message', id: 'W1', party, body, writtenAt: null, name: null };
+  return inDatabase(settings, (query) =>
+    query(`insert into channel_inbox_item
+        (id, channel_id, key, kind, party, event, failures, due_at, received_at)
+      select gen_random_uuid(), id, 'W1', 'contact message', '${JSON.stringify(party)}',
+        '${JSON.stringify(event)}', 0, now(), now() from channel`),
+  );
+}
+
+/** A backup with a message and a write that wait to leave, a turn under way and a webhook. */
 async function backUpBusyServer() {
   const settings = await ownerSettings(KEYS);
   const server = await serveProgram(settings);
@@ -47,10 +60,9 @@ async function backUpBusyServer() {
   const cursor = await team.get(api.EventCursorDocument);
 
   const file = await newFile();
-  // Only PostgreSQL can be read beside a running server.
-  if (POSTGRES_URL) await crivo(settings, 'backup', file);
   await server.stop('SIGKILL');
-  if (!POSTGRES_URL) await crivo(settings, 'backup', file);
+  await storeWebhook(settings);
+  await crivo(settings, 'backup', file);
 
   writing.release();
   agenda.isBusy = false;
@@ -74,7 +86,7 @@ async function restoreAndServe(file, ...flags) {
 
 async function expectNothingRepeats({ file, cursor, chat, booking, agenda, partner, fake }) {
   const { printed, server, team, reopen, deliveries } = await restoreAndServe(file);
-  expect(printed).toMatch(/messages.*: 1\n.*writes.*: 1\n.*reply: 1\n/);
+  expect(printed).toMatch(/messages.*: 1\n.*writes.*: 1\n.*reply: 1\n.*taken in: 1\n/);
 
   await reopen(chat).turnsEnded(1);
   expect(await reopen(chat).state()).toMatchObject({
@@ -83,6 +95,9 @@ async function expectNothingRepeats({ file, cursor, chat, booking, agenda, partn
   });
   expect(await reopen(chat).delivered()).toEqual([]);
   expect(await reopen(booking).runs()).toMatchObject([{ status: 'UNCONFIRMED' }]);
+  const queue = () =>
+    team.get('{ conversations(filter: { status: WAITING_TEAM }) { nodes { id } } }');
+  await expect.poll(async () => (await queue()).nodes).toHaveLength(2);
   expect(await deliveries()).toEqual(['UNCONFIRMED']);
 
   const position = positionOf(cursor);
@@ -107,14 +122,14 @@ async function expectEverythingGoesOn({ file, cursor, chat, booking, agenda, fak
 
   await reopen(chat).turnsEnded(1);
   expect(await reopen(chat).delivered()).toEqual(['Resposta.']);
-  await expect.poll(deliveries).toEqual(['SENT']);
+  await expect.poll(deliveries).toEqual(['SENT', 'SENT']);
   await expect
     .poll(() => reopen(booking).runs(), { timeout: 60_000 })
     .toMatchObject([{ status: 'SUCCEEDED' }]);
   expect(positionOf(items[0].cursor)).toBe(positionOf(cursor) + 1);
 
   await server.stop('SIGTERM');
-  expect([fake.sent.length, agenda.booked]).toEqual([1, 1]);
+  expect([fake.sent.length, agenda.booked]).toEqual([2, 1]);
 }
 
 it('leaves pending work to the team after a restore, and does it once after a move', async () => {

@@ -94,6 +94,7 @@ export async function takeContactMessage(
     conversation.windowEndsAt = new Date(Math.max(endsAt, Number(conversation.windowEndsAt)));
   }
   fetchLater(intake, await addContactMessage(editor, fields), event.body);
+  if (event.handoff) editor.queueForTeam(event.handoff);
   await silenceOthers(intake, conversation);
 }
 
