@@ -4,6 +4,11 @@ import { codeOf, messageOf, SetupError } from '../errors.js';
 import type { Postgres } from './embedded.js';
 
 const CONNECT_TIMEOUT_MS = 5_000;
+/**
+ * A frozen node would otherwise keep its conversations locked for as long as it stays frozen. It is
+ * a statement because poolers refuse start-up parameters that they do not know.
+ */
+const END_IDLE_TRANSACTIONS = `set idle_in_transaction_session_timeout = '15s'`;
 
 /** The server that DATABASE_URL names, or else the embedded one. */
 export async function openPostgres(config: Config): Promise<Postgres> {
@@ -17,6 +22,7 @@ export async function openPostgres(config: Config): Promise<Postgres> {
     connectionString: config.databaseUrl,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,
+    onConnect: (client: pg.ClientBase) => client.query(END_IDLE_TRANSACTIONS),
   };
   const probe = new pg.Client(connection);
   try {

@@ -19,8 +19,6 @@ import { Pipeline } from './pipeline.js';
 const POOL_SIZE = 16;
 const ACQUIRE_TIMEOUT_MS = 10_000;
 const IDLE_TIMEOUT_MS = 30_000;
-/** A frozen node would otherwise keep its conversations locked for as long as it stays frozen. */
-const IDLE_IN_TRANSACTION_MS = 15_000;
 
 const WRITE_WITHOUT_RESULT = /^(insert|update|delete) (?!.* returning )/s;
 
@@ -33,14 +31,15 @@ export class DirectConnection extends PostgreSqlConnection {
   /** Called once the ORM's settings are complete. */
   override createKnex(): void {
     super.createKnex();
-    const { connection } = this.config.get('driverOptions') as { connection: pg.ClientConfig };
+    const { connection } = this.config.get<'driverOptions', { connection: pg.PoolConfig }>(
+      'driverOptions',
+    );
     this.pool = new pg.Pool({
       ...connection,
       types: (this.getConnectionOptions() as pg.ClientConfig).types,
       max: POOL_SIZE,
       connectionTimeoutMillis: ACQUIRE_TIMEOUT_MS,
       idleTimeoutMillis: IDLE_TIMEOUT_MS,
-      idle_in_transaction_session_timeout: IDLE_IN_TRANSACTION_MS,
     });
     this.pool.on('error', alreadyHandled);
     this.pool.on('connect', (client) => client.on('error', alreadyHandled));
