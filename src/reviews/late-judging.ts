@@ -12,6 +12,7 @@ import type { Database } from '../platform/database/database.js';
 import { findBySql } from '../platform/database/rows.js';
 import { ago } from '../platform/durations.js';
 import type { JobHandler } from '../platform/jobs.js';
+import type { ModelClient } from '../platform/model/model-client.js';
 import type { Hearings } from './hearings.js';
 import { addFindings } from './record.js';
 import { ReplyReviewed, Review } from './review.js';
@@ -20,20 +21,25 @@ import { MessageScreened, Screening } from './screening.js';
 const CONCURRENCY = 50;
 /** A review is woken as its reply is stored, and the reply's event is to go out first. */
 const HEAD_START_MS = 20;
+const SLACK_MS = 2_000;
 const IS_PENDING = 'where id = ? and postponed is not null';
 
 interface Dependencies {
   db: Database;
   conversations: ConversationStore;
   hearings: Hearings;
+  model: ModelClient;
 }
 
-/** The wait is longer than a judge's default timeout, so that running jobs are left alone. */
-function findPending(db: Database, table: 'review' | 'screening'): Promise<string[]> {
+/** The wait is longer than the judge's timeout, so that a call under way is not made twice. */
+function findPending(
+  { db, model }: Dependencies,
+  table: 'review' | 'screening',
+): Promise<string[]> {
   return db.queryIds(
     `select id from ${table} where postponed is not null and created_at < ?
      order by created_at limit 200`,
-    [ago(10_000)],
+    [ago(model.config.judgeTimeoutMs + SLACK_MS)],
   );
 }
 
@@ -82,7 +88,7 @@ export function lateReviews(deps: Dependencies): JobHandler {
       }
     });
   }
-  const findLeftBehind = (): Promise<string[]> => findPending(db, 'review');
+  const findLeftBehind = (): Promise<string[]> => findPending(deps, 'review');
   return {
     name: 'late-review',
     concurrency: CONCURRENCY,
@@ -117,7 +123,7 @@ export function lateScreenings(deps: Dependencies): JobHandler {
       }
     });
   }
-  const findLeftBehind = (): Promise<string[]> => findPending(db, 'screening');
+  const findLeftBehind = (): Promise<string[]> => findPending(deps, 'screening');
   return {
     name: 'late-screening',
     concurrency: CONCURRENCY,
