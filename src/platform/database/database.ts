@@ -36,7 +36,8 @@ export class Database {
     private readonly connection: pg.ClientConfig,
   ) {
     this.pool = (orm.em.getConnection() as DirectConnection).pool;
-    this.reader = this.forkOn(new Pipeline(this.pool));
+    // The busier the node, the more requests one turn of its event loop holds.
+    this.reader = this.forkOn(new Pipeline(this.pool, setImmediate));
   }
 
   static async open(connection: pg.ClientConfig, model: DataModel): Promise<Database> {
@@ -88,7 +89,7 @@ export class Database {
   }
 
   /**
-   * Reads entities that must not be changed. The lookups of one tick share a round trip and its
+   * Reads entities that must not be changed. The lookups of one moment share a round trip and its
    * fate, so each must be quick, and take only values that cannot fail it, such as parsed ids.
    */
   lookUp<Entity extends object>(

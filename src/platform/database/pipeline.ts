@@ -10,12 +10,18 @@ export class Pipeline {
   defersWrites = false;
   private isClosed = false;
   private readonly deferred: string[] = [];
-  private readonly statements = new DataLoader<string, pg.QueryResult>(
-    (statements) => this.sendTogether(statements),
-    { cache: false },
-  );
+  private readonly statements: DataLoader<string, pg.QueryResult>;
 
-  constructor(private readonly target: pg.Pool | pg.PoolClient) {}
+  /** `schedule` can widen the moment whose statements go together. */
+  constructor(
+    private readonly target: pg.Pool | pg.PoolClient,
+    schedule?: (send: () => void) => void,
+  ) {
+    this.statements = new DataLoader((statements) => this.sendTogether(statements), {
+      cache: false,
+      batchScheduleFn: schedule,
+    });
+  }
 
   /** One statement, with its values already in it. */
   send(statement: string): Promise<pg.QueryResult> {
