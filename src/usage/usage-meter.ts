@@ -28,6 +28,7 @@ export class UsageMeter {
       const record = [newId(), workspace.id, agentId, conversationId, purpose, model];
       const tokens = [inputTokens, outputTokens, new Date(), (inputTokens + outputTokens) / 1000];
       const rate = [workspace.id, model, DEFAULT_CREDITS_PER_THOUSAND];
+      // It does not wait for the disk, since storing the call's result will flush this too.
       await this.db.query(
         `with recorded as (
            insert into usage_record (id, workspace_id, agent_id, conversation_id, purpose, model,
@@ -38,7 +39,7 @@ export class UsageMeter {
            returning workspace_id, credits
          )
          insert into usage_month (workspace_id, month, credits)
-         select workspace_id, ?, credits from recorded
+         select workspace_id, ?, credits from recorded, set_config('synchronous_commit', 'off', true)
          on conflict (workspace_id, month) do update
            set credits = usage_month.credits + excluded.credits`,
         [...record, ...tokens, ...rate, currentMonth(workspace.timeZone)],
