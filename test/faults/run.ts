@@ -74,7 +74,13 @@ const stalls = await playFaults(run, options, (fault) => {
   faults.push(fault);
   printFault(fault, run.traffic.acknowledged.length);
 });
-const evidence = { ...(await gatherEvidence(run)), faultKinds: options.faultKinds, faults, stalls };
+const evidence = {
+  ...(await gatherEvidence(run)),
+  isShort: options.short,
+  faultKinds: options.faultKinds,
+  faults,
+  stalls,
+};
 await run.cluster.stop();
 
 const hasPassed = report(evidence);

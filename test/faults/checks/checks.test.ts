@@ -128,6 +128,7 @@ const DAMAGE = {
   },
   'The nodes recovered by themselves': {
     'Waited in vain': (run) => run.stalls.push('Waited in vain until node A worked again.'),
+    'turns took 31000 ms': (run) => (run.faults[0].recoveryMs = 31_000),
     'Still pending': (run) => run.pending.push('a turn'),
     'ended by itself': (run) => run.crashes.push('A: exit code 1'),
     'unexpected answer': (run) => run.surprises.push('HTTP 500'),

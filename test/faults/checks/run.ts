@@ -1,9 +1,15 @@
 import { TRIGGERS } from '../scenes.js';
 
+const PROMISED_RECOVERY_MS = 30_000;
+
 /** The nodes got over every fault by themselves, and refused requests only as retryable. */
-export function checkRecovery({ stalls, pending, crashes, surprises }) {
+export function checkRecovery({ isShort, faults, stalls, pending, crashes, surprises }) {
+  // The short run shares CI's machine, whose speed it cannot count on.
+  const kills = isShort ? [] : faults.filter(({ kind }) => kind === 'node killed');
+  const late = kills.filter(({ recoveryMs }) => recoveryMs > PROMISED_RECOVERY_MS);
   return [
     ...stalls,
+    ...late.map(({ recoveryMs }) => `A dead node's turns took ${recoveryMs} ms to finish.`),
     ...pending.map((what) => `Still pending at the end: ${what}.`),
     ...crashes.map((crash) => `A node ended by itself (${crash}).`),
     ...[...new Set(surprises)].map((answer) => `An unexpected answer: ${answer}`),
