@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { createClinicAgent, OUTPUT_CHECKS } from './clinic.js';
 import { alternate, newContacts, sdkCallers, timeTurns } from './load.js';
 import { peakMemoryMb } from './resources.js';
@@ -18,8 +19,11 @@ export async function compareWithSdk(rig, { delayMs, conversations, turnsPerRoun
   const { reply, review } = (await model.seen()).latest;
   const sdk = sdkCallers(model, [reply, review], conversations);
   await roundOf(sdk)();
+  await model.seen();
 
   const [crivo, alone] = await alternate(ROUNDS, roundOf(contacts), roundOf(sdk));
+  const { calls } = await model.seen();
+  assert.equal(calls, 2 * (crivo.length + alone.length), 'Every turn must make both calls.');
   report.compare(['Crivo', crivo], ['The SDK alone', alone], targets.ratios);
   report.figure('Peak memory', peakMemoryMb(node.child.pid), targets.memoryMb, ' MB');
   await strike(contacts);

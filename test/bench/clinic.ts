@@ -34,11 +34,6 @@ export const OUTPUT_CHECKS = [
   'OUTPUT_SENSITIVE_NUMBER',
   'OUTPUT_LENGTH',
 ];
-export const LOGGABLE_INPUT_CHECKS = [
-  'INPUT_OFFENSIVE',
-  'INPUT_PERSONAL_DATA',
-  'INPUT_INSTRUCTION_OVERRIDE',
-];
 
 export async function createClinicAgent(api, checks = [], action = 'REJECT_AND_RERUN') {
   const settings = { name: 'Recepção', instructions: INSTRUCTIONS, goals: ['Agendar consultas'] };

@@ -27,7 +27,7 @@ async function withoutIndexes(client, load) {
   for (const { indexdef } of rows) await client.query(indexdef);
 }
 
-/** Fills a new database with that many reviews, and all that would have come with them. */
+/** Fills a new database with that many reviews, and the rest of what the console reads. */
 export async function seedHistory(databaseUrl, reviews, endsAt) {
   const node = await startNode({ DATABASE_URL: databaseUrl });
   while ((await node.api.get('{ agents { nodes { id } } }')).nodes.length < AGENTS) {

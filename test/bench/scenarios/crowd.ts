@@ -1,6 +1,13 @@
 import { compareWithSdk } from '../against-sdk.js';
 
-export function run(rig) {
+export async function run(rig) {
+  const load = { delayMs: 1_000, turnsPerRound: 5 };
   const targets = { ratios: { 95: 1.15 }, memoryMb: 400 };
-  return compareWithSdk(rig, { delayMs: 1_000, conversations: 200, turnsPerRound: 5, targets });
+  await compareWithSdk(rig, { ...load, conversations: 200, targets });
+  // Tells a slow turn from a machine that is too small for 100 turns a second.
+  await compareWithSdk(rig, {
+    ...load,
+    conversations: 100,
+    targets: { ratios: { 95: undefined } },
+  });
 }

@@ -5,16 +5,15 @@ import { alternate, newContacts, timeTurns } from '../load.js';
 import { setStage } from '../stage.js';
 
 const DELAY_MS = 300;
-const CONVERSATIONS = 20;
 const TURNS_PER_ROUND = 15;
 const ROUNDS = 3;
 
-export async function run(rig) {
+async function compare(rig, conversations, target?) {
   const { report } = rig;
-  report.section(`Nine checks on LOG, ${DELAY_MS} ms per call, ${CONVERSATIONS} conversations`);
+  report.section(`Nine checks on LOG, ${DELAY_MS} ms per call, ${conversations} conversations`);
   const { node, databaseUrl, strike } = await setStage(rig, DELAY_MS);
   const contactsOf = async (checks) =>
-    newContacts(node, await createClinicAgent(node.api, checks, 'LOG'), CONVERSATIONS);
+    newContacts(node, await createClinicAgent(node.api, checks, 'LOG'), conversations);
   const logged = await contactsOf(OUTPUT_CHECKS);
   const unguarded = await contactsOf([]);
 
@@ -28,6 +27,12 @@ export async function run(rig) {
   const sides = [roundOf(logged), roundOf(unguarded)];
   await alternate(1, ...sides);
   const [withLog, without] = await alternate(ROUNDS, ...sides);
-  report.compare(['Every check on LOG', withLog], ['No guardrails', without], { 50: 1.02 });
+  report.compare(['Nine checks on LOG', withLog], ['No guardrails', without], { 50: target });
   await strike([...logged, ...unguarded]);
+}
+
+export async function run(rig) {
+  await compare(rig, 20, 1.02);
+  // Tells the checks' own delay from the CPU that the judge's later calls take from other turns.
+  await compare(rig, 4);
 }
