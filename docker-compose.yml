@@ -45,6 +45,8 @@ services:
 
   postgres:
     image: postgres:17
+    # A node opens up to 36 connections, so the default of 100 holds only two.
+    command: [postgres, -c, max_connections=200]
     restart: unless-stopped
     environment:
       POSTGRES_USER: crivo
