@@ -31,7 +31,9 @@ function hasUnmarkedFinding(isWanted: boolean): FilterQuery<Review> {
 /** The list goes by id. With no bound on that, a page that is not full would read all of the past. */
 function madeSince(since: Date): FilterQuery<Review> {
   const msecs = Math.max(0, since.getTime() - ID_LEAD_MS);
-  return { createdAt: { $gte: since }, id: { $gt: v7({ msecs }) } };
+  // As a bare column, the planner would count the period twice, expect few rows, and sort them all.
+  const createdAt = raw((review) => `${review}.created_at + interval '0'`);
+  return { [createdAt]: { $gte: since }, id: { $gt: v7({ msecs }) } };
 }
 
 function conditionsOf(filter: ReviewFilter): FilterQuery<Review>[] {
