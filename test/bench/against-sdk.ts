@@ -5,6 +5,8 @@ import { peakMemoryMb } from './resources.js';
 import { setStage } from './stage.js';
 
 const ROUNDS = 3;
+/** V8 goes on compiling a turn's code for about this long, which a node in use has behind it. */
+const WARM_UP_TURNS = 1_000;
 
 /** Turns with nine checks enforced, beside the SDK alone making the same two calls. */
 export async function compareWithSdk(rig, { delayMs, conversations, turnsPerRound, targets }) {
@@ -15,6 +17,12 @@ export async function compareWithSdk(rig, { delayMs, conversations, turnsPerRoun
   const contacts = await newContacts(node, agentId, conversations);
   const roundOf = (callers) => () => timeTurns(callers, turnsPerRound, 2 * delayMs);
 
+  const warmUpRounds = Math.ceil(WARM_UP_TURNS / (turnsPerRound * conversations));
+  for (let round = 1; round < warmUpRounds; round++) {
+    const others = await newContacts(node, agentId, conversations);
+    await roundOf(others)();
+    await Promise.all(others.map((contact) => contact.leave()));
+  }
   await roundOf(contacts)();
   const { reply, review } = (await model.seen()).latest;
   const sdk = sdkCallers(model, [reply, review], conversations);
