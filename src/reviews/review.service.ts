@@ -32,8 +32,8 @@ function hasUnmarkedFinding(isWanted: boolean): FilterQuery<Review> {
 function madeSince(since: Date): FilterQuery<Review> {
   const msecs = Math.max(0, since.getTime() - ID_LEAD_MS);
   // As a bare column, the planner would count the period twice, expect few rows, and sort them all.
-  const createdAt = raw((review) => `${review}.created_at + interval '0'`);
-  return { [createdAt]: { $gte: since }, id: { $gt: v7({ msecs }) } };
+  const createdAt = (review: string): string => `${review}.created_at + interval '0'`;
+  return { [raw(createdAt)]: { $gte: since }, id: { $gt: v7({ msecs }) } };
 }
 
 function conditionsOf(filter: ReviewFilter): FilterQuery<Review>[] {
