@@ -22,16 +22,21 @@ export class Reopening<Part extends Connecting> {
     this.current = this.openAndWatch();
   }
 
-  close(): Promise<void> {
+  async close(): Promise<void> {
     this.isClosed = true;
     clearTimeout(this.timer);
-    return this.current.close();
+    // A worker closed while it connects still takes its listening connection, and never gives it
+    // back, so the pool would never end. A failure to connect is reported where it is watched.
+    await Promise.allSettled([this.current.waitUntilReady()]);
+    await this.current.close();
   }
 
   private openAndWatch(): Part {
     const part = this.open();
     part.waitUntilReady().then(
-      () => this.onReady?.(part),
+      () => {
+        if (!this.isClosed) this.onReady?.(part);
+      },
       (error: unknown) => {
         this.onError(error);
         if (!this.isClosed) this.timer = setTimeout(() => this.replace(), PAUSE_MS);

@@ -1,12 +1,32 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { openStorage } from '../../src/app/storage.js';
 import { readConfig } from '../../src/platform/config.js';
-import { Jobs } from '../../src/platform/jobs.js';
+import { JOB_NAMES, Jobs } from '../../src/platform/jobs.js';
 import { createLog } from '../../src/platform/log.js';
 import { Metrics } from '../../src/platform/metrics.js';
 import { POSTGRES_URL } from '../support/postgres.js';
 import { startRelay } from '../support/relay.js';
 import { serverSettings } from '../support/server.js';
+
+it('jobs that are closed while their worker connects leave no connection taken', async () => {
+  const storage = await openStorage(readConfig(await serverSettings()));
+  onTestFinished(() => storage.close());
+  const log = createLog('silent');
+  const warn = vi.spyOn(log, 'warn');
+  const jobs = new Jobs(storage.connection, log, new Metrics());
+  const run = async () => {};
+  const findLeftBehind = async () => [];
+  for (const name of JOB_NAMES) jobs.work({ name, concurrency: 1, run, findLeftBehind });
+
+  // As in a node's stop, where requests finish between the two, and connecting goes on meanwhile.
+  await jobs.stopWorking();
+  await new Promise((resolve) => setTimeout(resolve, 1_000));
+  const closed = vi.fn();
+  jobs.close().then(closed);
+
+  await expect.poll(() => closed).toHaveBeenCalled();
+  expect(warn).not.toHaveBeenCalled();
+});
 
 // The embedded database cannot go away by itself.
 describe.runIf(POSTGRES_URL)('jobs', () => {
