@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
-import { checkAccessible, openConsole, see } from '../support/browser.js';
+import { checkAccessible, openConsole, see, untilLoaded } from '../support/browser.js';
 import { startChat } from '../support/chat.js';
 import { Client } from '../support/client.js';
 import * as api from '../support/generated/graphql.js';
@@ -216,22 +216,42 @@ it("changes the member's own name and password, and signs out everywhere", async
   expect(await isSignedIn(elsewhere)).toBe(false);
 });
 
+const MAIN_QUERIES = {
+  '/usage': 'UsageSummary',
+  '/reviews': 'ReviewsList',
+  '/settings/contacts': 'ContactsList',
+  '/settings/knowledge': 'KnowledgeList',
+  '/settings/catalog': 'CatalogProducts',
+};
+
+/** In a tab of its own, as Chromium forgets an answer's body when its tab goes elsewhere. */
+async function errorsOnOpening(context, url, path) {
+  const page = await context.newPage();
+  const queries = [];
+  page.on('requestfinished', (request) => {
+    if (request.url().endsWith('/graphql')) queries.push(request);
+  });
+
+  await page.goto(url + path);
+  const answered = () => queries.map((query) => query.postDataJSON().operationName);
+  await expect.poll(answered).toContain(MAIN_QUERIES[path]);
+  await see(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await untilLoaded(page);
+  await page.waitForLoadState('networkidle');
+
+  const answers = await Promise.all(queries.map(async (query) => (await query.response()).json()));
+  await page.close();
+  return answers.flatMap(({ errors = [] }) => errors);
+}
+
 it.each([
-  [
-    'MANAGER',
-    ['/usage', '/reviews', '/settings/contacts', '/settings/knowledge', '/settings/catalog'],
-  ],
+  ['MANAGER', Object.keys(MAIN_QUERIES)],
   ['ATTENDANT', ['/reviews', '/settings/contacts']],
 ])('refuses the role %s nothing on the pages of its menu', async (role, paths) => {
   const { team } = await startChat();
-  const page = await openConsole(await newMember(team, role), '/account');
-  await page.waitForLoadState('networkidle');
-  const answers = [];
-  page.on('response', (answer) => answer.url().endsWith('/graphql') && answers.push(answer.json()));
+  const account = await openConsole(await newMember(team, role), '/account');
 
   for (const path of paths) {
-    await page.goto(team.url + path, { waitUntil: 'networkidle' });
-    await see(page.getByRole('heading', { level: 1 })).toBeVisible();
-    expect((await Promise.all(answers.splice(0))).flatMap(({ errors = [] }) => errors)).toEqual([]);
+    expect(await errorsOnOpening(account.context(), team.url, path), path).toEqual([]);
   }
 });

@@ -61,9 +61,13 @@ export async function openConsole(client, path, options = {}) {
   return page;
 }
 
+export async function untilLoaded(page) {
+  await see(page.getByRole('status', { name: /^(Carregando|Loading)$/ })).toHaveCount(0);
+}
+
 /** axe finds nothing serious, and nothing makes the page scroll sideways. */
 export async function checkAccessible(page) {
-  await see(page.getByRole('status', { name: /^(Carregando|Loading)$/ })).toHaveCount(0);
+  await untilLoaded(page);
   await page.evaluate(axe.source);
   const inspect = async () => {
     const { violations } = await page.evaluate('axe.run()');
