@@ -43,3 +43,23 @@ it('goes from the statistics to the reviews, filters them and marks one', async 
   await see(cards).toHaveCount(1);
   await see(cards).toContainText('Olá!');
 });
+
+it('keeps a filter that the page has not drawn yet when the next is chosen', async () => {
+  const { team } = await startChat();
+  const page = await openConsole(team, '/reviews?check=OUTPUT_PHONE');
+  const clear = await page.getByRole('link', { name: 'Limpar filtros' }).elementHandle();
+  await page.getByRole('combobox', { name: 'Resultado' }).click();
+  const option = await page.getByRole('option', { name: 'Aprovada' }).elementHandle();
+
+  // Within one task, as on a slow device: the address changes, and React has no turn to draw it.
+  await page.evaluate(
+    async ([first, second]) => {
+      first.click();
+      for (let wait = 0; wait < 1_000 && location.search !== ''; wait++) await Promise.resolve();
+      second.click();
+    },
+    [clear, option],
+  );
+
+  await see(page).toHaveURL(`${team.url}/reviews?outcome=PASSED`);
+});

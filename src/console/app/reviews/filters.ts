@@ -1,5 +1,6 @@
 import { OUTPUT_KINDS } from '../agents/guardrails/checks.js';
 import type { GuardrailKind, ReviewOutcome } from '../generated/graphql.js';
+import { withChanges } from '../ui/address.js';
 
 export const SHOWS = ['failed', 'unmarked', 'all'] as const;
 export const PERIODS = [0, 1, 7, 30, 90];
@@ -35,15 +36,6 @@ export function readFilters(address: URLSearchParams): Filters {
   };
 }
 
-export function withFilters(address: URLSearchParams, filters: Partial<Filters>): URLSearchParams {
-  const next = new URLSearchParams(address);
-  for (const [name, value] of Object.entries(filters)) {
-    if (value) next.set(name, String(value));
-    else next.delete(name);
-  }
-  return next;
-}
-
 export function reviewsAddress(filters: Partial<Filters>): string {
-  return `/reviews?${withFilters(new URLSearchParams(), filters).toString()}`;
+  return `/reviews?${withChanges(new URLSearchParams(), filters).toString()}`;
 }

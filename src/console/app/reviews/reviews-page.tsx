@@ -2,18 +2,19 @@ import { useQuery } from '@apollo/client/react';
 import { Button } from '@mantine/core';
 import { SearchX, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link, useSearchParams } from 'react-router';
+import { Link } from 'react-router';
 import { ReviewsZoneDocument } from '../generated/graphql.js';
+import { useAddress } from '../ui/address.js';
 import { Page } from '../ui/page.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { FilterBar } from './filter-bar.js';
-import { readFilters, withFilters } from './filters.js';
+import { readFilters } from './filters.js';
 import { ReviewList } from './review-list.js';
 import { useTexts } from './texts.js';
 
 export default function ReviewsPage(): ReactNode {
   const t = useTexts();
-  const [address, setAddress] = useSearchParams();
+  const [address, changeAddress] = useAddress();
   const zone = useQuery(ReviewsZoneDocument);
   const filters = readFilters(address);
   const empty =
@@ -29,10 +30,7 @@ export default function ReviewsPage(): ReactNode {
 
   return (
     <Page title={t.title} description={t.about}>
-      <FilterBar
-        filters={filters}
-        onChange={(changed) => setAddress(withFilters(address, changed), { replace: true })}
-      />
+      <FilterBar filters={filters} onChange={changeAddress} />
       <Loaded query={zone}>
         {({ workspace }) => (
           <ReviewList filters={filters} timeZone={workspace.timeZone} empty={empty} />

@@ -43,10 +43,10 @@ function useTyped(
 export function SearchBox(): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
-  const { q, queue, change } = useSelection();
+  const { q, change } = useSelection();
   // Whoever searches is looking for someone, in whichever queue they are.
   const [text, setText] = useTyped(q, (next) =>
-    change({ q: next, queue: q === '' && next !== '' ? 'all' : queue }),
+    change(q === '' && next !== '' ? { q: next, queue: 'all' } : { q: next }),
   );
   return (
     <TextInput

@@ -1,6 +1,6 @@
-import { useSearchParams } from 'react-router';
 import type { ConversationFilter } from '../../generated/graphql.js';
 import { useViewer } from '../../session/viewer.js';
+import { useAddress } from '../../ui/address.js';
 
 export const QUEUES = {
   waiting: { status: 'WAITING_TEAM', count: 'waitingTeam' },
@@ -23,7 +23,7 @@ export interface Selection extends Choice {
 /** Which conversations are listed. It is kept in the address, and so over a reload. */
 export function useSelection(): Selection {
   const viewer = useViewer();
-  const [parameters, setParameters] = useSearchParams();
+  const [parameters, change] = useAddress();
   const read = (name: keyof Choice): string => parameters.get(name) ?? '';
   const queue = Object.hasOwn(QUEUES, read('queue')) ? (read('queue') as QueueName) : 'waiting';
   const choice = { queue, q: read('q'), agent: read('agent'), tag: read('tag') };
@@ -38,9 +38,6 @@ export function useSelection(): Selection {
       agentId: choice.agent || null,
       tag: choice.tag.trim() || null,
     },
-    change(changes) {
-      const given = Object.entries({ ...choice, ...changes }).filter(([, value]) => value !== '');
-      setParameters(given, { replace: true });
-    },
+    change,
   };
 }
