@@ -79,13 +79,13 @@ describe('a transaction', () => {
     const id = await storedWorkspace();
     let straggler;
     const failing = (await database()).transaction(({ em }) => {
-      straggler = sleep(10).then(() => em.execute(RENAME, ['Depois', id]));
+      // Settled here, as it can fail while the rollback is still under way.
+      straggler = Promise.allSettled([sleep(10).then(() => em.execute(RENAME, ['Depois', id]))]);
       throw new Error('refused');
     });
-    await Promise.all([
-      expect(failing).rejects.toThrow('refused'),
-      expect(failing.catch(() => straggler)).rejects.toThrow('already ended'),
-    ]);
+    await expect(failing).rejects.toThrow('refused');
+    const [{ reason }] = await straggler;
+    expect(reason?.message).toContain('already ended');
     expect(await nameOf(id)).toBe('Antes');
   });
 });
