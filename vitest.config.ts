@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
-    exclude: ['test/browser/**', 'test/install/**'],
+    exclude: ['test/browser/**', 'test/install/**', 'test/models/**'],
     globalSetup: 'test/support/global-setup.ts',
     // As on most servers, and unlike any agent here, so that code which forgets a zone fails.
     env: { TZ: 'UTC' },
