@@ -18,6 +18,7 @@ import { ExternalAgents } from './0016-external-agents.js';
 import { Inbox } from './0017-inbox.js';
 import { LongHistories } from './0018-long-histories.js';
 import { RunsByTurn } from './0019-runs-by-turn.js';
+import { ModelProviders } from './0020-model-providers.js';
 
 /** In order. A released migration is never edited, and its name never changes. */
 export const migrations: MigrationObject[] = [
@@ -40,4 +41,5 @@ export const migrations: MigrationObject[] = [
   { name: '0017-inbox', class: Inbox },
   { name: '0018-long-histories', class: LongHistories },
   { name: '0019-runs-by-turn', class: RunsByTurn },
+  { name: '0020-model-providers', class: ModelProviders },
 ];

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { AgentService } from '../agents/agent.service.js';
 import type { ChannelLines } from '../channels/lines.js';
 import type { RichContent } from '../conversations/content.js';
 import type { ConversationStore } from '../conversations/conversation-store.js';
@@ -8,7 +9,7 @@ import type { KnowledgeSearch } from '../knowledge/knowledge-search.js';
 import type { Database } from '../platform/database/database.js';
 import { defineEnum } from '../platform/graphql/decorators.js';
 import type { JsonObject } from '../platform/json.js';
-import type { ModelClient } from '../platform/model/model-client.js';
+import type { ModelGateway } from '../platform/model/gateway.js';
 import type { OutboundHttp } from '../platform/outbound/http.js';
 import type { UsageMeter } from '../usage/usage-meter.js';
 import type { WorkspaceService } from '../workspaces/workspace.service.js';
@@ -94,7 +95,6 @@ export interface CallConversation {
   formerContactIds: string[];
   /** The agent's. */
   timeZone: string;
-  model: string | null;
 }
 
 export interface ActionCall<Config> {
@@ -116,9 +116,10 @@ export interface ActionCall<Config> {
 export interface ActionServices {
   db: Database;
   http: OutboundHttp;
-  model: ModelClient;
+  model: ModelGateway;
   meter: UsageMeter;
   workspaces: WorkspaceService;
+  agents: AgentService;
   conversations: ConversationStore;
   googleTokens: GoogleTokens;
   knowledge: KnowledgeSearch;

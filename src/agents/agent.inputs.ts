@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { Field, InputType, Int, OptionalField } from '../platform/graphql/decorators.js';
+import { Field, ID, InputType, Int, OptionalField } from '../platform/graphql/decorators.js';
 import { text, timeZone } from '../platform/validation.js';
-import { AgentKind, ReviewErrorPolicy } from './agent.js';
+import { AgentKind, MODEL_FIELDS, ReasoningEffort, ReviewErrorPolicy } from './agent.js';
 
 const NAME = 'The name that contacts and the team see.';
 const INSTRUCTIONS = 'What the agent knows and how it behaves. At most 100,000 characters.';
@@ -20,8 +20,29 @@ abstract class AgentSettingsInput {
   @OptionalField(() => Int, 'The most trigger calls behind one draft, 1 to 10. Default 2.')
   maxInteractions?: number | null;
 
-  @OptionalField(() => String, "The model that writes the replies. Null means the server's.")
+  @OptionalField(() => ID, MODEL_FIELDS.providerId)
+  providerId?: string | null;
+
+  @OptionalField(() => String, MODEL_FIELDS.model)
   model?: string | null;
+
+  @OptionalField(() => ReasoningEffort, MODEL_FIELDS.reasoningEffort)
+  reasoningEffort?: ReasoningEffort | null;
+
+  @OptionalField(() => ID, MODEL_FIELDS.judgeProviderId)
+  judgeProviderId?: string | null;
+
+  @OptionalField(() => String, MODEL_FIELDS.judgeModel)
+  judgeModel?: string | null;
+
+  @OptionalField(() => ReasoningEffort, MODEL_FIELDS.judgeReasoningEffort)
+  judgeReasoningEffort?: ReasoningEffort | null;
+
+  @OptionalField(() => ID, MODEL_FIELDS.fallbackProviderId)
+  fallbackProviderId?: string | null;
+
+  @OptionalField(() => String, MODEL_FIELDS.fallbackModel)
+  fallbackModel?: string | null;
 
   @OptionalField(() => String, 'An IANA zone. Default America/Sao_Paulo.')
   timeZone?: string | null;
@@ -67,7 +88,14 @@ const agentFields = z.object({
   shareable: z.array(text(1_000)).max(200),
   holdingMessage: text(1_000),
   maxInteractions: z.int().min(1).max(10),
+  providerId: z.string().toLowerCase().nullable(),
   model: text(200).nullable(),
+  reasoningEffort: z.enum(ReasoningEffort).nullable(),
+  judgeProviderId: z.string().toLowerCase().nullable(),
+  judgeModel: text(200).nullable(),
+  judgeReasoningEffort: z.enum(ReasoningEffort).nullable(),
+  fallbackProviderId: z.string().toLowerCase().nullable(),
+  fallbackModel: text(200).nullable(),
   timeZone,
   quietMs: z.int().min(0).max(60_000).nullable(),
   historyTokens: z.int().min(0).max(200_000),

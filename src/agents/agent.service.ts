@@ -1,9 +1,11 @@
 import { LockMode, type EntityManager, type FilterQuery } from '@mikro-orm/postgresql';
+import type { IntegrationService } from '../integrations/integration.service.js';
 import { loadOneBy, type Load } from '../platform/database/batching.js';
 import type { Database } from '../platform/database/database.js';
 import { pageById, type Page, type PageRequest } from '../platform/database/paging.js';
 import { notFound } from '../platform/errors.js';
 import { newId, parseId } from '../platform/ids.js';
+import type { ModelSettings } from '../platform/model/model-choice.js';
 import { givenFields, parseInput } from '../platform/validation.js';
 import {
   reachesAgent,
@@ -14,7 +16,10 @@ import {
 } from '../workspaces/actor.js';
 import { about, audit, changesFrom, type AuditAction } from '../workspaces/audit/audit-entry.js';
 import { agentChanges, newAgent } from './agent.inputs.js';
-import { Agent, AgentRevision, type Brief } from './agent.js';
+import { Agent, AgentRevision, MODEL_FIELDS, type Brief } from './agent.js';
+
+const PROVIDER_FIELDS = ['providerId', 'judgeProviderId', 'fallbackProviderId'] as const;
+const MODEL_SETTINGS = Object.keys(MODEL_FIELDS) as (keyof ModelSettings)[];
 
 function keepRevision(em: EntityManager, agent: Agent): void {
   const { revisionId, instructions, goals, shareable } = agent;
@@ -37,6 +42,10 @@ function briefText({ instructions, goals, shareable }: Brief): string {
   return JSON.stringify([instructions, goals, shareable]);
 }
 
+function modelsText(agent: Agent): string {
+  return JSON.stringify(MODEL_SETTINGS.map((field) => agent[field]));
+}
+
 function isWithinReach(staff: Staff, agent: Agent | null): agent is Agent {
   return agent?.workspaceId === staff.workspaceId && reachesAgent(staff, agent.id);
 }
@@ -46,7 +55,10 @@ export class AgentService {
   readonly load: Load<Agent | null>;
   readonly loadRevision: Load<AgentRevision | null>;
 
-  constructor(private readonly db: Database) {
+  constructor(
+    private readonly db: Database,
+    private readonly integrations: IntegrationService,
+  ) {
     this.load = loadOneBy(db, Agent, 'id');
     this.loadRevision = loadOneBy(db, AgentRevision, 'id');
   }
@@ -90,9 +102,10 @@ export class AgentService {
     return pageById(this.db, Agent, where, page);
   }
 
-  create(actor: Actor, input: object): Promise<Agent> {
+  async create(actor: Actor, input: object): Promise<Agent> {
     const staff = requireWholeWorkspace(actor, 'AGENTS_MANAGE');
     const fields = parseInput(newAgent, givenFields(input), ['input']);
+    await this.requireProviders(staff, fields);
     return this.db.transaction(({ em }) => {
       const agent = em.create(Agent, { ...fields, workspaceId: staff.workspaceId });
       auditAgent(em, staff, 'CREATED', agent, fields);
@@ -101,19 +114,30 @@ export class AgentService {
     });
   }
 
-  update(actor: Actor, id: string, input: object): Promise<Agent> {
+  async update(actor: Actor, id: string, input: object): Promise<Agent> {
     const staff = requirePermission(actor, 'AGENTS_MANAGE');
-    const changes = parseInput(agentChanges, givenFields(input, ['model', 'quietMs']), ['input']);
+    const given = givenFields(input, [...MODEL_SETTINGS, 'quietMs']);
+    const changes = parseInput(agentChanges, given, ['input']);
+    await this.requireProviders(staff, changes);
     return this.db.transaction(async ({ em }) => {
       const agent = await this.lock(em, staff, id, ['id']);
-      const briefBefore = briefText(agent);
+      const [briefBefore, modelsBefore] = [briefText(agent), modelsText(agent)];
       auditAgent(em, staff, 'UPDATED', agent, changes);
       Object.assign(agent, changes);
+      if (modelsText(agent) !== modelsBefore) agent.judgeFailures = 0;
       if (briefText(agent) !== briefBefore) {
         agent.revisionId = newId();
         keepRevision(em, agent);
       }
       return agent;
     });
+  }
+
+  private async requireProviders(staff: Staff, settings: Partial<ModelSettings>): Promise<void> {
+    const named = PROVIDER_FIELDS.filter((field) => settings[field] != null);
+    const providers =
+      named.length > 0 ? await this.integrations.providersOf(staff.workspaceId) : [];
+    const unknown = named.find((field) => !providers.some(({ id }) => id === settings[field]));
+    if (unknown) throw notFound(['input', unknown], 'model provider');
   }
 }

@@ -1,4 +1,5 @@
 import { Entity, Index, type Opt } from '@mikro-orm/core';
+import { Integration } from '../integrations/integration.js';
 import { Column, IdColumn, Reference } from '../platform/database/columns.js';
 import {
   DateTime,
@@ -10,6 +11,8 @@ import {
   OptionalField,
 } from '../platform/graphql/decorators.js';
 import { newId } from '../platform/ids.js';
+import type { ModelSettings } from '../platform/model/model-choice.js';
+import type { ReasoningEffort as Effort } from '../platform/model/types.js';
 import { DEFAULT_TIME_ZONE, Workspace } from '../workspaces/workspace.js';
 
 export const AgentKind = defineEnum('AgentKind', "Who writes an agent's replies.", {
@@ -25,6 +28,37 @@ export const ReviewErrorPolicy = defineEnum(
 );
 export type ReviewErrorPolicy = keyof typeof ReviewErrorPolicy;
 
+export const ReasoningEffort = defineEnum(
+  'ReasoningEffort',
+  'How long a model reasons before it answers. A model that lacks the level gets the nearest, or none.',
+  {
+    NONE: 'Not at all.',
+    MINIMAL: 'Hardly.',
+    LOW: 'Briefly.',
+    MEDIUM: 'Moderately.',
+    HIGH: 'At length.',
+    XHIGH: 'Longer than `HIGH`.',
+    MAX: 'As long as it can.',
+  } satisfies Record<Effort, string>,
+);
+export type ReasoningEffort = Effort;
+
+/** The same in the agent and in its inputs. */
+export const MODEL_FIELDS = {
+  providerId:
+    "The integration that serves its models. Null means the server's provider, or else the workspace's oldest.",
+  model: "The model that writes the replies. Null means the provider's.",
+  reasoningEffort: "How long that model reasons. Null means the model's own default.",
+  judgeProviderId: "The integration that serves the judge. Null means the agent's provider.",
+  judgeModel: "The model that judges. Null means the provider's judge, or else the agent's model.",
+  judgeReasoningEffort: 'How long the judge reasons. Null means `LOW`.',
+  fallbackProviderId: "The integration that serves the fallback. Null means the agent's provider.",
+  fallbackModel:
+    "Writes and judges when the first model fails. Null means `fallbackProviderId`'s model, or no fallback.",
+} satisfies Record<keyof ModelSettings, string>;
+
+const PROVIDER = { nullable: true, onDelete: 'no action' } as const;
+
 /** What the operator told the agent. Replies are reviewed against it. */
 export interface Brief {
   instructions: string;
@@ -35,7 +69,7 @@ export interface Brief {
 @Entity()
 @Index({ properties: ['workspaceId', 'id'] })
 @ObjectType('Answers contacts, from its instructions, goals, triggers and guardrails.')
-export class Agent implements Brief {
+export class Agent implements Brief, ModelSettings {
   @IdColumn()
   @Field(() => ID, "The agent's id.")
   id: Opt<string> = newId();
@@ -72,9 +106,37 @@ export class Agent implements Brief {
   @Field(() => Int, 'The most trigger calls behind one draft.')
   maxInteractions: Opt<number> = 2;
 
+  @Reference(() => Integration, PROVIDER)
+  @OptionalField(() => ID, MODEL_FIELDS.providerId)
+  providerId: string | null = null;
+
   @Column('text', { nullable: true })
-  @OptionalField(() => String, "The model that writes the replies. Null means the server's.")
+  @OptionalField(() => String, MODEL_FIELDS.model)
   model: string | null = null;
+
+  @Column('text', { nullable: true })
+  @OptionalField(() => ReasoningEffort, MODEL_FIELDS.reasoningEffort)
+  reasoningEffort: ReasoningEffort | null = null;
+
+  @Reference(() => Integration, PROVIDER)
+  @OptionalField(() => ID, MODEL_FIELDS.judgeProviderId)
+  judgeProviderId: string | null = null;
+
+  @Column('text', { nullable: true })
+  @OptionalField(() => String, MODEL_FIELDS.judgeModel)
+  judgeModel: string | null = null;
+
+  @Column('text', { nullable: true })
+  @OptionalField(() => ReasoningEffort, MODEL_FIELDS.judgeReasoningEffort)
+  judgeReasoningEffort: ReasoningEffort | null = null;
+
+  @Reference(() => Integration, PROVIDER)
+  @OptionalField(() => ID, MODEL_FIELDS.fallbackProviderId)
+  fallbackProviderId: string | null = null;
+
+  @Column('text', { nullable: true })
+  @OptionalField(() => String, MODEL_FIELDS.fallbackModel)
+  fallbackModel: string | null = null;
 
   @Column('text')
   @Field(() => String, 'The IANA zone of the date and time that the model is told.')
@@ -101,6 +163,16 @@ export class Agent implements Brief {
   @Column('text')
   @Field(() => ReviewErrorPolicy, 'What happens when the judge fails.')
   onReviewError: Opt<ReviewErrorPolicy> = 'SEND';
+
+  /** How often in a row its judge has given no ruling, with the last cause and time. */
+  @Column('int')
+  judgeFailures: Opt<number> = 0;
+
+  @Column('text', { nullable: true })
+  judgeError: string | null = null;
+
+  @Column('time', { nullable: true })
+  judgeFailedAt: Date | null = null;
 
   @Column('time')
   @Field(() => DateTime, 'When the agent was made.')

@@ -27,6 +27,7 @@ import { ExternalSetupResolver } from '../external/setup/setup.resolver.js';
 import { EventDeliveryResolver } from '../external/event-webhooks/event-delivery.resolver.js';
 import { EventWebhookResolver } from '../external/event-webhooks/event-webhook.resolver.js';
 import { DecisionResolver } from '../guardrails/decisions/decision.resolver.js';
+import { JudgeResolver } from '../guardrails/judge/judge.resolver.js';
 import {
   GuardrailResolver,
   GuardrailSettingsResolver,
@@ -124,6 +125,7 @@ export function createResolvers(services: Services): object[] {
     new GuardrailSettingsResolver(services.guardrails),
     new GuardrailResolver(),
     new DecisionResolver(services.decisions),
+    new JudgeResolver(services.judgeHealth),
     new ReviewResolver(reviews, conversations),
     new ReplyReviewedResolver(reviews),
     new FindingResolver(reviews),

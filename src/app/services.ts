@@ -33,6 +33,7 @@ import { ExternalRequests } from '../external/requests/external-requests.js';
 import { DeliveryLog } from '../external/event-webhooks/delivery-log.js';
 import { EventWebhookService } from '../external/event-webhooks/event-webhook.service.js';
 import { DecisionService } from '../guardrails/decisions/decision.service.js';
+import { JudgeHealth } from '../guardrails/judge/judge-health.js';
 import { Judges } from '../guardrails/judge/judges.js';
 import { GuardrailSettingsService } from '../guardrails/settings/settings.service.js';
 import { GoogleTokens } from '../integrations/google/tokens.js';
@@ -48,7 +49,7 @@ import type { Database } from '../platform/database/database.js';
 import type { Jobs } from '../platform/jobs.js';
 import type { Log } from '../platform/log.js';
 import type { Metrics } from '../platform/metrics.js';
-import { ModelClient } from '../platform/model/model-client.js';
+import { ModelGateway } from '../platform/model/gateway.js';
 import type { OutboundHttp } from '../platform/outbound/http.js';
 import { RateLimits } from '../platform/rate-limits.js';
 import { secretBoxOf } from '../platform/secret-keys.js';
@@ -94,7 +95,7 @@ export class Services {
   readonly http: OutboundHttp;
   readonly log: Log;
   readonly metrics: Metrics;
-  readonly model: ModelClient;
+  readonly model: ModelGateway;
   readonly secrets: SecretBox;
   readonly rateLimits: RateLimits;
   readonly limits: LimitsConfig;
@@ -140,6 +141,7 @@ export class Services {
   readonly trials: TrialService;
   readonly guardrails: GuardrailSettingsService;
   readonly decisions: DecisionService;
+  readonly judgeHealth: JudgeHealth;
   readonly judges: Judges;
   readonly hearings: Hearings;
   readonly reviews: ReviewService;
@@ -167,14 +169,24 @@ export class Services {
     this.http = http;
     this.log = log;
     this.metrics = metrics;
-    this.model = new ModelClient(config.model, metrics);
     this.secrets = secretBoxOf(config);
     this.rateLimits = new RateLimits(signals.connection);
     this.limits = config.limits;
     this.callerOf = callerReader(config);
 
+    const { secrets } = this;
+    const kinds = [...INTEGRATION_KINDS, ...PROVIDERS.map(({ integration }) => integration)];
+    this.integrations = new IntegrationService(db, secrets, http, kinds);
+    this.googleTokens = new GoogleTokens(http);
+    const { integrations } = this;
+    this.model = new ModelGateway(config.model, {
+      metrics,
+      http,
+      providersOf: (workspaceId) => integrations.providersOf(workspaceId),
+    });
+
     this.workspaces = new WorkspaceService(db);
-    this.agents = new AgentService(db);
+    this.agents = new AgentService(db, integrations);
     const { workspaces, agents } = this;
     this.keys = new ApiKeyService(
       db,
@@ -212,12 +224,6 @@ export class Services {
     this.documents = new DocumentService(db, this.editions, this.embedder);
     this.knowledge = new KnowledgeSearch(db, new MeaningSearch(this));
 
-    const { secrets } = this;
-    const kinds = [...INTEGRATION_KINDS, ...PROVIDERS.map(({ integration }) => integration)];
-    this.integrations = new IntegrationService(db, secrets, http, kinds);
-    this.googleTokens = new GoogleTokens(http);
-    const { integrations } = this;
-
     this.lines = new ChannelLines({ db, http, secrets, integrations });
     const { lines } = this;
     this.channels = new ChannelService({ db, secrets, agents, lines }, config.publicUrl);
@@ -239,8 +245,9 @@ export class Services {
 
     this.guardrails = new GuardrailSettingsService(db, agents);
     this.decisions = new DecisionService(db);
-    this.judges = new Judges(this.model, this.decisions, this.meter);
-    this.hearings = new Hearings(this.judges, workspaces, agents);
+    this.judgeHealth = new JudgeHealth(db);
+    this.judges = new Judges(this);
+    this.hearings = new Hearings(this.judges, this.model, workspaces, agents);
     this.reviews = new ReviewService(db);
     this.stats = new StatsService(db, workspaces, agents);
     this.backtests = new BacktestService(this);

@@ -36,8 +36,8 @@ async function announce(app: App, config: Config): Promise<void> {
   if (!hasModel(config.model)) {
     const effect =
       config.role === 'api' ? 'this node judges nothing' : 'every turn is handed to the team';
-    print(`No model is configured, so ${effect}.`);
-    print('Set OPENAI_API_KEY, or OPENAI_BASE_URL for a compatible server.');
+    print(`No model is configured, so ${effect}, unless its workspace has a provider.`);
+    print('Add one in the console, or set OPENAI_API_KEY or OPENAI_BASE_URL for all of them.');
   }
   if (app.metricsUrl !== null) print(`Metrics: ${app.metricsUrl}`);
   if (isWorker) return print(`Crivo is working, and answers ${app.url}/readyz`);

@@ -91,6 +91,17 @@ export class ConversationEditor {
     const queued = { conversationId, author: 'AGENT', delivery: 'QUEUED', resentAt: null } as const;
     const messages = await this.tx.em.find(Message, queued, { orderBy: { position: 'asc' } });
     for (const message of messages) this.setDelivery(message, 'CANCELLED');
+
+    // A reply of which nothing left answered nothing. An external agent is not asked twice.
+    const turnIds = messages.flatMap(({ turnId }) => turnId ?? []);
+    if (turnIds.length === 0) return;
+    const unsent = await this.tx.em.execute<{ id: string }[]>(
+      `select turn_id as id from message where turn_id in (?) and author = 'AGENT'
+         and (select kind from agent where id = ?) = 'HOSTED'
+       group by turn_id having bool_and(id in (?))`,
+      [turnIds, this.conversation.agentId, messages.map(({ id }) => id)],
+    );
+    this.markUnanswered(unsent.map(({ id }) => id));
   }
 
   /** What a message from the team does before it is added. */
@@ -148,6 +159,20 @@ export class ConversationEditor {
   async markAnswered(): Promise<void> {
     const waiting = { conversationId: this.conversation.id, isUnanswered: true };
     await this.tx.em.nativeUpdate(Message, waiting, { isUnanswered: false });
+  }
+
+  /** Puts these turns' messages back in line for the agent, unless the team has dealt with them. */
+  markUnanswered(turnIds: string[]): void {
+    if (turnIds.length === 0 || this.conversation.status === 'RESOLVED') return;
+    this.tx.write(
+      `update message asked set is_unanswered = true
+       where turn_id in (?) and author = 'CONTACT'
+         and (screened ->> 'isKeptFromAgent') is distinct from 'true'
+         and not exists (
+           select from message where conversation_id = asked.conversation_id
+             and position > asked.position and author = 'TEAM')`,
+      [turnIds],
+    );
   }
 
   wakeAgent(): void {

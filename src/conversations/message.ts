@@ -112,7 +112,7 @@ export class Message {
   @Column('text', { nullable: true })
   idempotencyKey: string | null = null;
 
-  /** A contact's message that no turn took, and that no team message or resolving followed. */
+  /** A contact's message that no turn has or has answered, and that the team has not dealt with. */
   @Column('boolean')
   isUnanswered: Opt<boolean> = false;
 

@@ -1,6 +1,7 @@
 import { requireContactOr } from '../conversations/access.js';
 import type { ConversationStore } from '../conversations/conversation-store.js';
 import { Field, ID, Int, ObjectType } from '../platform/graphql/decorators.js';
+import type { TextStream } from '../platform/model/gateway.js';
 import type { Signals } from '../platform/signals.js';
 import { PullStream } from '../platform/stream.js';
 import type { Actor } from '../workspaces/actor.js';
@@ -21,12 +22,6 @@ export class ReplyChunk {
   text!: string;
 }
 
-export interface DraftStream {
-  add: (piece: string) => void;
-  /** Resolves once every piece so far has gone out, or been dropped. */
-  sent(): Promise<void>;
-}
-
 function chunkTopic(conversationId: string): string {
   return `chunks:${conversationId}`;
 }
@@ -38,7 +33,7 @@ export class ChunkRelay {
     private readonly conversations: ConversationStore,
   ) {}
 
-  open(turn: HeldTurn, draftId: string): DraftStream {
+  open(turn: HeldTurn, draftId: string): TextStream {
     const conversationId = turn.conversation.id;
     let unsent = '';
     let index = 0;

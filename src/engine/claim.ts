@@ -7,6 +7,7 @@ import type { Database, Transaction } from '../platform/database/database.js';
 import { findBySql, readBySql } from '../platform/database/rows.js';
 import { ago, fromNow } from '../platform/durations.js';
 import type { Jobs } from '../platform/jobs.js';
+import { takeUpEarlierTurns } from './left-unanswered.js';
 import { Turn } from './turn.js';
 
 export const LEASE_MS = 10_000;
@@ -48,12 +49,12 @@ export function giveUnansweredTo({ tx, conversation }: ConversationEditor, turnI
   );
 }
 
-function startTurn(
+async function startTurn(
   editor: ConversationEditor,
   messages: Message[],
   agent: Agent,
   jobs: Jobs,
-): Pick<Claim, 'turn' | 'dueSince'> | null {
+): Promise<Pick<Claim, 'turn' | 'dueSince'> | null> {
   const { tx, conversation } = editor;
   if (conversation.status !== 'AGENT') return null;
   // A transcript wakes the agent when it is ready.
@@ -68,6 +69,7 @@ function startTurn(
   }
   const { id: conversationId, takeovers } = conversation;
   const turn = tx.em.create(Turn, { conversationId, takeovers });
+  await takeUpEarlierTurns(editor, turn, messages);
   giveUnansweredTo(editor, turn.id);
   if (conversation.channelId) tx.afterCommit(() => jobs.wake('typing', conversationId));
   // Messages that came while the team had the conversation were waiting for no worker.
@@ -93,7 +95,7 @@ export async function claimTurn(
 
   const due = open?.leasedUntil
     ? { turn: open, dueSince: open.leasedUntil.getTime() }
-    : startTurn(editor, unanswered, agent, jobs);
+    : await startTurn(editor, unanswered, agent, jobs);
   if (!due) return null;
   due.turn.claims += 1;
   due.turn.leasedUntil = newLeaseEnd();

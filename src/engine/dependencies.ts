@@ -7,7 +7,7 @@ import type { Database } from '../platform/database/database.js';
 import type { Jobs } from '../platform/jobs.js';
 import type { Log } from '../platform/log.js';
 import type { Metrics } from '../platform/metrics.js';
-import type { ModelClient } from '../platform/model/model-client.js';
+import type { ModelGateway } from '../platform/model/gateway.js';
 import type { TriggerCaller } from '../triggers/runs/trigger-caller.js';
 import type { TriggerService } from '../triggers/trigger.service.js';
 import type { UsageMeter } from '../usage/usage-meter.js';
@@ -20,7 +20,7 @@ export interface EngineDependencies {
   jobs: Jobs;
   log: Log;
   metrics: Metrics;
-  model: ModelClient;
+  model: ModelGateway;
   workspaces: WorkspaceService;
   conversations: ConversationStore;
   meter: UsageMeter;

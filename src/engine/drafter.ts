@@ -1,8 +1,8 @@
 import type { DraftPart } from '../actions/action.js';
 import { newId } from '../platform/ids.js';
+import type { TextStream } from '../platform/model/gateway.js';
 import { ModelError } from '../platform/model/model-error.js';
-import { withRetries } from '../platform/model/retries.js';
-import type { ModelReply, ModelRequest, Tool } from '../platform/model/types.js';
+import type { ChatRequest, ModelReply, Tool } from '../platform/model/types.js';
 import { takesDirective } from '../triggers/runs/model-report.js';
 import type { CallingTurn } from '../triggers/runs/trigger-caller.js';
 import { findUnanswered } from './claim.js';
@@ -14,7 +14,7 @@ import { recall, type Memory } from './prompt/history.js';
 import type { Past } from './prompt/load-past.js';
 import { buildPrompt, type Prompt } from './prompt/prompt.js';
 import type { TurnSetup } from './setup.js';
-import { attemptOf, type Step } from './turn.js';
+import { attemptOf, isAskedAgain, type Step } from './turn.js';
 import type { Writer, Written } from './writer.js';
 
 /** Some servers let a model call a trigger that it was not offered. It is told no this often. */
@@ -35,6 +35,8 @@ function countCalls(steps: Step[], attempt: number): number {
 /** The agent's loop: ask the model, run the triggers that it calls, and ask again until it writes. */
 export class Drafter implements Writer {
   private readonly memory: Memory;
+  /** One time for all the turn's prompts, so that each starts with the one before it. */
+  private readonly now = new Date().toISOString();
   /** The results of the record's steps so far. A rerun keeps those of the first attempt. */
   private readonly answered: Answer[][] = [];
 
@@ -54,12 +56,12 @@ export class Drafter implements Writer {
       await this.answerOpenSteps();
       const steps = this.standingSteps();
       const parts = steps.flat().flatMap(({ draftPart }) => draftPart ?? []);
-      const { messages, evidence } = this.prompt(steps);
+      const { messages, markers, evidence } = this.prompt(steps);
       if (turn.record.draft) return { draft: turn.record.draft, parts, evidence };
 
       const tools = await this.toolsOnOffer();
       const mayBeEmpty = richMessagesIn(parts).length > 0;
-      const { draftId, text, calls } = await this.ask({ messages, tools, mayBeEmpty });
+      const { draftId, text, calls } = await this.ask({ messages, markers, tools, mayBeEmpty });
       if (calls.length === 0) return { draft: { id: draftId, text }, parts, evidence };
 
       // Text beside a call was written before its result, so it is never a reply.
@@ -86,7 +88,7 @@ export class Drafter implements Writer {
     return buildPrompt({
       agent,
       conversation,
-      now: { at: new Date().toISOString(), timeZone: agent.timeZone },
+      now: { at: this.now, timeZone: agent.timeZone },
       memory: this.memory,
       steps,
       corrections: record.corrections ?? [],
@@ -120,13 +122,11 @@ export class Drafter implements Writer {
       throw new ModelError('O modelo insistiu em chamar gatilhos em vez de responder.', false);
     }
     if (countCalls(record.steps, attempt) >= agent.maxInteractions) return [];
-    const spent = attempt === 1 ? [] : await this.deps.caller.spentWrites(this.asCaller());
+    const spent = isAskedAgain(record) ? await this.deps.caller.spentWrites(this.asCaller()) : [];
     return this.setup.toolbox.tools(spent);
   }
 
-  private ask(
-    request: Pick<ModelRequest, 'messages' | 'tools' | 'mayBeEmpty'>,
-  ): Promise<ModelReply & { draftId: string }> {
+  private async ask(request: ChatRequest): Promise<ModelReply & { draftId: string }> {
     const { model, meter, chunks } = this.deps;
     const { turn, setup } = this;
     const { agent, conversation } = turn;
@@ -138,23 +138,24 @@ export class Drafter implements Writer {
     const onUsage = meter.recorder(payer, attemptOf(turn.record) === 1 ? 'REPLY' : 'RERUN');
     const mayStream = setup.onInput.length === 0 && setup.onOutput.length === 0;
 
-    return withRetries(async () => {
+    let draftId = newId();
+    const openStream = (): TextStream => {
       // An id per try, so that the chunks of one that broke off do not run into the next one's.
-      const draftId = newId();
-      const stream = mayStream ? chunks.open(turn, draftId) : undefined;
-      try {
-        const reply = await model.complete({
-          model: agent.model ?? model.config.defaultModel,
-          ...request,
-          timeoutMs: model.config.timeoutMs,
-          onText: stream?.add,
-          onUsage,
-        });
-        return { ...reply, draftId };
-      } finally {
-        await stream?.sent();
-      }
-    });
+      draftId = newId();
+      return chunks.open(turn, draftId);
+    };
+    const reply = await model.chat(
+      setup.models,
+      { ...request, onUsage },
+      {
+        priority: 'draft',
+        timeoutMs: model.config.timeoutMs,
+        openStream: mayStream ? openStream : undefined,
+        // During the wait, the team may have taken the conversation, or erased it.
+        beforeLateTry: () => turn.act(() => {}),
+      },
+    );
+    return { ...reply, draftId };
   }
 
   private asCaller(): CallingTurn {
@@ -163,7 +164,7 @@ export class Drafter implements Writer {
       id: turn.id,
       conversation: turn.conversation,
       toolbox: this.setup.toolbox,
-      isRerun: attemptOf(turn.record) > 1,
+      isRerun: isAskedAgain(turn.record),
       act: (work) => turn.act(work),
       async beforeFirstWrite(editor) {
         if (turn.record.hasStartedOver) return;

@@ -109,6 +109,12 @@ function outcomeOf({ conversation }: ConversationEditor, { reply, handoff }: End
   return { outcome: reply ? 'REPLIED' : 'SILENT' };
 }
 
+function leavesUnanswered(turn: HeldTurn, ending: Ending, maySpeak: boolean): boolean {
+  // An external agent may have acted on what it was sent, and Crivo cannot stop a second time.
+  if (turn.conversation.mode === 'COPILOT' || turn.record.forwarded) return false;
+  return !maySpeak || (ending.handoff !== undefined && ending.reply === undefined);
+}
+
 /** The one transaction in which anything of a turn reaches the contact. */
 export function settle(turn: HeldTurn, deps: Dependencies, ending: Ending): Promise<Settled> {
   turn.clock.enter('settle');
@@ -121,10 +127,13 @@ export function settle(turn: HeldTurn, deps: Dependencies, ending: Ending): Prom
     if (isResumed) await closeOpenRuns(editor, turn.id);
     await conclude(editor, deps, { agent: turn.agent, turnId: turn.id, maySpeak }, ending);
     if (!maySpeak || !ending.reply) await discardDraftRuns(editor, turn.id);
+    const isUnanswered = leavesUnanswered(turn, ending, maySpeak);
+    if (isUnanswered) editor.markUnanswered([turn.id]);
     editor.record(TurnEnded, {});
 
     // The jobs of messages that came in the meantime may have found this turn running, and left.
-    if (conversation.status === 'AGENT' && (hasNewerMessages || isResumed)) editor.wakeAgent();
+    const mayHaveWork = hasNewerMessages || isResumed || isUnanswered;
+    if (conversation.status === 'AGENT' && mayHaveWork) editor.wakeAgent();
     return maySpeak ? outcomeOf(editor, ending) : { outcome: 'TAKEN_OVER' };
   });
 }

@@ -43,6 +43,8 @@ export interface TurnRecord {
   /** The draft under review. */
   draft: Draft | null;
   forwarded?: Forwarded;
+  /** All its messages are ones that an earlier turn left unanswered. */
+  hasNoNewMessage?: boolean;
 }
 
 export function emptyRecord(): TurnRecord {
@@ -51,6 +53,11 @@ export function emptyRecord(): TurnRecord {
 
 export function attemptOf({ corrections }: TurnRecord): number {
   return corrections === null ? 1 : 2;
+}
+
+/** Whether the model is asked again about messages that it may have acted on already. */
+export function isAskedAgain(record: TurnRecord): boolean {
+  return attemptOf(record) > 1 || record.hasNoNewMessage === true;
 }
 
 /** The handling of a contact's unanswered messages, ending in at most one reply. */

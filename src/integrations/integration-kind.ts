@@ -11,6 +11,15 @@ export const IntegrationType = defineEnum('IntegrationType', 'The service behind
   EVOLUTION: 'One WhatsApp instance on an Evolution API server.',
   Z_API: 'One WhatsApp instance at Z-API.',
   MY_ZAP: 'One WhatsApp session on a MyZap server.',
+  OPENAI: 'Models at OpenAI.',
+  GEMINI: "Google's Gemini models.",
+  ANTHROPIC: "Anthropic's Claude models.",
+  GROQ: 'Models at Groq.',
+  DEEPSEEK: "DeepSeek's models.",
+  OPENROUTER: 'Models through OpenRouter.',
+  AZURE_OPENAI: 'The deployments of one Azure OpenAI resource.',
+  OLLAMA: 'The models of one Ollama server.',
+  OPENAI_COMPATIBLE: "Models on any other server that speaks OpenAI's API.",
 });
 export type IntegrationType = keyof typeof IntegrationType;
 

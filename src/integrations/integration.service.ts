@@ -9,6 +9,7 @@ import type { Database } from '../platform/database/database.js';
 import { pageById, type Page, type PageRequest } from '../platform/database/paging.js';
 import { conflict, invalid, notFound } from '../platform/errors.js';
 import { newId, parseId } from '../platform/ids.js';
+import type { Provider } from '../platform/model/types.js';
 import type { OutboundHttp } from '../platform/outbound/http.js';
 import type { SecretBox } from '../platform/secrets.js';
 import { givenFields, parseInput, text } from '../platform/validation.js';
@@ -30,6 +31,7 @@ import {
 } from './integration-kind.js';
 import type { IntegrationCreateInput, IntegrationUpdateInput } from './integration.inputs.js';
 import { Integration } from './integration.js';
+import { isProvider, toProvider } from './model-providers.js';
 import { VendorError } from './vendor.js';
 
 const name = text(200);
@@ -81,6 +83,12 @@ export class IntegrationService {
   /** Throws when the secret key is not the one that sealed the credentials. */
   open({ id, config, sealedCredentials }: Integration): OpenIntegration {
     return { id, config, credentials: this.secrets.open(sealedCredentials, id) as object };
+  }
+
+  /** Oldest first. No access check. */
+  async providersOf(workspaceId: string): Promise<Provider[]> {
+    const integrations = await this.loadOfWorkspace(workspaceId);
+    return integrations.filter(isProvider).map((integration) => toProvider(integration, this));
   }
 
   types(actor: Actor): IntegrationTypeInfo[] {
@@ -161,6 +169,9 @@ export class IntegrationService {
       const integration = await lock(em, staff, id);
       await em.nativeDelete(Integration, integration.id).catch((error: unknown) => {
         if (!(error instanceof ForeignKeyConstraintViolationException)) throw error;
+        if (isProvider(integration)) {
+          throw conflict(['id'], 'An agent uses this provider. Give the agent another one first.');
+        }
         throw conflict(['id'], 'A channel uses this integration. Delete the channel first.');
       });
       auditIntegration(em, staff, 'DELETED', integration);

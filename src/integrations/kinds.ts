@@ -2,6 +2,7 @@ import { feegowIntegration } from './feegow/feegow.js';
 import { googleCalendarIntegration } from './google/kind.js';
 import type { IntegrationKind } from './integration-kind.js';
 import { metaAdsIntegration } from './meta/kind.js';
+import { providerIntegrations } from './model-providers.js';
 import { webhookIntegration } from './webhook.js';
 
 /** WhatsApp providers bring their own. */
@@ -10,4 +11,5 @@ export const INTEGRATION_KINDS: readonly IntegrationKind[] = [
   googleCalendarIntegration,
   metaAdsIntegration,
   feegowIntegration,
+  ...providerIntegrations,
 ];

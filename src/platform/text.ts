@@ -47,3 +47,7 @@ export function toPlainLetters(text: string): string {
 export function toOneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }
+
+export function escapeRegExp(text: string): string {
+  return text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+}

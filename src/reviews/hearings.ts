@@ -1,7 +1,8 @@
 import type { AgentService } from '../agents/agent.service.js';
 import type { Evidence } from '../guardrails/evidence.js';
 import type { Judge } from '../guardrails/judge/judge.js';
-import type { Hearing, Judges } from '../guardrails/judge/judges.js';
+import type { JudgeRequest, Judges } from '../guardrails/judge/judges.js';
+import type { ModelGateway } from '../platform/model/gateway.js';
 import type { WorkspaceService } from '../workspaces/workspace.service.js';
 import type { Review } from './review.js';
 
@@ -15,19 +16,23 @@ interface Subject {
 export class Hearings {
   constructor(
     private readonly judges: Judges,
+    private readonly model: ModelGateway,
     private readonly workspaces: WorkspaceService,
     private readonly agents: AgentService,
   ) {}
 
-  async seatJudge(
+  async judgeFor(
     { workspaceId, agentId, conversationId }: Subject,
-    options: Pick<Hearing, 'purpose' | 'decisionOf'>,
+    options: Pick<JudgeRequest, 'purpose' | 'decisionOf'>,
   ): Promise<Judge | null> {
     const [workspace, agent] = await Promise.all([
       this.workspaces.load(workspaceId),
       this.agents.load(agentId),
     ]);
-    return agent && this.judges.seat({ workspace, agent, conversationId, ...options });
+    if (!agent) return null;
+    const { judge: models } = await this.model.chatModels(agent);
+    const priority = 'background';
+    return this.judges.create({ workspace, agent, conversationId, models, priority, ...options });
   }
 
   /** The review must have been read with its `evidence`. */

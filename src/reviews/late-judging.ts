@@ -12,7 +12,7 @@ import type { Database } from '../platform/database/database.js';
 import { findBySql } from '../platform/database/rows.js';
 import { ago } from '../platform/durations.js';
 import type { JobHandler } from '../platform/jobs.js';
-import type { ModelClient } from '../platform/model/model-client.js';
+import type { ModelGateway } from '../platform/model/gateway.js';
 import type { Hearings } from './hearings.js';
 import { addFindings } from './record.js';
 import { ReplyReviewed, Review } from './review.js';
@@ -28,10 +28,10 @@ interface Dependencies {
   db: Database;
   conversations: ConversationStore;
   hearings: Hearings;
-  model: ModelClient;
+  model: ModelGateway;
 }
 
-/** The wait is longer than the judge's timeout, so that a call under way is not made twice. */
+/** The wait is longer than the judge's timeout, so that a call under way is seldom made twice. */
 function findPending(
   { db, model }: Dependencies,
   table: 'review' | 'screening',
@@ -70,7 +70,7 @@ export function lateReviews(deps: Dependencies): JobHandler {
     ]);
     if (!stored?.postponed || !seen) return;
     const [judge, evidence] = await Promise.all([
-      hearings.seatJudge(stored, { purpose: 'REVIEW' }),
+      hearings.judgeFor(stored, { purpose: 'REVIEW' }),
       hearings.evidenceOf({ ...stored, ...seen }),
     ]);
     const late = await assessDraft(stored.draft, evidence, activeOnOutput(stored.postponed), judge);
@@ -104,7 +104,7 @@ export function lateScreenings(deps: Dependencies): JobHandler {
   async function run(id: string): Promise<void> {
     const [stored] = await db.lookUp(Screening, IS_PENDING, id);
     if (!stored?.postponed) return;
-    const judge = await hearings.seatJudge(stored, { purpose: 'SCREENING' });
+    const judge = await hearings.judgeFor(stored, { purpose: 'SCREENING' });
     const message = await db.fork().findOneOrFail(Message, stored.messageId);
     const late = await screenMessage(
       message.screened?.text ?? wordsOf(message),

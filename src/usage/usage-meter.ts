@@ -1,7 +1,7 @@
 import type { Database } from '../platform/database/database.js';
 import { newId } from '../platform/ids.js';
 import { currentMonth } from '../platform/local-time.js';
-import type { TokenUsage } from '../platform/model/types.js';
+import type { UsageListener } from '../platform/model/types.js';
 import type { Workspace } from '../workspaces/workspace.js';
 import { UsageMonth, type UsagePurpose } from './usage-record.js';
 
@@ -22,18 +22,19 @@ export function roundCredits(credits: number): number {
 export class UsageMeter {
   constructor(private readonly db: Database) {}
 
-  recorder(payer: Payer, purpose: UsagePurpose): (usage: TokenUsage) => Promise<void> {
+  recorder(payer: Payer, purpose: UsagePurpose): UsageListener {
     const { workspace, agentId, conversationId } = payer;
-    return async ({ model, inputTokens, outputTokens }) => {
+    return async ({ model, inputTokens, cachedTokens, outputTokens }) => {
       const record = [newId(), workspace.id, agentId, conversationId, purpose, model];
-      const tokens = [inputTokens, outputTokens, new Date(), (inputTokens + outputTokens) / 1000];
+      const thousands = (inputTokens + outputTokens) / 1000;
+      const tokens = [inputTokens, cachedTokens, outputTokens, new Date(), thousands];
       const rate = [workspace.id, model, DEFAULT_CREDITS_PER_THOUSAND];
       // It does not wait for the disk, since storing the call's result will flush this too.
       await this.db.query(
         `with recorded as (
            insert into usage_record (id, workspace_id, agent_id, conversation_id, purpose, model,
-             input_tokens, output_tokens, created_at, credits)
-           values (?, ?, ?, ?, ?, ?, ?, ?, ?, ? * coalesce(
+             input_tokens, cached_tokens, output_tokens, created_at, credits)
+           values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? * coalesce(
              (select credits_per_thousand_tokens from model_rate where workspace_id = ? and model = ?),
              ?))
            returning workspace_id, credits

@@ -1,4 +1,4 @@
-import { Entity, Index } from '@mikro-orm/core';
+import { Entity, Index, type Opt } from '@mikro-orm/core';
 import { NIL } from 'uuid';
 import { Column, IdColumn, Reference } from '../platform/database/columns.js';
 import {
@@ -22,6 +22,7 @@ export const UsagePurpose = defineEnum('UsagePurpose', 'What a model call was fo
   BACKTEST: 'Judging a stored draft again.',
   TRANSCRIPTION: 'Transcribing an audio message.',
   EMBEDDING: "Embedding a document's passages, or a question to search them with.",
+  MODEL_TEST: 'Testing a model.',
 });
 export type UsagePurpose = keyof typeof UsagePurpose;
 
@@ -63,6 +64,10 @@ export class UsageRecord {
   @Column('int')
   @Field(() => Int, 'Tokens sent. Estimated when the provider gives no count.')
   inputTokens!: number;
+
+  @Column('int')
+  @Field(() => Int, 'Those of `inputTokens` that the provider says it read from its cache.')
+  cachedTokens: Opt<number> = 0;
 
   @Column('int')
   @Field(() => Int, 'Tokens received. Estimated when the provider gives no count.')

@@ -16,6 +16,9 @@ export abstract class UsageTotals {
   @Field(() => Float, 'Tokens sent. A Float, since the sum can pass the range of Int.')
   inputTokens!: number;
 
+  @Field(() => Float, 'Those of `inputTokens` that providers say they read from their cache.')
+  cachedTokens!: number;
+
   @Field(() => Float, 'Tokens received. A Float, since the sum can pass the range of Int.')
   outputTokens!: number;
 

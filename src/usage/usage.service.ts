@@ -37,7 +37,13 @@ function requireReader(actor: Actor): Staff {
 }
 
 function addUp(rows: UsageRow[]): UsageTotals {
-  const totals = sumFields(rows, ['calls', 'inputTokens', 'outputTokens', 'credits']);
+  const totals = sumFields(rows, [
+    'calls',
+    'inputTokens',
+    'cachedTokens',
+    'outputTokens',
+    'credits',
+  ]);
   return { ...totals, credits: roundCredits(totals.credits) };
 }
 
@@ -66,7 +72,7 @@ export class UsageService {
     const period = lastDays(days, (await this.workspaces.load(staff.workspaceId)).timeZone);
     const rows = await this.db.query<UsageRow>(
       `select ${dayIndexSql(period)} as day, agent_id as "agentId", purpose, model,
-         count(*)::int as calls, sum(credits) as credits,
+         count(*)::int as calls, sum(credits) as credits, sum(cached_tokens)::float as "cachedTokens",
          sum(input_tokens)::float as "inputTokens", sum(output_tokens)::float as "outputTokens"
        from usage_record
        where workspace_id = ? and created_at >= ? and (?::uuid is null or agent_id = ?)

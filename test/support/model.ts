@@ -140,11 +140,20 @@ export function systemOf(request) {
   return request.messages[0].content;
 }
 
-/** The messages after the system's, as `role: text`, with a call shown by its name. */
+const isClock = ({ content }) => content?.startsWith('[Clock]');
+
+export function clockOf(request) {
+  return request.messages.find(isClock).content;
+}
+
+/** All but the system's message and the clock, as `role: text`, with a call shown by its name. */
 export function dialogueOf(request) {
-  return request.messages.slice(1).map(({ role, content, tool_calls }) => {
-    return `${role}: ${content ?? tool_calls.map((call) => `${call.function.name}()`).join(' ')}`;
-  });
+  return request.messages
+    .slice(1)
+    .filter((message) => !isClock(message))
+    .map(({ role, content, tool_calls }) => {
+      return `${role}: ${content ?? tool_calls.map((call) => `${call.function.name}()`).join(' ')}`;
+    });
 }
 
 export function toolsOf(request) {

@@ -1,4 +1,3 @@
-import type { AgentService } from '../../agents/agent.service.js';
 import type { ConversationStore } from '../../conversations/conversation-store.js';
 import type { Conversation } from '../../conversations/conversation.js';
 import { conflict, limitExceeded, notFound } from '../../platform/errors.js';
@@ -8,7 +7,6 @@ import { saveSummary, writeSummary, type SummaryServices } from './summary.js';
 
 interface Dependencies extends SummaryServices {
   conversations: ConversationStore;
-  agents: AgentService;
 }
 
 /** Summarises when the team asks, as the SUMMARIZE action does when the agent does. */
@@ -29,10 +27,9 @@ export class SummaryService {
     return saved;
   }
 
-  private async write({ id, workspaceId, agentId }: Conversation): Promise<string> {
-    const model = (await this.deps.agents.load(agentId))?.model ?? null;
+  private async write(conversation: Conversation): Promise<string> {
     try {
-      return await writeSummary({ id, workspaceId, agentId, model }, this.deps);
+      return await writeSummary(conversation, this.deps);
     } catch (error) {
       if (!(error instanceof ModelError)) throw error;
       throw conflict([], `The model wrote no summary. ${error.message}`);

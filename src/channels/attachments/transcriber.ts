@@ -1,5 +1,6 @@
+import type { AgentService } from '../../agents/agent.service.js';
 import type { Conversation } from '../../conversations/conversation.js';
-import type { ModelClient } from '../../platform/model/model-client.js';
+import type { ModelGateway } from '../../platform/model/gateway.js';
 import { ModelError } from '../../platform/model/model-error.js';
 import type { UsageMeter } from '../../usage/usage-meter.js';
 import type { WorkspaceService } from '../../workspaces/workspace.service.js';
@@ -23,14 +24,15 @@ const EXTENSIONS = new Map([
 ]);
 
 export interface TranscriberDependencies {
-  model: ModelClient;
+  model: ModelGateway;
   meter: UsageMeter;
   workspaces: WorkspaceService;
+  agents: AgentService;
 }
 
 /** One attempt, charged to the conversation. Throws a ModelError when it gives no words. */
 export async function transcribe(
-  { model, meter, workspaces }: TranscriberDependencies,
+  { model, meter, workspaces, agents }: TranscriberDependencies,
   { id: conversationId, workspaceId, agentId }: Conversation,
   audio: Buffer,
   mimeType: string | null,
@@ -43,12 +45,16 @@ export async function transcribe(
   if (await meter.hasReachedCap(workspace)) {
     throw new ModelError('O workspace atingiu o limite mensal de créditos.', false);
   }
-  const text = await model.transcribe({
-    audio,
-    extension,
-    timeoutMs: TRANSCRIPTION_TIMEOUT_MS,
-    onUsage: meter.recorder({ workspace, agentId, conversationId }, 'TRANSCRIPTION'),
-  });
+  const chosen = await model.transcriptionModel((await agents.load(agentId)) ?? { workspaceId });
+  if (!chosen) throw new ModelError('Nenhum modelo de transcrição está configurado.', false);
+  const text = await model.transcribe(
+    chosen,
+    { audio, extension },
+    {
+      timeoutMs: TRANSCRIPTION_TIMEOUT_MS,
+      onUsage: meter.recorder({ workspace, agentId, conversationId }, 'TRANSCRIPTION'),
+    },
+  );
   if (text === '') throw new ModelError('Não há fala no áudio.', false);
   return text;
 }

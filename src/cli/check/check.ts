@@ -6,12 +6,13 @@ import { Judge } from '../../guardrails/judge/judge.js';
 import { mapSideBySide } from '../../platform/concurrency.js';
 import { readModelConfig } from '../../platform/config.js';
 import { SetupError } from '../../platform/errors.js';
-import { ModelClient } from '../../platform/model/model-client.js';
+import { ModelGateway } from '../../platform/model/gateway.js';
+import { chooseChatModels } from '../../platform/model/model-choice.js';
 import { parseInput } from '../../platform/validation.js';
 import { print, printError } from '../output.js';
 import { readCaseFile } from './case-file.js';
 import { progressBar } from './progress-bar.js';
-import { describeUndecided, reportOn } from './report.js';
+import { describeUndecided, reportOn, type JudgeCost } from './report.js';
 
 /** Few enough for a provider's lowest rate limit, or for a model on the same machine. */
 const SIDE_BY_SIDE = 4;
@@ -22,12 +23,23 @@ const OPTIONS = {
   local: { type: 'boolean' },
 } as const;
 
-function seatJudge(): { judge: Judge; model: string } | null {
-  const config = readModelConfig(process.env);
-  const client = new ModelClient(config);
-  const decisions = (): Promise<typeof defaultDecision> => Promise.resolve(defaultDecision);
-  const judge = Judge.seat({ client, agentModel: null, decisions });
-  return judge && { judge, model: config.judgeModel ?? config.defaultModel };
+function createJudge(): { judge: Judge; cost: Omit<JudgeCost, 'ms'> } | null {
+  const gateway = new ModelGateway(readModelConfig(process.env));
+  const { judge: models } = chooseChatModels({}, gateway.environment ? [gateway.environment] : []);
+  const cost = { model: models[0]?.name ?? '', calls: 0, inputTokens: 0, outputTokens: 0 };
+  const judge = Judge.create({
+    gateway,
+    models,
+    priority: 'review',
+    decisions: () => Promise.resolve(defaultDecision),
+    onUsage({ inputTokens, outputTokens }) {
+      cost.calls += 1;
+      cost.inputTokens += inputTokens;
+      cost.outputTokens += outputTokens;
+      return Promise.resolve();
+    },
+  });
+  return judge && { judge, cost };
 }
 
 function runAll(cases: Case[], judge: Judge | null, showsProgress: boolean): Promise<CaseResult[]> {
@@ -49,15 +61,17 @@ export async function run(args: string[]): Promise<void> {
   const kind = parseInput(guardrailKind.optional(), values.check, ['--check']);
   const cases = files.flatMap((file) => readCaseFile(file, kind));
 
-  const bench = values.local ? null : seatJudge();
-  const showsProgress = bench !== null && (!values.json || process.stderr.isTTY);
-  const results = await runAll(cases, bench?.judge ?? null, showsProgress);
+  const judged = values.local ? null : createJudge();
+  const showsProgress = judged !== null && (!values.json || process.stderr.isTTY);
+  const start = performance.now();
+  const results = await runAll(cases, judged?.judge ?? null, showsProgress);
+  const cost = judged && { ...judged.cost, ms: performance.now() - start };
 
   if (values.json) {
     for (const { case: item, flagged } of results) print(JSON.stringify({ id: item.id, flagged }));
     for (const line of describeUndecided(results)) printError(line);
   } else {
-    for (const line of reportOn(results, bench?.model ?? null)) print(line);
+    for (const line of reportOn(results, cost)) print(line);
   }
   if (results.some(({ error }) => error !== null)) process.exitCode = 1;
 }

@@ -6,6 +6,15 @@ import { printable } from '../output.js';
 const MAX_QUOTED_CHARACTERS = 120;
 const COLUMNS = ['Cases', 'Flagged', 'Share', 'Precision', 'Recall', 'F1'];
 
+export interface JudgeCost {
+  model: string;
+  calls: number;
+  inputTokens: number;
+  outputTokens: number;
+  /** For the whole run. */
+  ms: number;
+}
+
 function row(name: string, cells: string[]): string {
   return name.padEnd(27) + cells.map((cell) => cell.padStart(10)).join('');
 }
@@ -39,15 +48,21 @@ export function describeUndecided(results: CaseResult[]): string[] {
   return [...counts].map(([key, count]) => `${count} ${count === 1 ? 'case' : 'cases'} ${key}`);
 }
 
-export function reportOn(results: CaseResult[], judgeModel: string | null): string[] {
+function describeCost({ calls, inputTokens, outputTokens, ms }: JudgeCost): string {
+  const tokens = `${inputTokens} tokens in and ${outputTokens} out`;
+  return `The judge gave ${calls} ${calls === 1 ? 'answer' : 'answers'} in ${(ms / 1000).toFixed(1)} s, with ${tokens}.`;
+}
+
+export function reportOn(results: CaseResult[], cost: JudgeCost | null): string[] {
   const scores = scoresOf(results);
   const misses = results.filter(isMiss);
   const undecided = describeUndecided(results);
   return [
-    judgeModel === null
+    cost === null
       ? 'Local detectors only: no judge is used, so suspect hits stand.'
-      : `Local detectors, with ${judgeModel} as the judge.`,
+      : `Local detectors, with ${cost.model} as the judge.`,
     ...(scores.length > 0 ? ['', row('Check', COLUMNS), ...scores.map(describeScore)] : []),
+    ...(cost ? ['', describeCost(cost)] : []),
     ...(misses.length > 0 ? ['', `Misses: ${misses.length}`, ...misses.flatMap(describeMiss)] : []),
     ...(undecided.length > 0 ? ['', ...undecided] : []),
   ];

@@ -1,17 +1,16 @@
 import { neverLeft, wordsOf, type Message } from '../../conversations/message.js';
 import { groupBy } from '../../platform/database/batching.js';
-import { estimateTokens } from '../../platform/model/model-client.js';
+import { estimateTokens } from '../../platform/model/tokens.js';
 import { cutToCharacters, isLongerThan } from '../../platform/text.js';
 import { noteOn } from './content-notes.js';
 import { isSaid, type AnsweredCall, type Entry, type Said } from './entries.js';
-import type { Past } from './load-past.js';
+import { MAX_EARLIER_MESSAGES, type Past } from './load-past.js';
+import { CUT_NOTE, NO_TEXT } from './markers.js';
 
 const ROLES = { CONTACT: 'contact', AGENT: 'agent', TEAM: 'team' } as const;
 /** What a provider spends on a message besides its text. */
 const TOKENS_PER_MESSAGE = 4;
 const MIN_CHARACTERS_KEPT = 1_000;
-/** Providers refuse an empty message, which is what stripping HTML can leave. */
-const NO_TEXT = '(a message with no text)';
 
 /** What the agent knows of the conversation as a turn begins. */
 export interface Memory {
@@ -42,7 +41,7 @@ function shortened(said: Said | null, budget: number): Said | null {
   // As many characters as the budget has tokens is under a third of it.
   const maxCharacters = Math.max(budget, MIN_CHARACTERS_KEPT);
   if (!said || !isLongerThan(said.text, maxCharacters)) return said;
-  return { ...said, text: `${cutToCharacters(said.text, maxCharacters)}\n[the rest was cut]` };
+  return { ...said, text: `${cutToCharacters(said.text, maxCharacters)}\n${CUT_NOTE}` };
 }
 
 /** Those of one second keep the order in which they came. */
@@ -70,8 +69,19 @@ function tokensOf(entry: Entry): number {
   return texts.reduce((sum, text) => sum + estimateTokens(text) + TOKENS_PER_MESSAGE, 0);
 }
 
+/**
+ * A history that lost its oldest message every turn could never be read from a provider's cache.
+ * So it starts at the roundest position in its oldest quarter, which stays the same for many turns.
+ */
+function fromSteadyStart(entries: Entry[]): Entry[] {
+  const roundness = (entry: Entry): number =>
+    isSaid(entry) ? entry.position & -entry.position : 0;
+  const oldest = entries.slice(0, Math.ceil(entries.length / 4)).map(roundness);
+  return entries.slice(oldest.indexOf(Math.max(...oldest)));
+}
+
 /** The latest entries that fit the budget, with no gap among them. */
-function keepLatest(stored: Stored[], budget: number): Entry[] {
+function keepLatest(stored: Stored[], budget: number, hasOlder = false): Entry[] {
   const kept: Entry[] = [];
   let spent = 0;
   for (const item of stored.toReversed()) {
@@ -82,13 +92,14 @@ function keepLatest(stored: Stored[], budget: number): Entry[] {
     kept.push(entry);
   }
   // Gemini refuses a call that follows no message.
-  return kept.slice(0, kept.findLastIndex(isSaid) + 1).reverse();
+  const entries = kept.slice(0, kept.findLastIndex(isSaid) + 1).reverse();
+  return hasOlder || spent > budget ? fromSteadyStart(entries) : entries;
 }
 
 /** The budget is for what came before. The turn's own messages are always whole. */
 export function recall(past: Past, budget: number): Memory {
   return {
-    history: keepLatest(inOrderOfTurns(past), budget),
+    history: keepLatest(inOrderOfTurns(past), budget, past.earlier.length === MAX_EARLIER_MESSAGES),
     burst: asWritten(past.burst).flatMap((message) => toSaid(message) ?? []),
     subject: keepLatest(past.subject, budget).filter(isSaid),
   };

@@ -6,7 +6,7 @@ import { Turn } from '../turn.js';
 import { toAnsweredCall, type AnsweredCall } from './entries.js';
 
 /** Bounds the work of a turn, however long its conversation is. */
-const MAX_EARLIER_MESSAGES = 200;
+export const MAX_EARLIER_MESSAGES = 200;
 
 /** The stored rows that a prompt is made from. Messages come oldest first. */
 export interface Past {
@@ -53,7 +53,7 @@ export async function loadPast(
   const isOfEarlier = `where turn_id = any(array(select turn_id from message ${isEarlier}))`;
 
   const [burst, earlier, runs, subject] = await Promise.all([
-    db.lookUp(Message, 'where turn_id = ? order by position', turn.id),
+    db.lookUp(Message, `where turn_id = ? and author = 'CONTACT' order by position`, turn.id),
     db.lookUp(Message, isEarlier, ...values),
     db.lookUp(TriggerRun, isOfEarlier, ...values),
     aboutId === null ? [] : db.lookUp(Message, `where conversation_id = ? ${LATEST}`, aboutId),

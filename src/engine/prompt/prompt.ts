@@ -1,12 +1,13 @@
 import type { Brief } from '../../agents/agent.js';
 import type { Conversation } from '../../conversations/conversation.js';
 import type { Source, TurnEvidence, Utterance } from '../../guardrails/evidence.js';
-import type { Moment } from '../../platform/local-time.js';
-import type { ChatMessage } from '../../platform/model/types.js';
+import { describeMoment, type Moment } from '../../platform/local-time.js';
+import type { ChatMessage, Markers } from '../../platform/model/types.js';
 import type { Correction } from '../turn.js';
 import { isSaid, type AnsweredCall, type Entry, type Said } from './entries.js';
 import type { Memory } from './history.js';
-import { systemText, TEAM_PREFIX } from './system-text.js';
+import { CLOCK_PREFIX, HEADINGS, markersWith, TEAM_PREFIX } from './markers.js';
+import { systemText } from './system-text.js';
 
 interface Parts {
   agent: Brief;
@@ -21,11 +22,12 @@ interface Parts {
 /** Both are made from the same parts, so a draft is reviewed against just what its model saw. */
 export interface Prompt {
   messages: ChatMessage[];
+  markers: Markers;
   evidence: TurnEvidence;
 }
 
 function toResultMessage({ call, report, directive }: AnsweredCall): ChatMessage {
-  const text = directive ? `${report}\n\nHow to word your reply: ${directive}` : report;
+  const text = directive ? `${report}\n\n${HEADINGS.directive} ${directive}` : report;
   return { role: 'tool', callId: call.id, text };
 }
 
@@ -71,14 +73,13 @@ function toEvidence({ now, memory, steps }: Parts, said: Said[]): TurnEvidence {
 
 export function buildPrompt(parts: Parts): Prompt {
   const { agent, conversation, now, memory, steps, corrections } = parts;
-  const entries = [...memory.history, ...memory.burst, ...steps];
-  const said = entries.filter(isSaid);
+  const said = [...memory.history.filter(isSaid), ...memory.burst];
+  const clockNote = `${CLOCK_PREFIX} It is now ${describeMoment(now)}.`;
 
   const { mode, returnedAtPosition } = conversation;
   const oldestPosition = said[0]?.position ?? 0;
   const system = systemText(agent, {
     isCopilot: mode === 'COPILOT',
-    now,
     // Said for as long as the handoff is, or borders on, what the model can see.
     isBackFromTeam: returnedAtPosition !== null && returnedAtPosition + 1 >= oldestPosition,
     // A warning lasts as long as its message: a datum not to be repeated stays in history.
@@ -89,8 +90,12 @@ export function buildPrompt(parts: Parts): Prompt {
     messages: [
       { role: 'system', text: system },
       ...quoteSubject(memory.subject),
-      ...entries.flatMap(toMessages),
+      ...memory.history.flatMap(toMessages),
+      // After the history, since a provider caches a prompt only up to its first change.
+      { role: 'user', text: clockNote },
+      ...[...memory.burst, ...steps].flatMap(toMessages),
     ],
+    markers: markersWith(clockNote),
     evidence: toEvidence(parts, said),
   };
 }

@@ -78,9 +78,12 @@ class ForwardingWriter implements Writer {
     // Stores that the request is about to leave, or throws after a takeover.
     await turn.act(() => {});
 
-    const { reply, sources, handOff } = readAnswer(
-      await this.post(settings, new URL(settings.url)),
-    );
+    const outcome = await this.post(settings, new URL(settings.url));
+    // A message that never got there may be sent again, if the conversation comes back.
+    if (outcome instanceof OutboundError && !outcome.mayHaveArrived && !earlier) {
+      turn.record = { ...turn.record, forwarded: undefined };
+    }
+    const { reply, sources, handOff } = readAnswer(outcome);
     if (!reply) throw new NoDraft({ reason: 'AGENT_REQUEST', detail: ASKED_FOR_TEAM });
     const answered = { sources: toSources(sources, begun.sources), asksForTeam: handOff === true };
     turn.record = { ...turn.record, forwarded: { attempt, ...answered } };

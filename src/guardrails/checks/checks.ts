@@ -42,3 +42,10 @@ export function checkOf(kind: GuardrailKind): Check {
 export function inCheckOrder<Item extends { kind: GuardrailKind }>(items: readonly Item[]): Item[] {
   return CHECKS.flatMap(({ kind }) => items.filter((item) => item.kind === kind));
 }
+
+/** In the checks' order. */
+export function firstOfEachCheck<Item extends { kind: GuardrailKind }>(items: Item[]): Item[] {
+  return inCheckOrder(
+    items.filter((item) => item === items.find(({ kind }) => kind === item.kind)),
+  );
+}

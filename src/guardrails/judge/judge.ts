@@ -1,12 +1,13 @@
-import type { ModelClient } from '../../platform/model/model-client.js';
+import type { ModelGateway } from '../../platform/model/gateway.js';
 import { ModelError } from '../../platform/model/model-error.js';
-import type { ChatMessage, ModelRequest } from '../../platform/model/types.js';
+import type { Priority } from '../../platform/model/rate-queue.js';
+import type { ChatMessage, Model, ModelReply, UsageListener } from '../../platform/model/types.js';
 import type { DecisionOf } from '../decisions/decision.js';
 import type { Evidence } from '../evidence.js';
-import type { Failure } from '../kinds.js';
+import type { Failure, GuardrailKind } from '../kinds.js';
 import type { Guardrail } from '../settings/guardrail.js';
 import { reviewPrompt, screeningPrompt, type PromptQuestion } from './prompts.js';
-import { readVerdict, verdictSchema } from './verdict.js';
+import { readVerdict, verdictSchema, type Objection } from './verdict.js';
 
 export interface Question {
   guardrail: Guardrail;
@@ -14,33 +15,31 @@ export interface Question {
   suspicion: string | null;
 }
 
-/** With an `error`, the judge decided nothing. */
+/** With an `error`, the judge cleared nothing, though it may have objected to something. */
 export interface Ruling {
   failures: Failure[];
   ruleNumber: number | null;
   error: string | null;
 }
 
-interface Bench {
-  client: ModelClient;
-  /** The agent's model, if it names one. */
-  agentModel: string | null;
+export interface JudgeSetup {
+  gateway: ModelGateway;
+  /** The judge's model, and then its fallback. */
+  models: Model[];
+  priority: Priority;
   /** Called only when the judge is really asked. */
   decisions(): Promise<DecisionOf>;
-  onUsage?: ModelRequest['onUsage'];
+  onUsage?: UsageListener;
+  onRuling?: (ruling: Ruling) => Promise<void>;
 }
 
-function noRuling(error: string): Ruling {
-  return { failures: [], ruleNumber: null, error };
-}
-
-/** Asks a model every question at once. One call, never retried: a contact may be waiting. */
+/** Asks a model every question at once, and asks again only within the judge's time limit. */
 export class Judge {
-  private constructor(private readonly bench: Bench) {}
+  private constructor(private readonly setup: JudgeSetup) {}
 
-  /** Null when no model is configured. */
-  static seat(bench: Bench): Judge | null {
-    return bench.client.isConfigured ? new Judge(bench) : null;
+  /** Null when there is no model. */
+  static create(setup: JudgeSetup): Judge | null {
+    return setup.models.length > 0 ? new Judge(setup) : null;
   }
 
   ruleOnDraft(draft: string, evidence: Evidence, questions: Question[]): Promise<Ruling> {
@@ -59,34 +58,42 @@ export class Judge {
     ruleCount: number,
     prompt: (asked: PromptQuestion[]) => ChatMessage[],
   ): Promise<Ruling> {
-    const { client, agentModel, onUsage } = this.bench;
-    const decisionOf = await this.bench.decisions();
+    const { gateway, models, priority, onUsage, onRuling } = this.setup;
+    const decisionOf = await this.setup.decisions();
     const asked = questions.map(({ guardrail: { kind }, suspicion }) => {
       return { kind, suspicion, question: decisionOf(kind).question };
     });
     const kinds = asked.map(({ kind }) => kind);
+    const format = { name, schema: verdictSchema(kinds, ruleCount) };
 
-    let text: string;
+    const ruling: Ruling = { failures: [], ruleNumber: null, error: null };
+    let objections = new Map<GuardrailKind, Objection>();
+    const verify = ({ text }: ModelReply): void => {
+      const verdict = readVerdict(text, kinds, ruleCount);
+      ruling.ruleNumber = verdict.isComplete
+        ? verdict.ruleNumber
+        : (ruling.ruleNumber ?? verdict.ruleNumber);
+      // An objection counts even in an answer that skips another check, until a whole one comes.
+      objections = new Map([...(verdict.isComplete ? [] : objections), ...verdict.objections]);
+      if (!verdict.isComplete) {
+        throw new ModelError('O juiz respondeu fora do formato pedido.', true, 'unreadable');
+      }
+    };
     try {
-      ({ text } = await client.complete({
-        model: client.config.judgeModel ?? agentModel ?? client.config.defaultModel,
-        messages: prompt(asked),
-        format: { name, schema: verdictSchema(kinds, ruleCount) },
-        timeoutMs: client.config.judgeTimeoutMs,
-        onUsage,
-      }));
+      const timeoutMs = gateway.config.judgeTimeoutMs;
+      const request = { messages: prompt(asked), format, onUsage };
+      await gateway.chat(models, request, { priority, timeoutMs, isTotal: true, verify });
     } catch (error) {
-      if (error instanceof ModelError) return noRuling(error.message);
-      throw error;
+      if (!(error instanceof ModelError)) throw error;
+      ruling.error = error.message;
     }
 
-    const verdict = readVerdict(text, kinds, ruleCount);
-    if (!verdict) return noRuling('O juiz respondeu fora do formato pedido.');
-    const failures = questions.flatMap(({ guardrail: { kind, action } }): Failure[] => {
-      const objection = verdict.objections.get(kind);
+    ruling.failures = questions.flatMap(({ guardrail: { kind, action } }): Failure[] => {
+      const objection = objections.get(kind);
       const decisionVersion = decisionOf(kind).version;
       return objection ? [{ kind, action, ...objection, source: 'JUDGE', decisionVersion }] : [];
     });
-    return { failures, ruleNumber: verdict.ruleNumber, error: null };
+    await onRuling?.(ruling);
+    return ruling;
   }
 }

@@ -1,13 +1,14 @@
 import type { Agent } from '../../agents/agent.js';
-import type { ModelClient } from '../../platform/model/model-client.js';
+import type { ModelGateway } from '../../platform/model/gateway.js';
 import type { UsageMeter } from '../../usage/usage-meter.js';
 import type { UsagePurpose } from '../../usage/usage-record.js';
 import type { Workspace } from '../../workspaces/workspace.js';
 import type { DecisionOf } from '../decisions/decision.js';
 import type { DecisionService } from '../decisions/decision.service.js';
-import { Judge } from './judge.js';
+import type { JudgeHealth } from './judge-health.js';
+import { Judge, type JudgeSetup } from './judge.js';
 
-export interface Hearing {
+export interface JudgeRequest extends Pick<JudgeSetup, 'models' | 'priority'> {
   workspace: Workspace;
   agent: Agent;
   conversationId: string | null;
@@ -16,20 +17,29 @@ export interface Hearing {
   decisionOf?: DecisionOf;
 }
 
-/** Seats the judge with a workspace's decisions, and charges its calls to that workspace. */
-export class Judges {
-  constructor(
-    private readonly client: ModelClient,
-    private readonly decisions: DecisionService,
-    private readonly meter: UsageMeter,
-  ) {}
+interface Dependencies {
+  model: ModelGateway;
+  decisions: DecisionService;
+  meter: UsageMeter;
+  judgeHealth: JudgeHealth;
+}
 
-  seat({ workspace, agent, conversationId, purpose, decisionOf }: Hearing): Judge | null {
-    return Judge.seat({
-      client: this.client,
-      agentModel: agent.model,
-      decisions: async () => decisionOf ?? this.decisions.inForce(workspace.id),
-      onUsage: this.meter.recorder({ workspace, agentId: agent.id, conversationId }, purpose),
+/** Makes a judge with a workspace's decisions, and charges its calls to that workspace. */
+export class Judges {
+  constructor(private readonly deps: Dependencies) {}
+
+  create(request: JudgeRequest): Judge | null {
+    const { model, decisions, meter, judgeHealth } = this.deps;
+    const { workspace, agent, conversationId, purpose, decisionOf, models, priority } = request;
+    return Judge.create({
+      gateway: model,
+      models,
+      priority,
+      decisions: async () => decisionOf ?? decisions.inForce(workspace.id),
+      onUsage: meter.recorder({ workspace, agentId: agent.id, conversationId }, purpose),
+      // No reply waits for a backtest, and its questions are only proposals.
+      onRuling:
+        purpose === 'BACKTEST' ? undefined : ({ error }) => judgeHealth.record(agent, error),
     });
   }
 }

@@ -39,6 +39,15 @@ function listChecks(questions: PromptQuestion[]): string[] {
   return questions.map(({ kind, question }) => `${kind}: ${question}`);
 }
 
+/** Some servers refuse the schema and some ignore it, so the prompt states it too. */
+function answerShape(questions: PromptQuestion[], hasRules = false): string {
+  const fields = [
+    ...questions.map(({ kind }) => `"${kind}": null | {"reason": string, "guidance": string}`),
+    ...(hasRules ? ['"PRE_DECISION": null | number'] : []),
+  ];
+  return `Answer with one JSON object and nothing else, with every one of these keys:\n{${fields.join(', ')}}`;
+}
+
 function suspicionsOf(questions: PromptQuestion[]): Record<string, string> | undefined {
   const entries = questions.flatMap(({ kind, suspicion }) =>
     suspicion ? [[kind, suspicion] as const] : [],
@@ -64,8 +73,9 @@ export function reviewPrompt(
     draft,
     suspicions: suspicionsOf(questions),
   };
+  const system = [REVIEW_RULES, 'Checks:', ...listChecks(questions), answerShape(questions)];
   return [
-    { role: 'system', text: [REVIEW_RULES, 'Checks:', ...listChecks(questions)].join('\n\n') },
+    { role: 'system', text: system.join('\n\n') },
     { role: 'user', text: JSON.stringify(data) },
   ];
 }
@@ -80,8 +90,9 @@ export function screeningPrompt(
     ...conditions.map((condition, index) => `${index + 1}. ${condition}`),
   ].join('\n');
   const checks = [...(conditions.length > 0 ? [routing] : []), ...listChecks(questions)];
+  const shape = answerShape(questions, conditions.length > 0);
   return [
-    { role: 'system', text: [SCREENING_RULES, 'Checks:', ...checks].join('\n\n') },
+    { role: 'system', text: [SCREENING_RULES, 'Checks:', ...checks, shape].join('\n\n') },
     { role: 'user', text: JSON.stringify({ message, suspicions: suspicionsOf(questions) }) },
   ];
 }

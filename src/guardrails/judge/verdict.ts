@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { parseJson, type JsonObject } from '../../platform/json.js';
+import type { JsonObject } from '../../platform/json.js';
+import { jsonObjectsIn } from '../../platform/model/providers/json-text.js';
 import { cutToCharacters, toStorable } from '../../platform/text.js';
 import { maskSensitive } from '../detectors/mask.js';
 import type { GuardrailKind } from '../kinds.js';
@@ -15,6 +16,8 @@ export interface Verdict {
   objections: Map<GuardrailKind, Objection>;
   /** The first pre-decision rule that matches, from 1. */
   ruleNumber: number | null;
+  /** Whether it answers all that was asked. Not every server enforces the schema. */
+  isComplete: boolean;
 }
 
 function strictObject(properties: JsonObject): JsonObject {
@@ -48,27 +51,29 @@ const judgeText = z
   );
 
 const objection = z
-  .object({ reason: judgeText.pipe(z.string().min(1)), guidance: judgeText })
+  .object({ reason: judgeText.pipe(z.string().min(1)), guidance: judgeText.catch('') })
   .nullable();
-const anyObject = z.record(z.string(), z.unknown());
 
-/** Null when the text does not follow the schema, as happens on servers that do not enforce one. */
-export function readVerdict(
-  text: string,
-  kinds: GuardrailKind[],
-  ruleCount: number,
-): Verdict | null {
-  const answers = anyObject.safeParse(parseJson(text)).data;
-  if (!answers) return null;
+function toVerdict(answers: JsonObject, kinds: GuardrailKind[], ruleCount: number): Verdict {
+  const ruleNumber = z.int().min(1).max(ruleCount).nullable();
+  const rule = ruleNumber.safeParse(ruleCount === 0 ? null : answers.PRE_DECISION);
+  const read = kinds.map((kind) => ({ kind, ...objection.safeParse(answers[kind]) }));
+  return {
+    objections: new Map(read.flatMap(({ kind, data }) => (data ? [[kind, data]] : []))),
+    ruleNumber: rule.data ?? null,
+    isComplete: rule.success && read.every(({ success }) => success),
+  };
+}
 
-  const objections = new Map<GuardrailKind, Objection>();
-  for (const kind of kinds) {
-    const answer = objection.safeParse(answers[kind]);
-    if (!answer.success) return null;
-    if (answer.data) objections.set(kind, answer.data);
-  }
-  if (ruleCount === 0) return { objections, ruleNumber: null };
-
-  const rule = z.int().min(1).max(ruleCount).nullable().safeParse(answers.PRE_DECISION);
-  return rule.success ? { objections, ruleNumber: rule.data } : null;
+/**
+ * Reads the verdict from a fence or from between sentences too. Of several, one that objects wins,
+ * so that a contact cannot clear a check by getting the judge to quote a clean verdict.
+ */
+export function readVerdict(text: string, kinds: GuardrailKind[], ruleCount: number): Verdict {
+  const verdicts = jsonObjectsIn(text).map((answers) => toVerdict(answers, kinds, ruleCount));
+  return (
+    verdicts.findLast(({ objections }) => objections.size > 0) ??
+    verdicts.findLast(({ isComplete }) => isComplete) ??
+    verdicts.at(-1) ?? { objections: new Map(), ruleNumber: null, isComplete: false }
+  );
 }

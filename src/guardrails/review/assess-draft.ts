@@ -1,6 +1,6 @@
 import { Field, ObjectType } from '../../platform/graphql/decorators.js';
 import type { OutputCheck } from '../checks/check.js';
-import { inCheckOrder } from '../checks/checks.js';
+import { firstOfEachCheck, inCheckOrder } from '../checks/checks.js';
 import type { Evidence } from '../evidence.js';
 import { hideDataOf } from '../hide-data.js';
 import type { Judge, Question } from '../judge/judge.js';
@@ -20,7 +20,7 @@ export interface Assessment {
   /** At most one per check. */
   failures: Failure[];
   skipped: SkippedCheck[];
-  /** Why the judge decided nothing, if so. */
+  /** Why the judge could not rule, if so. */
   error: string | null;
   /** The guardrails that the judge has yet to rule on. */
   postponed: Guardrail[];
@@ -59,7 +59,7 @@ function checkLocally(
 }
 
 /**
- * Runs the checks on one draft, with one judge call at most. With `mayPostpone`, the judge is not
+ * Runs the checks on one draft, with one ruling at most. Without one, suspect hits stand. With `mayPostpone`, the judge is not
  * asked when all its checks only log, since their answer cannot change what is delivered.
  */
 export async function assessDraft(
@@ -85,6 +85,6 @@ export async function assessDraft(
   }
 
   const { failures, error } = await judge.ruleOnDraft(draft, evidence, questions);
-  const added = failures.filter(({ kind }) => !certain.some((other) => other.kind === kind));
-  return { ...local, failures: inCheckOrder([...certain, ...hideDataOf(draft, added)]), error };
+  const found = [...certain, ...hideDataOf(draft, failures), ...(error === null ? [] : suspect)];
+  return { ...local, failures: firstOfEachCheck(found), error };
 }

@@ -1,6 +1,6 @@
 import type { Screened } from '../../conversations/message.js';
 import type { InputCheck } from '../checks/check.js';
-import { checkOf, inCheckOrder } from '../checks/checks.js';
+import { checkOf, firstOfEachCheck, inCheckOrder } from '../checks/checks.js';
 import { hideDataOf } from '../hide-data.js';
 import type { Judge, Question } from '../judge/judge.js';
 import type { Failure } from '../kinds.js';
@@ -15,7 +15,7 @@ export interface ScreeningResult {
   failures: Failure[];
   /** The pre-decision rule that applies, and its number from 1. */
   rule: (PreDecisionRule & { number: number }) | null;
-  /** Why the judge decided nothing, if so. */
+  /** Why the judge could not rule, if so. */
   error: string | null;
   /** The guardrails whose suspect hits the judge has yet to rule on. */
   postponed: Guardrail[];
@@ -60,7 +60,7 @@ function withRule(
 }
 
 /**
- * Screens one message, with one judge call at most. With `mayPostpone`, the judge is not asked
+ * Screens one message, with one ruling at most. Without one, suspect hits stand. With `mayPostpone`, the judge is not asked
  * when its answer could not change what happens to the message.
  */
 export async function screenMessage(
@@ -75,7 +75,7 @@ export async function screenMessage(
     return withRule(result, rules, matchKeywords(result.text, rules));
   }
 
-  const { text, certain, questions } = checkLocally(original, guardrails);
+  const { text, certain, suspect, questions } = checkLocally(original, guardrails);
   const local: ScreeningResult = {
     text,
     failures: certain,
@@ -99,11 +99,8 @@ export async function screenMessage(
 
   const conditions = openRules.map((rule) => rule.when);
   const { failures, ruleNumber, error } = await judge.ruleOnMessage(text, questions, conditions);
-  const judged = {
-    ...local,
-    failures: inCheckOrder([...certain, ...hideDataOf(text, failures)]),
-    error,
-  };
+  const found = [...certain, ...hideDataOf(text, failures), ...(error === null ? [] : suspect)];
+  const judged = { ...local, failures: firstOfEachCheck(found), error };
   return withRule(judged, rules, ruleNumber ?? byKeyword);
 }
 

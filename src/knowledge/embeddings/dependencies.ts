@@ -1,7 +1,7 @@
 import type { Database } from '../../platform/database/database.js';
 import type { Jobs } from '../../platform/jobs.js';
 import type { Log } from '../../platform/log.js';
-import type { ModelClient } from '../../platform/model/model-client.js';
+import type { ModelGateway } from '../../platform/model/gateway.js';
 import type { UsageMeter } from '../../usage/usage-meter.js';
 import type { WorkspaceService } from '../../workspaces/workspace.service.js';
 
@@ -9,7 +9,7 @@ export interface EmbeddingDependencies {
   db: Database;
   jobs: Jobs;
   log: Log;
-  model: ModelClient;
+  model: ModelGateway;
   meter: UsageMeter;
   workspaces: WorkspaceService;
 }

@@ -1,4 +1,5 @@
 import { ModelError } from '../../platform/model/model-error.js';
+import type { Model } from '../../platform/model/types.js';
 import type { EmbeddingDependencies } from './dependencies.js';
 import { cosine, signsOf } from './embedding.js';
 
@@ -20,9 +21,10 @@ export class MeaningSearch {
   /** The ids of the close passages, closest first. Null when embeddings cannot be used. */
   async rank(asker: Asker, query: string): Promise<string[] | null> {
     const { db, model } = this.deps;
-    const { embeddingModel, minSimilarity } = model.config;
-    if (embeddingModel === undefined) return null;
-    const vector = await this.embed(asker, embeddingModel, query);
+    const chosen = await model.embeddingModel(asker.workspaceId);
+    if (!chosen) return null;
+    const { minSimilarity = model.config.minSimilarity } = chosen.provider;
+    const vector = await this.embed(asker, chosen, query);
     if (!vector) return null;
 
     const shortlist = await db.query<{ id: string; vector: Buffer }>(
@@ -35,7 +37,7 @@ export class MeaningSearch {
          select true from knowledge_document where edition_id =
            (select edition_id from knowledge_passage where id = nearest.passage_id)
        )`,
-      [asker.workspaceId, embeddingModel, vector.length, signsOf(vector), SHORTLIST],
+      [asker.workspaceId, chosen.name, vector.length, signsOf(vector), SHORTLIST],
     );
     return shortlist
       .map((row) => ({ id: row.id, similarity: cosine(vector, row.vector) }))
@@ -44,19 +46,17 @@ export class MeaningSearch {
       .map(({ id }) => id);
   }
 
-  private async embed(asker: Asker, name: string, query: string): Promise<number[] | undefined> {
+  private async embed(asker: Asker, chosen: Model, query: string): Promise<number[] | undefined> {
     const { db, log, model, meter, workspaces } = this.deps;
     const embedded = await db.query(
       'select from knowledge_embedding where workspace_id = ? and model = ? limit 1',
-      [asker.workspaceId, name],
+      [asker.workspaceId, chosen.name],
     );
     const workspace = await workspaces.load(asker.workspaceId);
     if (embedded.length === 0 || (await meter.hasReachedCap(workspace))) return undefined;
 
     try {
-      const [vector] = await model.embed({
-        model: name,
-        texts: [query],
+      const [vector] = await model.embed(chosen, [query], {
         timeoutMs: Math.min(model.config.timeoutMs, MAX_WAIT_MS),
         onUsage: meter.recorder({ ...asker, workspace }, 'EMBEDDING'),
       });

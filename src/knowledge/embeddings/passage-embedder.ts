@@ -1,6 +1,8 @@
+import { PROVIDER_TYPES } from '../../integrations/model-providers.js';
 import { fromNow } from '../../platform/durations.js';
 import type { JobHandler } from '../../platform/jobs.js';
 import { ModelError } from '../../platform/model/model-error.js';
+import type { Model } from '../../platform/model/types.js';
 import { NO_AGENT } from '../../usage/usage-record.js';
 import { KnowledgeDocument } from '../document.js';
 import type { KnowledgePassage } from '../search/tables.js';
@@ -16,7 +18,7 @@ const CAP_REACHED = 'O limite mensal de créditos foi atingido.';
 type Pending = Pick<KnowledgePassage, 'id' | 'heading' | 'text'>;
 
 /**
- * Embeds, a workspace at a time, every document that the configured model has not: new ones, those
+ * Embeds, a workspace at a time, every document that its embedding model has not: new ones, those
  * from before the setting, and those of another model.
  */
 export class PassageEmbedder implements JobHandler {
@@ -26,31 +28,35 @@ export class PassageEmbedder implements JobHandler {
   constructor(private readonly deps: EmbeddingDependencies) {}
 
   wake(workspaceId: string): void {
-    if (this.deps.model.config.embeddingModel) this.deps.jobs.wake(this.name, workspaceId);
+    this.deps.jobs.wake(this.name, workspaceId);
   }
 
-  async findLeftBehind(): Promise<string[]> {
-    const { embeddingModel } = this.deps.model.config;
-    if (!embeddingModel) return [];
+  /** Picks each workspace's model as the gateway does. With none, the comparison is null. */
+  findLeftBehind(): Promise<string[]> {
     return this.deps.db.queryIds(
-      `select distinct workspace_id as id from knowledge_document
-       where embedding_model is distinct from ? and embed_after <= ?`,
-      [embeddingModel, new Date()],
+      `with own as (
+         select distinct on (workspace_id) workspace_id, config->>'embeddingModel' as model
+         from integration where type in (?) and config->>'embeddingModel' is not null
+         order by workspace_id, id
+       )
+       select distinct workspace_id as id from knowledge_document left join own using (workspace_id)
+       where coalesce(embedding_model, '') <> coalesce(own.model, ?) and embed_after <= ?`,
+      [PROVIDER_TYPES, this.deps.model.config.embeddingModel ?? null, new Date()],
     );
   }
 
   async run(workspaceId: string): Promise<void> {
     const { db, model } = this.deps;
-    const { embeddingModel } = model.config;
-    if (!embeddingModel) return;
+    const chosen = await model.embeddingModel(workspaceId);
+    if (!chosen) return;
     const document = await db.fork().findOne(KnowledgeDocument, {
       workspaceId,
       embedAfter: { $lte: new Date() },
-      $or: [{ embeddingModel: null }, { embeddingModel: { $ne: embeddingModel } }],
+      $or: [{ embeddingModel: null }, { embeddingModel: { $ne: chosen.name } }],
     });
     if (!document) return;
 
-    const progress = await this.advance(document, embeddingModel);
+    const progress = await this.advance(document, chosen);
     // By edition, so that nothing is said of a document that was replaced meanwhile.
     await db.fork().nativeUpdate(KnowledgeDocument, { editionId: document.editionId }, progress);
     this.wake(workspaceId);
@@ -58,8 +64,9 @@ export class PassageEmbedder implements JobHandler {
 
   private async advance(
     document: KnowledgeDocument,
-    name: string,
+    chosen: Model,
   ): Promise<Partial<KnowledgeDocument>> {
+    const { name } = chosen;
     const { db, model, meter, workspaces } = this.deps;
     const passages = await db.query<Pending>(
       `select id, heading, text from knowledge_passage as passage
@@ -73,9 +80,8 @@ export class PassageEmbedder implements JobHandler {
     const workspace = await workspaces.load(document.workspaceId);
     if (await meter.hasReachedCap(workspace)) return postponed(CAP_REACHED, RETRY_SOON_MS);
     try {
-      const vectors = await model.embed({
-        model: name,
-        texts: passages.map(({ heading, text }) => `${heading ?? document.title}\n${text}`),
+      const texts = passages.map(({ heading, text }) => `${heading ?? document.title}\n${text}`);
+      const vectors = await model.embed(chosen, texts, {
         timeoutMs: model.config.timeoutMs,
         onUsage: meter.recorder(
           { workspace, agentId: NO_AGENT, conversationId: null },

@@ -1,5 +1,6 @@
 import type { Metrics } from '../metrics.js';
-import { ModelError, timedOut, toModelError } from './model-error.js';
+import { ModelError, timedOut } from './model-error.js';
+import { toModelError } from './providers/errors.js';
 
 export const MODEL_CALLS = ['chat', 'judge', 'embedding', 'transcription'] as const;
 

@@ -1,12 +1,60 @@
 import type { JsonObject } from '../json.js';
 
+/** From least to most. */
+export const REASONING_EFFORTS = [
+  'NONE',
+  'MINIMAL',
+  'LOW',
+  'MEDIUM',
+  'HIGH',
+  'XHIGH',
+  'MAX',
+] as const;
+export type ReasoningEffort = (typeof REASONING_EFFORTS)[number];
+
+/** A model server and an account on it: the environment's, or one of a workspace's integrations. */
+export interface Provider {
+  /** The integration's id. Null for the environment's provider. */
+  id: string | null;
+  baseUrl: string;
+  /** Throws a ModelError when the stored key cannot be opened. */
+  readApiKey(): string | undefined;
+  model: string;
+  judgeModel?: string;
+  transcriptionModel?: string;
+  embeddingModel?: string;
+  minSimilarity?: number;
+}
+
+/** One model at one provider. */
+export interface Model {
+  provider: Provider;
+  name: string;
+  /** Without one, the model reasons as much as it does by default. */
+  effort?: ReasoningEffort;
+}
+
+/** What came with a response's calls, and must go back with them. Only `providers/` reads it. */
+export interface Replay {
+  /** The model that wrote it, since any other would refuse it. */
+  author: string;
+  /** Fields of the assistant's message, such as DeepSeek's `reasoning_content`. */
+  fields?: JsonObject;
+  /** Gemini's thought signature, which comes on the first call alone. */
+  signature?: unknown;
+  /** The encrypted reasoning of the Responses API. */
+  items?: JsonObject[];
+}
+
 export interface ToolCall {
   id: string;
   name: string;
   /** JSON text, as the model wrote it. It may be broken. */
   arguments: string;
-  /** Gemini's thought signature, which must go back unchanged with the call. */
+  /** What the provider attached to this very call. */
   extraContent?: unknown;
+  /** Each call of a response has a copy, so that any of them can be left out of a later prompt. */
+  replay?: Replay;
 }
 
 export type ChatMessage =
@@ -23,30 +71,34 @@ export interface Tool {
 export interface TokenUsage {
   model: string;
   inputTokens: number;
+  /** The part of `inputTokens` that the provider read from its cache. */
+  cachedTokens: number;
   outputTokens: number;
 }
 
-export interface ModelRequest {
-  model: string;
+/** Called for every response, an unusable one too, since that is also paid for. */
+export type UsageListener = (usage: TokenUsage) => Promise<void>;
+
+/** Wording of the prompt's own, which a model may copy into its reply. */
+export interface Markers {
+  /** Complete in themselves, so they are cut out of the reply. */
+  labels: readonly string[];
+  /** What follows them is the prompt's too, so a reply that has one is asked for again. */
+  headings: readonly string[];
+}
+
+export interface ChatRequest {
   messages: ChatMessage[];
   tools?: Tool[];
-  /** Asks for JSON that follows this strict schema. */
+  /** Asks for JSON that follows this strict schema. Not every server enforces it. */
   format?: { name: string; schema: JsonObject };
-  timeoutMs: number;
+  markers?: Markers;
   /** Whether a reply with neither text nor calls is an answer too. */
   mayBeEmpty?: boolean;
-  /** Streams the reply, and receives its text piece by piece. */
-  onText?: (piece: string) => void;
-  /** Called for every response, an unusable one too, since that is also paid for. */
-  onUsage?: (usage: TokenUsage) => Promise<void>;
+  onUsage?: UsageListener;
 }
 
-export interface EmbeddingRequest extends Pick<ModelRequest, 'model' | 'timeoutMs' | 'onUsage'> {
-  /** None may be empty. */
-  texts: string[];
-}
-
-export interface TranscriptionRequest extends Pick<ModelRequest, 'timeoutMs' | 'onUsage'> {
+export interface Recording {
   audio: Buffer;
   /** Such as "ogg". The provider goes by the file's name. */
   extension: string;
@@ -61,5 +113,6 @@ export interface ModelReply {
 export interface RawReply extends ModelReply {
   refusal: string;
   finishReason: string | null;
-  usage: { prompt_tokens?: number; completion_tokens?: number } | null;
+  usage: Partial<Omit<TokenUsage, 'model'>>;
+  replay: Omit<Replay, 'author' | 'signature'>;
 }

@@ -1,9 +1,12 @@
+import { Readable } from 'node:stream';
 import { Agent, buildConnector, request, type Dispatcher } from 'undici';
 import { codeOf, messageOf } from '../errors.js';
 import { toStorable } from '../text.js';
 import { AddressGuard, BlockedAddressError } from './address-guard.js';
 
 const MAX_RESPONSE_BYTES = 1024 * 1024;
+/** A streamed reply wraps each word in an event of its own. */
+const MAX_STREAM_BYTES = 32 * 1024 * 1024;
 const MAX_REDIRECTS = 3;
 /** Without `accept`, some frameworks answer a refusal with a redirect to their login page. */
 const DEFAULT_HEADERS = { 'user-agent': 'Crivo', accept: 'application/json, */*;q=0.8' };
@@ -30,6 +33,11 @@ export interface OutboundResponse {
   isCut: boolean;
   /** The service answered, and this response came from the page that it pointed to. */
   isFollowUp: boolean;
+}
+
+export interface StreamRequest extends Pick<OutboundRequest, 'method' | 'url' | 'headers'> {
+  body: Buffer | undefined;
+  signal: AbortSignal | undefined;
 }
 
 export class OutboundError extends Error {
@@ -78,13 +86,27 @@ function redirectOf(
   return isFollowedByGet ? { ...sent, url, headers, method: 'GET', body: undefined } : null;
 }
 
-function toOutboundError(error: unknown, signal: AbortSignal, wasAnswered: boolean): OutboundError {
+async function* upToStreamLimit(body: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  let size = 0;
+  for await (const chunk of body) {
+    size += chunk.length;
+    if (size > MAX_STREAM_BYTES)
+      throw new OutboundError('interrupted', true, 'Too long an answer.');
+    yield chunk;
+  }
+}
+
+function toOutboundError(
+  error: unknown,
+  signal: AbortSignal | undefined,
+  wasAnswered: boolean,
+): OutboundError {
   if (error instanceof ConnectError) {
     return error.cause instanceof BlockedAddressError
       ? new OutboundError('blocked', wasAnswered, error.message)
       : new OutboundError('unreachable', wasAnswered, codeOf(error.cause) ?? error.message);
   }
-  if (signal.aborted) return new OutboundError('timeout', true, 'No answer in time.');
+  if (signal?.aborted) return new OutboundError('timeout', true, 'No answer in time.');
   return new OutboundError('interrupted', true, codeOf(error) ?? messageOf(error));
 }
 
@@ -140,6 +162,20 @@ export class OutboundHttp {
     } catch (error) {
       throw toOutboundError(error, signal, isFollowUp());
     }
+  }
+
+  /** For a library that takes a `fetch`. The body is read as it comes, and no redirect is followed. */
+  async stream({ url, headers, ...rest }: StreamRequest): Promise<Response> {
+    const { dispatcher } = this;
+    const options = { ...rest, headers: { ...DEFAULT_HEADERS, ...headers }, dispatcher };
+    const response = await request(url, options).catch((error: unknown) => {
+      throw toOutboundError(error, rest.signal, false);
+    });
+    const body = Readable.toWeb(Readable.from(upToStreamLimit(response.body))) as ReadableStream;
+    return new Response([204, 205, 304].includes(response.statusCode) ? null : body, {
+      status: response.statusCode,
+      headers: Object.entries(response.headers).map(([name, value]) => [name, String(value)]),
+    });
   }
 
   isPlainlyPrivate({ hostname }: URL): boolean {

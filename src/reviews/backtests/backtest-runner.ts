@@ -56,7 +56,7 @@ export class BacktestRunner implements JobHandler {
     if (results.length === 0) return this.end(id, 'DONE');
     if (await this.wouldPassCap(backtest)) return this.end(id, 'CAPPED');
 
-    const judge = await this.seatJudge(backtest);
+    const judge = await this.judgeFor(backtest);
     await Promise.all(results.map((result) => this.checkDraft(backtest, result, judge)));
     jobs.wake(this.name, id);
   }
@@ -71,14 +71,14 @@ export class BacktestRunner implements JobHandler {
     return asksJudge && meter.hasReachedCap(await workspaces.load(workspaceId));
   }
 
-  private async seatJudge({ workspaceId, agentId, decisions }: Backtest): Promise<Judge | null> {
+  private async judgeFor({ workspaceId, agentId, decisions }: Backtest): Promise<Judge | null> {
     const inForce = await this.deps.decisions.inForce(workspaceId);
     const decisionOf: DecisionOf = (kind) => ({
       ...inForce(kind),
       ...decisions.find((proposed) => proposed.kind === kind),
     });
     const subject = { workspaceId, agentId, conversationId: null };
-    return this.deps.hearings.seatJudge(subject, { purpose: 'BACKTEST', decisionOf });
+    return this.deps.hearings.judgeFor(subject, { purpose: 'BACKTEST', decisionOf });
   }
 
   private async checkDraft(

@@ -6,7 +6,7 @@ import { pageById, type Page, type PageRequest } from '../../platform/database/p
 import { notFound } from '../../platform/errors.js';
 import { parseId } from '../../platform/ids.js';
 import type { Jobs } from '../../platform/jobs.js';
-import type { ModelClient } from '../../platform/model/model-client.js';
+import type { ModelGateway } from '../../platform/model/gateway.js';
 import { lastDays } from '../../platform/period.js';
 import { requirePermission, withinReach, type Actor, type Staff } from '../../workspaces/actor.js';
 import type { WorkspaceService } from '../../workspaces/workspace.service.js';
@@ -18,7 +18,7 @@ import { Backtest, BacktestResult } from './backtest.js';
 interface Dependencies {
   db: Database;
   jobs: Jobs;
-  model: ModelClient;
+  model: ModelGateway;
   workspaces: WorkspaceService;
   agents: AgentService;
   guardrails: GuardrailSettingsService;
@@ -69,7 +69,7 @@ export class BacktestService {
     const { guardrails, decisions, days, limit } = parseProposal(
       input,
       current,
-      model.isConfigured,
+      await model.hasProvider(workspaceId),
     );
 
     const { since } = lastDays(days, (await workspaces.load(workspaceId)).timeZone);

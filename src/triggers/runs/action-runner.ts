@@ -94,7 +94,7 @@ export class ActionRunner {
     if (!agent) throw new Error(`Agent ${agentId} was deleted during its call.`);
     // A copilot acts on the conversation that it is about.
     const id = conversation.aboutId ?? conversation.id;
-    const { name, timeZone, model } = agent;
+    const { name, timeZone } = agent;
     const isCopilot = conversation.mode === 'COPILOT';
     return {
       conversation: {
@@ -105,7 +105,6 @@ export class ActionRunner {
         verifiedPhone,
         formerContactIds: contact?.formerIds ?? [],
         timeZone,
-        model,
       },
       surroundings: {
         contact: {

@@ -3,30 +3,41 @@ import type { TriggerRun } from './trigger-run.js';
 
 const MAX_RESULT_CHARACTERS = 8_000;
 
+const WORDING = {
+  cut: '[truncated: the rest of the response was cut]',
+  requested: 'Requested. The action runs in the background',
+  simulated: 'Done (simulated: this is a test conversation)',
+  failed: 'Error: the action failed',
+  refused: 'Error: the call was not run',
+  unconfirmed: 'Unconfirmed: it is not known whether the action happened',
+};
+/** By these, a report that the model copied into its reply is recognised. */
+export const REPORT_MARKERS = Object.values(WORDING);
+
 type Reported = Pick<TriggerRun, 'status' | 'result' | 'inBackground'>;
 
 export function cutForModel(text: string): string {
   const kept = cutToCharacters(text, MAX_RESULT_CHARACTERS);
-  return kept === text ? text : `${kept}\n[truncated: the rest of the response was cut]`;
+  return kept === text ? text : `${kept}\n${WORDING.cut}`;
 }
 
 /** What the model is told of a call. It is also the judge's evidence of what happened. */
 export function reportOf({ status, result, inBackground }: Reported): string {
   if (inBackground) {
-    return 'Requested. The action runs in the background, and its result is not known.';
+    return `${WORDING.requested}, and its result is not known.`;
   }
   switch (status) {
     case 'SIMULATED':
-      return 'Done (simulated: this is a test conversation). Reply as if it had succeeded.';
+      return `${WORDING.simulated}. Reply as if it had succeeded.`;
     case 'FAILED':
-      return `Error: the action failed. ${result}`;
+      return `${WORDING.failed}. ${result}`;
     case 'REFUSED':
-      return `Error: the call was not run. ${result}`;
+      return `${WORDING.refused}. ${result}`;
     case 'UNCONFIRMED':
     case 'RUNNING':
     case 'QUEUED':
       return [
-        'Unconfirmed: it is not known whether the action happened.',
+        `${WORDING.unconfirmed}.`,
         result,
         'Do not call it again, and do not say that it worked or that it failed.',
       ]

@@ -8,9 +8,10 @@ import {
   OptionalField,
   Query,
   Resolver,
+  Root,
 } from '../../platform/graphql/decorators.js';
 import { Payload } from '../../platform/graphql/payload.js';
-import type { ModelClient } from '../../platform/model/model-client.js';
+import type { ModelGateway } from '../../platform/model/gateway.js';
 import { CurrentActor, type Actor } from '../actor.js';
 import { CurrentCaller, type Caller } from '../caller.js';
 import { Workspace } from '../workspace.js';
@@ -46,7 +47,7 @@ export class SignOutPayload extends Payload {
 export class SessionResolver {
   constructor(
     private readonly sessions: SessionService,
-    private readonly model: ModelClient,
+    private readonly model: ModelGateway,
   ) {}
 
   @Query(() => Viewer, "Who you are and what you may do. Requires a member's token or any key.")
@@ -56,10 +57,10 @@ export class SessionResolver {
 
   @FieldResolver(
     () => Boolean,
-    'Whether this server has a model configured. Without one, hosted agents hand every turn to the team.',
+    'Whether the server or the workspace has a model provider. Without one, hosted agents hand every turn to the team.',
   )
-  hasModel(): boolean {
-    return this.model.isConfigured;
+  hasModel(@Root() viewer: Viewer): Promise<boolean> {
+    return this.model.hasProvider(viewer.workspace.id);
   }
 
   @Mutation(

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { unreadableReply } from './model-error.js';
+import { unreadableReply } from '../model-error.js';
 
 const wireEmbeddings = z.object({
   data: z.array(z.object({ index: z.int().nullish(), embedding: z.array(z.number()).min(1) })),

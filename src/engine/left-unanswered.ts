@@ -1,0 +1,37 @@
+/** A turn that gave no reply leaves its messages in line, and a later turn takes up its work. */
+import type { ConversationEditor } from '../conversations/conversation-editor.js';
+import type { Message } from '../conversations/message.js';
+import { Turn, type TurnRecord } from './turn.js';
+
+/** Comes before both of a turn's own attempts, so these calls count against no budget. */
+const EARLIER_ATTEMPT = 0;
+
+/**
+ * Makes the writes and the holding messages of those turns the new turn's own. So the model sees
+ * what has been done, no write runs again, and later history keeps its order.
+ */
+export async function takeUpEarlierTurns(
+  { tx }: ConversationEditor,
+  turn: Turn,
+  messages: Message[],
+): Promise<void> {
+  const earlierIds = [...new Set(messages.flatMap(({ turnId }) => turnId ?? []))];
+  if (earlierIds.length === 0) return;
+
+  const earlier = await tx.em.find(Turn, earlierIds, { orderBy: { id: 'asc' } });
+  tx.write(`update message set turn_id = ? where turn_id in (?) and author = 'AGENT'`, [
+    turn.id,
+    earlierIds,
+  ]);
+  const writes = await tx.em.execute<{ id: string }[]>(
+    `update trigger_run set turn_id = ? where turn_id in (?) and effect = 'WRITE' returning id`,
+    [turn.id, earlierIds],
+  );
+  const steps: TurnRecord['steps'] = earlier
+    .flatMap(({ record }) => record.steps)
+    .map(({ calls }) => calls.filter(({ runId }) => writes.some(({ id }) => id === runId)))
+    .filter((calls) => calls.length > 0)
+    .map((calls) => ({ attempt: EARLIER_ATTEMPT, calls }));
+  const hasNoNewMessage = messages.every(({ turnId }) => turnId !== null);
+  turn.record = { ...turn.record, steps, hasNoNewMessage };
+}

@@ -1,0 +1,68 @@
+import { Agent, ReviewErrorPolicy } from '../../agents/agent.js';
+import type { Database } from '../../platform/database/database.js';
+import { ago } from '../../platform/durations.js';
+import { DateTime, Field, ID, Int, ObjectType } from '../../platform/graphql/decorators.js';
+import { requirePermission, type Actor } from '../../workspaces/actor.js';
+
+/** Fewer may be a provider's hiccup. */
+const FAILURES_FOR_AN_OUTAGE = 3;
+/** An agent whose guardrails were turned off never gets the ruling that would end its outage. */
+const OUTAGE_SHOWN_FOR_MS = 24 * 3_600_000;
+
+@ObjectType("An agent's judge keeps failing, so only the local detectors check for it.")
+export class JudgeOutage {
+  @Field(() => ID, "The agent's id.")
+  agentId!: string;
+
+  @Field(() => String, "The agent's name.")
+  agentName!: string;
+
+  @Field(() => ReviewErrorPolicy, 'What becomes of its replies meanwhile.')
+  onReviewError!: ReviewErrorPolicy;
+
+  @Field(() => Int, 'How many rulings in a row have failed.')
+  failures!: number;
+
+  @Field(() => String, 'Why the last one failed, in Portuguese.')
+  error!: string;
+
+  @Field(() => DateTime, 'When the last one failed.')
+  lastFailedAt!: Date;
+}
+
+/** Keeps count of each judge's failures in a row, in the database so that every node shares it. */
+export class JudgeHealth {
+  constructor(private readonly db: Database) {}
+
+  /** `agent` may be as old as the turn, so that a healthy judge costs no query. */
+  async record(agent: Agent, error: string | null): Promise<void> {
+    if (error !== null) {
+      await this.db.query(
+        `update agent set judge_failures = judge_failures + 1, judge_error = ?, judge_failed_at = ?
+         where id = ?`,
+        [error, new Date(), agent.id],
+      );
+    } else if (agent.judgeFailures > 0) {
+      await this.db.query('update agent set judge_failures = 0 where id = ?', [agent.id]);
+    }
+  }
+
+  async outages(actor: Actor): Promise<JudgeOutage[]> {
+    const staff = requirePermission(actor, 'AGENTS_MANAGE', 'CONVERSATIONS_READ');
+    const where = {
+      workspaceId: staff.workspaceId,
+      ...(staff.agentId !== null && { id: staff.agentId }),
+      judgeFailures: { $gte: FAILURES_FOR_AN_OUTAGE },
+      judgeFailedAt: { $gte: ago(OUTAGE_SHOWN_FOR_MS) },
+    };
+    const agents = await this.db.fork().find(Agent, where, { orderBy: { id: 'asc' } });
+    return agents.map((agent) => ({
+      agentId: agent.id,
+      agentName: agent.name,
+      onReviewError: agent.onReviewError,
+      failures: agent.judgeFailures,
+      error: agent.judgeError ?? '',
+      lastFailedAt: agent.judgeFailedAt ?? agent.createdAt,
+    }));
+  }
+}

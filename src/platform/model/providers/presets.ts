@@ -1,0 +1,65 @@
+export interface Preset {
+  /** None where each account or server has its own. */
+  baseUrl?: string;
+  /** None where the operator names the models, or where no one choice lasts. */
+  model?: string;
+  transcriptionModel?: string;
+  needsKey: boolean;
+  /** Its models never write their reasoning in the reply's text with no tag before it. */
+  marksReasoning: boolean;
+}
+
+export const PRESETS = {
+  OPENAI: {
+    baseUrl: 'https://api.openai.com/v1',
+    model: 'gpt-5.4-mini',
+    transcriptionModel: 'gpt-transcribe',
+    needsKey: true,
+    marksReasoning: true,
+  },
+  GEMINI: {
+    baseUrl: 'https://generativelanguage.googleapis.com/v1beta/openai',
+    model: 'gemini-flash-latest',
+    needsKey: true,
+    marksReasoning: true,
+  },
+  ANTHROPIC: {
+    baseUrl: 'https://api.anthropic.com/v1',
+    model: 'claude-haiku-4-5',
+    needsKey: true,
+    marksReasoning: true,
+  },
+  GROQ: {
+    baseUrl: 'https://api.groq.com/openai/v1',
+    model: 'openai/gpt-oss-120b',
+    transcriptionModel: 'whisper-large-v3-turbo',
+    needsKey: true,
+    marksReasoning: false,
+  },
+  DEEPSEEK: {
+    baseUrl: 'https://api.deepseek.com',
+    model: 'deepseek-v4-flash',
+    needsKey: true,
+    marksReasoning: true,
+  },
+  OPENROUTER: {
+    baseUrl: 'https://openrouter.ai/api/v1',
+    model: 'openai/gpt-5.4-mini',
+    needsKey: true,
+    marksReasoning: false,
+  },
+  AZURE_OPENAI: { needsKey: true, marksReasoning: false },
+  OLLAMA: {
+    baseUrl: 'http://localhost:11434/v1',
+    needsKey: false,
+    marksReasoning: false,
+  },
+  OPENAI_COMPATIBLE: { needsKey: false, marksReasoning: false },
+} as const satisfies Record<string, Preset>;
+
+/** By address, so that the environment's provider is recognised too. */
+export function presetAt(baseUrl: string): Preset | undefined {
+  const { origin } = new URL(baseUrl);
+  const presets: Preset[] = Object.values(PRESETS);
+  return presets.find((preset) => preset.baseUrl && new URL(preset.baseUrl).origin === origin);
+}
