@@ -12,6 +12,10 @@ export interface MessageAnswer {
   text?: string;
   calls?: ScriptedCall[];
   refusal?: string;
+  /** What the model thought first. Each provider shows it in its own way, or not at all. */
+  reasoning?: string;
+  /** How many of the prompt's tokens are reported as read from the provider's cache. */
+  cachedTokens?: number;
   finishReason?: string;
   /**
    * When streaming: awaited before each piece of text (a piece is a word with its space),
@@ -30,6 +34,8 @@ export interface ErrorAnswer {
   param?: string;
   message?: string;
   headers?: Record<string, string>;
+  /** Fields that the provider adds to the error object. */
+  details?: object;
 }
 
 /** A 200 that claims to be JSON and holds exactly this body, for playing a broken provider. */

@@ -5,15 +5,17 @@ const MAX_TOOLS = 128;
 // The service has been reported to stop at 40 and at 64, so only 40 is safe.
 const MAX_CALL_ID_LENGTH = 40;
 
-const name = z.string().regex(/^[a-zA-Z0-9_-]{1,64}$/);
-const jsonSchema = z.record(z.string(), z.unknown());
+export const name = z.string().regex(/^[a-zA-Z0-9_-]{1,64}$/);
+export const jsonSchema = z.record(z.string(), z.unknown());
 
 const textPart = z.object({ type: z.literal('text'), text: z.string() });
 const mediaPart = z.looseObject({ type: z.enum(['image_url', 'input_audio', 'file']) });
 const textContent = z.union([z.string(), z.array(textPart).min(1)]);
 const userContent = z.union([z.string(), z.array(z.union([textPart, mediaPart])).min(1)]);
 
-const replayedCall = z.object({
+export const EFFORTS = ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'] as const;
+
+const replayedCall = z.looseObject({
   id: z.string().min(1).max(MAX_CALL_ID_LENGTH),
   type: z.literal('function'),
   function: z.object({ name, arguments: z.string() }),
@@ -21,15 +23,15 @@ const replayedCall = z.object({
 });
 
 const message = z.discriminatedUnion('role', [
-  z.object({ role: z.enum(['system', 'developer']), content: textContent }),
-  z.object({ role: z.literal('user'), content: userContent }),
-  z.object({
+  z.looseObject({ role: z.enum(['system', 'developer']), content: textContent }),
+  z.looseObject({ role: z.literal('user'), content: userContent }),
+  z.looseObject({
     role: z.literal('assistant'),
     content: textContent.nullish(),
     refusal: z.string().nullish(),
     tool_calls: z.array(replayedCall).min(1).optional(),
   }),
-  z.object({ role: z.literal('tool'), tool_call_id: z.string(), content: textContent }),
+  z.looseObject({ role: z.literal('tool'), tool_call_id: z.string(), content: textContent }),
 ]);
 
 const tool = z.object({
@@ -61,7 +63,8 @@ const responseFormat = z.discriminatedUnion('type', [
   }),
 ]);
 
-const chatRequest = z.strictObject({
+// Providers differ in what they do with a field that they do not know, so such fields are kept.
+const chatRequest = z.looseObject({
   model: z.string().min(1),
   messages: z.array(message).min(1),
   tools: z.array(tool).min(1).max(MAX_TOOLS).optional(),
@@ -71,7 +74,7 @@ const chatRequest = z.strictObject({
   max_completion_tokens: z.int().positive().nullish(),
   max_tokens: z.int().positive().nullish(),
   temperature: z.number().min(0).max(2).nullish(),
-  reasoning_effort: z.enum(['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max']).optional(),
+  reasoning_effort: z.enum([...EFFORTS, 'default']).optional(),
   stream: z.boolean().optional(),
   stream_options: z.object({ include_usage: z.boolean().optional() }).nullish(),
 });
@@ -82,20 +85,29 @@ export type ChatRequestTool = z.infer<typeof tool>;
 
 /** Checks each field on its own. The rules that span several fields are in `rules/`. */
 export function parseChatRequest(body: unknown): ChatRequest {
-  const parsed = chatRequest.safeParse(body);
+  return parseOrRefuse(chatRequest, body);
+}
+
+export function parseOrRefuse<Parsed>(schema: z.ZodType<Parsed>, body: unknown): Parsed {
+  const parsed = schema.safeParse(body);
   if (parsed.success) return parsed.data;
 
   const [issue] = parsed.error.issues;
   throw issue ? refusalFor(issue) : new RefusedRequest(parsed.error.message);
 }
 
-export function refusalFor(issue: z.core.$ZodIssue): RefusedRequest {
+/** The first field that is neither one of OpenAI's nor one of the provider's `own`. */
+export function findUnknownField(request: ChatRequest, own: string[] = []): string | undefined {
+  return Object.keys(request).find((key) => !(key in chatRequest.shape) && !own.includes(key));
+}
+
+export function unknownParameter(param: string): RefusedRequest {
+  return new RefusedRequest(`Unknown parameter: '${param}'.`, { code: 'unknown_parameter', param });
+}
+
+function refusalFor(issue: z.core.$ZodIssue): RefusedRequest {
   if (issue.code === 'unrecognized_keys') {
-    const param = z.core.toDotPath([...issue.path, ...issue.keys.slice(0, 1)]);
-    return new RefusedRequest(`Unknown parameter: '${param}'.`, {
-      code: 'unknown_parameter',
-      param,
-    });
+    return unknownParameter(z.core.toDotPath([...issue.path, ...issue.keys.slice(0, 1)]));
   }
 
   const param = z.core.toDotPath(issue.path);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ErrorAnswer, RawAnswer } from './answer.js';
-import { refusalFor } from './chat-request.js';
+import { parseOrRefuse } from './chat-request.js';
 import { RefusedRequest } from './errors.js';
 import { countTokens } from './reply.js';
 
@@ -27,11 +27,7 @@ function tokensOf({ input }: EmbeddingRequest): number {
 }
 
 export function parseEmbeddingRequest(body: unknown): EmbeddingRequest {
-  const { data: request, error } = embeddingRequest.safeParse(body);
-  if (!request) {
-    const [issue] = error.issues;
-    throw issue ? refusalFor(issue) : new RefusedRequest(error.message);
-  }
+  const request = parseOrRefuse(embeddingRequest, body);
   if (request.input.some((text) => countTokens(text) > MAX_INPUT_TOKENS)) {
     throw new RefusedRequest(`An input has at most ${MAX_INPUT_TOKENS} tokens.`);
   }

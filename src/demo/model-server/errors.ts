@@ -1,6 +1,6 @@
 import type { ErrorAnswer } from './answer.js';
 
-type ErrorDetails = Pick<ErrorAnswer, 'code' | 'param'>;
+type ErrorDetails = Pick<ErrorAnswer, 'code' | 'param' | 'type' | 'details'>;
 
 export interface ErrorBody {
   error: { message: string; type: string; param: string | null; code: string | null };
@@ -21,13 +21,15 @@ export function serverError(cause: unknown): ErrorAnswer {
   return { kind: 'error', status: 500, message: `The server had an error: ${reason}` };
 }
 
-export function errorBody({ status, message, type, param, code }: ErrorAnswer): ErrorBody {
+export function errorBody(answer: ErrorAnswer): ErrorBody {
+  const { status, message, type, param, code, details } = answer;
   return {
     error: {
       message: message ?? `The request failed with status ${status}.`,
       type: type ?? usualErrorType(status),
       param: param ?? null,
       code: code ?? null,
+      ...details,
     },
   };
 }

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { MessageAnswer, ScriptedCall } from './answer.js';
 import type { ChatRequest } from './chat-request.js';
+import type { Provider } from './providers/provider.js';
 
 const CHARACTERS_PER_TOKEN = 4;
 
@@ -11,7 +12,7 @@ export interface ToolCall {
   extra_content?: unknown;
 }
 
-interface Usage {
+export interface Usage {
   prompt_tokens: number;
   completion_tokens: number;
   total_tokens: number;
@@ -21,10 +22,12 @@ interface Usage {
 export interface Reply {
   header: { id: string; created: number; model: string };
   content: string | null;
+  reasoning: string | null;
   refusal: string | null;
   calls: ToolCall[];
   finishReason: string;
   usage: Usage;
+  cachedTokens?: number;
 }
 
 export function buildReply(request: ChatRequest, answer: MessageAnswer): Reply {
@@ -36,18 +39,27 @@ export function buildReply(request: ChatRequest, answer: MessageAnswer): Reply {
       model: request.model,
     },
     content: answer.text ?? null,
+    reasoning: answer.reasoning ?? null,
     refusal: answer.refusal ?? null,
     calls,
     finishReason: answer.finishReason ?? (calls.length > 0 ? 'tool_calls' : 'stop'),
     usage: estimateUsage(request, answer),
+    cachedTokens: answer.cachedTokens,
   };
 }
 
-export function completionBody(reply: Reply): object {
-  const { header, content, refusal, calls, finishReason, usage } = reply;
+export function usageBody({ usage, cachedTokens }: Reply, provider: Provider): object {
+  if (provider.cacheUsage) return { ...usage, ...provider.cacheUsage(cachedTokens ?? 0, usage) };
+  if (cachedTokens === undefined) return usage;
+  return { ...usage, prompt_tokens_details: { cached_tokens: cachedTokens } };
+}
+
+export function completionBody(reply: Reply, provider: Provider): object {
+  const { header, content, reasoning, refusal, calls, finishReason } = reply;
   const message = {
     role: 'assistant',
     content,
+    ...(reasoning ? provider.showReasoning?.(reasoning, content) : {}),
     refusal,
     tool_calls: calls.length > 0 ? calls : undefined,
   };
@@ -55,7 +67,7 @@ export function completionBody(reply: Reply): object {
     ...header,
     object: 'chat.completion',
     choices: [{ index: 0, message, logprobs: null, finish_reason: finishReason }],
-    usage,
+    usage: usageBody(reply, provider),
   };
 }
 
@@ -73,16 +85,21 @@ function toToolCall(call: ScriptedCall): ToolCall {
 }
 
 function estimateUsage(request: ChatRequest, answer: MessageAnswer): Usage {
-  const { messages, tools, response_format } = request;
   const calls = (answer.calls ?? []).map((call) => call.name + call.arguments);
 
-  const promptTokens = countTokens(JSON.stringify({ messages, tools, response_format }));
-  const completionTokens = countTokens([answer.text, answer.refusal, ...calls].join(''));
+  const promptTokens = countPromptTokens(request);
+  const completionTokens = countTokens(
+    [answer.reasoning, answer.text, answer.refusal, ...calls].join(''),
+  );
   return {
     prompt_tokens: promptTokens,
     completion_tokens: completionTokens,
     total_tokens: promptTokens + completionTokens,
   };
+}
+
+export function countPromptTokens({ messages, tools, response_format }: ChatRequest): number {
+  return countTokens(JSON.stringify({ messages, tools, response_format }));
 }
 
 export function countTokens(text: string): number {

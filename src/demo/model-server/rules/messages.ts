@@ -44,7 +44,7 @@ function checkAssistantMessage({ content, tool_calls }: AssistantMessage, param:
   }
 }
 
-function isJson(text: string): boolean {
+export function isJson(text: string): boolean {
   try {
     JSON.parse(text);
     return true;
