@@ -21,6 +21,7 @@ import {
 } from '../conversations/message.resolver.js';
 import { TeamResolver } from '../conversations/team.resolver.js';
 import { VisitorResolver, WebchatResolver } from '../conversations/webchat/webchat.resolver.js';
+import { ModelTestResolver } from '../doctor/model-test.resolver.js';
 import { TurnResolver } from '../engine/turn.resolver.js';
 import { ExternalRequestsResolver } from '../external/requests/requests.resolver.js';
 import { ExternalSetupResolver } from '../external/setup/setup.resolver.js';
@@ -82,6 +83,7 @@ export function createResolvers(services: Services): object[] {
     new EventWebhookResolver(services.eventWebhooks, services.deliveryLog),
     new EventDeliveryResolver(services.deliveryLog),
     new IntegrationResolver(services.integrations),
+    new ModelTestResolver(services.modelTests),
     new UsageResolver(services.usage),
     new AgentResolver(agents),
 

@@ -23,6 +23,7 @@ import { TeamService } from '../conversations/team.service.js';
 import { VisitorRates } from '../conversations/webchat/visitor-rates.js';
 import { VisitorService } from '../conversations/webchat/visitor.service.js';
 import { WebchatService } from '../conversations/webchat/webchat.service.js';
+import { ModelTestService } from '../doctor/model-test.service.js';
 import { ChunkRelay } from '../engine/chunks.js';
 import { ReplyWaiter } from '../engine/reply-waiter.js';
 import type { Forwarding } from '../engine/writer.js';
@@ -143,6 +144,7 @@ export class Services {
   readonly decisions: DecisionService;
   readonly judgeHealth: JudgeHealth;
   readonly judges: Judges;
+  readonly modelTests: ModelTestService;
   readonly hearings: Hearings;
   readonly reviews: ReviewService;
   readonly stats: StatsService;
@@ -247,6 +249,7 @@ export class Services {
     this.decisions = new DecisionService(db);
     this.judgeHealth = new JudgeHealth(db);
     this.judges = new Judges(this);
+    this.modelTests = new ModelTestService(this);
     this.hearings = new Hearings(this.judges, this.model, workspaces, agents);
     this.reviews = new ReviewService(db);
     this.stats = new StatsService(db, workspaces, agents);

@@ -8,6 +8,7 @@ const USAGE = `Usage: crivo <command>
   serve                   Migrate the database, then serve the API and the console, and run the workers
     --role ROLE             api or worker, to run only that half. The default is all
   demo [--exit]           Play example conversations on a scratch server, and print a link to them
+  doctor                  Try real calls on the environment's models, and say what to change
   check FILE...           Measure the guardrails on labelled cases, in JSON Lines or CSV
     --check KIND            The check for cases that name none
     --json                  Print one {"id", "flagged"} per case, and nothing else
@@ -38,6 +39,7 @@ interface Command {
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['serve', () => import('./serve.js')],
   ['demo', () => import('./demo.js')],
+  ['doctor', () => import('./doctor.js')],
   ['check', () => import('./check/check.js')],
   ['migrate', () => import('./migrate.js')],
   ['backup', () => import('./backup.js')],

@@ -1,5 +1,5 @@
 import type { ModelGateway } from '../../platform/model/gateway.js';
-import { ModelError } from '../../platform/model/model-error.js';
+import { ModelError, type CallFault } from '../../platform/model/model-error.js';
 import type { Priority } from '../../platform/model/rate-queue.js';
 import type { ChatMessage, Model, ModelReply, UsageListener } from '../../platform/model/types.js';
 import type { DecisionOf } from '../decisions/decision.js';
@@ -20,6 +20,7 @@ export interface Ruling {
   failures: Failure[];
   ruleNumber: number | null;
   error: string | null;
+  fault: CallFault | null;
 }
 
 export interface JudgeSetup {
@@ -66,7 +67,7 @@ export class Judge {
     const kinds = asked.map(({ kind }) => kind);
     const format = { name, schema: verdictSchema(kinds, ruleCount) };
 
-    const ruling: Ruling = { failures: [], ruleNumber: null, error: null };
+    const ruling: Ruling = { failures: [], ruleNumber: null, error: null, fault: null };
     let objections = new Map<GuardrailKind, Objection>();
     const verify = ({ text }: ModelReply): void => {
       const verdict = readVerdict(text, kinds, ruleCount);
@@ -86,6 +87,7 @@ export class Judge {
     } catch (error) {
       if (!(error instanceof ModelError)) throw error;
       ruling.error = error.message;
+      ruling.fault = error.kind;
     }
 
     ruling.failures = questions.flatMap(({ guardrail: { kind, action } }): Failure[] => {

@@ -1,0 +1,33 @@
+import { cosine, toBytes } from '../knowledge/embeddings/embedding.js';
+import type { Finding, ProbeSetup } from './probe.js';
+
+/** The question shares no word with either passage. */
+const QUESTION = 'Posso parcelar no cartão?';
+const ANSWER = 'Aceitamos pagamento com crédito, dividido em até seis vezes.';
+const OTHER = 'O estacionamento fica atrás do prédio.';
+
+function formatted(similarity: number): string {
+  return similarity.toFixed(2).replace('.', ',');
+}
+
+export async function probeEmbedding({ gateway, model, onUsage }: ProbeSetup): Promise<Finding> {
+  const { timeoutMs, minSimilarity } = gateway.config;
+  const vectors = await gateway.embed(model, [QUESTION, ANSWER, OTHER], { timeoutMs, onUsage });
+  const [question = [], ...passages] = vectors;
+  const [answer = 0, other = 0] = passages.map((passage) => cosine(question, toBytes(passage)));
+
+  const detail = `Similaridade de ${formatted(answer)} com o trecho certo, e de ${formatted(other)} com outro.`;
+  if (answer <= other) {
+    return { detail, advice: 'Escolha um modelo de embeddings que entenda português.' };
+  }
+  const threshold = model.provider.minSimilarity ?? minSimilarity;
+  if (other < threshold && threshold <= answer) return { detail };
+  const setting =
+    model.provider.id === null
+      ? 'CRIVO_EMBEDDING_MIN_SIMILARITY'
+      : 'a similaridade mínima do provedor';
+  return {
+    detail,
+    advice: `O limite de ${formatted(threshold)} não separa os dois. Mude ${setting} para um valor entre eles.`,
+  };
+}
