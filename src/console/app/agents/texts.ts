@@ -15,10 +15,7 @@ export const useTexts = defineTexts({
   missing: ['Agente não encontrado', 'Agent not found'],
   kind: ['Quem escreve as respostas', 'Who writes the replies'],
   HOSTED: ['O Crivo', 'Crivo'],
-  hostedHint: [
-    'Com o modelo configurado neste servidor.',
-    'With the model configured on this server.',
-  ],
+  hostedHint: ['Com um modelo do seu provedor de IA.', 'With a model from your AI provider.'],
   EXTERNAL: ['Outro sistema', 'Another system'],
   externalHint: [
     'Seu agente no n8n ou no seu código. O Crivo revisa o que ele escreve.',
@@ -44,7 +41,12 @@ export const useTexts = defineTexts({
   test: ['Testar Agente', 'Test agent'],
   noModel: ['Nenhum modelo configurado', 'No model is configured'],
   noModelHint: [
-    'Sem um modelo, o Crivo não escreve respostas: cada conversa passa para a equipe. Defina OPENAI_API_KEY (ou OPENAI_BASE_URL) no servidor e reinicie-o. Agentes externos e os detectores locais funcionam sem modelo.',
-    'Without a model, Crivo writes no replies: every conversation goes to the team. Set OPENAI_API_KEY (or OPENAI_BASE_URL) on the server and restart it. External agents and the local detectors work without one.',
+    'Sem um modelo, o Crivo não escreve respostas: cada conversa passa para a equipe. Agentes externos e os detectores locais funcionam sem modelo.',
+    'Without a model, Crivo writes no replies: every conversation goes to the team. External agents and the local detectors work without one.',
+  ],
+  addProvider: ['Adicionar provedor', 'Add a provider'],
+  askForProvider: [
+    'Peça a um proprietário que adicione um provedor em Integrações.',
+    'Ask an owner to add a provider in Integrations.',
   ],
 });

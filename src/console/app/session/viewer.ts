@@ -11,7 +11,7 @@ export function useViewer(): Viewer {
   return viewer;
 }
 
-/** Only hides what would be refused. The API decides. */
-export function useCan(permission: Permission): boolean {
-  return useViewer().permissions.includes(permission);
+/** Whether the viewer has any of these. It only hides what would be refused: the API decides. */
+export function useCan(...wanted: Permission[]): boolean {
+  return useViewer().permissions.some((permission) => wanted.includes(permission));
 }

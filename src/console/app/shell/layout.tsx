@@ -6,6 +6,7 @@ import { Outlet, useLocation } from 'react-router';
 import { useLiveInbox } from '../chatcenter/live/live-inbox.js';
 import { useViewer } from '../session/viewer.js';
 import classes from './layout.module.css';
+import { OutageBanner } from './outages/outage-banner.js';
 import { UnreadContext } from './page-title.js';
 import { Sidebar } from './sidebar.js';
 import { useTexts } from './texts.js';
@@ -58,6 +59,7 @@ export function Layout(): ReactNode {
             </div>
           )}
         </div>
+        <OutageBanner />
         <main id="content" key={page} className={classes.main} tabIndex={-1}>
           <Outlet />
         </main>

@@ -7,7 +7,9 @@ import { Link, Navigate } from 'react-router';
 import { NewAgentDialog } from '../agents/new-agent-dialog.js';
 import { NoModelWarning } from '../agents/no-model.js';
 import { FirstStepsDocument, type FirstStepsQuery } from '../generated/graphql.js';
-import { useCan } from '../session/viewer.js';
+import { AGENT_CHECKS, PROVIDER_CHECKS } from '../models/checks.js';
+import { ModelTestButton } from '../models/model-test-button.js';
+import { useCan, useViewer } from '../session/viewer.js';
 import { Page } from '../ui/page.js';
 import { Row, Rows } from '../ui/rows.js';
 import { Failure } from '../ui/states.js';
@@ -16,6 +18,7 @@ import { useTexts } from './texts.js';
 function Steps({ agents, tests }: FirstStepsQuery): ReactNode {
   const t = useTexts();
   const mayAddChannel = useCan('INTEGRATIONS_MANAGE');
+  const { hasModel } = useViewer();
   const [isCreating, dialog] = useDisclosure();
   const [agent] = agents.nodes;
   const linkTo = (to: string, label: string): ReactNode => (
@@ -24,6 +27,21 @@ function Steps({ agents, tests }: FirstStepsQuery): ReactNode {
     </Button>
   );
 
+  const hosted = agent?.kind === 'HOSTED' ? agent : undefined;
+  const model = {
+    title: t.model,
+    hint: t.modelHint,
+    isDone: hasModel,
+    action: hasModel ? (
+      <ModelTestButton
+        agentId={hosted?.id}
+        about={hosted?.name}
+        checks={hosted ? AGENT_CHECKS : PROVIDER_CHECKS}
+      />
+    ) : (
+      <NoModelWarning />
+    ),
+  };
   const steps = [
     {
       title: t.create,
@@ -55,13 +73,13 @@ function Steps({ agents, tests }: FirstStepsQuery): ReactNode {
       ),
     },
   ];
+  // An external agent needs no model, so that step holds up no other.
   const next = steps.find(({ isDone }) => !isDone);
 
   return (
     <Page title={t.title} description={t.about}>
-      <NoModelWarning />
       <Rows label={t.title}>
-        {steps.map((step, index) => (
+        {[model, ...steps].map((step, index) => (
           <Row
             key={step.title}
             title={step.title}
@@ -72,7 +90,7 @@ function Steps({ agents, tests }: FirstStepsQuery): ReactNode {
               </ThemeIcon>
             }
           >
-            {step === next && <Box pl={40}>{step.action}</Box>}
+            {(step === model || step === next) && <Box pl={40}>{step.action}</Box>}
           </Row>
         ))}
       </Rows>

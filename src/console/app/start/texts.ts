@@ -7,6 +7,11 @@ export const useTexts = defineTexts({
     'From an empty workspace to the first conversation answered.',
   ],
   done: ['Feito', 'Done'],
+  model: ['Conecte e teste um modelo', 'Connect and test a model'],
+  modelHint: [
+    'É a IA que escreve e julga as respostas.',
+    'It is the AI that writes and judges the replies.',
+  ],
   create: ['Crie um agente', 'Create an agent'],
   createHint: [
     'Conte a ele sobre o seu negócio: preços, horários e regras.',

@@ -11,11 +11,12 @@ import { UsageSummaryDocument, type UsageSummaryQuery } from '../generated/graph
 import { useCommonTexts } from '../i18n/common-texts.js';
 import { useFormats } from '../i18n/formats.js';
 import { Section } from '../ui/page.js';
+import { dotted } from '../ui/row-parts.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { usePurposeNames, useTexts } from './texts.js';
 
 const PERIODS = [7, 30, 90];
-const TOTALS = ['credits', 'calls', 'inputTokens', 'outputTokens'] as const;
+const TOTALS = ['credits', 'calls', 'inputTokens', 'cachedTokens', 'outputTokens'] as const;
 /** What the API gives as the agent of a call that serves the whole workspace. */
 const NO_AGENT = '00000000-0000-0000-0000-000000000000';
 
@@ -30,9 +31,12 @@ function Breakdowns({ usage }: { usage: Usage }): ReactNode {
     key,
     name,
     value: totals.credits,
-    detail: t.callsAndTokens(
-      format.number(totals.calls),
-      format.number(totals.inputTokens + totals.outputTokens),
+    detail: dotted(
+      t.callsAndTokens(
+        format.number(totals.calls),
+        format.number(totals.inputTokens + totals.outputTokens),
+      ),
+      totals.cachedTokens > 0 && t.cached(format.number(totals.cachedTokens)),
     ),
   });
   const agents = usage.byAgent.map((each) => {

@@ -11,6 +11,7 @@ export const useTexts = defineTexts({
   credits: ['Créditos', 'Credits'],
   calls: ['Chamadas', 'Calls'],
   inputTokens: ['Tokens enviados', 'Tokens sent'],
+  cachedTokens: ['Desses, lidos do cache', 'Of those, read from cache'],
   outputTokens: ['Tokens recebidos', 'Tokens received'],
   byDay: ['Créditos por dia', 'Credits by day'],
   byAgent: ['Por agente', 'By agent'],
@@ -22,6 +23,7 @@ export const useTexts = defineTexts({
     (calls: string, tokens: string) =>
       `${calls} ${calls === '1' ? 'call' : 'calls'} · ${tokens} tokens`,
   ],
+  cached: [(tokens: string) => `${tokens} do cache`, (tokens: string) => `${tokens} cached`],
   noAgent: ['Todo o workspace', 'The whole workspace'],
   deletedAgent: ['Agente excluído', 'Deleted agent'],
   none: ['Nenhum consumo neste período', 'Nothing spent in this period'],
@@ -77,4 +79,5 @@ export const usePurposeNames = defineTexts<Record<UsagePurpose, [string, string]
   SUMMARY: ['Resumos', 'Summaries'],
   TRANSCRIPTION: ['Transcrição de áudios', 'Audio transcription'],
   EMBEDDING: ['Base de conhecimento', 'Knowledge base'],
+  MODEL_TEST: ['Testes de modelo', 'Model tests'],
 });

@@ -1,67 +1,27 @@
 import { NumberInput, Select, SimpleGrid, Textarea, TextInput } from '@mantine/core';
-import { useState, type ChangeEvent, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { changedFields } from '../../api/changed-fields.js';
 import { useChange } from '../../api/use-change.js';
-import {
-  SavePanelDocument,
-  type AgentUpdateInput,
-  type PanelSettingsFragment,
-} from '../../generated/graphql.js';
+import { SavePanelDocument, type PanelSettingsFragment } from '../../generated/graphql.js';
 import { useCommonTexts } from '../../i18n/common-texts.js';
 import { Form, Problems } from '../../ui/form.js';
-import { linesOf } from '../../ui/lines.js';
 import { Section } from '../../ui/page.js';
 import { SaveBar } from '../../ui/unsaved.js';
 import { useCurrentAgent } from '../current-agent.js';
+import {
+  FIELDS,
+  MODEL_FIELDS,
+  toInput,
+  toTexts,
+  type Bind,
+  type Binding,
+  type FieldName,
+  type Texts,
+} from './fields.js';
+import { ModelsSection } from './models-section.js';
 import { useTexts } from './texts.js';
 
-const FIELDS = [
-  'name',
-  'instructions',
-  'goals',
-  'model',
-  'maxInteractions',
-  'timeZone',
-  'quietMs',
-  'returnAfterMinutes',
-] as const;
-type FieldName = (typeof FIELDS)[number];
-/** As the fields hold them. */
-type Texts = Record<FieldName, string>;
-
-interface Binding {
-  value: string;
-  error: string | undefined;
-  onChange: (
-    change: ChangeEvent<HTMLInputElement | HTMLTextAreaElement> | string | number | null,
-  ) => void;
-}
-
-function toTexts(agent: PanelSettingsFragment): Texts {
-  return {
-    name: agent.name,
-    instructions: agent.instructions,
-    goals: agent.goals.join('\n'),
-    model: agent.model ?? '',
-    maxInteractions: String(agent.maxInteractions),
-    timeZone: agent.timeZone,
-    quietMs: agent.quietMs === null ? '' : String(agent.quietMs / 1_000),
-    returnAfterMinutes: String(agent.returnAfterMinutes),
-  };
-}
-
-function toInput(texts: Texts): AgentUpdateInput {
-  return {
-    ...texts,
-    goals: linesOf(texts.goals),
-    model: texts.model.trim() || null,
-    maxInteractions: Number(texts.maxInteractions),
-    quietMs: texts.quietMs === '' ? null : Math.round(Number(texts.quietMs) * 1_000),
-    returnAfterMinutes: Number(texts.returnAfterMinutes),
-  };
-}
-
-function Behaviour({ bind }: { bind: (field: FieldName) => Binding }): ReactNode {
+function Behaviour({ bind }: { bind: Bind }): ReactNode {
   const t = useTexts();
   const isHosted = useCurrentAgent().kind === 'HOSTED';
   const zones = [...new Set([bind('timeZone').value, ...Intl.supportedValuesOf('timeZone')])];
@@ -76,14 +36,6 @@ function Behaviour({ bind }: { bind: (field: FieldName) => Binding }): ReactNode
   return (
     <Section title={t.behaviour}>
       <SimpleGrid cols={{ base: 1, sm: 2 }}>
-        {isHosted && (
-          <TextInput
-            label={t.model}
-            description={t.modelHint}
-            placeholder={t.serverModel}
-            {...bind('model')}
-          />
-        )}
         {isHosted && (
           <NumberInput
             label={t.maxInteractions}
@@ -132,7 +84,7 @@ export function PanelForm({ agent }: { agent: PanelSettingsFragment }): ReactNod
   const [edits, setEdits] = useState<Partial<Texts>>({});
   const saved = toTexts(agent);
   const texts = { ...saved, ...edits };
-  const isDirty = FIELDS.some((field) => texts[field] !== saved[field]);
+  const isEdited = (field: FieldName): boolean => texts[field] !== saved[field];
 
   function bind(field: FieldName): Binding {
     return {
@@ -186,9 +138,10 @@ export function PanelForm({ agent }: { agent: PanelSettingsFragment }): ReactNod
           {...bind('goals')}
         />
       </Section>
+      <ModelsSection bind={bind} isDirty={MODEL_FIELDS.some(isEdited)} />
       <Behaviour bind={bind} />
       <Problems of={save} except={[...FIELDS]} />
-      <SaveBar isDirty={isDirty} isBusy={save.isBusy} onDiscard={discard} />
+      <SaveBar isDirty={FIELDS.some(isEdited)} isBusy={save.isBusy} onDiscard={discard} />
     </Form>
   );
 }

@@ -19,9 +19,6 @@ export const useTexts = defineTexts({
   ],
   goalsExample: ['Agendar uma avaliação', 'Book a first visit'],
   behaviour: ['Como ele trabalha', 'How it works'],
-  model: ['Modelo', 'Model'],
-  serverModel: ['O padrão do servidor', "The server's default"],
-  modelHint: ['O nome do modelo no seu provedor.', "The model's name at your provider."],
   maxInteractions: ['Máximo de interações', 'Maximum interactions'],
   maxInteractionsHint: [
     'Quantos gatilhos pode acionar antes de responder, de 1 a 10.',

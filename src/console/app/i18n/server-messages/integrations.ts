@@ -37,6 +37,14 @@ export const INTEGRATION_MESSAGES: [RegExp, string][] = [
     /^A channel uses this integration\..*/,
     'Um canal usa esta integração. Exclua o canal primeiro.',
   ],
+  [
+    /^An agent uses this provider\..*/,
+    'Um agente usa este provedor. Escolha outro no painel do agente primeiro.',
+  ],
+  [
+    /^Must be the key alone, with no spaces or accents\.$/,
+    'Cole só a chave, sem espaços nem acentos.',
+  ],
   [/^The channel "(.*)" already uses this number\.$/, 'O canal “$1” já usa este número.'],
   [
     /^Set CRIVO_PUBLIC_URL to the address.*/,

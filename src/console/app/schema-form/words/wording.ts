@@ -1,6 +1,7 @@
 import type { Wording } from '../field-props.js';
 import { ownValue } from '../schema.js';
 import { useInputHints, useInputLabels } from './inputs.js';
+import { useProviderHints, useProviderLabels } from './providers.js';
 import { useSettingHints, useSettingLabels } from './settings.js';
 
 type Words = Record<string, string>;
@@ -18,6 +19,11 @@ function wordingOf(labels: Words, hints: Words, scope: string): Wording {
 /** For the config of an action, and the config and credentials of an integration. */
 export function useSettingWording(type: string): Wording {
   return wordingOf(useSettingLabels(), useSettingHints(), type);
+}
+
+/** For the config and credentials of a model provider. */
+export function useProviderWording(type: string): Wording {
+  return wordingOf(useProviderLabels(), useProviderHints(), type);
 }
 
 /** For a built-in action's own inputs. */

@@ -1,5 +1,6 @@
 import { defineTexts } from '../../i18n/define-texts.js';
 import { useGuardrailActionNames } from '../../i18n/guardrail-texts.js';
+import { useEffortNames } from '../../models/texts.js';
 import { usePermissionNames, useRoleNames } from '../access-texts.js';
 import { useAgentName } from '../agent-field.js';
 import { useEventNames } from '../event-names.js';
@@ -17,6 +18,7 @@ export function useValueText(): (field: string, value: unknown) => string {
   const t = useTexts();
   const agentName = useAgentName();
   const agentSettings = useAgentSettingNames();
+  const efforts = useEffortNames();
   // By field, since a name that happens to be OWNER is no role.
   const namesByField: Record<string, Record<string, string>> = {
     role: useRoleNames(),
@@ -25,6 +27,8 @@ export function useValueText(): (field: string, value: unknown) => string {
     eventTypes: useEventNames(),
     kind: agentSettings,
     onReviewError: agentSettings,
+    reasoningEffort: efforts,
+    judgeReasoningEffort: efforts,
   };
 
   return function textOf(field, value): string {

@@ -1,6 +1,6 @@
 import type { DocumentNode } from '@apollo/client';
 import { useQuery } from '@apollo/client/react';
-import { Select, TextInput } from '@mantine/core';
+import { Select, TextInput, type ComboboxData, type ComboboxItem } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { changedFields } from '../../api/changed-fields.js';
 import { useChange } from '../../api/use-change.js';
@@ -12,6 +12,7 @@ import {
   type ShownIntegrationFragment,
 } from '../../generated/graphql.js';
 import { useCommonTexts } from '../../i18n/common-texts.js';
+import { isProvider } from '../../models/provider-types.js';
 import { useInputFaults } from '../../schema-form/faults.js';
 import { asObject } from '../../schema-form/schema.js';
 import { FormDialog } from '../../ui/dialogs.js';
@@ -55,6 +56,13 @@ export function IntegrationDialog({ stored, types, refetch, onSaved, onClose }: 
   const [opened] = useState(input);
   const kind = kinds.data?.integrationTypes.find((each) => each.type === type);
 
+  const optionsOf = (offered: IntegrationType[]): ComboboxItem<IntegrationType>[] =>
+    offered.map((value) => ({ value, label: names[value] }));
+  const groupsOf = (offered: IntegrationType[]): ComboboxData<IntegrationType> => [
+    { group: t.providers, items: optionsOf(offered.filter(isProvider)) },
+    { group: t.otherServices, items: optionsOf(offered.filter((each) => !isProvider(each))) },
+  ];
+
   async function submit(): Promise<void> {
     if (!kind) return;
     const payload = stored
@@ -84,10 +92,7 @@ export function IntegrationDialog({ stored, types, refetch, onSaved, onClose }: 
             required
             searchable
             disabled={fixedType !== undefined}
-            data={(types ?? integrationTypes.map((each) => each.type)).map((value) => ({
-              value,
-              label: names[value],
-            }))}
+            data={types ? optionsOf(types) : groupsOf(integrationTypes.map((each) => each.type))}
             value={type}
             onChange={(chosen) => {
               setType(chosen);

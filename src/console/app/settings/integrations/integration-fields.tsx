@@ -1,15 +1,28 @@
 import { Checkbox } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { IntegrationKindsQuery } from '../../generated/graphql.js';
+import { isProvider } from '../../models/provider-types.js';
 import { errorOf, faultsBelow, type Fault } from '../../schema-form/faults.js';
 import { FormPart } from '../../schema-form/parts.js';
 import { refined, SchemaForm } from '../../schema-form/schema-form.js';
 import { asSchema, type JsonObject } from '../../schema-form/schema.js';
-import { useSettingWording } from '../../schema-form/words/wording.js';
+import { useProviderWording, useSettingWording } from '../../schema-form/words/wording.js';
 import { KeyFileButton } from './key-file-button.js';
 import { useTexts } from './texts.js';
 
-const ADVANCED = ['baseUrl', 'tokenUrl', 'apiVersion', 'businessAccountId', 'testEventCode'];
+const ADVANCED = [
+  'baseUrl',
+  'tokenUrl',
+  'apiVersion',
+  'businessAccountId',
+  'testEventCode',
+  'judgeModel',
+  'transcriptionModel',
+  'embeddingModel',
+  'minSimilarity',
+];
+/** Ollama's default address is a private one, which works only once the operator allows it. */
+const ADVANCED_FOR_OLLAMA = ADVANCED.filter((key) => key !== 'baseUrl');
 
 export interface IntegrationSettings {
   config: JsonObject;
@@ -27,7 +40,9 @@ interface Props {
 
 export function IntegrationFields({ kind, isStored, value, onChange, faults }: Props): ReactNode {
   const t = useTexts();
-  const wording = useSettingWording(kind.type);
+  const serviceWording = useSettingWording(kind.type);
+  const providerWording = useProviderWording(kind.type);
+  const wording = isProvider(kind.type) ? providerWording : serviceWording;
   const { config, credentials } = value;
   const setCredentials = (changed: JsonObject | null): void =>
     onChange({ config, credentials: changed });
@@ -39,7 +54,7 @@ export function IntegrationFields({ kind, isStored, value, onChange, faults }: P
       <SchemaForm
         schema={asSchema(kind.configSchema)}
         wording={wording}
-        advanced={ADVANCED}
+        advanced={kind.type === 'OLLAMA' ? ADVANCED_FOR_OLLAMA : ADVANCED}
         value={config}
         onChange={(changed) => onChange({ config: changed, credentials })}
         faults={faultsBelow(faults, 'config')}

@@ -6,9 +6,14 @@ import {
   IntegrationDeleteDocument,
   IntegrationListDocument,
   IntegrationTestDocument,
+  ViewerDocument,
   type ShownIntegrationFragment,
 } from '../../generated/graphql.js';
 import { useCommonTexts } from '../../i18n/common-texts.js';
+import { PROVIDER_CHECKS } from '../../models/checks.js';
+import { ModelTestDialog } from '../../models/model-test-dialog.js';
+import { isProvider } from '../../models/provider-types.js';
+import { useTexts as useModelTexts } from '../../models/texts.js';
 import { asObject } from '../../schema-form/schema.js';
 import { useCan } from '../../session/viewer.js';
 import { ConfirmDialog } from '../../ui/confirm-dialog.js';
@@ -27,6 +32,7 @@ const TELLING_KEYS = [
   'phoneNumberId',
   'pixelId',
   'calendarId',
+  'model',
   'baseUrl',
 ];
 
@@ -36,24 +42,28 @@ interface Props {
 
 export function IntegrationRow({ integration, hasTest }: Props & { hasTest: boolean }): ReactNode {
   const t = useTexts();
+  const modelTexts = useModelTexts();
   const common = useCommonTexts();
   const names = useServiceNames();
   const canManage = useCan('INTEGRATIONS_MANAGE');
   const test = useChange(IntegrationTestDocument);
   const [outcome, setOutcome] = useState<ConnectionOutcome | null>(null);
-  const [dialog, setDialog] = useState<'edit' | 'delete' | null>(null);
+  const [dialog, setDialog] = useState<'edit' | 'delete' | 'modelTest' | null>(null);
   const close = (): void => setDialog(null);
   const config = asObject(integration.config);
   const telling = TELLING_KEYS.map((key) => config[key]).find((each) => typeof each === 'string');
+  const servesModels = isProvider(integration.type);
+  const testLabel = servesModels ? modelTexts.test : hasTest && t.test;
 
   function runTest(): void {
+    if (servesModels) return setDialog('modelTest');
     setOutcome(null);
     void test.run({ id: integration.id }).then(setOutcome);
   }
 
   const controls = (
     <>
-      {hasTest && (
+      {testLabel && (
         <Button
           variant="default"
           size="xs"
@@ -61,13 +71,13 @@ export function IntegrationRow({ integration, hasTest }: Props & { hasTest: bool
           loading={test.isBusy}
           onClick={runTest}
         >
-          {t.test}
+          {testLabel}
         </Button>
       )}
       <RowMenu about={integration.name}>
-        {hasTest && (
+        {testLabel && (
           <Menu.Item leftSection={<PlugZap />} onClick={runTest}>
-            {t.test}
+            {testLabel}
           </Menu.Item>
         )}
         <Menu.Item leftSection={<Pencil />} onClick={() => setDialog('edit')}>
@@ -77,6 +87,14 @@ export function IntegrationRow({ integration, hasTest }: Props & { hasTest: bool
           {common.delete}
         </Menu.Item>
       </RowMenu>
+      {dialog === 'modelTest' && (
+        <ModelTestDialog
+          providerId={integration.id}
+          about={integration.name}
+          checks={PROVIDER_CHECKS}
+          onClose={close}
+        />
+      )}
       {dialog === 'edit' && (
         <IntegrationDialog stored={integration} onSaved={() => setOutcome(null)} onClose={close} />
       )}
@@ -86,11 +104,11 @@ export function IntegrationRow({ integration, hasTest }: Props & { hasTest: bool
           submitLabel={common.delete}
           mutation={IntegrationDeleteDocument}
           variables={{ id: integration.id }}
-          refetch={[IntegrationListDocument]}
+          refetch={[IntegrationListDocument, ViewerDocument]}
           done={t.deleted}
           onClose={close}
         >
-          {t.deleteQuestion(integration.name)}
+          {(servesModels ? t.deleteProviderQuestion : t.deleteQuestion)(integration.name)}
         </ConfirmDialog>
       )}
     </>

@@ -1,11 +1,16 @@
 import { useQuery } from '@apollo/client/react';
 import { Button } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
 import { Plug, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useList } from '../../api/use-list.js';
-import { IntegrationKindsDocument, IntegrationListDocument } from '../../generated/graphql.js';
+import {
+  IntegrationKindsDocument,
+  IntegrationListDocument,
+  ViewerDocument,
+} from '../../generated/graphql.js';
+import { PROVIDER_TYPES } from '../../models/provider-types.js';
 import { useCan } from '../../session/viewer.js';
+import { useAddress } from '../../ui/address.js';
 import { Page } from '../../ui/page.js';
 import { Rows } from '../../ui/rows.js';
 import { Empty, Loaded, LoadMore } from '../../ui/states.js';
@@ -18,9 +23,12 @@ export default function IntegrationsPage(): ReactNode {
   const list = useList(IntegrationListDocument, {});
   const kinds = useQuery(IntegrationKindsDocument).data?.integrationTypes ?? [];
   const testable = kinds.filter(({ hasTest }) => hasTest).map(({ type }) => type);
-  const [isCreating, dialog] = useDisclosure();
-  const create = useCan('INTEGRATIONS_MANAGE') && (
-    <Button leftSection={<Plus />} onClick={dialog.open}>
+  const mayManage = useCan('INTEGRATIONS_MANAGE');
+  // In the address, so that another page can link straight to a new provider's form.
+  const [address, changeAddress] = useAddress();
+  const creating = address.get('new');
+  const create = mayManage && (
+    <Button leftSection={<Plus />} onClick={() => changeAddress({ new: 'any' })}>
       {t.newIntegration}
     </Button>
   );
@@ -45,8 +53,12 @@ export default function IntegrationsPage(): ReactNode {
         }
       </Loaded>
       <LoadMore list={list} />
-      {isCreating && (
-        <IntegrationDialog refetch={[IntegrationListDocument]} onClose={dialog.close} />
+      {mayManage && creating && (
+        <IntegrationDialog
+          types={creating === 'provider' ? PROVIDER_TYPES : undefined}
+          refetch={[IntegrationListDocument, ViewerDocument]}
+          onClose={() => changeAddress({ new: '' })}
+        />
       )}
     </Page>
   );

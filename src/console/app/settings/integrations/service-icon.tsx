@@ -1,6 +1,7 @@
 import { ThemeIcon } from '@mantine/core';
 import {
   BookOpen,
+  BrainCircuit,
   CalendarDays,
   Contact,
   Headset,
@@ -16,16 +17,25 @@ import type { ReactNode } from 'react';
 import type { ActionType, IntegrationType } from '../../generated/graphql.js';
 
 const ICONS: Record<ActionType | IntegrationType, LucideIcon> = {
+  ANTHROPIC: BrainCircuit,
+  AZURE_OPENAI: BrainCircuit,
   CATALOG: ShoppingCart,
   CHAT_INTEGRATION: Headset,
   CRM: Contact,
+  DEEPSEEK: BrainCircuit,
   EVOLUTION: MessageCircle,
   FEEGOW: Stethoscope,
+  GEMINI: BrainCircuit,
   GOOGLE_CALENDAR: CalendarDays,
+  GROQ: BrainCircuit,
   KNOWLEDGE: BookOpen,
   META_ADS: Megaphone,
   MY_ZAP: MessageCircle,
   NATIVE: MessageSquareText,
+  OLLAMA: BrainCircuit,
+  OPENAI: BrainCircuit,
+  OPENAI_COMPATIBLE: BrainCircuit,
+  OPENROUTER: BrainCircuit,
   WEBHOOK: Webhook,
   WHATSAPP_CLOUD: MessageCircle,
   Z_API: MessageCircle,

@@ -4,18 +4,20 @@ import { defineTexts } from '../../i18n/define-texts.js';
 export const useTexts = defineTexts({
   integrations: ['Integrações', 'Integrations'],
   about: [
-    'As credenciais dos serviços que seus gatilhos e canais usam.',
-    'The credentials of the services that your triggers and channels use.',
+    'As credenciais dos provedores de IA, e dos serviços que seus gatilhos e canais usam.',
+    'The credentials of your AI providers, and of the services that your triggers and channels use.',
   ],
   newIntegration: ['Nova integração', 'New integration'],
   editIntegration: ['Editar integração', 'Edit integration'],
   none: ['Nenhuma integração ainda', 'No integrations yet'],
   noneHint: [
-    'Conecte a agenda, o sistema da clínica ou um provedor de WhatsApp.',
-    "Connect your calendar, your clinic's system or a WhatsApp provider.",
+    'Conecte um provedor de IA, a agenda, o sistema da clínica ou o WhatsApp.',
+    "Connect an AI provider, your calendar, your clinic's system or WhatsApp.",
   ],
   service: ['Serviço', 'Service'],
   chooseService: ['Escolha o serviço', 'Choose the service'],
+  providers: ['Provedores de IA', 'AI providers'],
+  otherServices: ['Outros serviços', 'Other services'],
   credentials: ['Credenciais', 'Credentials'],
   credentialsHint: [
     'Ficam criptografadas e nunca são mostradas de novo.',
@@ -42,6 +44,12 @@ export const useTexts = defineTexts({
     (name: string) =>
       `The credentials of “${name}” will be erased, and the triggers that need them stop working.`,
   ],
+  deleteProviderQuestion: [
+    (name: string) =>
+      `A chave de “${name}” será apagada. Os agentes que o usam como padrão passam para outro provedor, ou ficam sem modelo.`,
+    (name: string) =>
+      `The key of “${name}” will be erased. The agents that use it by default move to another provider, or are left with no model.`,
+  ],
   deleted: ['Integração excluída.', 'Integration deleted.'],
 });
 
@@ -56,6 +64,16 @@ export const useServiceNames = defineTexts<ByType>({
   WEBHOOK: ['Webhook', 'Webhook'],
   WHATSAPP_CLOUD: ['WhatsApp Cloud API', 'WhatsApp Cloud API'],
   Z_API: ['Z-API', 'Z-API'],
+
+  ANTHROPIC: ['Anthropic', 'Anthropic'],
+  AZURE_OPENAI: ['Azure OpenAI', 'Azure OpenAI'],
+  DEEPSEEK: ['DeepSeek', 'DeepSeek'],
+  GEMINI: ['Google Gemini', 'Google Gemini'],
+  GROQ: ['Groq', 'Groq'],
+  OLLAMA: ['Ollama', 'Ollama'],
+  OPENAI: ['OpenAI', 'OpenAI'],
+  OPENAI_COMPATIBLE: ['Compatível com a OpenAI', 'OpenAI-compatible'],
+  OPENROUTER: ['OpenRouter', 'OpenRouter'],
 });
 
 const GATEWAY: [string, string] = [
@@ -78,4 +96,23 @@ export const useServiceHints = defineTexts<ByType>({
   ],
   WHATSAPP_CLOUD: ['A API oficial da Meta.', "Meta's official API."],
   Z_API: GATEWAY,
+
+  ANTHROPIC: ['Os modelos Claude.', 'The Claude models.'],
+  AZURE_OPENAI: [
+    'As implantações de um recurso do Azure OpenAI.',
+    'The deployments of one Azure OpenAI resource.',
+  ],
+  DEEPSEEK: ['Os modelos da DeepSeek.', "DeepSeek's models."],
+  GEMINI: ['Os modelos Gemini, do Google.', "Google's Gemini models."],
+  GROQ: ['Modelos abertos, e transcrição de áudios.', 'Open models, and audio transcription.'],
+  OLLAMA: ['Modelos abertos, em uma máquina sua.', 'Open models, on a machine of your own.'],
+  OPENAI: ['Os modelos GPT, e transcrição de áudios.', 'The GPT models, and audio transcription.'],
+  OPENAI_COMPATIBLE: [
+    'Qualquer outro servidor com a API da OpenAI, como vLLM ou llama.cpp.',
+    "Any other server with OpenAI's API, such as vLLM or llama.cpp.",
+  ],
+  OPENROUTER: [
+    'Modelos de vários fabricantes, com uma só chave.',
+    "Many makers' models, with one key.",
+  ],
 });

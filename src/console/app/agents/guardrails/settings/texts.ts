@@ -16,8 +16,8 @@ export const useTexts = defineTexts({
   severe: ['Grave', 'Severe'],
   light: ['Leve', 'Light'],
   skippedWithoutModel: [
-    'Precisa de um modelo, e este servidor não tem nenhum: não será verificado.',
-    'It needs a model, and this server has none: it will not be checked.',
+    'Precisa de um modelo, e não há nenhum configurado: não será verificado.',
+    'It needs a model, and none is configured: it will not be checked.',
   ],
   localWithoutModel: [
     'Sem modelo, só o detector local decide, e os casos duvidosos contam como falha.',
