@@ -4,9 +4,18 @@ import { HOLDING_MESSAGE, startChat } from '../support/chat.js';
 import * as api from '../support/generated/graphql.js';
 import { costing } from '../support/model.js';
 
+function cached(tokens, answer) {
+  const body = JSON.parse(answer.body);
+  body.usage.prompt_tokens_details = { cached_tokens: tokens };
+  return { ...answer, body: JSON.stringify(body) };
+}
+
 it("shows what was spent, and changes a model's rate and the monthly cap", async () => {
   const log = ['OUTPUT_PHONE'];
-  const chat = await startChat({ log, model: [costing(1_200, 300), costing(1_000, 0)] });
+  const chat = await startChat({
+    log,
+    model: [cached(900, costing(1_200, 300)), costing(1_000, 0)],
+  });
   const other = await startChat({
     team: chat.team,
     log,
@@ -18,15 +27,15 @@ it("shows what was spent, and changes a model's rate and the monthly cap", async
   const page = await openConsole(chat.team, '/usage');
   const save = page.getByRole('button', { name: 'Salvar' });
 
-  await see(page.getByRole('definition')).toHaveText(['2', '2', '1.600', '400']);
+  await see(page.getByRole('definition')).toHaveText(['2', '2', '1.600', '900', '400']);
   await see(page.getByRole('list', { name: 'Por agente' }).getByRole('listitem')).toHaveText([
-    /^Atendente1,5/,
-    /^Vendas0,5/,
+    /^Atendente1,5.* · 900 do cache$/,
+    /^Vendas0,5.* tokens$/,
   ]);
   await checkAccessible(page);
   await page.getByRole('combobox', { name: 'Agente' }).click();
   await page.getByRole('option', { name: 'Vendas' }).click();
-  await see(page.getByRole('definition')).toHaveText(['0,5', '1', '400', '100']);
+  await see(page.getByRole('definition')).toHaveText(['0,5', '1', '400', '0', '100']);
 
   await page.getByRole('button', { name: `Editar: ${chat.model.name}` }).click();
   await page.getByLabel('Créditos a cada 1.000 tokens').pressSequentially('2,5');

@@ -7,10 +7,10 @@ export const useTexts = defineTexts({
     'From an empty workspace to the first conversation answered.',
   ],
   done: ['Feito', 'Done'],
-  model: ['Conecte e teste um modelo', 'Connect and test a model'],
+  model: ['Conecte um modelo', 'Connect a model'],
   modelHint: [
-    'É a IA que escreve e julga as respostas.',
-    'It is the AI that writes and judges the replies.',
+    'É a IA que escreve e julga as respostas. Teste se ela dá conta.',
+    'It is the AI that writes and judges the replies. Test that it is up to it.',
   ],
   create: ['Crie um agente', 'Create an agent'],
   createHint: [

@@ -91,6 +91,8 @@ export function IntegrationDialog({ stored, types, refetch, onSaved, onClose }: 
             description={type && hints[type]}
             required
             searchable
+            // Tall enough to show that another group follows the providers.
+            maxDropdownHeight={440}
             disabled={fixedType !== undefined}
             data={types ? optionsOf(types) : groupsOf(integrationTypes.map((each) => each.type))}
             value={type}
