@@ -21,13 +21,14 @@ export async function probeEmbedding({ gateway, model, onUsage }: ProbeSetup): P
     return { detail, advice: 'Escolha um modelo de embeddings que entenda português.' };
   }
   const threshold = model.provider.minSimilarity ?? minSimilarity;
-  if (other < threshold && threshold <= answer) return { detail };
+  // A threshold above both is no fault: the search then goes by words, as it does with no model.
+  if (other < threshold) return { detail };
   const setting =
     model.provider.id === null
       ? 'CRIVO_EMBEDDING_MIN_SIMILARITY'
       : 'a similaridade mínima do provedor';
   return {
     detail,
-    advice: `O limite de ${formatted(threshold)} não separa os dois. Mude ${setting} para um valor entre eles.`,
+    advice: `O limite de ${formatted(threshold)} deixa passar trechos sem relação. Mude ${setting} para um valor entre eles.`,
   };
 }

@@ -110,7 +110,7 @@ const modelSettings = z.object({
   CRIVO_JUDGE_MODEL: z.string().optional(),
   CRIVO_EMBEDDING_MODEL: z.string().optional(),
   CRIVO_TRANSCRIPTION_MODEL: z.string().default('gpt-transcribe'),
-  CRIVO_EMBEDDING_MIN_SIMILARITY: fraction(0.3),
+  CRIVO_EMBEDDING_MIN_SIMILARITY: fraction(0.55),
   CRIVO_MODEL_TIMEOUT_MS: wholeNumber(100, 600_000, 30_000),
   CRIVO_JUDGE_TIMEOUT_MS: wholeNumber(100, 600_000, 8_000),
 });

@@ -40,7 +40,8 @@ it.each([
   ['fails', errs(401), 'HTTP 401'],
   ['says nothing', says(' '), 'The model wrote no summary.'],
 ])('keeps the last summary when the model %s', async (_name, answer, cause) => {
-  const chat = await waitingChat({ model: [says('Pedido atrasado.'), answer] });
+  const answers = [says('Pedido atrasado.')];
+  const chat = await waitingChat({ model: () => answers.shift() ?? answer });
   await summarize(chat);
 
   expect(await summarize(chat)).toMatchObject(failure('CONFLICT', cause));

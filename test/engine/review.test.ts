@@ -247,11 +247,11 @@ describe('a failing judge', () => {
   ])('lets a clean reply leave when it %s', async (_name, answer) => {
     const chat = await startChat({
       enforce: ['OUTPUT_UNGROUNDED'],
-      model: [says('Custa R$ 77,00.')],
-      judge: [answer],
+      model: [says('Vou verificar.')],
+      judge: () => (typeof answer === 'function' ? answer() : answer),
     });
 
-    expect(await chat.contactSays('Quanto custa?')).toEqual(['Custa R$ 77,00.']);
+    expect(await chat.contactSays('Quanto custa?')).toEqual(['Vou verificar.']);
     expect(await chat.reviews()).toMatchObject([{ outcome: 'PASSED', error: expect.any(String) }]);
     expect(await chat.events('ReplyReviewed')).toMatchObject([{ notice: null }]);
   });
@@ -271,7 +271,7 @@ describe('a failing judge', () => {
       enforce: ['OUTPUT_BREAKS_RULE'],
       agent: { onReviewError: 'HAND_OFF' },
       model: [says('Olá!')],
-      judge: [errs(500)],
+      judge: () => errs(500),
     });
 
     expect(await chat.contactSays('Oi')).toEqual([HOLDING_MESSAGE]);

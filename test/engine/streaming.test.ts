@@ -6,11 +6,18 @@ import { followChunks } from '../support/chunks.js';
 
 const textOf = (chunks) => chunks.map(({ text }) => text).join('');
 
+/** A model's first reply is held whole, until it has shown that it hides no reasoning. */
+async function startStreamingChat(model) {
+  const chat = await startChat({ model: [says('Olá!'), ...model] });
+  await chat.contactSays('Olá');
+  return chat;
+}
+
 describe('reply chunks', () => {
   it('arrive while the model writes, under the draft id of the message', async () => {
     const pause = held();
     const beforePiece = (index) => (index === 2 ? pause() : undefined);
-    const chat = await startChat({ model: [says('Um dois três quatro', { beforePiece })] });
+    const chat = await startStreamingChat([says('Um dois três quatro', { beforePiece })]);
     const feed = await followChunks(chat);
 
     const sent = chat.send('Conte', { wait: true });
@@ -24,7 +31,7 @@ describe('reply chunks', () => {
 
   it('start afresh under another id when the stream breaks', async () => {
     const broken = says('Primeira tentativa quebrada', { breakAfterPieces: 1 });
-    const chat = await startChat({ model: [broken, says('Segunda')] });
+    const chat = await startStreamingChat([broken, says('Segunda')]);
     const feed = await followChunks(chat);
 
     const [reply] = (await chat.send('Oi', { wait: true })).replies;
@@ -37,14 +44,14 @@ describe('reply chunks', () => {
   it('stop at a takeover', async () => {
     const pause = held();
     const beforePiece = (index) => (index === 1 ? pause() : undefined);
-    const chat = await startChat({ model: [says('Antes depois', { beforePiece }), says('Fim')] });
+    const chat = await startStreamingChat([says('Antes depois', { beforePiece }), says('Fim')]);
     const feed = await followChunks(chat);
 
     await chat.send('Oi');
     await expect.poll(() => textOf(feed.items)).toBe('Antes ');
     await chat.teamSays('Eu assumo.');
     pause.release();
-    await chat.turnsEnded(1);
+    await chat.turnsEnded(2);
     await chat.setStatus('AGENT');
     await chat.contactSays('Oi de novo');
 

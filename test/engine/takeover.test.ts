@@ -51,7 +51,7 @@ describe('a takeover during a turn', () => {
     const chat = await startChat({
       triggers: [bookingTrigger(await startService(booking))],
       model: (request) =>
-        request.messages.length === 2 ? calls('agendar', { hora: '14h' }) : says('Ok.'),
+        dialogueOf(request).length === 1 ? calls('agendar', { hora: '14h' }) : says('Ok.'),
     });
 
     await takeOverAt(chat, booking);

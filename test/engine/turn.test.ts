@@ -2,7 +2,7 @@ import { DateTime } from 'luxon';
 import { describe, expect, it } from 'vitest';
 import { dueAt } from '../../src/engine/claim.js';
 import { HOLDING_MESSAGE, startChat } from '../support/chat.js';
-import { calls, dialogueOf, errs, held, says, systemOf } from '../support/model.js';
+import { calls, clockOf, dialogueOf, errs, held, says, systemOf } from '../support/model.js';
 import { lookupTrigger, startService } from '../support/service.js';
 
 describe('a turn', () => {
@@ -102,8 +102,8 @@ describe('the prompt', () => {
     await chat.contactSays('Oi');
 
     const day = `(${before}|${today()})`;
-    const inOrder = new RegExp(`^Seja gentil\\..*Vender.*Pix.*${day}.*\\+14:00`, 's');
-    expect(systemOf(chat.model.requests[0])).toMatch(inOrder);
+    expect(systemOf(chat.model.requests[0])).toMatch(/^Seja gentil\..*Vender.*Pix/s);
+    expect(clockOf(chat.model.requests[0])).toMatch(new RegExp(`${day}.*\\+14:00`));
   });
 
   it('holds earlier trigger calls with their results, but not their directives', async () => {

@@ -150,8 +150,8 @@ describe('a suspect hit', () => {
   it.each([
     ['confirms', fails('INPUT_OFFENSIVE'), []],
     ['clears', passes, ['Sinto muito.']],
-    ['fails on', errs(500), ['Sinto muito.']],
-  ])('goes as the judge says when it %s it', async (_name, verdict, replies) => {
+    ['cannot rule on', errs(401), []],
+  ])('stands unless cleared, when the judge %s it', async (_name, verdict, replies) => {
     const chat = await startChat({
       guardrails: [on('INPUT_OFFENSIVE', 'BLOCK')],
       model: replies.map((text) => says(text)),
@@ -235,7 +235,7 @@ describe('the pre-decision', () => {
     const chat = await startChat({
       rules: [PERSON],
       model: [says('Olá!')],
-      judge: [rules({ PRE_DECISION: 7 })],
+      judge: rules({ PRE_DECISION: 7 }),
     });
 
     expect(await chat.contactSays('Oi')).toEqual(['Olá!']);

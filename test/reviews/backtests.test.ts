@@ -140,7 +140,7 @@ describe('a backtest', () => {
   });
 
   it('counts a draft that the judge failed on apart, and not as a pass', async () => {
-    const chat = await withDrafts(['Olá!'], { judge: [errs(500)] });
+    const chat = await withDrafts(['Olá!'], { judge: () => errs(500) });
 
     expect((await finish(chat, enforce(kind))).summary).toMatchObject({ errors: 1, changed: 0 });
   });

@@ -13,7 +13,7 @@ async function playDay() {
     log: ['OUTPUT_EMAIL'],
     guardrails: [{ kind: 'INPUT_OFFENSIVE', action: 'BLOCK' }],
     model: [says('Olá!'), says('Claro.'), says('É dono@example.com'), PHONE, PHONE],
-    judge: [passes, errs(500), passes, passes, passes],
+    judge: [passes, errs(401), passes, passes, passes],
   });
   for (const text of ['Oi', 'Ajuda?', 'Vai se foder', 'E-mail?', 'Celular?'])
     await chat.contactSays(text);

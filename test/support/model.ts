@@ -68,6 +68,11 @@ export function held(answer) {
   return Object.assign(step, { reached, release: () => release() });
 }
 
+/** By its prompt, since a judge that was refused a format asks again with none. */
+export function isForJudge(request) {
+  return systemOf(request)?.includes('Answer with one JSON object') ?? false;
+}
+
 const scripts = new Map();
 let server;
 
@@ -93,7 +98,7 @@ export function scriptModel({ model = [], judge = passes } = {}) {
   const bench = { steps: judge, requests: [] };
 
   scripts.set(name, (request) => {
-    const { steps, requests } = request.response_format ? bench : agent;
+    const { steps, requests } = isForJudge(request) ? bench : agent;
     const step = Array.isArray(steps) ? steps[requests.length] : steps;
     requests.push(request);
     return (typeof step === 'function' ? step(request) : step) ?? errs(400);

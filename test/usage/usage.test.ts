@@ -62,6 +62,6 @@ describe('usage', () => {
 
     await setCap(null);
     await chat.setStatus('AGENT');
-    expect(await chat.contactSays('Três')).toEqual(['Voltei.']);
+    await expect.poll(() => chat.delivered()).toEqual(['Olá!', HOLDING_MESSAGE, 'Voltei.']);
   });
 });

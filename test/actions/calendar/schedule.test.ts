@@ -10,7 +10,7 @@ import {
   startCalendarChat,
 } from '../../support/google/chat.js';
 import { googleError, startGoogle } from '../../support/google/server.js';
-import { calls, says, systemOf } from '../../support/model.js';
+import { calls, says, clockOf } from '../../support/model.js';
 
 const booking = { dateTime: at('14:00'), name: 'Paciente Exemplo', email: 'paciente@example.com' };
 
@@ -53,7 +53,7 @@ describe('SCHEDULE', () => {
     onTestFinished(() => void vi.useRealTimers());
 
     expect(await chat.contactSays('Quero agendar para amanhã às 14h')).toEqual(['Marcado!']);
-    expect(systemOf(chat.model.requests[0])).toContain('segunda-feira, 09/03/2026 22:30');
+    expect(clockOf(chat.model.requests[0])).toContain('segunda-feira, 09/03/2026 22:30');
     expect(google.received('insert')).toHaveLength(1);
     expect(google.calendar.events[0].start.dateTime).toBe('2026-03-10T14:00:00-03:00');
   });

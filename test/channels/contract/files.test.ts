@@ -89,7 +89,7 @@ describe('an audio', () => {
     await number.contactSays(voiceNote(hears('Oi')));
 
     const { nodes } = await number.team.get('{ usageRecords { nodes { purpose model } } }');
-    expect(nodes).toContainEqual({ purpose: 'TRANSCRIPTION', model: 'gpt-4o-mini-transcribe' });
+    expect(nodes).toContainEqual({ purpose: 'TRANSCRIPTION', model: 'gpt-transcribe' });
   });
 
   it.each([
