@@ -19,6 +19,8 @@ export interface Dialect extends Route {
   needsSignature: boolean;
   /** Some chat templates refuse two messages in a row from one role. */
   needsAlternation: boolean;
+  /** Mistral refuses `stream_options`, and reports a stream's usage unasked. */
+  needsPlainStream: boolean;
 }
 
 /** Nearly every model that reasons takes these. */
@@ -34,6 +36,7 @@ const NEEDS = [
   ['needsReasoningContent', /reasoning_content/],
   ['needsSignature', /thought.?signature/i],
   ['needsAlternation', /must alternate|successive user/i],
+  ['needsPlainStream', /stream_options/],
 ] as const;
 const ABOUT_EFFORT = /reasoning[._ ]?effort|"reasoning"|thinking|think value/i;
 const ABOUT_RESPONSES = /v1\/responses|Responses API/i;
@@ -46,6 +49,7 @@ export function firstDialect(effort: ReasoningEffort | undefined): Dialect {
     needsReasoningContent: false,
     needsSignature: false,
     needsAlternation: false,
+    needsPlainStream: false,
   };
 }
 

@@ -3,11 +3,12 @@ import { LiveText } from './live-text.js';
 import { markersIn } from './reasoning-text.js';
 import { toolNamesIn } from './usable-reply.js';
 
-/** Whether the reply shows a chat template that opens the reasoning itself, in the prompt. */
+/** Whether the reply starts with untagged reasoning, as when the chat template opens it itself. */
 export function hasUnopenedReasoning({ text }: RawReply): boolean {
   for (const { role, start } of markersIn(text)) {
     if (role === 'OPEN') return false;
-    if (role === 'CLOSE' || (role === 'FINAL' && start > 0)) return true;
+    if (role === 'CLOSE') return true;
+    if (role === 'FINAL' || role === 'WRAPPER') return text.slice(0, start).trim() !== '';
   }
   return false;
 }

@@ -21,6 +21,9 @@ const WORD_CHARACTER = /[\p{L}\p{N}]/u;
 /** As in "<3", "R$ < 100" and "[1]". No markup has a digit there. */
 const BRACKET_AND_DIGIT = /^[<[] ?\d/;
 const BRACKET_ALONE = /^[<[] ?$/;
+/** A label in bold is cut out with its asterisks, so they wait for what follows them. */
+const EMPHASIS_ALONE = /^[*_]{1,2}$/;
+const EMPHASIS_AND_BRACKET = /^[*_]{1,2}[[(]/;
 
 /** Bounds the text that is read again with each piece, which keeps the total time linear. */
 const MAX_LOOKAHEAD = 128;
@@ -128,6 +131,8 @@ export class LiveText {
       if (BRACKET_ALONE.test(text)) return 'UNKNOWN';
       return BRACKET_AND_DIGIT.test(text) ? 'PROSE' : 'MARKUP';
     }
+    if (EMPHASIS_ALONE.test(text)) return 'UNKNOWN';
+    if (EMPHASIS_AND_BRACKET.test(text)) return 'MARKUP';
     const ahead = text.toLowerCase();
     if (this.openings.some((opening) => ahead.startsWith(opening))) return 'MARKUP';
 

@@ -176,7 +176,8 @@ export class ProviderClient {
     }
     const body = toChatBody(model, request, dialect);
     if (!onText) return readCompletion(await chat.completions.create(body, { signal }));
-    const streaming = { ...body, stream: true, stream_options: { include_usage: true } } as const;
+    const usage = dialect.needsPlainStream ? {} : { stream_options: { include_usage: true } };
+    const streaming = { ...body, ...usage, stream: true } as const;
     return readStream(await chat.completions.create(streaming, { signal }), onText);
   }
 }
