@@ -4,8 +4,10 @@ import type { Priority, RateQueue } from './rate-queue.js';
 
 /** After a failure. One more failure than there are pauses ends the tries. */
 const PAUSES_MS = [300, 1_000];
-/** After a rate limit: the least wait, and the only one where the provider names none. */
+/** After a rate limit for which the provider names no wait. */
 const RATE_PAUSES_MS = [300, 1_000, 2_000, 4_000, 8_000];
+/** Keeps a provider that always names a tiny wait from being asked in a tight loop. */
+const LEAST_RATE_PAUSE_MS = 300;
 /** A contact is waiting. */
 export const MAX_QUEUE_MS = 60_000;
 
@@ -67,11 +69,11 @@ export async function withRetries<Result>(
     }
 
     if (asksForPause(last)) {
-      const leastMs = RATE_PAUSES_MS[pauses++];
-      if (leastMs === undefined && last.retryAfterMs === null) throw last;
-      const pauseMs = Math.max(last.retryAfterMs ?? 0, leastMs ?? Math.max(...RATE_PAUSES_MS));
+      // A named wait is never lengthened by a backoff, since the pause holds the whole line.
+      const pauseMs = last.retryAfterMs ?? RATE_PAUSES_MS[pauses++];
+      if (pauseMs === undefined) throw last;
       // A longer pause would outlive a change of plan or key, with no call to find that out.
-      queue.pause(Math.min(pauseMs, 2 * MAX_QUEUE_MS));
+      queue.pause(Math.min(Math.max(pauseMs, LEAST_RATE_PAUSE_MS), 2 * MAX_QUEUE_MS));
     } else {
       const pauseMs = PAUSES_MS[failures++];
       if (pauseMs === undefined || Date.now() + pauseMs >= deadline) throw last;
