@@ -1,4 +1,5 @@
 import { parseJson } from '../platform/json.js';
+import { ModelError } from '../platform/model/model-error.js';
 import { estimateTokens } from '../platform/model/tokens.js';
 import type { ChatMessage, ChatRequest, ModelReply, Tool } from '../platform/model/types.js';
 import { quoted, type Finding, type ProbeSetup } from './probe.js';
@@ -41,17 +42,33 @@ export async function probeReply(setup: ProbeSetup): Promise<Finding> {
   };
 }
 
+/** A wrong model name can get the same refusal, so only asking without the tools tells. */
+async function askUnlessToolsAreRefused(
+  setup: ProbeSetup,
+  request: ChatRequest,
+): Promise<ModelReply | null> {
+  try {
+    return await ask(setup, request);
+  } catch (error) {
+    if (!(error instanceof ModelError) || error.kind !== 'bad_request') throw error;
+    await ask(setup, { messages: request.messages });
+    return null;
+  }
+}
+
 export async function probeTriggerCall(setup: ProbeSetup): Promise<Finding> {
   const tools = [ORDER_LOOKUP];
   const messages: ChatMessage[] = [
     INSTRUCTIONS,
     { role: 'user', text: `Qual é o código de rastreio do meu pedido ${ORDER_NUMBER}?` },
   ];
-  const { text, calls } = await ask(setup, { messages, tools });
-  const [call] = calls;
+  const reply = await askUnlessToolsAreRefused(setup, { messages, tools });
+  const call = reply?.calls[0];
   if (!call) {
     return {
-      detail: `Em vez de chamar o gatilho, respondeu ${quoted(text)}`,
+      detail: reply
+        ? `Em vez de chamar o gatilho, respondeu ${quoted(reply.text)}`
+        : 'O provedor recusa os pedidos que trazem gatilhos.',
       advice:
         'Escolha um modelo que chame ferramentas. No vLLM, ligue --enable-auto-tool-choice e --tool-call-parser.',
     };
