@@ -70,7 +70,7 @@ export async function probeTriggerCall(setup: ProbeSetup): Promise<Finding> {
         ? `Em vez de chamar o gatilho, respondeu ${quoted(reply.text)}`
         : 'O provedor recusa os pedidos que trazem gatilhos.',
       advice:
-        'Escolha um modelo que chame ferramentas. No vLLM, ligue --enable-auto-tool-choice e --tool-call-parser.',
+        'Escolha um modelo que chame ferramentas. Se o servidor é seu, ligue nele o uso de ferramentas (no vLLM, --enable-auto-tool-choice e --tool-call-parser).',
     };
   }
   const isRight = JSON.stringify(parseJson(call.arguments) ?? '').includes(ORDER_NUMBER);

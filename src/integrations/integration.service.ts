@@ -88,7 +88,9 @@ export class IntegrationService {
   /** Oldest first. No access check. */
   async providersOf(workspaceId: string): Promise<Provider[]> {
     const integrations = await this.loadOfWorkspace(workspaceId);
-    return integrations.filter(isProvider).map((integration) => toProvider(integration, this));
+    return integrations
+      .filter(isProvider)
+      .map((integration) => toProvider(integration, () => this.open(integration).credentials));
   }
 
   types(actor: Actor): IntegrationTypeInfo[] {

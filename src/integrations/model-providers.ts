@@ -7,7 +7,6 @@ import { httpUrl } from '../platform/outbound/http-fields.js';
 import { text } from '../platform/validation.js';
 import { defineIntegration, type IntegrationKind } from './integration-kind.js';
 import type { Integration } from './integration.js';
-import type { IntegrationService } from './integration.service.js';
 
 export const PROVIDER_TYPES = Object.keys(PRESETS) as (keyof typeof PRESETS)[];
 
@@ -62,13 +61,13 @@ export function isProvider({ type }: Integration): boolean {
   return type in PRESETS;
 }
 
-export function toProvider(integration: Integration, service: IntegrationService): Provider {
+export function toProvider(integration: Integration, readCredentials: () => unknown): Provider {
   return {
     ...(integration.config as ProviderConfig),
     id: integration.id,
     readApiKey() {
       try {
-        return (service.open(integration).credentials as { apiKey?: string }).apiKey;
+        return (readCredentials() as { apiKey?: string }).apiKey;
       } catch {
         const message = 'A chave do provedor foi guardada com outra CRIVO_SECRET_KEY.';
         throw new ModelError(message, false, 'bad_key');

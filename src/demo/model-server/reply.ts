@@ -2,21 +2,9 @@ import { randomBytes } from 'node:crypto';
 import type { MessageAnswer, ScriptedCall } from './answer.js';
 import type { ChatRequest } from './chat-request.js';
 import type { Provider } from './providers/provider.js';
+import type { ToolCall, Usage } from './wire-types.js';
 
 const CHARACTERS_PER_TOKEN = 4;
-
-export interface ToolCall {
-  id: string;
-  type: 'function';
-  function: { name: string; arguments: string };
-  extra_content?: unknown;
-}
-
-export interface Usage {
-  prompt_tokens: number;
-  completion_tokens: number;
-  total_tokens: number;
-}
 
 /** A scripted message with everything that the service adds, ready to send whole or streamed. */
 export interface Reply {

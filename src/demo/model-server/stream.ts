@@ -3,7 +3,8 @@ import type { ErrorAnswer, MessageAnswer } from './answer.js';
 import type { ChatRequest } from './chat-request.js';
 import { serverError } from './errors.js';
 import { errorBodyOf, type Provider } from './providers/provider.js';
-import { buildReply, usageBody, type Reply, type ToolCall } from './reply.js';
+import { buildReply, usageBody, type Reply } from './reply.js';
+import type { ToolCall } from './wire-types.js';
 
 export function openStream(response: ServerResponse, preamble = ''): void {
   response.writeHead(200, { 'content-type': 'text/event-stream; charset=utf-8' });

@@ -2,7 +2,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import type { ErrorAnswer, MessageAnswer, ModelAnswer } from '../answer.js';
 import type { ChatRequest } from '../chat-request.js';
 import { errorBody, type ErrorBody } from '../errors.js';
-import type { ToolCall, Usage } from '../reply.js';
+import type { ToolCall, Usage } from '../wire-types.js';
 
 /** How a provider departs from plain Chat Completions. */
 export interface Provider {
