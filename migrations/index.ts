@@ -19,6 +19,9 @@ import { Inbox } from './0017-inbox.js';
 import { LongHistories } from './0018-long-histories.js';
 import { RunsByTurn } from './0019-runs-by-turn.js';
 import { ModelProviders } from './0020-model-providers.js';
+import { Access } from './0021-access.js';
+import { TriggerIntegrations } from './0022-trigger-integrations.js';
+import { Attention } from './0023-attention.js';
 
 /** In order. A released migration is never edited, and its name never changes. */
 export const migrations: MigrationObject[] = [
@@ -42,4 +45,7 @@ export const migrations: MigrationObject[] = [
   { name: '0018-long-histories', class: LongHistories },
   { name: '0019-runs-by-turn', class: RunsByTurn },
   { name: '0020-model-providers', class: ModelProviders },
+  { name: '0021-access', class: Access },
+  { name: '0022-trigger-integrations', class: TriggerIntegrations },
+  { name: '0023-attention', class: Attention },
 ];
