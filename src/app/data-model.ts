@@ -13,6 +13,7 @@ import { Chat } from '../channels/chats/chat.js';
 import { Identity } from '../channels/chats/identity.js';
 import { InboxItem } from '../channels/inbound/inbox-item.js';
 import { Part } from '../channels/outbound/part.js';
+import { AttentionItem } from '../conversations/attention-item.js';
 import { Contact } from '../conversations/contact.js';
 import { ContactUpdated } from '../conversations/contacts/contact-updated.js';
 import { ContactsMerged } from '../conversations/contacts/contacts-merged.js';
@@ -65,6 +66,7 @@ export const DATA_MODEL: DataModel = {
     Contact,
     Conversation,
     Message,
+    AttentionItem,
     Webchat,
     WebchatVisit,
     StoredEvent,

@@ -2,6 +2,8 @@ import { ActionInfoResolver } from '../actions/action-info.resolver.js';
 import { SummaryResolver } from '../actions/chat/summary.resolver.js';
 import { AgentResolver } from '../agents/agent.resolver.js';
 import { PersistedOperationsResolver } from '../api/persisted/persisted.resolver.js';
+import { AttentionItemResolver, AttentionResolver } from '../attention/attention.resolver.js';
+import { AttentionService } from '../attention/attention.service.js';
 import { OrderPlacedResolver, OrderResolver } from '../catalog/orders/order.resolver.js';
 import { ProductResolver } from '../catalog/product.resolver.js';
 import { ChannelResolver } from '../channels/channel.resolver.js';
@@ -97,6 +99,8 @@ export function createResolvers(services: Services): object[] {
     new VisitorResolver(services.visitors),
     new TeamResolver(services.team),
     new InboxResolver(services.inbox),
+    new AttentionResolver(new AttentionService(services.db, conversations)),
+    new AttentionItemResolver(messages, runs),
     new SummaryResolver(services.summaries),
     new MessageResolver(messages),
     new ConversationMessagesResolver(messages),

@@ -8,7 +8,8 @@ import { Conversation } from '../conversations/conversation.js';
 import type { Handoff } from '../conversations/handoff.js';
 import { Message } from '../conversations/message.js';
 import type { Transaction } from '../platform/database/database.js';
-import { TriggerRan, TriggerRun } from '../triggers/runs/trigger-run.js';
+import { recordRunEnd } from '../triggers/runs/run-outcome.js';
+import { TriggerRun } from '../triggers/runs/trigger-run.js';
 
 const MIN_POSITIONS_SKIPPED = 60_000;
 const MAY_HAVE_LEFT = 'Os dados foram restaurados de um backup. A mensagem pode já ter saído.';
@@ -68,7 +69,7 @@ async function holdWrites(tx: Transaction): Promise<number> {
   for (const run of runs) {
     const result = 'The data was restored from a backup, and it may have run since.';
     Object.assign(run, { status: 'UNCONFIRMED', result, mayHaveHappened: true, dueAt: null });
-    (await editorOf(tx, run.conversationId)).record(TriggerRan, { runId: run.id });
+    await recordRunEnd(await editorOf(tx, run.conversationId), run);
   }
   return runs.length;
 }

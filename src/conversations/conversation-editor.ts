@@ -1,9 +1,13 @@
+import type { ObjectQuery } from '@mikro-orm/core';
 import type { Transaction } from '../platform/database/database.js';
 import type { Jobs } from '../platform/jobs.js';
 import type { Signals } from '../platform/signals.js';
+import { AttentionItem, type AttentionReason, type AttentionSubject } from './attention-item.js';
 import type { Conversation, ConversationStatus } from './conversation.js';
 import { newsTopic } from './events/event-log.js';
 import {
+  AttentionRaised,
+  AttentionSettled,
   DeliveryChanged,
   MessageAdded,
   StatusChanged,
@@ -109,6 +113,26 @@ export class ConversationEditor {
     this.assignTo(member);
     await this.cancelAgentDeliveries();
     await this.markAnswered();
+    await this.settleAttention({ reason: 'BLOCKED_MESSAGE' }, member);
+  }
+
+  /** Tells the team to look, without silencing the agent. */
+  raiseAttention(reason: AttentionReason, subject: AttentionSubject): void {
+    const conversationId = this.conversation.id;
+    const item = this.tx.em.create(AttentionItem, { conversationId, reason, ...subject });
+    this.record(AttentionRaised, { itemId: item.id, reason });
+  }
+
+  async settleAttention(
+    which: ObjectQuery<AttentionItem>,
+    settledBy: TeamMember | null = null,
+  ): Promise<void> {
+    const { em } = this.tx;
+    const open = { ...which, conversationId: this.conversation.id };
+    for (const item of await em.find(AttentionItem, open, { orderBy: { id: 'asc' } })) {
+      em.remove(item);
+      this.record(AttentionSettled, { itemId: item.id, reason: item.reason, settledBy });
+    }
   }
 
   /** The one change with no event: reading is no news. */

@@ -31,6 +31,9 @@ export class ConversationFilter {
   @OptionalField(() => ConversationStatus, 'Only those in this status.')
   status?: ConversationStatus | null;
 
+  @OptionalField(() => Boolean, 'Only those with something in `attention`, or only those without.')
+  needsAttention?: boolean | null;
+
   @OptionalField(() => String, 'Only those with this tag.')
   tag?: string | null;
 

@@ -2,11 +2,10 @@ import type { Database } from '../platform/database/database.js';
 import { Field, Int, ObjectType } from '../platform/graphql/decorators.js';
 import type { Staff } from '../workspaces/actor.js';
 import type { ConversationFilter } from './conversation.inputs.js';
-import type { ConversationStatus } from './conversation.js';
 import { queueSql, readView, WITH_TEAM, type View } from './inbox.js';
 
-/** The team's queues stay short, while the agent's conversations pile up. */
-const MAX_AGENT_COUNT = 1_000;
+/** The team's queues stay short, while the others can pile up. */
+const MAX_COUNT = 1_000;
 
 /** The unread messages of the conversation that the outer query calls `c`. */
 export const UNREAD_MESSAGES = `message
@@ -28,6 +27,9 @@ export class ConversationCounts {
 
   @Field(() => Int, 'With an `unreadCount` above 0.')
   unread!: number;
+
+  @Field(() => Int, 'With something in `attention`, in any status. Counting stops at 1,000.')
+  needsAttention!: number;
 }
 
 export async function countConversations(
@@ -35,17 +37,21 @@ export async function countConversations(
   staff: Staff,
   filter: ConversationFilter,
 ): Promise<ConversationCounts> {
-  const viewOf = (status: ConversationStatus, fields: View['fields']): View => ({
+  const viewOf = (queue: ConversationFilter, fields: View['fields']): View => ({
     staff,
-    filter: { ...filter, status, assigneeId: null },
+    filter: { ...filter, status: null, assigneeId: null, needsAttention: null, ...queue },
     fields,
   });
 
-  const withAgent = await readView(db, viewOf('AGENT', ['id', 'contactId']), MAX_AGENT_COUNT);
+  const count = async (queue: ConversationFilter): Promise<number> =>
+    (await readView(db, viewOf(queue, ['id', 'contactId']), MAX_COUNT)).length;
+
+  const agent = await count({ status: 'AGENT' });
+  const needsAttention = await count({ needsAttention: true });
   const queues = WITH_TEAM.map((status) =>
-    queueSql(db, viewOf(status, ['id', 'status', 'assignee', 'readUpTo'])),
+    queueSql(db, viewOf({ status }, ['id', 'status', 'assignee', 'readUpTo'])),
   );
-  const withTeam = await db.fork().execute<Omit<ConversationCounts, 'agent'>>(
+  const withTeam = await db.fork().execute<Omit<ConversationCounts, 'agent' | 'needsAttention'>>(
     `select
        count(*) filter (where status = 'WAITING_TEAM')::int as "waitingTeam",
        count(*) filter (where status = 'TEAM')::int as team,
@@ -55,5 +61,5 @@ export async function countConversations(
     [staff.id, ...queues.flatMap(({ parameters }) => parameters)],
     'get',
   );
-  return { ...withTeam, agent: withAgent.length };
+  return { ...withTeam, agent, needsAttention };
 }

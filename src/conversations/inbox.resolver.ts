@@ -27,7 +27,7 @@ export class InboxResolver {
     @OptionalArg(
       'filter',
       () => ConversationFilter,
-      'Which ones. Its `status` and `assigneeId` are ignored.',
+      'Which ones. Its `status`, `assigneeId` and `needsAttention` are ignored.',
     )
     filter: ConversationFilter | null,
   ): Promise<ConversationCounts> {

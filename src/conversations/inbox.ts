@@ -33,6 +33,12 @@ function conditionsOf(staff: Staff, filter: ConversationFilter): FilterQuery<Con
   if (assigneeId) conditions.push({ status: 'TEAM', assignee: { id: assigneeId } });
   if (agentId) conditions.push({ agentId });
   if (filter.status) conditions.push({ status: filter.status });
+  if (filter.needsAttention != null) {
+    const test = filter.needsAttention ? 'exists' : 'not exists';
+    const items = (alias: string): string =>
+      `${test} (select from attention_item where conversation_id = ${alias}.id)`;
+    conditions.push({ [raw(items)]: [] });
+  }
   if (filter.tag != null) {
     // conversation_tags_index is partial, and the planner needs its condition spelled out.
     const hasTags = { [raw((alias) => `${alias}.tags <> '[]'`)]: [] };

@@ -47,7 +47,11 @@ export class TeamService {
     return this.change(actor, id, async (editor, staff) => {
       if (status === 'AGENT') return editor.returnToAgent();
       await editor.cancelAgentDeliveries();
-      if (status === 'RESOLVED') return editor.resolve();
+      if (status === 'RESOLVED') {
+        // Whether a write happened is a question that closing the conversation does not answer.
+        await editor.settleAttention({ reason: { $ne: 'UNCONFIRMED_WRITE' } }, asTeamMember(staff));
+        return editor.resolve();
+      }
 
       checkHasTeam(editor.conversation, ['status']);
       if (status === 'TEAM') return claim(editor, staff, force);

@@ -14,6 +14,7 @@ import { Drafter, NewerMessageWaits } from './drafter.js';
 import type { Ending } from './ending.js';
 import { TakenOver, type HeldTurn } from './held-turn.js';
 import { loadPast, type Past } from './prompt/load-past.js';
+import { isReplyLoop, REPLY_LOOP } from './reply-loop.js';
 import { correctionsOf, endingOfReview, reviewDraft } from './review.js';
 import { endingOfScreenings, recordScreenings, screenBurst, screenHistory } from './screen.js';
 import { CAP_REACHED, storeReview } from './settle.js';
@@ -98,6 +99,8 @@ export async function playTurn(deps: EngineDependencies, turn: HeldTurn): Promis
   if (!turn.maySpeakIn(turn.conversation)) return {};
   const [setup, past] = await Promise.all([loadSetup(deps, turn), loadOnceReadable(deps, turn)]);
   if (await deps.meter.hasReachedCap(setup.workspace)) return { handoff: CAP_REACHED };
+  if (isReplyLoop(turn.conversation, [...past.earlier, ...past.burst]))
+    return { handoff: REPLY_LOOP };
 
   try {
     return await answer(deps, turn, setup, past);

@@ -84,5 +84,6 @@ export function recordScreening(
   if (failures.length > 0 || rule || error !== null) {
     editor.record(MessageScreened, { screeningId: screening.id });
   }
+  if (screening.action === 'BLOCK') editor.raiseAttention('BLOCKED_MESSAGE', { messageId });
   if (screening.postponed) tx.afterCommit(() => jobs.wake('late-screening', screening.id));
 }

@@ -15,7 +15,7 @@ export function partsOf({ tx }: ConversationEditor, messageId: string): Promise<
   return tx.em.find(Part, { messageId }, { orderBy: { position: 'asc' } });
 }
 
-/** The tag lets the team find the conversation, and stays while any of its messages needs them. */
+/** The tag stays while any of the conversation's messages is in trouble. */
 export async function changeDelivery(
   editor: ConversationEditor,
   message: Message,
@@ -24,9 +24,13 @@ export async function changeDelivery(
 ): Promise<void> {
   const [was, is] = [message.delivery, delivery].map((each) => each && IN_TROUBLE.includes(each));
   editor.setDelivery(message, delivery, error);
-  if (is && !was) editor.addTag(UNDELIVERED_TAG);
+  if (is && !was) {
+    editor.addTag(UNDELIVERED_TAG);
+    editor.raiseAttention('UNDELIVERED_MESSAGE', { messageId: message.id });
+  }
   if (was && !is) {
     const { id, conversationId } = message;
+    await editor.settleAttention({ messageId: id });
     const others = { conversationId, id: { $ne: id }, delivery: IN_TROUBLE };
     if ((await editor.tx.em.count(Message, others)) === 0) editor.removeTag(UNDELIVERED_TAG);
   }

@@ -1,8 +1,9 @@
-import { Field, OptionalField } from '../../platform/graphql/decorators.js';
+import { Field, ID, OptionalField } from '../../platform/graphql/decorators.js';
+import { AttentionReason } from '../attention-item.js';
 import { ConversationStatus } from '../conversation.js';
 import type { Handoff } from '../handoff.js';
 import { DeliveryStatus } from '../message.js';
-import type { TeamMember } from '../team-member.js';
+import { TeamMember } from '../team-member.js';
 import { Event, EventType } from './event.js';
 
 @EventType('A conversation began.')
@@ -43,6 +44,27 @@ export class StatusChanged extends Event {
 
   assignee!: TeamMember | null;
   handoff!: Handoff | null;
+}
+
+@EventType('Something waits for the team. The agent goes on.')
+export class AttentionRaised extends Event {
+  @Field(() => ID, "The item's id.")
+  itemId!: string;
+
+  @Field(() => AttentionReason, 'Why the team should look.')
+  reason!: AttentionReason;
+}
+
+@EventType('Something no longer waits for the team.')
+export class AttentionSettled extends Event {
+  @Field(() => ID, "The item's id.")
+  itemId!: string;
+
+  @Field(() => AttentionReason, 'Why it had been raised.')
+  reason!: AttentionReason;
+
+  @OptionalField(() => TeamMember, 'Who settled it. Null when a later outcome did.')
+  settledBy!: TeamMember | null;
 }
 
 @EventType('The conversation gained a tag.')

@@ -7,7 +7,9 @@ import { ago, fromNow } from '../../platform/durations.js';
 import type { JobHandler, Jobs } from '../../platform/jobs.js';
 import { bindAction, type BoundAction } from '../bound-action.js';
 import { keepingDoubt, mayTryAgain, type ActionRunner } from './action-runner.js';
-import { TriggerRan, TriggerRun } from './trigger-run.js';
+import { recordRunEnd } from './run-outcome.js';
+import { TriggerRun } from './trigger-run.js';
+import { DOUBT_LASTS_MS } from './write-rules.js';
 
 const PAUSES_MS = [500, 2_000, 8_000, 30_000];
 const SWEEP_AFTER_MS = 2_000;
@@ -18,6 +20,17 @@ interface Started {
   run: TriggerRun;
   bound: BoundAction;
   conversation: Conversation;
+}
+
+/** A call that was queued while an earlier one still ran may be the same request, reworded. */
+async function followsUnconfirmedWrite(
+  { tx }: ConversationEditor,
+  run: TriggerRun,
+): Promise<boolean> {
+  if (run.effect !== 'WRITE' || run.retryOfId !== null) return false;
+  const { conversationId, triggerName } = run;
+  const inDoubt = { status: 'UNCONFIRMED', createdAt: { $gt: ago(DOUBT_LASTS_MS) } } as const;
+  return (await tx.em.count(TriggerRun, { conversationId, triggerName, ...inDoubt })) > 0;
 }
 
 /** Runs the actions of silent triggers: those of one conversation one by one, in call order. */
@@ -51,7 +64,8 @@ export class BackgroundRuns implements JobHandler {
       const current = await editor.tx.em.findOneOrFail(TriggerRun, run.id);
       // If another worker has taken this one for dead, only a success is still news.
       const isStillMine = current.status === 'RUNNING' && current.tries === run.tries;
-      if (isStillMine || result.status === 'SUCCEEDED') this.endTry(editor, current, bound, result);
+      if (isStillMine || result.status === 'SUCCEEDED')
+        await this.endTry(editor, current, bound, result);
     });
   }
 
@@ -68,12 +82,17 @@ export class BackgroundRuns implements JobHandler {
     }
     const bound = bindAction(run.action);
     if (run.status === 'RUNNING') {
-      this.endTry(editor, run, bound, unconfirmed('The server stopped while it ran.'));
+      await this.endTry(editor, run, bound, unconfirmed('The server stopped while it ran.'));
       return null;
     }
     // The agent's own handoff stops nothing that it asked for, but a person may now do it by hand.
     if (conversation.status === 'TEAM' && bound.effect === 'WRITE') {
-      this.endTry(editor, run, bound, failed('It was stopped, because the team took over.'));
+      await this.endTry(editor, run, bound, failed('It was stopped, because the team took over.'));
+      return null;
+    }
+    if (await followsUnconfirmedWrite(editor, run)) {
+      const reason = 'It was not sent, because an earlier call of this trigger is unconfirmed.';
+      await this.endTry(editor, run, bound, failed(reason));
       return null;
     }
     Object.assign(run, {
@@ -84,12 +103,12 @@ export class BackgroundRuns implements JobHandler {
     return { run, bound, conversation };
   }
 
-  private endTry(
+  private async endTry(
     editor: ConversationEditor,
     run: TriggerRun,
     bound: BoundAction,
     latest: ActionResult,
-  ): void {
+  ): Promise<void> {
     const result = keepingDoubt(latest, run.mayHaveHappened);
     const pauseMs = mayTryAgain(result, bound) ? PAUSES_MS[run.tries - 1] : undefined;
     run.result = result.text;
@@ -97,7 +116,7 @@ export class BackgroundRuns implements JobHandler {
 
     if (pauseMs === undefined) {
       Object.assign(run, { status: result.status, dueAt: null });
-      editor.record(TriggerRan, { runId: run.id });
+      await recordRunEnd(editor, run);
     } else {
       Object.assign(run, { status: 'QUEUED', dueAt: fromNow(pauseMs) });
     }

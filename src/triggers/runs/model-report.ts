@@ -50,6 +50,15 @@ export function reportOf({ status, result, inBackground }: Reported): string {
   }
 }
 
+/** Why a call was not run while the outcome of an earlier one of its trigger is unknown. */
+export function heldReport(earlier: Pick<TriggerRun, 'arguments'>, honoursKey: boolean): string {
+  const reason =
+    'An earlier call of this trigger may have gone through, and the team has been asked to check.';
+  return honoursKey
+    ? `${reason} To find out safely, call it with exactly that call's arguments: ${JSON.stringify(earlier.arguments)}`
+    : `${reason} Tell the contact that the team is confirming it, and do not call it again.`;
+}
+
 /** A directive words a result, so it would mislead after an error. */
 export function takesDirective({ status, inBackground }: Reported): boolean {
   return inBackground || status === 'SUCCEEDED' || status === 'SIMULATED';

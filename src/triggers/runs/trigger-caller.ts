@@ -6,19 +6,18 @@ import type { ConversationEditor } from '../../conversations/conversation-editor
 import type { ConversationStore } from '../../conversations/conversation-store.js';
 import type { Conversation } from '../../conversations/conversation.js';
 import type { Database } from '../../platform/database/database.js';
-import { ago, DAY_MS } from '../../platform/durations.js';
+import { ago } from '../../platform/durations.js';
 import type { Jobs } from '../../platform/jobs.js';
 import type { ToolCall } from '../../platform/model/types.js';
 import { bindAction, type BoundAction } from '../bound-action.js';
 import type { Toolbox, ValidCall } from '../toolbox.js';
 import { keepingDoubt, mayTryAgain, type ActionRunner } from './action-runner.js';
-import { reportOf } from './model-report.js';
+import { heldReport, reportOf } from './model-report.js';
+import { recordRunEnd } from './run-outcome.js';
 import { TriggerRan, TriggerRun } from './trigger-run.js';
-import { ruleOnWrite, standingWrites, UNSETTLED } from './write-rules.js';
+import { DOUBT_LASTS_MS, ruleOnWrite, standingWrites, UNSETTLED } from './write-rules.js';
 
 const RETRY_PAUSE_MS = 300;
-/** How long an unconfirmed write keeps the same call from running in later turns. */
-const DOUBT_LASTS_MS = DAY_MS;
 
 /** A call as its turn stored it. The run's id is fixed beforehand, so a resumed turn finds it. */
 export interface RecordedCall extends ToolCall {
@@ -148,6 +147,10 @@ export class TriggerCaller {
       const retryOfId = ruled.earlier.retryOfId ?? ruled.earlier.id;
       return { ...this.begin(editor, call), retryOfId, mayHaveHappened: true };
     }
+    if (ruled.ruling === 'hold') {
+      const result = heldReport(ruled.earlier, bound.isRepeatable);
+      return { status: 'REFUSED', arguments: args, result };
+    }
     const report = reportOf(ruled.earlier);
     if (ruled.ruling === 'answer from record') {
       // Other writes may have changed things since, so the old result must not pass for a new one.
@@ -197,11 +200,11 @@ export class TriggerCaller {
   private finish(run: TriggerRun, result: ActionResult): Promise<TriggerRun | null> {
     return this.conversations.edit(run.conversationId, async (editor) => {
       const current = await editor.tx.em.findOneOrFail(TriggerRun, run.id);
-      const settlesDoubt = current.status === 'UNCONFIRMED' && result.status === 'SUCCEEDED';
-      if (current.status === 'RUNNING' || settlesDoubt) {
+      const isLateSuccess = current.status !== 'SUCCEEDED' && result.status === 'SUCCEEDED';
+      if (current.status === 'RUNNING' || isLateSuccess) {
         const { status, text, draftPart = null } = result;
         Object.assign(current, { status, result: text, draftPart });
-        editor.record(TriggerRan, { runId: run.id });
+        await recordRunEnd(editor, current);
       }
       return current;
     });
@@ -214,6 +217,6 @@ export async function closeOpenRuns(editor: ConversationEditor, turnId: string):
   for (const run of await editor.tx.em.find(TriggerRun, { ...open, status: 'RUNNING' })) {
     run.status = run.effect === 'WRITE' ? 'UNCONFIRMED' : 'FAILED';
     run.result = 'The server stopped while it ran.';
-    editor.record(TriggerRan, { runId: run.id });
+    await recordRunEnd(editor, run);
   }
 }

@@ -1,5 +1,9 @@
+import { DAY_MS } from '../../platform/durations.js';
 import { canonicalJson, type JsonObject } from '../../platform/json.js';
 import type { TriggerRun, TriggerRunStatus } from './trigger-run.js';
+
+/** How long an unconfirmed write holds its trigger, unless the team says what happened. */
+export const DOUBT_LASTS_MS = DAY_MS;
 
 type PastWrite = Pick<TriggerRun, 'turnId' | 'triggerName' | 'arguments' | 'status'>;
 
@@ -13,7 +17,7 @@ interface WriteRequest {
 
 export type WriteRuling<Past> =
   | { ruling: 'run' }
-  | { ruling: 'answer from record' | 'retry with its key' | 'refuse'; earlier: Past };
+  | { ruling: 'answer from record' | 'retry with its key' | 'refuse' | 'hold'; earlier: Past };
 
 /** A write that may have happened, or is still to, with no word yet of how it went. */
 export const UNSETTLED: TriggerRunStatus[] = ['UNCONFIRMED', 'QUEUED', 'RUNNING'];
@@ -51,5 +55,7 @@ export function ruleOnWrite<Past extends PastWrite>(
 
   // Other arguments may be the same request reworded, and nothing here can tell.
   const earlier = inThisTurn.find((write) => request.isRerun || isInDoubt(write));
-  return earlier ? { ruling: 'refuse', earlier } : { ruling: 'run' };
+  if (earlier) return { ruling: 'refuse', earlier };
+  const inDoubt = ofTrigger.find(isInDoubt);
+  return inDoubt ? { ruling: 'hold', earlier: inDoubt } : { ruling: 'run' };
 }

@@ -8,6 +8,8 @@ export const useEventNames = defineTexts<Record<EventType, [string, string]>>({
   ConversationStarted: ['Conversa iniciada', 'Conversation started'],
   MessageAdded: ['Nova mensagem', 'New message'],
   StatusChanged: ['Status alterado', 'Status changed'],
+  AttentionRaised: ['Precisa de atenção', 'Needs attention'],
+  AttentionSettled: ['Atenção resolvida', 'Attention settled'],
   OrderPlaced: ['Pedido feito', 'Order placed'],
   ContactUpdated: ['Contato atualizado', 'Contact updated'],
   ContactsMerged: ['Contatos unidos', 'Contacts merged'],

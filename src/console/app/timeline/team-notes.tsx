@@ -24,13 +24,14 @@ import { useGuardrailActionNames, useGuardrailNames } from '../i18n/guardrail-te
 import { ReviewDialog } from '../reviews/details/review-details.js';
 import type { TimelineEvent } from './entries.js';
 import { RunBadge, RunDetails } from './run-details.js';
-import { useTexts } from './texts.js';
+import { useAttentionReasons, useTexts } from './texts.js';
 import classes from './timeline.module.css';
 
 type EventOf<Type> = Extract<TimelineEvent, { __typename: Type }>;
 
 /** It comes and goes with a change of status, which has a note of its own. */
 export const HANDOFF_TAG = 'Atendimento Humano';
+export const UNDELIVERED_TAG = 'Mensagem não entregue';
 
 function Note({ icon: Icon, children }: { icon: LucideIcon; children: ReactNode }): ReactNode {
   return (
@@ -132,6 +133,18 @@ function OrderNote({ order }: EventOf<'OrderPlaced'>): ReactNode {
   );
 }
 
+function SettledNote({ reason, settledBy }: EventOf<'AttentionSettled'>): ReactNode {
+  const t = useTexts();
+  const reasons = useAttentionReasons();
+  return (
+    settledBy && (
+      <Note icon={CircleCheck}>
+        {reasons[reason]}: {t.settledBy(settledBy.name)}
+      </Note>
+    )
+  );
+}
+
 export function TeamNote({ event }: { event: TimelineEvent }): ReactNode {
   const t = useTexts();
   switch (event.__typename) {
@@ -143,6 +156,8 @@ export function TeamNote({ event }: { event: TimelineEvent }): ReactNode {
       return <ScreeningNote {...event.screening} />;
     case 'TriggerRan':
       return <RunCard run={event.run} />;
+    case 'AttentionSettled':
+      return <SettledNote {...event} />;
     case 'OrderPlaced':
       return <OrderNote {...event} />;
     case 'TagAdded':

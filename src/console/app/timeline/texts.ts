@@ -1,4 +1,5 @@
 import type {
+  AttentionReason,
   DeliveryStatus,
   HandoffReason,
   MediaType,
@@ -53,6 +54,7 @@ export const useTexts = defineTexts({
     'Dois contatos eram a mesma pessoa, e foram unidos',
     'Two contacts were one person, and were merged',
   ],
+  settledBy: [(name: string) => `conferido por ${name}`, (name: string) => `checked by ${name}`],
   memoryCleared: ['A memória do agente foi limpa', "The agent's memory was cleared"],
   summaryWritten: ['Resumo atualizado', 'Summary updated'],
   order: [(number: number) => `Pedido nº ${number}`, (number: number) => `Order no. ${number}`],
@@ -90,10 +92,18 @@ export const useHandoffReasons = defineTexts<Record<HandoffReason, [string, stri
   INTERNAL_ERROR: ['Erro interno', 'Internal error'],
   MODEL_ERROR: ['Modelo indisponível', 'Model unavailable'],
   PRE_DECISION: ['Pré-decisão', 'Pre-decision'],
+  REPLY_LOOP: ['Contato parece robô', 'Contact seems a bot'],
   REPLY_REJECTED: ['Resposta reprovada', 'Reply rejected'],
   REVIEW_ERROR: ['Revisão falhou', 'Review failed'],
   SCREENING: ['Guardrail de entrada', 'Input guardrail'],
   TEAM_REQUEST: ['A equipe pediu', 'The team asked'],
+});
+
+export const useAttentionReasons = defineTexts<Record<AttentionReason, [string, string]>>({
+  BLOCKED_MESSAGE: ['Mensagem bloqueada', 'Blocked message'],
+  UNCONFIRMED_WRITE: ['Ação não confirmada', 'Unconfirmed action'],
+  FAILED_WRITE: ['Ação falhou', 'Action failed'],
+  UNDELIVERED_MESSAGE: ['Mensagem não entregue', 'Undelivered message'],
 });
 
 export const useMediaNames = defineTexts<Record<MediaType, [string, string]>>({

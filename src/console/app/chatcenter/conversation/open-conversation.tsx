@@ -14,6 +14,7 @@ import { Thread } from '../../timeline/thread.js';
 import { useTimeline, type Timeline } from '../../timeline/use-timeline.js';
 import { Empty, Loaded } from '../../ui/states.js';
 import { Aside } from '../aside/aside.js';
+import { AttentionItems } from '../attention/attention-items.js';
 import { useContactName } from '../contact-name.js';
 import classes from './conversation.module.css';
 import { Header } from './header.js';
@@ -47,6 +48,7 @@ function Conversation({
     <>
       <section className={classes.conversation} aria-label={name}>
         <Header conversation={conversation} onOpenDetails={isWide ? undefined : drawer.open} />
+        <AttentionItems items={conversation.attentionItems ?? []} />
         <Thread
           timeline={timeline}
           names={{ contact: name, agent: conversation.agentName }}

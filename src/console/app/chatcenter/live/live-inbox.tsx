@@ -9,7 +9,7 @@ import {
 } from '../../generated/graphql.js';
 import { useCan } from '../../session/viewer.js';
 import { UnreadContext } from '../../shell/page-title.js';
-import { useHandoffAlert } from './handoff-alert.js';
+import { useAlert } from './alerts.js';
 
 /** A busy workspace raises many events a second, and the lists need not follow each. */
 const REFRESH_AT_MOST_EVERY_MS = 700;
@@ -29,7 +29,7 @@ const LiveContext = createContext<Live>({ isOffline: false, revision: 0, refresh
 export function LiveInbox({ children }: { children: ReactNode }): ReactNode {
   const isEnabled = useCan('CONVERSATIONS_READ');
   const apollo = useApolloClient();
-  const alertOfHandoff = useHandoffAlert();
+  const alertOf = useAlert();
   const [unread, setUnread] = useState(0);
   const [revision, setRevision] = useState(0);
   const refresh = useRefresh(async () => {
@@ -57,9 +57,13 @@ export function LiveInbox({ children }: { children: ReactNode }): ReactNode {
     onResume: refreshWithViewer,
     onEvent(event) {
       refresh();
-      if (event.__typename !== 'StatusChanged' || event.status !== 'WAITING_TEAM') return;
-      // When catching up, someone may have taken it already.
-      if (event.conversation?.status === 'WAITING_TEAM') alertOfHandoff(event.conversation);
+      // When catching up, someone may have dealt with it already.
+      if (event.__typename === 'AttentionRaised') {
+        const { conversation, reason } = event;
+        if (conversation?.attention?.includes(reason)) alertOf(conversation, reason);
+      } else if (event.__typename === 'StatusChanged' && event.status === 'WAITING_TEAM') {
+        if (event.conversation?.status === 'WAITING_TEAM') alertOf(event.conversation);
+      }
     },
   });
 

@@ -14,13 +14,13 @@ import { ListFilter, Search } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useAgentChoices } from '../../agents/agent-choices.js';
 import { useCommonTexts } from '../../i18n/common-texts.js';
-import { HANDOFF_TAG } from '../../timeline/team-notes.js';
+import { HANDOFF_TAG, UNDELIVERED_TAG } from '../../timeline/team-notes.js';
 import classes from './queue.module.css';
 import { QUEUES, useSelection, type QueueName } from './selection.js';
 import { useQueueNames, useTexts } from './texts.js';
 import type { Counts } from './use-queue.js';
 
-const SYSTEM_TAGS = [HANDOFF_TAG, 'Caso não previsto', 'Mensagem não entregue'];
+const SYSTEM_TAGS = [HANDOFF_TAG, 'Caso não previsto', UNDELIVERED_TAG];
 /** Where the API stops counting. */
 const MANY = 1_000;
 

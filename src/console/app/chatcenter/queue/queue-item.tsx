@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { NavLink, useLocation } from 'react-router';
 import type { QueuedFragment, TriggerRunStatus } from '../../generated/graphql.js';
 import { useFormats } from '../../i18n/formats.js';
-import { HANDOFF_TAG } from '../../timeline/team-notes.js';
-import { useHandoffReasons } from '../../timeline/texts.js';
+import { HANDOFF_TAG, UNDELIVERED_TAG } from '../../timeline/team-notes.js';
+import { useAttentionReasons, useHandoffReasons } from '../../timeline/texts.js';
 import { Initials } from '../../ui/initials.js';
 import { useContactName } from '../contact-name.js';
 import { useStatusNames } from '../texts.js';
@@ -24,16 +24,24 @@ interface QueueItemProps {
 function Labels({ conversation, showsStatus }: QueueItemProps): ReactNode {
   const t = useTexts();
   const reasons = useHandoffReasons();
+  const attentionReasons = useAttentionReasons();
   const statusNames = useStatusNames();
   const { status, handoff, assignee } = conversation;
   const isWaiting = status === 'WAITING_TEAM';
-  const tags = (conversation.tags ?? []).filter((tag) => tag !== HANDOFF_TAG);
+  const attention = conversation.attention ?? [];
+  const saidOtherwise = [HANDOFF_TAG, attention.includes('UNDELIVERED_MESSAGE') && UNDELIVERED_TAG];
+  const tags = (conversation.tags ?? []).filter((tag) => !saidOtherwise.includes(tag));
   const ran = conversation.writes?.filter((run) => !HAD_NO_EFFECT.includes(run.status));
   const written = isWaiting ? [...new Set(ran?.map(({ triggerName }) => triggerName))] : [];
 
   return (
     <Group gap={4} mt={2}>
       {isWaiting && handoff && <Badge color="orange">{reasons[handoff.reason]}</Badge>}
+      {attention.map((reason) => (
+        <Badge key={reason} color="red">
+          {attentionReasons[reason]}
+        </Badge>
+      ))}
       {status === 'TEAM' && assignee && (
         <Badge color="blue" maw={140}>
           {assignee.name}

@@ -4,7 +4,7 @@ import { CircleCheck, Inbox, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { Empty, Loaded, LoadMore } from '../../ui/states.js';
-import { AlertSwitch } from '../live/handoff-alert.js';
+import { AlertSwitch } from '../live/alerts.js';
 import { useNow } from '../use-now.js';
 import { Filters, QueueTabs, SearchBox } from './queue-controls.js';
 import { QueueItem } from './queue-item.js';
@@ -24,6 +24,9 @@ function NoConversations(): ReactNode {
         </Button>
       </Empty>
     );
+  }
+  if (queue === 'attention') {
+    return <Empty icon={CircleCheck} title={t.nothingToCheck} description={t.nothingToCheckHint} />;
   }
   return queue === 'waiting' ? (
     <Empty icon={CircleCheck} title={t.nobodyWaits} description={t.nobodyWaitsHint} />
@@ -91,7 +94,7 @@ export function Queue({ openId }: { openId: string | undefined }): ReactNode {
                     <QueueItem
                       conversation={conversation}
                       now={now}
-                      showsStatus={queue === 'all'}
+                      showsStatus={queue === 'all' || queue === 'attention'}
                     />
                   </li>
                 ))}

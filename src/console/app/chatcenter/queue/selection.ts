@@ -4,6 +4,7 @@ import { useAddress } from '../../ui/address.js';
 
 export const QUEUES = {
   waiting: { status: 'WAITING_TEAM', count: 'waitingTeam' },
+  attention: { status: null, count: 'needsAttention' },
   mine: { status: 'TEAM', count: 'mine' },
   team: { status: 'TEAM', count: 'team' },
   agent: { status: 'AGENT', count: 'agent' },
@@ -33,6 +34,7 @@ export function useSelection(): Selection {
     isNarrowed: [choice.q, choice.agent, choice.tag].some(Boolean),
     filter: {
       status: QUEUES[queue].status,
+      needsAttention: queue === 'attention' ? true : null,
       assigneeId: queue === 'mine' ? viewer.id : null,
       search: choice.q.trim() || null,
       agentId: choice.agent || null,

@@ -15,6 +15,11 @@ export const useTexts = defineTexts({
     'Quando o agente passar uma conversa para a equipe, ela aparece aqui na hora.',
     'When the agent hands a conversation to the team, it shows here at once.',
   ],
+  nothingToCheck: ['Nada para conferir', 'Nothing to check'],
+  nothingToCheckHint: [
+    'Mensagens bloqueadas ou não entregues, e ações que falharam ou ficaram sem confirmação, aparecem aqui na hora.',
+    'Blocked or undelivered messages, and actions that failed or went unconfirmed, show here at once.',
+  ],
   emptyQueue: ['Nenhuma conversa nesta fila', 'No conversations in this queue'],
   noMessages: ['Sem mensagens', 'No messages'],
   AGENT: ['Agente: ', 'Agent: '],
@@ -26,6 +31,7 @@ export const useTexts = defineTexts({
 
 export const useQueueNames = defineTexts({
   waiting: ['Aguardando', 'Waiting'],
+  attention: ['Atenção', 'Attention'],
   mine: ['Minhas', 'Mine'],
   team: ['Equipe', 'Team'],
   agent: ['Agente', 'Agent'],

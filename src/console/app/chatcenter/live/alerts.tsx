@@ -3,8 +3,9 @@ import { useLocalStorage } from '@mantine/hooks';
 import { Bell, BellOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import type { WhoWritesFragment } from '../../generated/graphql.js';
+import type { AttentionReason, WhoWritesFragment } from '../../generated/graphql.js';
 import { defineTexts } from '../../i18n/define-texts.js';
+import { useAttentionReasons } from '../../timeline/texts.js';
 import { useToasts } from '../../ui/toasts.js';
 import { useContactName } from '../contact-name.js';
 
@@ -29,19 +30,24 @@ function useWantsAlerts(): [boolean, (wants: boolean) => void] {
   return [wants, setWants];
 }
 
-export function useHandoffAlert(): (conversation: WhoWritesFragment & { id: string }) => void {
+/** Without a reason, it tells of a handoff. */
+type Alert = (conversation: WhoWritesFragment & { id: string }, reason?: AttentionReason) => void;
+
+export function useAlert(): Alert {
   const t = useTexts();
+  const reasons = useAttentionReasons();
   const [wantsAlerts] = useWantsAlerts();
   const nameOf = useContactName();
   const navigate = useNavigate();
   const toasts = useToasts();
 
-  return ({ id, contact }) => {
+  return ({ id, contact }, reason) => {
     if (!wantsAlerts) return;
-    const body = t.waiting(nameOf(contact));
+    const name = nameOf(contact);
+    const body = reason ? `${name}: ${reasons[reason]}` : t.waiting(name);
     toasts.news(body);
     try {
-      // The tag keeps several open tabs from showing one handoff each.
+      // The tag keeps several open tabs from showing one alert each.
       new Notification('Crivo', { body, tag: id, icon: '/icon.svg' }).onclick = () => {
         focus();
         void navigate(`/chatcenter/${id}`);

@@ -1,0 +1,25 @@
+import { defineTexts } from '../../i18n/define-texts.js';
+
+export const useTexts = defineTexts({
+  attention: ['Precisa de atenção', 'Needs attention'],
+  BLOCKED_MESSAGE: [
+    'O agente não leu esta mensagem, e ninguém a respondeu.',
+    'The agent has not read this message, and nobody has answered it.',
+  ],
+  UNCONFIRMED_WRITE: [
+    'O serviço não confirmou. Confira nele se aconteceu: até lá, ou por um dia, o agente não usa este gatilho nesta conversa.',
+    'The service did not confirm it. Check there whether it happened: until then, or for a day, the agent does not use this trigger in this conversation.',
+  ],
+  FAILED_WRITE: [
+    'Não aconteceu, e o contato pode estar contando com isso. Faça à mão, ou avise o contato.',
+    'It did not happen, and the contact may be counting on it. Do it by hand, or tell the contact.',
+  ],
+  UNDELIVERED_MESSAGE: [
+    'O contato pode não ter recebido esta mensagem.',
+    'The contact may not have received this message.',
+  ],
+  details: ['Detalhes', 'Details'],
+  happened: ['Aconteceu', 'It happened'],
+  didNotHappen: ['Não aconteceu', 'It did not happen'],
+  dealtWith: ['Já cuidei', 'Dealt with'],
+});

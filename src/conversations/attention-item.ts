@@ -1,0 +1,44 @@
+import { Entity, Index, type Opt } from '@mikro-orm/core';
+import { Column, IdColumn, Reference } from '../platform/database/columns.js';
+import { DateTime, defineEnum, Field, ID, ObjectType } from '../platform/graphql/decorators.js';
+import { newId } from '../platform/ids.js';
+import { Conversation } from './conversation.js';
+import { Message } from './message.js';
+
+export const AttentionReason = defineEnum('AttentionReason', 'Why the team should look.', {
+  BLOCKED_MESSAGE: "A guardrail blocked a contact's message, so nobody has answered it.",
+  UNCONFIRMED_WRITE: 'A write may have happened. Its trigger is held until the team says.',
+  FAILED_WRITE: 'A write did not happen.',
+  UNDELIVERED_MESSAGE: 'A message did not reach the contact, or may not have.',
+});
+export type AttentionReason = keyof typeof AttentionReason;
+
+export type AttentionSubject = { messageId: string } | { runId: string };
+
+/** Only open items are rows. The timeline keeps what became of the others. */
+@Entity()
+@Index({ properties: ['conversationId'] })
+@Index({ properties: ['messageId'] })
+@ObjectType('Something that waits for the team, while the agent goes on.')
+export class AttentionItem {
+  @IdColumn()
+  @Field(() => ID, "The item's id.")
+  id: Opt<string> = newId();
+
+  @Reference(() => Conversation)
+  conversationId!: string;
+
+  @Column('text')
+  @Field(() => AttentionReason, 'Why the team should look.')
+  reason!: AttentionReason;
+
+  @Reference(() => Message, { nullable: true })
+  messageId: string | null = null;
+
+  @Column('uuid', { nullable: true })
+  runId: string | null = null;
+
+  @Column('time')
+  @Field(() => DateTime, 'When it was raised.')
+  createdAt: Opt<Date> = new Date();
+}
