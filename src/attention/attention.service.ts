@@ -8,7 +8,7 @@ import { batched, groupBy, type Load } from '../platform/database/batching.js';
 import type { Database } from '../platform/database/database.js';
 import { invalid, notFound } from '../platform/errors.js';
 import { parseId } from '../platform/ids.js';
-import { settleWrite } from '../triggers/runs/run-outcome.js';
+import { settleWrite } from '../triggers/runs/unconfirmed-writes.js';
 import { requirePermission, type Actor } from '../workspaces/actor.js';
 
 /** For each reason, so that a flood of blocked messages cannot hide a write. */

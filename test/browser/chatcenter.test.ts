@@ -253,3 +253,33 @@ it('pages back through a long conversation, and notices its deletion', async () 
   await chat.team.change(api.DeleteConversationDocument, { id: chat.id });
   await see(page.getByText('Conversa não encontrada')).toBeVisible();
 });
+
+it('queues what needs attention, and takes the answer on an unconfirmed write', async () => {
+  const service = await startService({ status: 504 });
+  const chat = await startChat({
+    conversation: named('Cliente Um'),
+    guardrails: [{ kind: 'INPUT_OFFENSIVE', action: 'BLOCK' }],
+    triggers: [bookingTrigger(service)],
+    model: [calls('agendar', { hora: '14h' }), says('Vou verificar.')],
+  });
+  const page = await openConsole(await attendantOf(chat.team), '/chatcenter?queue=attention');
+  await see(page.getByText('Nada para conferir')).toBeVisible();
+  await page.getByRole('button', { name: /^Avisar quando/ }).click();
+
+  await chat.contactSays('Marque às 14h');
+  await chat.contactSays('Tô com uma dor do caralho no peito');
+
+  await see(page.getByText('Cliente Um: Mensagem bloqueada')).toBeVisible();
+  await see(queueRowsOf(page)).toHaveText([/Mensagem bloqueada.*Ação não confirmada/]);
+  await queueRowsOf(page).click();
+  const items = page.getByRole('list', { name: 'Precisa de atenção' }).getByRole('listitem');
+  await see(items).toHaveText([/Ação não confirmada: agendar/, /dor do caralho no peito/]);
+  await checkAccessible(page);
+
+  await page.getByRole('button', { name: 'Aconteceu', exact: true }).click();
+  await see(items).toHaveCount(1);
+  await page.getByRole('button', { name: 'Já cuidei' }).click();
+  await see(page.getByText('Nada para conferir')).toBeVisible();
+  await see(threadOf(page)).toContainText('Ação não confirmada: conferido por');
+  expect((await chat.state()).writes).toEqual([{ triggerName: 'agendar', status: 'SUCCEEDED' }]);
+});

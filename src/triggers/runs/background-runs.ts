@@ -9,7 +9,7 @@ import { bindAction, type BoundAction } from '../bound-action.js';
 import { keepingDoubt, mayTryAgain, type ActionRunner } from './action-runner.js';
 import { recordRunEnd } from './run-outcome.js';
 import { TriggerRun } from './trigger-run.js';
-import { DOUBT_LASTS_MS } from './write-rules.js';
+import { findUnconfirmedWrite } from './unconfirmed-writes.js';
 
 const PAUSES_MS = [500, 2_000, 8_000, 30_000];
 const SWEEP_AFTER_MS = 2_000;
@@ -20,17 +20,6 @@ interface Started {
   run: TriggerRun;
   bound: BoundAction;
   conversation: Conversation;
-}
-
-/** A call that was queued while an earlier one still ran may be the same request, reworded. */
-async function followsUnconfirmedWrite(
-  { tx }: ConversationEditor,
-  run: TriggerRun,
-): Promise<boolean> {
-  if (run.effect !== 'WRITE' || run.retryOfId !== null) return false;
-  const { conversationId, triggerName } = run;
-  const inDoubt = { status: 'UNCONFIRMED', createdAt: { $gt: ago(DOUBT_LASTS_MS) } } as const;
-  return (await tx.em.count(TriggerRun, { conversationId, triggerName, ...inDoubt })) > 0;
 }
 
 /** Runs the actions of silent triggers: those of one conversation one by one, in call order. */
@@ -90,7 +79,9 @@ export class BackgroundRuns implements JobHandler {
       await this.endTry(editor, run, bound, failed('It was stopped, because the team took over.'));
       return null;
     }
-    if (await followsUnconfirmedWrite(editor, run)) {
+    // It may have been queued while the earlier call still ran.
+    const isNewWrite = bound.effect === 'WRITE' && run.retryOfId === null;
+    if (isNewWrite && (await findUnconfirmedWrite(editor, run.triggerName))) {
       const reason = 'It was not sent, because an earlier call of this trigger is unconfirmed.';
       await this.endTry(editor, run, bound, failed(reason));
       return null;

@@ -15,7 +15,8 @@ import { keepingDoubt, mayTryAgain, type ActionRunner } from './action-runner.js
 import { heldReport, reportOf } from './model-report.js';
 import { recordRunEnd } from './run-outcome.js';
 import { TriggerRan, TriggerRun } from './trigger-run.js';
-import { DOUBT_LASTS_MS, ruleOnWrite, standingWrites, UNSETTLED } from './write-rules.js';
+import { DOUBT_LASTS_MS, findUnconfirmedWrite } from './unconfirmed-writes.js';
+import { ruleOnWrite, standingWrites, UNSETTLED } from './write-rules.js';
 
 const RETRY_PAUSE_MS = 300;
 
@@ -140,16 +141,20 @@ export class TriggerCaller {
     const ruled = ruleOnWrite(request, past);
 
     if (ruled.ruling === 'run') {
+      const inDoubt = await findUnconfirmedWrite(editor, trigger.name);
+      if (inDoubt) {
+        return {
+          status: 'REFUSED',
+          arguments: args,
+          result: heldReport(inDoubt, bound.isRepeatable),
+        };
+      }
       if (!past.some((write) => write.turnId === turn.id)) await turn.beforeFirstWrite(editor);
       return null;
     }
     if (ruled.ruling === 'retry with its key') {
       const retryOfId = ruled.earlier.retryOfId ?? ruled.earlier.id;
       return { ...this.begin(editor, call), retryOfId, mayHaveHappened: true };
-    }
-    if (ruled.ruling === 'hold') {
-      const result = heldReport(ruled.earlier, bound.isRepeatable);
-      return { status: 'REFUSED', arguments: args, result };
     }
     const report = reportOf(ruled.earlier);
     if (ruled.ruling === 'answer from record') {

@@ -1,9 +1,5 @@
-import { DAY_MS } from '../../platform/durations.js';
 import { canonicalJson, type JsonObject } from '../../platform/json.js';
 import type { TriggerRun, TriggerRunStatus } from './trigger-run.js';
-
-/** How long an unconfirmed write holds its trigger, unless the team says what happened. */
-export const DOUBT_LASTS_MS = DAY_MS;
 
 type PastWrite = Pick<TriggerRun, 'turnId' | 'triggerName' | 'arguments' | 'status'>;
 
@@ -17,7 +13,7 @@ interface WriteRequest {
 
 export type WriteRuling<Past> =
   | { ruling: 'run' }
-  | { ruling: 'answer from record' | 'retry with its key' | 'refuse' | 'hold'; earlier: Past };
+  | { ruling: 'answer from record' | 'retry with its key' | 'refuse'; earlier: Past };
 
 /** A write that may have happened, or is still to, with no word yet of how it went. */
 export const UNSETTLED: TriggerRunStatus[] = ['UNCONFIRMED', 'QUEUED', 'RUNNING'];
@@ -55,7 +51,5 @@ export function ruleOnWrite<Past extends PastWrite>(
 
   // Other arguments may be the same request reworded, and nothing here can tell.
   const earlier = inThisTurn.find((write) => request.isRerun || isInDoubt(write));
-  if (earlier) return { ruling: 'refuse', earlier };
-  const inDoubt = ofTrigger.find(isInDoubt);
-  return inDoubt ? { ruling: 'hold', earlier: inDoubt } : { ruling: 'run' };
+  return earlier ? { ruling: 'refuse', earlier } : { ruling: 'run' };
 }

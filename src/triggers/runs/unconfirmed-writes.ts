@@ -1,0 +1,42 @@
+/** A write whose outcome is unknown holds its trigger: the next call may be the same, reworded. */
+import type { ConversationEditor } from '../../conversations/conversation-editor.js';
+import type { TeamMember } from '../../conversations/team-member.js';
+import { readBySql } from '../../platform/database/rows.js';
+import { ago, DAY_MS } from '../../platform/durations.js';
+import { TriggerRan, TriggerRun } from './trigger-run.js';
+
+/** Unless the team, or the service itself, says sooner what happened. */
+export const DOUBT_LASTS_MS = DAY_MS;
+
+export async function findUnconfirmedWrite(
+  { tx, conversation }: ConversationEditor,
+  triggerName: string,
+): Promise<TriggerRun | undefined> {
+  const isOpen = `where trigger_name = ? and status = 'UNCONFIRMED' and created_at > ?
+    and id in (select run_id from attention_item where conversation_id = ?) limit 1`;
+  const since = ago(DOUBT_LASTS_MS);
+  const [run] = await readBySql(tx.em, TriggerRun, isOpen, triggerName, since, conversation.id);
+  return run;
+}
+
+/** The model reads the team's answer as the call's result, and the trigger may run again. */
+export async function settleWrite(
+  editor: ConversationEditor,
+  runId: string,
+  happened: boolean,
+  member: TeamMember,
+): Promise<void> {
+  const outcome = happened
+    ? { status: 'SUCCEEDED', result: 'The team checked, and it happened. Do not repeat it.' }
+    : { status: 'FAILED', result: 'The team checked, and it did not happen.' };
+  const tries = await editor.tx.em.find(TriggerRun, {
+    conversationId: editor.conversation.id,
+    status: 'UNCONFIRMED',
+    $or: [{ id: runId }, { retryOfId: runId }],
+  });
+  for (const run of tries) {
+    Object.assign(run, outcome, { mayHaveHappened: false });
+    editor.record(TriggerRan, { runId: run.id });
+  }
+  await editor.settleAttention({ runId }, member);
+}
