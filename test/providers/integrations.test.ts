@@ -230,3 +230,13 @@ it.each([
   expect(await number.transcript()).toEqual(['CONTACT: Quero um banho', 'AGENT: Claro.']);
   expect(transcribe.mock.calls).toMatchObject([[{ model, languages: ['pt'] }]]);
 });
+
+it("reads a provider's reply in the charset that it declares", async () => {
+  const service = await startService({
+    headers: { 'content-type': 'application/json; charset=ISO-8859-1' },
+    body: Buffer.from(JSON.stringify(GREETING.body), 'latin1'),
+  });
+  const chat = await chatThrough('OPENAI_COMPATIBLE', { baseUrl: service.url, model: 'm' }, {});
+
+  expect(await chat.contactSays('Oi')).toEqual(['Olá!']);
+});

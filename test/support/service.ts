@@ -18,7 +18,8 @@ export async function startService(answer = () => ({ body: { ok: true } })) {
     const reply = await (typeof answer === 'function' ? answer(request, requests.length) : answer);
     if (reply === 'hang up') return response.destroy();
     response.writeHead(reply.status ?? 200, reply.headers);
-    response.end(typeof reply.body === 'string' ? reply.body : JSON.stringify(reply.body));
+    const isRaw = typeof reply.body === 'string' || Buffer.isBuffer(reply.body);
+    response.end(isRaw ? reply.body : JSON.stringify(reply.body));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());

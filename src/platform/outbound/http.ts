@@ -3,6 +3,7 @@ import { Agent, buildConnector, request, type Dispatcher } from 'undici';
 import { codeOf, messageOf } from '../errors.js';
 import { toStorable } from '../text.js';
 import { AddressGuard, BlockedAddressError } from './address-guard.js';
+import { decodeBody } from './charset.js';
 
 const MAX_RESPONSE_BYTES = 1024 * 1024;
 /** A streamed reply wraps each word in an event of its own. */
@@ -145,12 +146,13 @@ export class OutboundHttp {
         const next = redirects < maxRedirects ? redirectOf(current, response) : null;
         if (!next) {
           const { bytes, isCut } = await readCapped(response.body, first.maxBytes);
+          const contentType = [response.headers['content-type']].flat().at(-1) ?? '';
           return {
             status: response.statusCode,
             bytes,
             // A getter, so that a download is not decoded for nothing.
             get text() {
-              return toStorable(new TextDecoder().decode(bytes));
+              return toStorable(decodeBody(bytes, contentType));
             },
             isCut,
             isFollowUp: isFollowUp(),

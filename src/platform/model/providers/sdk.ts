@@ -1,4 +1,5 @@
 import OpenAI, { type APIError } from 'openai';
+import { inUtf8 } from '../../outbound/charset.js';
 import type { OutboundHttp } from '../../outbound/http.js';
 import type { Provider } from '../types.js';
 import { toOpenAiErrorBody } from './errors.js';
@@ -19,7 +20,7 @@ class CompatibleOpenAI extends OpenAI {
  * operator's organisation, so only those named here are sent.
  */
 function guardedFetch(http: OutboundHttp, apiKey: string): typeof fetch {
-  const send: typeof fetch = async (input, init) => {
+  return async (input, init) => {
     const request = new Request(input, { ...init, signal: null });
     const type = request.headers.get('content-type');
     return http.stream({
@@ -30,8 +31,12 @@ function guardedFetch(http: OutboundHttp, apiKey: string): typeof fetch {
       signal: init?.signal ?? undefined,
     });
   };
+}
+
+function byDeclaredCharset(send: typeof fetch): typeof fetch {
+  const decoding: typeof fetch = async (input, init) => inUtf8(await send(input, init));
   // Before an upload, the SDK looks here for the class that will encode it.
-  return Object.assign(send, { Response });
+  return Object.assign(decoding, { Response });
 }
 
 export function createSdk(provider: Provider, http: OutboundHttp | undefined): OpenAI {
@@ -39,7 +44,8 @@ export function createSdk(provider: Provider, http: OutboundHttp | undefined): O
   const apiKey = provider.readApiKey() ?? 'none';
   // The SDK would retry an empty account, and wait however long a header says.
   const options = { apiKey, baseURL: provider.baseUrl, maxRetries: 0, logLevel: 'off' } as const;
-  if (provider.id === null) return new CompatibleOpenAI(options);
+  if (provider.id === null)
+    return new CompatibleOpenAI({ ...options, fetch: byDeclaredCharset(fetch) });
   if (!http) throw new Error("A workspace's provider needs the outbound guard.");
-  return new CompatibleOpenAI({ ...options, fetch: guardedFetch(http, apiKey) });
+  return new CompatibleOpenAI({ ...options, fetch: byDeclaredCharset(guardedFetch(http, apiKey)) });
 }
