@@ -105,3 +105,10 @@ it('tests an agent, with the screening, trigger calls and reviews beside the cha
   await page.getByRole('button', { name: 'Nova conversa' }).click();
   await see(page.getByText('Converse com o seu agente')).toBeVisible();
 });
+
+it("says that an external agent's test reaches its live address", async () => {
+  const { team, agentId } = await setUpAgent({ agent: { kind: 'EXTERNAL' } });
+  const page = await openConsole(team, `/agents/${agentId}/test`);
+
+  await see(page.getByRole('alert')).toContainText(/endereço real.*"test": true/);
+});

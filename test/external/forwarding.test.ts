@@ -59,6 +59,16 @@ describe('a message to an external agent', () => {
     });
   });
 
+  it.each([
+    ['TEST', true],
+    ['LIVE', false],
+  ])('from a %s conversation says whether it is a test', async (mode, test) => {
+    const { chat, requests } = await startForwarded([replies('Olá!')], { conversation: { mode } });
+    await chat.contactSays('Oi');
+
+    expect(requests[0].body).toMatchObject({ mode, test });
+  });
+
   it('is signed with the new secret after a replacement', async () => {
     const { chat, secret, requests } = await startForwarded([replies('Olá!')]);
     const replaced = await chat.team.change(api.ReplaceForwardingSecretDocument, {

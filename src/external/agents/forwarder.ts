@@ -125,6 +125,7 @@ class ForwardingWriter implements Writer {
       agentId: agent.id,
       conversationId: conversation.id,
       mode: conversation.mode,
+      test: conversation.mode === 'TEST',
       contact: contact && { id, externalId, name, phone, email },
       message: burst.map(({ text }) => text).join('\n'),
       history: earlier.map(toUtterance),

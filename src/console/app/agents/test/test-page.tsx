@@ -1,5 +1,6 @@
-import { Switch } from '@mantine/core';
+import { Alert, Switch } from '@mantine/core';
 import { useSessionStorage } from '@mantine/hooks';
+import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useChange } from '../../api/use-change.js';
 import { EndTestDocument } from '../../generated/graphql.js';
@@ -46,6 +47,11 @@ export default function TestPage(): ReactNode {
             onChange={(event) => restart(event.target.checked)}
           />
         </>
+      )}
+      {agent.kind === 'EXTERNAL' && (
+        <Alert color="orange" icon={<TriangleAlert />} title={t.forwarded}>
+          {t.forwardedHint}
+        </Alert>
       )}
       <TestPanes
         key={round}

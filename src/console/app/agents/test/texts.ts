@@ -13,6 +13,14 @@ export const useTexts = defineTexts({
     'Agendamentos, pedidos e outras alterações são só simulados.',
     'Bookings, orders and other changes are only simulated.',
   ],
+  forwarded: [
+    'Este teste chega ao endereço real do seu agente',
+    "This test reaches your agent's live address",
+  ],
+  forwardedHint: [
+    'Cada mensagem vai marcada como teste, com "test": true. O Crivo não simula o que o seu agente faz: ele deve conferir essa marca antes de agendar ou cobrar.',
+    'Each message is marked as a test, with "test": true. Crivo cannot simulate what your agent does: it should check that mark before it books or charges.',
+  ],
   write: ['Escreva como um contato', 'Write as a contact'],
   opening: ['Converse com o seu agente', 'Talk to your agent'],
   openingHint: [
