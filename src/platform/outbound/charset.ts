@@ -2,29 +2,21 @@
 import { legacyHookDecode, normalizeEncoding, TextDecoderStream } from '@exodus/bytes/encoding.js';
 import { parseMIMEType } from 'undici';
 
-const IN_MARKUP = /^\s*(?:<\?xml[^>]*?encoding|(?=<).*?<meta[^>]*?charset)\s*=\s*["']?([\w-]+)/is;
-/** How far a browser looks for a page's own declaration. */
-const MARKUP_BYTES = 1024;
-
-function charsetInHeader(contentType: string): string | null {
+/** UTF-8 where the header declares no charset that exists. */
+function charsetOf(contentType: string): string {
   const type = parseMIMEType(contentType);
-  return type === 'failure' ? null : normalizeEncoding(type.parameters.get('charset') ?? '');
+  const label = type === 'failure' ? undefined : type.parameters.get('charset');
+  return normalizeEncoding(label ?? '') ?? 'utf-8';
 }
 
-function charsetInMarkup(bytes: Buffer): string | null {
-  const [, label = ''] = IN_MARKUP.exec(bytes.toString('latin1', 0, MARKUP_BYTES)) ?? [];
-  // A declaration that could be read as ASCII is not in UTF-16, whatever it says.
-  return /^utf-16/i.test(label) ? null : normalizeEncoding(label);
-}
-
-/** As a browser does: by the byte-order mark, the header, the XML or HTML itself, or as UTF-8. */
+/** A byte-order mark counts before the header, as in a browser. */
 export function decodeBody(bytes: Buffer, contentType: string): string {
-  return legacyHookDecode(bytes, charsetInHeader(contentType) ?? charsetInMarkup(bytes) ?? 'utf-8');
+  return legacyHookDecode(bytes, charsetOf(contentType));
 }
 
 /** For a library that reads every response as UTF-8. */
 export function inUtf8(response: Response): Response {
-  const charset = charsetInHeader(response.headers.get('content-type') ?? '') ?? 'utf-8';
+  const charset = charsetOf(response.headers.get('content-type') ?? '');
   if (charset === 'utf-8' || !response.body) return response;
   const text = response.body.pipeThrough(new TextDecoderStream(charset));
   return new Response(text.pipeThrough(new TextEncoderStream()), response);
