@@ -137,6 +137,8 @@ export interface Action<Config = unknown> {
   /** The inputs that are URLs. In their templates, values are encoded and cannot choose the host. */
   urlInputs?: string[];
   config: z.ZodType<Config>;
+  /** The fields of its config that are templates over its inputs. `config.inputs` always is one. */
+  templateFields?: string[];
   /** What is wrong with one input's value, for the values that a config fixes. */
   faultIn?(input: string, value: unknown): string | null;
   inputs(config: Config): InputSchema;

@@ -7,7 +7,7 @@ export interface Surroundings {
   agent: { id: string; name: string };
 }
 
-const SURROUNDING_NAMES = [
+export const SURROUNDING_NAMES = [
   'contact.id',
   'contact.externalId',
   'contact.name',
@@ -19,7 +19,35 @@ const SURROUNDING_NAMES = [
   'agent.name',
 ];
 
-const PLACEHOLDER = /\{\{ ?([\p{L}\p{N}_.-]+) ?\}\}/gu;
+const PLACEHOLDER = /\{\{([^{}]{1,200})\}\}/g;
+/** A dot beside a space is punctuation. */
+const PATH_DOT = /(?<=\S)\.(?=\S)/g;
+
+function nameOf(written: string): string {
+  return written.trim().normalize();
+}
+
+/** Keys by their composed form, since an accent has two encodings that look the same. */
+export type Spellings = ReadonlyMap<string, string>;
+
+export function spellingsOf(keys: Iterable<string>): Spellings {
+  const spellings = new Map<string, string>();
+  for (const key of keys) {
+    const name = key.normalize();
+    if (key === name || !spellings.has(name)) spellings.set(name, key);
+  }
+  return spellings;
+}
+
+/** The key that a name begins with, and the rest. A key may hold dots, as "Dr. Silva" does. */
+export function stepInto(name: string, keys: Spellings): { key: string; rest?: string } | null {
+  for (const { index } of name.matchAll(PATH_DOT)) {
+    const key = keys.get(name.slice(0, index));
+    if (key !== undefined) return { key, rest: name.slice(index + 1) };
+  }
+  const key = keys.get(name);
+  return key === undefined ? null : { key };
+}
 
 /** Gives the value of a placeholder's name, or undefined when there is none. */
 export type Lookup = (name: string) => unknown;
@@ -29,42 +57,47 @@ export function namesSurroundings(name: string): boolean {
   return /^(contact|conversation|agent)\./.test(name);
 }
 
-export function lookupIn(args: JsonObject, surroundings: Surroundings): Lookup {
-  return (name) => {
-    let value: unknown = namesSurroundings(name) ? surroundings : args;
-    for (const key of name.split('.')) {
-      const isContainer = isJsonObject(value) || Array.isArray(value);
-      value =
-        isContainer && Object.hasOwn(value as object, key) ? (value as JsonObject)[key] : undefined;
-    }
-    return value ?? undefined;
-  };
+export function lookupIn(args: JsonObject, surroundings?: Surroundings): Lookup {
+  const spellings = new Map<object, Spellings>();
+  function valueAt(value: unknown, name: string | undefined): unknown {
+    if (name === undefined) return value ?? undefined;
+    if (!isJsonObject(value) && !Array.isArray(value)) return undefined;
+    const keys = spellings.get(value) ?? spellingsOf(Object.keys(value));
+    spellings.set(value, keys);
+    const step = stepInto(name, keys);
+    return step ? valueAt((value as JsonObject)[step.key], step.rest) : undefined;
+  }
+  return (name) => valueAt(namesSurroundings(name) ? surroundings : args, name);
 }
 
 /** The names of the placeholders in a text, or anywhere in a JSON value. */
 export function placeholdersIn(template: unknown): string[] {
   if (typeof template === 'string') {
-    return [...template.matchAll(PLACEHOLDER)].map(([, name = '']) => name);
+    return [...template.matchAll(PLACEHOLDER)].map(([, written = '']) => nameOf(written));
   }
   const isContainer = isJsonObject(template) || Array.isArray(template);
   return isContainer ? Object.values(template).flatMap(placeholdersIn) : [];
 }
 
-/** The way into the arguments of each placeholder that reads them. */
-export function argumentPathsIn(template: unknown): string[][] {
-  const names = placeholdersIn(template).filter((name) => !namesSurroundings(name));
-  return names.map((name) => name.split('.'));
+export function hasBrokenPlaceholder(template: string): boolean {
+  return fillText(template, () => '_').includes('{{') || placeholdersIn(template).includes('');
 }
 
-/** The arguments that a template reads. */
-export function argumentsIn(template: unknown): string[] {
-  return [...new Set(argumentPathsIn(template).flatMap(([name]) => name ?? []))];
+export function argumentPathOf(name: string): string[] {
+  return name.split(PATH_DOT);
 }
 
-export function unknownSurroundingsIn(template: unknown): string[] {
-  return placeholdersIn(template).filter(
-    (name) => namesSurroundings(name) && !SURROUNDING_NAMES.includes(name),
+/** The names of the placeholders that read the arguments. */
+export function argumentNamesIn(template: unknown): string[] {
+  return placeholdersIn(template).filter((name) => !namesSurroundings(name));
+}
+
+/** The arguments that a template reads, spelled as those among the `known` ones are. */
+export function argumentsIn(template: unknown, known: Spellings = new Map()): string[] {
+  const names = argumentNamesIn(template).flatMap(
+    (name) => stepInto(name, known)?.key ?? argumentPathOf(name).slice(0, 1),
   );
+  return [...new Set(names)];
 }
 
 export function asText(value: unknown): string {
@@ -78,7 +111,9 @@ export function fillText(
   lookup: Lookup,
   encode: (text: string) => string = (text) => text,
 ): string {
-  return template.replace(PLACEHOLDER, (_match, name: string) => encode(asText(lookup(name))));
+  return template.replace(PLACEHOLDER, (_match, written: string) =>
+    encode(asText(lookup(nameOf(written)))),
+  );
 }
 
 export function isOnePlaceholder(template: string): boolean {

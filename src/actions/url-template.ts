@@ -15,8 +15,9 @@ export const urlTemplate = z
   .pipe(httpUrl);
 
 export function fillUrl(template: string, lookup: Lookup): URL {
-  const [path = ''] = template.split(/[?#]/);
-  for (const name of placeholdersIn(path)) {
+  // A name may itself hold "?" or "#".
+  const [path = ''] = fillText(template, () => '\0').split(/[?#]/);
+  for (const name of placeholdersIn(template).slice(0, path.split('\0').length - 1)) {
     // Left empty, or as "." or "..", the value would point the request at another resource.
     if (/^\.{0,2}$/.test(asText(lookup(name)))) {
       throw new UnfitValueError(`"${name}" has no usable value.`);

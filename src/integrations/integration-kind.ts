@@ -34,6 +34,12 @@ export interface OpenIntegration<Config = IntegrationConfig, Credentials = objec
   credentials: Credentials;
 }
 
+export interface SettingFault {
+  /** It begins with `config` or `credentials`. */
+  field: string[];
+  message: string;
+}
+
 export interface IntegrationKind<Config = IntegrationConfig, Credentials = object> {
   type: IntegrationType;
   /** Readable settings. */
@@ -41,6 +47,8 @@ export interface IntegrationKind<Config = IntegrationConfig, Credentials = objec
   credentials: z.ZodType<Credentials>;
   /** Every address that the credentials are sent to, where `baseUrl` is not the only one. */
   destinations?(config: Config): string[];
+  /** What keeps settings that fit their schemas from working. Stored ones may have such a fault. */
+  faultIn?(config: Config, credentials: Credentials): SettingFault | null;
   /** A harmless read. Resolves with what it found, or throws a VendorError. */
   test?(integration: OpenIntegration<Config, Credentials>, http: OutboundHttp): Promise<string>;
 }

@@ -2,6 +2,7 @@ import type { Page, PageRequest } from '../platform/database/paging.js';
 import { connectionOf, PageArgs } from '../platform/graphql/connection.js';
 import {
   Arg,
+  FieldResolver,
   ID,
   Mutation,
   NULLABLE,
@@ -9,10 +10,12 @@ import {
   OptionalField,
   Query,
   Resolver,
+  Root,
 } from '../platform/graphql/decorators.js';
 import { DeletePayload, Payload } from '../platform/graphql/payload.js';
 import { CurrentActor, type Actor } from '../workspaces/actor.js';
 import { IntegrationTypeInfo } from './integration-info.js';
+import { UsingTrigger } from './integration-users.js';
 import { IntegrationCreateInput, IntegrationUpdateInput } from './integration.inputs.js';
 import { Integration } from './integration.js';
 import type { IntegrationService } from './integration.service.js';
@@ -36,7 +39,7 @@ class IntegrationTestPayload extends Payload {
   detail?: string;
 }
 
-@Resolver()
+@Resolver(() => Integration)
 export class IntegrationResolver {
   constructor(private readonly service: IntegrationService) {}
 
@@ -88,12 +91,31 @@ export class IntegrationResolver {
 
   @Mutation(
     () => DeletePayload,
-    `Deletes an integration that no channel uses. Triggers that name it get a warning and are no longer offered. ${TO_CHANGE}`,
+    `Deletes an integration that no channel uses. The triggers that use it stop, and \`warnings\` names them. ${TO_CHANGE}`,
   )
   async integrationDelete(
     @CurrentActor() actor: Actor,
     @Arg('id', () => ID, "The integration's id.") id: string,
   ): Promise<DeletePayload> {
-    return { deletedId: await this.service.delete(actor, id) };
+    const { id: deletedId, stopped } = await this.service.delete(actor, id);
+    const warnings = stopped.map(
+      ({ name, agentName }) =>
+        `The trigger "${name}" of the agent "${agentName}" has stopped. Give it another integration.`,
+    );
+    return { deletedId, warnings };
+  }
+
+  @FieldResolver(() => [UsingTrigger], `The triggers that deleting it would stop. ${TO_READ}`)
+  triggers(
+    @Root() integration: Integration,
+    @CurrentActor() actor: Actor,
+  ): Promise<UsingTrigger[]> {
+    return this.service.triggersUsing(actor, integration);
+  }
+
+  @FieldResolver(() => [String], 'What keeps it from working, and how to mend that.')
+  warnings(@Root() integration: Integration): string[] {
+    const fault = this.service.faultIn(integration);
+    return fault ? [fault.message] : [];
   }
 }

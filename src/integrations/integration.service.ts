@@ -28,7 +28,9 @@ import {
   type IntegrationKind,
   type IntegrationType,
   type OpenIntegration,
+  type SettingFault,
 } from './integration-kind.js';
+import type { IntegrationUsers, UsingTrigger } from './integration-users.js';
 import type { IntegrationCreateInput, IntegrationUpdateInput } from './integration.inputs.js';
 import { Integration } from './integration.js';
 import { isProvider, toProvider } from './model-providers.js';
@@ -68,8 +70,14 @@ async function lock(em: EntityManager, { workspaceId }: Staff, id: string): Prom
   return found;
 }
 
+function refuse(fault: SettingFault | null | undefined): void {
+  if (fault) throw invalid(['input', ...fault.field], fault.message);
+}
+
 export class IntegrationService {
   readonly loadOfWorkspace: Load<Integration[]>;
+  /** Set by the triggers' service, which is made after this one. */
+  users: IntegrationUsers | undefined;
 
   constructor(
     private readonly db: Database,
@@ -83,6 +91,25 @@ export class IntegrationService {
   /** Throws when the secret key is not the one that sealed the credentials. */
   open({ id, config, sealedCredentials }: Integration): OpenIntegration {
     return { id, config, credentials: this.secrets.open(sealedCredentials, id) as object };
+  }
+
+  /** With `overrides`, as a trigger's config changes the integration's. */
+  faultIn(integration: Integration, overrides: object = {}): SettingFault | null {
+    const kind = this.kindOf(integration.type);
+    if (!kind.faultIn) return null;
+    let credentials: object;
+    try {
+      ({ credentials } = this.open(integration));
+    } catch {
+      // Whatever uses them reports that, and the integration must stay open to mending.
+      return null;
+    }
+    return kind.faultIn({ ...integration.config, ...overrides }, credentials);
+  }
+
+  async triggersUsing(actor: Actor, integration: Integration): Promise<UsingTrigger[]> {
+    requireWholeWorkspace(actor, 'INTEGRATIONS_MANAGE', 'AGENTS_MANAGE');
+    return (await this.users?.list(this.db.fork(), integration)) ?? [];
   }
 
   /** Oldest first. No access check. */
@@ -130,12 +157,14 @@ export class IntegrationService {
     const { credentials, ...fields } = parseInput(schema, { config: {}, ...givenFields(input) }, [
       'input',
     ]);
+    refuse(kind.faultIn?.(fields.config, credentials));
     const id = newId();
     const sealedCredentials = this.secrets.seal(credentials, id);
-    return this.db.transaction(({ em }) => {
+    return this.db.transaction(async ({ em }) => {
       const shown = { ...fields, type: input.type };
       const integration = em.create(Integration, { ...shown, id, workspaceId, sealedCredentials });
       auditIntegration(em, staff, 'CREATED', integration, { ...shown, credentials });
+      await this.users?.attach(em, integration);
       return integration;
     });
   }
@@ -161,11 +190,14 @@ export class IntegrationService {
         );
       }
       auditIntegration(em, staff, 'UPDATED', integration, { ...changes, credentials });
-      return Object.assign(integration, changes);
+      Object.assign(integration, changes);
+      if (changes.config || credentials) refuse(this.faultIn(integration));
+      if (changes.config) await this.users?.attach(em, integration);
+      return integration;
     });
   }
 
-  delete(actor: Actor, id: string): Promise<string> {
+  delete(actor: Actor, id: string): Promise<{ id: string; stopped: UsingTrigger[] }> {
     const staff = requireWholeWorkspace(actor, 'INTEGRATIONS_MANAGE');
     return this.db.transaction(async ({ em }) => {
       const integration = await lock(em, staff, id);
@@ -177,7 +209,7 @@ export class IntegrationService {
         throw conflict(['id'], 'A channel uses this integration. Delete the channel first.');
       });
       auditIntegration(em, staff, 'DELETED', integration);
-      return integration.id;
+      return { id: integration.id, stopped: (await this.users?.stop(em, integration)) ?? [] };
     });
   }
 

@@ -97,17 +97,24 @@ export function filledFields(input: object): Record<string, unknown> {
 
 /** Throws for the first place in a value that the database could not store. */
 export function checkStorable(value: unknown, field: string[] = []): void {
-  if (typeof value === 'string' && !isStorable(value)) {
-    throw invalid(field, 'Must not hold a NUL character or broken Unicode.');
+  // One path is changed in place: a copy for each value would be most of a large import's work.
+  const path = [...field];
+  function check(inner: unknown): void {
+    if (typeof inner === 'string' && !isStorable(inner)) {
+      throw invalid(path, 'Must not hold a NUL character or broken Unicode.');
+    }
+    if (!isJsonObject(inner) && !Array.isArray(inner)) return;
+    if (path.length > MAX_NESTING) {
+      throw limitExceeded(path, `Must not nest deeper than ${MAX_NESTING} levels.`);
+    }
+    for (const key of Object.keys(inner)) {
+      check(key);
+      path.push(key);
+      check((inner as JsonObject)[key]);
+      path.pop();
+    }
   }
-  if (!isJsonObject(value) && !Array.isArray(value)) return;
-  if (field.length > MAX_NESTING) {
-    throw limitExceeded(field, `Must not nest deeper than ${MAX_NESTING} levels.`);
-  }
-  for (const [key, inner] of Object.entries(value)) {
-    checkStorable(key, field);
-    checkStorable(inner, [...field, key]);
-  }
+  check(value);
 }
 
 /** The JSON Schema of what `schema` accepts, for a form or for a model. */

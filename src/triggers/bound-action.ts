@@ -11,7 +11,7 @@ import type { TriggerAction } from './trigger.js';
 export interface BoundAction {
   action: Action;
   config: unknown;
-  inputs: InputSchema;
+  readonly inputs: InputSchema;
   /** `config.inputs`: a template for each input that the trigger names otherwise, or fixes. */
   inputTemplates: Record<string, unknown>;
   effect: ActionEffect;
@@ -48,15 +48,28 @@ export function bindAction(stored: TriggerAction, field: string[] = []): BoundAc
   const { inputs, ...settings } = stored.config ?? {};
   const config = parseInput(action.config, settings, [...field, 'config']);
   const effect = action.effect(config);
+  let ownInputs: InputSchema | undefined;
   return {
     action,
     config,
-    inputs: action.inputs(config),
+    // A turn binds every trigger, and needs the inputs of few.
+    get inputs() {
+      return (ownInputs ??= action.inputs(config));
+    },
     inputTemplates: parseTemplates(action, inputs, [...field, 'config', 'inputs']),
     effect,
     isRepeatable: effect !== 'WRITE' || action.honoursKey(config),
     integrationId: stored.integrationId,
   };
+}
+
+export function fittingIntegrations(
+  { action: { integration: need }, config }: BoundAction,
+  ofWorkspace: Integration[],
+): Integration[] {
+  return ofWorkspace.filter(
+    (each) => each.type === need?.type && need.objection(config, each.config) === null,
+  );
 }
 
 /** With a `problem`, the action cannot run until the operator mends it. */
@@ -71,16 +84,17 @@ export function chooseIntegration(
   const { action, config, integrationId } = bound;
   const need = action.integration;
   if (!need) return { integration: null };
-  const ofType = ofWorkspace.filter((integration) => integration.type === need.type);
 
   if (integrationId !== null) {
-    const integration = ofType.find(({ id }) => id === integrationId);
+    const integration = ofWorkspace.find(
+      ({ id, type }) => id === integrationId && type === need.type,
+    );
     if (!integration) return { problem: `The ${need.type} integration that it names is missing.` };
     const objection = need.objection(config, integration.config);
     return objection ? { problem: `The integration does not fit. ${objection}` } : { integration };
   }
 
-  const [only, another] = ofType.filter((each) => need.objection(config, each.config) === null);
+  const [only, another] = fittingIntegrations(bound, ofWorkspace);
   if (another) {
     return { problem: `Several ${need.type} integrations fit. Set action.integrationId.` };
   }

@@ -1,17 +1,19 @@
 import { z } from 'zod';
 import { ActionType } from '../actions/action.js';
+import { InputError, limitExceeded, problem } from '../platform/errors.js';
 import { parseOptionalId } from '../platform/ids.js';
 import { isJsonObject, parseJson } from '../platform/json.js';
-import {
-  checkStorable,
-  filledFields,
-  parseEach,
-  parseInput,
-  text,
-} from '../platform/validation.js';
+import { paced } from '../platform/pacing.js';
+import { checkStorable, filledFields, parseInput, text } from '../platform/validation.js';
 import { bindAction } from './bound-action.js';
-import { checkParameters } from './parameters.js';
+import { defaultParameters } from './input-mapping.js';
+import { checkParameters, toToolSchema } from './parameters.js';
+import { faultsInConfig, faultsInWording } from './placeholders.js';
 import type { TriggerDefinition } from './trigger.js';
+
+/** It bounds the work of checking one trigger, and is more than a model should be sent. */
+const MAX_KILOBYTES = 256;
+const MAX_PLACEHOLDERS_NAMED = 10;
 
 /** A form sends null or an empty text for what was not filled in. */
 function withoutBlanks(value: unknown): unknown {
@@ -47,21 +49,55 @@ const triggerFields = z.strictObject({
   copilotOnly: z.boolean().default(false),
 });
 
-/** Throws an InputError whose problems stand under `field`. */
-export function parseDefinition(value: unknown, field: string[]): TriggerDefinition {
+/** Runs the checks one after another, so that one error reports the problems of all of them. */
+export async function checkAll(checks: (() => unknown)[]): Promise<void> {
+  const failures: InputError[] = [];
+  for (const check of checks) {
+    try {
+      await check();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      failures.push(error);
+    }
+  }
+  if (failures.length > 0) throw new InputError(failures.flatMap(({ problems }) => problems));
+}
+
+function parseFields(value: unknown, field: string[]): TriggerDefinition {
   const definition = parseInput(triggerFields, withoutBlanks(value), field);
+  // JSON given as text can spell a NUL that the request's own check did not see.
+  checkStorable(definition, field);
+  if (Buffer.byteLength(JSON.stringify(definition)) > MAX_KILOBYTES * 1024) {
+    throw limitExceeded(field, `A trigger has at most ${MAX_KILOBYTES} kB.`);
+  }
+  return definition;
+}
+
+function checkAction(definition: TriggerDefinition, field: string[]): void {
+  const bound = bindAction(definition.action, [...field, 'action']);
+  const schema = toToolSchema(definition.parameters ?? defaultParameters(bound));
+  const problems = [...faultsInConfig(bound, schema), ...faultsInWording(definition)]
+    .slice(0, MAX_PLACEHOLDERS_NAMED)
+    .map((fault) => problem('INVALID', [...field, ...fault.field], fault.message));
+  if (problems.length > 0) throw new InputError(problems);
+}
+
+/** Throws an InputError whose problems stand under `field`. Never await it in a transaction. */
+export async function parseDefinition(
+  workspaceId: string,
+  value: unknown,
+  field: string[],
+): Promise<TriggerDefinition> {
+  const definition = await paced(() => parseFields(value, field));
   const { parameters, action } = definition;
-  const checks = [
-    // JSON given as text can spell a NUL that the request's own check did not see.
-    () => checkStorable(definition, field),
-    () => parameters && checkParameters(parameters, [...field, 'parameters']),
-    () => bindAction(action, [...field, 'action']),
+  await checkAll([
+    () => parameters && checkParameters(workspaceId, parameters, [...field, 'parameters']),
+    () => paced(() => checkAction(definition, field)),
     () => {
       const idField = [...field, 'action', 'integrationId'];
       action.integrationId = parseOptionalId(action.integrationId, idField);
     },
-  ];
-  parseEach(checks, (check) => check());
+  ]);
   return definition;
 }
 

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { InputError, invalid, limitExceeded, messageOf } from '../platform/errors.js';
 import { isJsonObject, type JsonObject } from '../platform/json.js';
-import { givenFields, parseEach, parseInput } from '../platform/validation.js';
-import { definitionOf, parseDefinition } from './definition.js';
+import { paced } from '../platform/pacing.js';
+import { givenFields, parseInput } from '../platform/validation.js';
+import { checkAll, definitionOf, parseDefinition } from './definition.js';
 import type { TriggerDefinition } from './trigger.js';
 
 /** Also the most tools that OpenAI takes in one request. */
@@ -26,9 +27,9 @@ function readDocument(given: unknown): unknown {
   }
 }
 
-function namingTheTrigger<Result>(item: unknown, parse: () => Result): Result {
+async function namingTheTrigger(item: unknown, parse: () => Promise<void>): Promise<void> {
   try {
-    return parse();
+    await parse();
   } catch (error) {
     const name = isJsonObject(item) ? item.name : undefined;
     if (!(error instanceof InputError) || typeof name !== 'string') throw error;
@@ -40,20 +41,27 @@ function namingTheTrigger<Result>(item: unknown, parse: () => Result): Result {
 }
 
 /** Reports the problems of every trigger at once. */
-export function parseDocument(given: unknown): TriggerDefinition[] {
-  const { triggers } = parseInput(documentShape, readDocument(given), ['document']);
+export async function parseDocument(
+  workspaceId: string,
+  given: unknown,
+): Promise<TriggerDefinition[]> {
+  const document = await paced(() => readDocument(given));
+  const { triggers } = parseInput(documentShape, document, ['document']);
   if (triggers.length > MAX_TRIGGERS) throw tooManyTriggers(['document', 'triggers']);
 
-  const names = new Set<string>();
-  return parseEach(triggers, (item, index) =>
-    namingTheTrigger(item, () => {
-      const field = ['document', 'triggers', String(index)];
-      const definition = parseDefinition(item, field);
-      if (names.has(definition.name)) throw invalid([...field, 'name'], 'It appears twice.');
-      names.add(definition.name);
-      return definition;
-    }),
+  const byName = new Map<string, TriggerDefinition>();
+  const add = async (item: unknown, field: string[]): Promise<void> => {
+    const definition = await parseDefinition(workspaceId, item, field);
+    if (byName.has(definition.name)) throw invalid([...field, 'name'], 'It appears twice.');
+    byName.set(definition.name, definition);
+  };
+  await checkAll(
+    triggers.map(
+      (item, index) => () =>
+        namingTheTrigger(item, () => add(item, ['document', 'triggers', String(index)])),
+    ),
   );
+  return [...byName.values()];
 }
 
 export function toDocument(triggers: TriggerDefinition[]): JsonObject {

@@ -1,4 +1,11 @@
-import { argumentsIn, fillJson, lookupIn, type Surroundings } from '../actions/templates.js';
+import {
+  argumentsIn,
+  fillJson,
+  lookupIn,
+  spellingsOf,
+  type Spellings,
+  type Surroundings,
+} from '../actions/templates.js';
 import { fillUrl } from '../actions/url-template.js';
 import type { JsonObject } from '../platform/json.js';
 import { isUrlTemplate, type BoundAction } from './bound-action.js';
@@ -12,13 +19,19 @@ const USUAL_NAMES: Record<string, string[]> = {
 };
 
 /** The template that gives an input its value, or undefined when no argument does. */
-function templateFor(input: string, bound: BoundAction, available: string[]): unknown {
+function templateFor(input: string, bound: BoundAction, available: Spellings): unknown {
   if (Object.hasOwn(bound.inputTemplates, input)) return bound.inputTemplates[input];
   const aliases = [USUAL_NAMES, bound.action.usualNames ?? {}].flatMap((names) =>
     Object.hasOwn(names, input) ? (names[input] ?? []) : [],
   );
-  const source = [input, ...aliases].find((name) => available.includes(name));
+  const source = [input, ...aliases].find((name) => available.has(name));
   return source === undefined ? undefined : `{{${source}}}`;
+}
+
+/** Whether an input takes its value from a template or from an argument of another name. */
+export function isMapped(input: string, bound: BoundAction, available: Spellings): boolean {
+  if (Object.hasOwn(bound.inputTemplates, input)) return true;
+  return !available.has(input) && templateFor(input, bound, available) !== undefined;
 }
 
 /** Throws an UnfitValueError for a value that cannot go into its URL. */
@@ -28,11 +41,11 @@ export function mapInputs(
   surroundings: Surroundings,
 ): { input: JsonObject; otherArguments: JsonObject } {
   const lookup = lookupIn(args, surroundings);
+  const given = spellingsOf(Object.keys(args));
   const templates = Object.fromEntries(
-    Object.keys(bound.inputs.properties).map((input) => [
-      input,
-      templateFor(input, bound, Object.keys(args)),
-    ]),
+    Object.keys(bound.inputs.properties)
+      .map((input) => [input, templateFor(input, bound, given)] as const)
+      .filter(([, template]) => template !== undefined),
   );
   const mapped = Object.entries(templates).map(([input, template]) => [
     input,
@@ -40,7 +53,7 @@ export function mapInputs(
       ? fillUrl(template, lookup).href
       : fillJson(template, lookup),
   ]);
-  const used = argumentsIn(templates);
+  const used = argumentsIn(templates, given);
   return {
     input: { ...args, ...(Object.fromEntries(mapped) as JsonObject) },
     otherArguments: Object.fromEntries(
@@ -49,13 +62,13 @@ export function mapInputs(
   };
 }
 
-/** The arguments that the action needs and that are not among the `available` ones. */
-export function missingArguments(bound: BoundAction, available: string[]): string[] {
-  const needed = bound.inputs.required.flatMap((input) => {
-    const template = templateFor(input, bound, available);
-    return template === undefined ? [input] : argumentsIn(template);
-  });
-  return [...new Set(needed)].filter((name) => !available.includes(name));
+/** The inputs that the action needs, and that neither a template nor an argument gives. */
+export function missingInputs(bound: BoundAction, available: Spellings): string[] {
+  // Such an action's inputs are its placeholders, which have a check of their own.
+  if (bound.action.templateFields) return [];
+  return bound.inputs.required.filter(
+    (input) => templateFor(input, bound, available) === undefined,
+  );
 }
 
 /** Without `parameters`, the model is asked for the inputs that `config.inputs` does not fill. */

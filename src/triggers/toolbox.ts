@@ -1,12 +1,15 @@
+import { lookupIn } from '../actions/templates.js';
 import type { ConversationMode } from '../conversations/conversation.js';
 import type { Integration } from '../integrations/integration.js';
 import { InputError } from '../platform/errors.js';
 import { isJsonObject, parseJson, type JsonObject } from '../platform/json.js';
 import type { Tool, ToolCall } from '../platform/model/types.js';
+import { paced } from '../platform/pacing.js';
 import { checkStorable } from '../platform/validation.js';
 import { bindAction, chooseIntegration, type BoundAction } from './bound-action.js';
 import { defaultParameters } from './input-mapping.js';
-import { checkArguments, toToolSchema, withoutOptionalNulls } from './parameters.js';
+import { checkArguments, loopIn, tidyArguments, toToolSchema } from './parameters.js';
+import { faultsInConfig } from './placeholders.js';
 import type { Trigger } from './trigger.js';
 
 export interface UsableTrigger {
@@ -43,6 +46,15 @@ function hasRoundedNumber(value: unknown): boolean {
   return typeof value === 'object' && Object.values(value ?? {}).some(hasRoundedNumber);
 }
 
+/** Saving refuses these faults, but an earlier release may have stored them. */
+function faultInSetup({ bound, schema }: UsableTrigger, args: JsonObject): string | null {
+  const lookup = lookupIn(args);
+  const unfilled = faultsInConfig(bound, schema).find(
+    ({ unlisted }) => unlisted === undefined || lookup(unlisted) === undefined,
+  );
+  return unfilled?.message ?? loopIn(schema);
+}
+
 /** The triggers that one conversation can use. */
 export class Toolbox {
   private readonly usable: UsableTrigger[];
@@ -75,7 +87,8 @@ export class Toolbox {
     return this.find(name)?.trigger.responseDirective ?? null;
   }
 
-  check(call: ToolCall): ValidCall | InvalidCall {
+  /** It may wait for another process, so never await it in a transaction. */
+  async check(call: ToolCall): Promise<ValidCall | InvalidCall> {
     const given = parseArguments(call.arguments);
     const usable = this.find(call.name);
     if (!usable) return { arguments: given, error: `Unknown trigger "${call.name}".` };
@@ -84,8 +97,11 @@ export class Toolbox {
     if (hasRoundedNumber(given)) {
       return { arguments: null, error: 'A number has too many digits to keep. Send it as text.' };
     }
-    const args = withoutOptionalNulls(usable.schema, given);
-    const fault = checkArguments(usable.schema, args);
+    const args = tidyArguments(usable.schema, given);
+    const broken = await paced(() => faultInSetup(usable, args));
+    if (broken) return { arguments: args, error: `The trigger is set up wrongly. ${broken}` };
+
+    const fault = await checkArguments(usable.trigger.workspaceId, usable.schema, args);
     if (fault === null) return { ...usable, arguments: args };
     return {
       arguments: args,

@@ -1,6 +1,12 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
 import type { Staff } from '../workspaces/actor.js';
-import { about, audit, changesFrom, type AuditAction } from '../workspaces/audit/audit-entry.js';
+import {
+  about,
+  audit,
+  changesFrom,
+  type AuditAction,
+  type AuditChange,
+} from '../workspaces/audit/audit-entry.js';
 import { withoutValuesOf } from '../workspaces/audit/secret-changes.js';
 import { definitionOf } from './definition.js';
 import type { Trigger, TriggerDefinition } from './trigger.js';
@@ -19,6 +25,13 @@ function flatten(trigger: TriggerDefinition): object {
   };
 }
 
+export function changesOf(
+  before: TriggerDefinition | undefined,
+  after: TriggerDefinition,
+): AuditChange[] {
+  return withoutValuesOf([CONFIG], changesFrom(before ? flatten(before) : {}, flatten(after)));
+}
+
 /** For an update, call it before assigning `after`. */
 export function auditTrigger(
   em: EntityManager,
@@ -27,10 +40,9 @@ export function auditTrigger(
   trigger: Trigger,
   after: TriggerDefinition = trigger,
 ): void {
-  const before = action === 'CREATED' ? {} : flatten(trigger);
   audit(em, staff, {
     action,
     ...about('TRIGGER', trigger),
-    changes: withoutValuesOf([CONFIG], changesFrom(before, flatten(after))),
+    changes: changesOf(action === 'CREATED' ? undefined : trigger, after),
   });
 }

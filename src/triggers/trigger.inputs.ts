@@ -15,7 +15,10 @@ class TriggerActionInput {
   @OptionalField(() => Json, "The action's settings. `inputs` maps arguments to its inputs.")
   config?: unknown;
 
-  @OptionalField(() => ID, "Left out, the workspace's only integration that fits.")
+  @OptionalField(
+    () => ID,
+    'Left out, the one that the trigger has, or else the only one that fits.',
+  )
   integrationId?: string | null;
 }
 

@@ -16,9 +16,9 @@ import {
 } from '../platform/graphql/decorators.js';
 import { DeletePayload, Payload } from '../platform/graphql/payload.js';
 import type { JsonObject } from '../platform/json.js';
+import { paced } from '../platform/pacing.js';
 import { CurrentActor, type Actor } from '../workspaces/actor.js';
 import { bindAction } from './bound-action.js';
-import { toDocument } from './document.js';
 import { defaultParameters } from './input-mapping.js';
 import { toToolSchema } from './parameters.js';
 import { TriggerCreateInput, TriggerUpdateInput } from './trigger.inputs.js';
@@ -86,8 +86,8 @@ export class TriggerResolver {
     "The JSON Schema that the model is offered: its `parameters`, or else the action's inputs.",
     NULLABLE,
   )
-  inputs(@Root() { parameters, action }: Trigger): JsonObject {
-    return toToolSchema(parameters ?? defaultParameters(bindAction(action)));
+  inputs(@Root() { parameters, action }: Trigger): Promise<JsonObject> {
+    return paced(() => toToolSchema(parameters ?? defaultParameters(bindAction(action))));
   }
 
   @FieldResolver(
@@ -118,7 +118,7 @@ export class AgentTriggersResolver {
     () => Json,
     'Its triggers as `triggersImport` takes them. Requires `AGENTS_MANAGE`.',
   )
-  async triggersDocument(@Root() agent: Agent, @CurrentActor() actor: Actor): Promise<JsonObject> {
-    return toDocument(await this.service.list(actor, agent));
+  triggersDocument(@Root() agent: Agent, @CurrentActor() actor: Actor): Promise<JsonObject> {
+    return this.service.export(actor, agent);
   }
 }

@@ -6,39 +6,22 @@ import { loadManyBy, type Load } from '../platform/database/batching.js';
 import type { Database } from '../platform/database/database.js';
 import { conflict, invalid, notFound } from '../platform/errors.js';
 import { parseId } from '../platform/ids.js';
+import type { JsonObject } from '../platform/json.js';
+import { paced } from '../platform/pacing.js';
 import { givenFields } from '../platform/validation.js';
 import { requirePermission, withinReach, type Actor, type Staff } from '../workspaces/actor.js';
 import { bindAction, chooseIntegration } from './bound-action.js';
 import { definitionOf, parseDefinition } from './definition.js';
-import { MAX_TRIGGERS, parseDocument, tooManyTriggers } from './document.js';
+import { MAX_TRIGGERS, parseDocument, toDocument, tooManyTriggers } from './document.js';
+import { TriggerImport } from './import.js';
 import { auditTrigger } from './trigger-audit.js';
+import { portable, triggersAsUsers, withIntegration } from './trigger-integrations.js';
 import { Trigger, type TriggerDefinition } from './trigger.js';
 import { warningsOf } from './warnings.js';
 
-function nameIsTaken(): Error {
-  return conflict(['input', 'name'], 'The agent already has a trigger with this name.');
-}
-
-function add(
-  em: EntityManager,
-  staff: Staff,
-  agent: Agent,
-  definition: TriggerDefinition,
-): Trigger {
-  const owners = { workspaceId: agent.workspaceId, agentId: agent.id };
-  const trigger = em.create(Trigger, { ...definition, ...owners });
-  auditTrigger(em, staff, 'CREATED', trigger);
-  return trigger;
-}
-
-function replace(
-  em: EntityManager,
-  staff: Staff,
-  trigger: Trigger,
-  definition: TriggerDefinition,
-): Trigger {
-  auditTrigger(em, staff, 'UPDATED', trigger, definition);
-  return Object.assign(trigger, definition);
+async function checkNameIsFree(em: EntityManager, agent: Agent, name: string): Promise<void> {
+  if ((await em.count(Trigger, { agentId: agent.id, name })) === 0) return;
+  throw conflict(['input', 'name'], 'The agent already has a trigger with this name.');
 }
 
 export class TriggerService {
@@ -51,6 +34,7 @@ export class TriggerService {
     private readonly integrations: IntegrationService,
   ) {
     this.loadOfAgent = loadManyBy(db, Trigger, 'agentId');
+    integrations.users = triggersAsUsers;
   }
 
   find(actor: Actor, id: string): Promise<Trigger | null> {
@@ -63,38 +47,52 @@ export class TriggerService {
     return this.loadOfAgent(agent.id);
   }
 
+  async export(actor: Actor, agent: Agent): Promise<JsonObject> {
+    const triggers = await this.list(actor, agent);
+    const integrations = await this.integrations.loadOfWorkspace(agent.workspaceId);
+    return toDocument(triggers.map((trigger) => portable(trigger, integrations)));
+  }
+
   async warnings(trigger: Trigger): Promise<string[]> {
-    return warningsOf(trigger, await this.integrations.loadOfWorkspace(trigger.workspaceId));
+    const integrations = await this.integrations.loadOfWorkspace(trigger.workspaceId);
+    return paced(() =>
+      warningsOf(trigger, integrations, (...setting) => this.integrations.faultIn(...setting)),
+    );
   }
 
   async create(actor: Actor, agentId: string, input: object): Promise<Trigger> {
     const staff = requirePermission(actor, 'AGENTS_MANAGE');
-    const definition = parseDefinition(input, ['input']);
-    await this.checkNamedIntegration(staff, definition);
+    const parsed = await parseDefinition(staff.workspaceId, input, ['input']);
+    const definition = await this.withCheckedIntegration(staff, parsed);
 
-    return this.changeSet(staff, agentId, (em, agent, existing) => {
-      if (existing.some(({ name }) => name === definition.name)) throw nameIsTaken();
-      if (existing.length >= MAX_TRIGGERS) throw tooManyTriggers(['agentId']);
-      return add(em, staff, agent, definition);
+    return this.changeSet(staff, agentId, async (em, agent) => {
+      const owners = { workspaceId: agent.workspaceId, agentId: agent.id };
+      await checkNameIsFree(em, agent, definition.name);
+      if ((await em.count(Trigger, owners)) >= MAX_TRIGGERS) throw tooManyTriggers(['agentId']);
+      const trigger = em.create(Trigger, { ...definition, ...owners });
+      auditTrigger(em, staff, 'CREATED', trigger);
+      return trigger;
     });
   }
 
   async update(actor: Actor, id: string, input: object): Promise<Trigger> {
     const staff = requirePermission(actor, 'AGENTS_MANAGE');
     const before = await this.require(staff, id);
-    const changes = givenFields(input, ['parameters', 'responseDirective']);
-    const changed = (trigger: Trigger): TriggerDefinition =>
-      parseDefinition({ ...definitionOf(trigger), ...changes }, ['input']);
-    if (changes.action) await this.checkNamedIntegration(staff, changed(before));
+    const given = givenFields(input, ['parameters', 'responseDirective']);
+    const merged = { ...definitionOf(before), ...given };
+    let parsed = await parseDefinition(staff.workspaceId, merged, ['input']);
+    if (given.action) parsed = await this.withCheckedIntegration(staff, parsed, before);
+    // Only these are stored, so that another request's change to the rest is kept.
+    const changes = Object.fromEntries(Object.entries(parsed).filter(([key]) => key in given));
 
-    return this.changeSet(staff, before.agentId, (em, _agent, existing) => {
-      const trigger = existing.find((other) => other.id === before.id);
+    return this.changeSet(staff, before.agentId, async (em, agent) => {
+      const trigger = await em.findOne(Trigger, before.id);
       if (!trigger) throw notFound(['id'], 'trigger');
-      const definition = changed(trigger);
-      if (existing.some((other) => other !== trigger && other.name === definition.name)) {
-        throw nameIsTaken();
-      }
-      return replace(em, staff, trigger, definition);
+      const definition = { ...definitionOf(trigger), ...changes };
+      if (definition.name !== trigger.name) await checkNameIsFree(em, agent, definition.name);
+      auditTrigger(em, staff, 'UPDATED', trigger, definition);
+      const isMoved = definition.action.integrationId !== trigger.action.integrationId;
+      return Object.assign(trigger, definition, isMoved && { stoppedAt: null });
     });
   }
 
@@ -109,20 +107,22 @@ export class TriggerService {
   }
 
   /** A document may come from another workspace, so an integration that it names only warns. */
-  import(actor: Actor, agentId: string, document: unknown): Promise<Agent> {
+  async import(actor: Actor, agentId: string, document: unknown): Promise<Agent> {
     const staff = requirePermission(actor, 'AGENTS_MANAGE');
-    const definitions = parseDocument(document);
+    const agent = await this.agents.require(staff, agentId, ['agentId']);
+    const definitions = await parseDocument(staff.workspaceId, document);
 
-    return this.changeSet(staff, agentId, (em, agent, existing) => {
-      const names = new Set([...existing, ...definitions].map(({ name }) => name));
-      if (names.size > MAX_TRIGGERS) throw tooManyTriggers(['document', 'triggers']);
+    const triggerImport = new TriggerImport(this.db, staff, agent);
+    try {
       for (const definition of definitions) {
-        const replaced = existing.find(({ name }) => name === definition.name);
-        if (replaced) replace(em, staff, replaced, definition);
-        else add(em, staff, agent, definition);
+        const integrations = await this.integrations.loadOfWorkspace(staff.workspaceId);
+        await triggerImport.stage(definition, integrations);
       }
+      await this.changeSet(staff, agentId, (em) => triggerImport.publish(em));
       return agent;
-    });
+    } finally {
+      await triggerImport.cleanUp();
+    }
   }
 
   private async require(actor: Actor, id: string): Promise<Trigger> {
@@ -134,22 +134,36 @@ export class TriggerService {
   private changeSet<Result>(
     staff: Staff,
     agentId: string,
-    work: (em: EntityManager, agent: Agent, existing: Trigger[]) => Result,
+    work: (em: EntityManager, agent: Agent) => Promise<Result>,
   ): Promise<Result> {
     return this.db.transaction(async ({ em }) => {
-      const agent = await this.agents.lock(em, staff, agentId, ['agentId']);
-      return work(em, agent, await em.find(Trigger, { agentId: agent.id }));
+      return work(em, await this.agents.lock(em, staff, agentId, ['agentId']));
     });
   }
 
-  private async checkNamedIntegration(staff: Staff, { action }: TriggerDefinition): Promise<void> {
-    if (action.integrationId === null) return;
-    const field = ['input', 'action', 'integrationId'];
+  private async withCheckedIntegration(
+    staff: Staff,
+    parsed: TriggerDefinition,
+    earlier?: Trigger,
+  ): Promise<TriggerDefinition> {
     const integrations = await this.integrations.loadOfWorkspace(staff.workspaceId);
-    if (!integrations.some(({ id }) => id === action.integrationId)) {
+    const definition = withIntegration(parsed, integrations, earlier);
+    const bound = bindAction(definition.action);
+    const { integration, problem } = chooseIntegration(bound, integrations);
+
+    const named = parsed.action.integrationId;
+    const field = ['input', 'action', 'integrationId'];
+    if (named !== null && !integrations.some(({ id }) => id === named)) {
       throw notFound(field, 'integration');
     }
-    const { problem } = chooseIntegration(bindAction(action), integrations);
-    if (problem) throw invalid(field, problem);
+    if (named !== null && problem) throw invalid(field, problem);
+
+    // A fault that the integration has without this trigger is mended there, and only warns here.
+    const fault = integration && this.integrations.faultIn(integration, bound.config as object);
+    const [part, setting = ''] = fault?.field ?? [];
+    if (fault && part === 'config' && setting in (bound.config as object)) {
+      throw invalid(['input', 'action', ...fault.field], fault.message);
+    }
+    return definition;
   }
 }

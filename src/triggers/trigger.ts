@@ -17,7 +17,7 @@ export class TriggerAction {
   @OptionalField(() => Json, "The action's settings, as they were given.")
   config!: JsonObject | null;
 
-  @OptionalField(() => ID, "The integration that it names. Null means the workspace's only fit.")
+  @OptionalField(() => ID, 'The integration that it stays with. Null until it has one.')
   integrationId!: string | null;
 }
 
@@ -43,7 +43,8 @@ export class Trigger implements TriggerDefinition {
   @Column('uuid')
   workspaceId!: string;
 
-  @Reference(() => Agent)
+  /** Null only while an import stages the trigger, when nothing reads it. */
+  @Reference(() => Agent, { nullable: true })
   agentId!: string;
 
   @Column('text')
@@ -76,4 +77,11 @@ export class Trigger implements TriggerDefinition {
   @Column('boolean')
   @Field(() => Boolean, 'Whether it works only in `COPILOT` conversations.')
   copilotOnly!: boolean;
+
+  /** When the integration that it names was deleted. */
+  @Column('time', { nullable: true })
+  stoppedAt: Date | null = null;
+
+  @Column('time', { nullable: true })
+  stagedAt: Date | null = null;
 }

@@ -1,9 +1,12 @@
-import { placeholdersIn, unknownSurroundingsIn } from '../actions/templates.js';
+import { placeholdersIn, spellingsOf } from '../actions/templates.js';
+import type { SettingFault } from '../integrations/integration-kind.js';
 import type { Integration } from '../integrations/integration.js';
-import { isJsonObject } from '../platform/json.js';
+import { isJsonObject, type JsonObject } from '../platform/json.js';
 import { toPlainLetters } from '../platform/text.js';
 import { bindAction, chooseIntegration, type BoundAction } from './bound-action.js';
-import { defaultParameters, missingArguments } from './input-mapping.js';
+import { defaultParameters, missingInputs } from './input-mapping.js';
+import { loopIn, toToolSchema } from './parameters.js';
+import { faultsInConfig, faultsInWording } from './placeholders.js';
 import type { TriggerDefinition } from './trigger.js';
 
 /** Words that open a condition or an order to call, in Portuguese, English and Spanish. */
@@ -16,15 +19,14 @@ const WHEN_WORDS = [
 ];
 const SAYS_WHEN = new RegExp(`\\b(?:${WHEN_WORDS.join('|')})\\b`);
 
-function parameterWarnings(trigger: TriggerDefinition, bound: BoundAction): string[] {
-  const parameters = trigger.parameters ?? defaultParameters(bound);
+function parameterWarnings(parameters: JsonObject, bound: BoundAction): string[] {
   const listed = isJsonObject(parameters.properties) ? Object.keys(parameters.properties) : [];
   const required = Array.isArray(parameters.required) ? (parameters.required as string[]) : [];
   const unknownInputs = Object.keys(bound.inputTemplates).filter(
     (input) => !Object.hasOwn(bound.inputs.properties, input),
   );
   return [
-    ...missingArguments(bound, listed).map(
+    ...missingInputs(bound, spellingsOf(listed)).map(
       (name) =>
         `The action needs "${name}", and no parameter has that name. Add it, or map it in config.inputs.`,
     ),
@@ -46,15 +48,24 @@ function fixedInputWarnings({ action, inputTemplates }: BoundAction): string[] {
 }
 
 /** What is likely to keep a valid trigger from working as its operator means. */
-export function warningsOf(trigger: TriggerDefinition, integrations: Integration[]): string[] {
+export function warningsOf(
+  trigger: TriggerDefinition,
+  integrations: Integration[],
+  faultIn: (integration: Integration, overrides: object) => SettingFault | null,
+): string[] {
   const bound = bindAction(trigger.action);
-  const warnings = [...parameterWarnings(trigger, bound), ...fixedInputWarnings(bound)];
+  const schema = toToolSchema(trigger.parameters ?? defaultParameters(bound));
+  const { integration, problem } = chooseIntegration(bound, integrations);
+  const placeholders = [...faultsInConfig(bound, schema), ...faultsInWording(trigger)];
+  const warnings = [
+    problem && `${problem} Until then, the trigger is not offered to the model.`,
+    integration && faultIn(integration, bound.config as object)?.message,
+    loopIn(schema),
+    ...parameterWarnings(schema, bound),
+    ...fixedInputWarnings(bound),
+    ...new Set(placeholders.map(({ message }) => message)),
+  ].flatMap((warning) => warning ?? []);
 
-  const { problem } = chooseIntegration(bound, integrations);
-  if (problem) warnings.unshift(`${problem} Until then, the trigger is not offered to the model.`);
-  for (const name of new Set(unknownSurroundingsIn(trigger.action.config))) {
-    warnings.push(`The placeholder {{${name}}} names nothing.`);
-  }
   if (!SAYS_WHEN.test(toPlainLetters(trigger.description))) {
     warnings.push('The description never says when to call. Add a sentence such as "Use quando…".');
   }

@@ -166,10 +166,11 @@ describe("a trigger with the operator's own parameters", () => {
 
   it('takes numbers for texts, a missing button and a Portuguese type', async () => {
     const config = { inputs: { buttons: ['{{a}}', '{{b}}'] } };
+    const parameters = { properties: { a: {}, b: {} } };
     const url = 'https://files.example/a';
 
     expect(
-      (await contentFor('SEND_BUTTON', { ...anything, config }, { texto: 7, a: 3 })).options,
+      (await contentFor('SEND_BUTTON', { parameters, config }, { texto: 7, a: 3 })).options,
     ).toHaveLength(1);
     expect(
       (await contentFor('SEND_TEMPLATE', anything, { modelo: 'aviso', parametros: [14] }))

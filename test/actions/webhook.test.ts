@@ -7,13 +7,13 @@ import { sql } from '../support/server.js';
 import { startService, webhook } from '../support/service.js';
 import { newWorkspace } from '../support/workspace.js';
 
-const ANY_ARGUMENTS = { parameters: { properties: {} } };
 const SECRET = 'Bearer segredo-da-loja';
 
 /** Has the model call a webhook once, and gives what it was told. */
 async function callOnce(config, args = {}, options = {}) {
+  const properties = Object.fromEntries(Object.keys(args).map((name) => [name, {}]));
   const chat = await startChat({
-    triggers: [webhook('chamar', config, ANY_ARGUMENTS)],
+    triggers: [webhook('chamar', config, { parameters: { properties } })],
     model: [calls('chamar', args), says('Pronto.')],
     ...options,
   });
@@ -118,6 +118,22 @@ describe('a webhook', () => {
       required: ['id', 'cliente'],
       properties: { id: { type: 'string' }, cliente: { type: 'object', required: ['nome'] } },
     });
+  });
+
+  const SAID = 'Não entregue: São Brás';
+  const latin1 = (text) => Buffer.from(text, 'latin1');
+
+  it.each([
+    ['application/json; charset=ISO-8859-1', latin1(SAID), SAID],
+    ['text/plain;Charset="windows-1252"', Buffer.from([0x93, 0x80, 0xe3, 0x94]), '“€ã”'],
+    ['text/plain; charset=utf-16le', Buffer.from(SAID, 'utf16le'), SAID],
+    ['text/plain; charset=latin1', Buffer.from(`\uFEFF${SAID}`), SAID],
+    ['application/json; charset=utf8mb4', Buffer.from(SAID), SAID],
+    ['json', Buffer.from(SAID), SAID],
+  ])('reads a response of the type %s', async (type, body, text) => {
+    const service = await startService({ headers: { 'content-type': type }, body });
+
+    expect(await callOnce({ url: service.url })).toBe(text);
   });
 
   it('cuts a long response for the model, and says so', async () => {

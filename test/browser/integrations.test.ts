@@ -5,6 +5,7 @@ import { setUpAgent } from '../support/chat.js';
 import { choose, field, pickFromMenu, press, submitDialog, upload } from '../support/forms.js';
 import * as api from '../support/generated/graphql.js';
 import { newMember } from '../support/members.js';
+import { builtIn } from '../support/service.js';
 import { evolutionDialect } from '../support/whatsapp/evolution/index.js';
 import { FakeProvider } from '../support/whatsapp/fake-provider.js';
 import { addProvider, WhatsAppNumber } from '../support/whatsapp/number.js';
@@ -37,6 +38,9 @@ it('creates a calendar integration from a key file, with errors on their fields'
   await checkAccessible(page);
   await saturday.getByLabel('Até').fill('12:00');
   await press(page, 'Criar');
+  await see(field(page, 'ID da agenda')).toHaveAccessibleDescription(/que a equipe não vê/);
+  await field(page, 'ID da agenda').fill('recepcao@loja.example');
+  await press(page, 'Criar');
 
   await see(page.getByRole('dialog')).toBeHidden();
   const [{ config }] = await integrationsOf(team);
@@ -44,7 +48,10 @@ it('creates a calendar integration from a key file, with errors on their fields'
     { to: '18:00' },
     { days: ['SAT'], from: '09:00', to: '12:00' },
   ]);
+  await setUpAgent({ team, triggers: [builtIn('GOOGLE_CALENDAR', 'SCHEDULE')] });
   await pickFromMenu(page, 'Google Agenda', 'Excluir');
+  await see(page.getByRole('dialog')).toContainText('schedule, do agente Atendente');
+  await checkAccessible(page);
   await press(page, 'Excluir');
   await see(page.getByText('Nenhuma integração ainda')).toBeVisible();
   expect(await integrationsOf(team)).toEqual([]);

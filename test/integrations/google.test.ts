@@ -2,8 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { callIn } from '../support/actions.js';
 import * as api from '../support/generated/graphql.js';
 import { newKeyPair } from '../support/google/auth.js';
-import { at, day, startCalendarChat } from '../support/google/chat.js';
+import { at, calendarTrigger, day, startCalendarChat } from '../support/google/chat.js';
 import { googleError, startGoogle } from '../support/google/server.js';
+import { sql } from '../support/server.js';
 import { startService } from '../support/service.js';
 import { newWorkspace } from '../support/workspace.js';
 
@@ -129,7 +130,6 @@ describe('the connection test', () => {
   it.each([
     ['read-only', (google) => void (google.calendar.accessRole = 'reader')],
     ['not found', (google) => google.calendars.clear()],
-    ["service account's own calendar", () => ({ config: { calendarId: 'primary' } })],
     ["service account's key", keyFile({ private_key: newKeyPair().privateKey })],
     ['no domain-wide delegation', keyFile({ subject: 'equipe@example.com' })],
     ['client id or secret', oauth({ client_secret: 'errado' })],
@@ -147,6 +147,7 @@ describe('a Google integration', () => {
     ['credentials.private_key', {}, { client_email: 'a@example.com', private_key: 'abc' }],
     ['credentials', {}, { refresh_token: 'abc' }],
     ['config.calendarId', { calendarId: '..' }],
+    ['config.calendarId', { calendarId: undefined }],
     ['config.durationMinutes', { durationMinutes: 0 }],
     ['config.workingHours.0.to', { workingHours: [{ days: ['MON'], from: '18:00', to: '08:00' }] }],
   ])('refuses a bad %s', async (field, config, credentials?) => {
@@ -171,5 +172,66 @@ describe('a Google integration', () => {
     expect(await team.problems(api.UpdateIntegrationDocument, { id, input })).toEqual([
       'INVALID input.credentials',
     ]);
+  });
+});
+
+describe("a service account's own calendar", () => {
+  const ADVICE = expect.stringContaining('Share a calendar with');
+
+  it('cannot be chosen later, by any of its names', async () => {
+    const { chat, google, integrationId: id } = await startCalendarChat();
+    const { team, agentId } = chat;
+
+    for (const calendarId of ['primary', google.auth.keyFile.client_email.toUpperCase()]) {
+      const config = { ...google.config, calendarId };
+      expect(await team.problems(api.UpdateIntegrationDocument, { id, input: { config } })).toEqual(
+        ['INVALID input.config.calendarId'],
+      );
+      const input = calendarTrigger('SCHEDULE', { name: 'outro', config: { calendarId } });
+      expect(await team.problems(api.CreateTriggerDocument, { agentId, input })).toEqual([
+        'INVALID input.action.config.calendarId',
+      ]);
+    }
+  });
+
+  it("is not a person's primary calendar, until the credentials change", async () => {
+    const [team, google] = [await newWorkspace(), await startGoogle()];
+    const config = { calendarId: 'primary' };
+    await google.connect(team, config, { ...google.auth.keyFile, subject: 'equipe@example.com' });
+    const id = await google.connect(team, config, google.auth.oauth);
+
+    const input = { credentials: google.auth.keyFile };
+    expect(await team.problems(api.UpdateIntegrationDocument, { id, input })).toEqual([
+      'INVALID input.config.calendarId',
+    ]);
+  });
+
+  it('in a stored integration books nothing, and says what to do', async () => {
+    const named = calendarTrigger('SCHEDULE', {
+      name: 'nomeada',
+      config: { calendarId: 'agenda#1@example.com' },
+    });
+    const triggers = [calendarTrigger('SCHEDULE'), named];
+    const { chat, google, integrationId: id } = await startCalendarChat({ triggers });
+    const { team } = chat;
+    google.calendars.set('primary', google.calendar);
+    await sql(
+      `update integration set config = config::jsonb || '{"calendarId": "primary"}' where id = ?`,
+      [id],
+    );
+
+    expect(await callIn(chat, 'schedule', { dateTime: at('09:00') })).toEqual(ADVICE);
+    expect(google.requests).toEqual([]);
+    expect(await callIn(chat, 'nomeada', { dateTime: at('09:00') })).toHaveProperty('booked');
+
+    await team.change(api.UpdateIntegrationDocument, { id, input: { name: 'Outro nome' } });
+    expect(await team.get(`{ integration(id: "${id}") { warnings } }`)).toEqual({
+      warnings: [ADVICE],
+    });
+    expect(await team.change(api.TestIntegrationDocument, { id })).toMatchObject({
+      detail: ADVICE,
+    });
+    const agent = await team.get(api.AgentDocument, { id: chat.agentId });
+    expect(agent.triggers.map(({ warnings }) => warnings)).toEqual([[ADVICE], []]);
   });
 });

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import * as api from '../support/generated/graphql.js';
-import { webhook } from '../support/service.js';
+import { sql } from '../support/server.js';
+import { builtIn, webhook } from '../support/service.js';
 import { newAgent, newWorkspace } from '../support/workspace.js';
 
 const URL = 'https://loja.example/pedidos';
@@ -48,9 +49,10 @@ describe('triggers', () => {
     const { create } = await setUp();
     const fields = { description: 'Pedidos.', parameters: { properties: { numero: {} } } };
 
-    expect(
-      (await create(webhook('um', { url: `${URL}/{{id}}` }, fields))).trigger.warnings,
-    ).toEqual([expect.stringContaining('needs "id"'), expect.stringContaining('never says when')]);
+    expect((await create(builtIn('NATIVE', 'SEND_TEXT', fields))).trigger.warnings).toEqual([
+      expect.stringContaining('needs "text"'),
+      expect.stringContaining('never says when'),
+    ]);
   });
 });
 
@@ -68,6 +70,45 @@ describe('a trigger document', () => {
       { name: 'muda', description: 'Nova.' },
       { name: 'entra' },
     ]);
+  });
+
+  it('keeps the id of a trigger that it replaces, and audits each change', async () => {
+    const { admin, agentId, create, read } = await setUp();
+    const { id } = (await create(trigger('muda'))).trigger;
+    const parameters = { properties: { a: { description: 'x'.repeat(3_000) } } };
+    const triggers = [trigger('muda', { description: 'Nova.', parameters }), trigger('entra')];
+
+    await admin.change(api.ImportTriggersDocument, { agentId, document: { triggers } });
+
+    const [replaced, added] = (await read()).triggers;
+    expect(replaced.id).toBe(id);
+    const entries = await sql(
+      `select action, subject_id as id, changes from audit_entry
+       where agent_id = ? and subject = 'TRIGGER' order by audit_entry.id offset 1`,
+      [agentId],
+    );
+    expect(entries).toMatchObject([
+      { action: 'UPDATED', id },
+      { action: 'CREATED', id: added.id },
+    ]);
+    expect(entries[0].changes).toEqual([
+      { field: 'description', from: 'Use quando o contato pedir.', to: 'Nova.' },
+      { field: 'parameters' },
+    ]);
+  });
+
+  it('is stored whole when two arrive at once', async () => {
+    const { admin, agentId, read } = await setUp();
+    const save = (description) => {
+      const triggers = Array.from({ length: 20 }, (_, n) => trigger(`t${n}`, { description }));
+      return admin.change(api.ImportTriggersDocument, { agentId, document: { triggers } });
+    };
+
+    await Promise.all([save('Uma.'), save('Outra.')]);
+
+    const { triggers } = await read();
+    expect(triggers).toHaveLength(20);
+    expect(new Set(triggers.map(({ description }) => description)).size).toBe(1);
   });
 
   it('exports as it imports', async () => {
@@ -126,5 +167,9 @@ describe('a trigger document', () => {
     expect(
       await admin.problems(api.ImportTriggersDocument, { agentId, document: { triggers } }),
     ).toEqual(['LIMIT_EXCEEDED document.triggers']);
+    const { id } = await admin.get('{ workspace { id } }');
+    expect(await sql('select name from agent_trigger where workspace_id = ?', [id])).toEqual([
+      { name: 'primeiro' },
+    ]);
   });
 });

@@ -1,8 +1,10 @@
 import { originOf } from '../../integrations/integration-kind.js';
+import { placeholderInSecrets } from '../../integrations/webhook.js';
+import { groupBy } from '../../platform/database/batching.js';
 import type { JsonObject } from '../../platform/json.js';
 import { OutboundError } from '../../platform/outbound/http.js';
 import { defineAction, failed, type InputSchema } from '../action.js';
-import { argumentPathsIn } from '../templates.js';
+import { argumentNamesIn, argumentPathOf } from '../templates.js';
 import { UnfitValueError } from '../url-template.js';
 import { isRead, webhookConfig } from './config.js';
 import { buildRequest, secretHeadersOf } from './request.js';
@@ -11,8 +13,12 @@ import { hideSecrets, resultOfError, resultOfResponse } from './result.js';
 /** `{{cliente.nome}}` asks the model for an object with a text in it. */
 function schemaOfPaths(paths: string[][]): InputSchema {
   const required = [...new Set(paths.flatMap(([name]) => name ?? []))];
+  const nestedIn = groupBy(
+    paths.filter((path) => path.length > 1),
+    ([name = '']) => name,
+  );
   const properties = required.map((name): [string, JsonObject] => {
-    const below = paths.filter((path) => path[0] === name && path.length > 1);
+    const below = nestedIn(name);
     return [
       name,
       below.length > 0 ? schemaOfPaths(below.map((path) => path.slice(1))) : { type: 'string' },
@@ -27,10 +33,11 @@ export const webhook = defineAction({
   label: 'Chamar um webhook',
   description: 'Consulta ou altera algo no sistema da empresa. Use quando o contato pedir.',
   config: webhookConfig,
+  templateFields: ['url', 'headers', 'query', 'body'],
 
   /** A webhook's inputs are the placeholders in its config. */
   inputs: ({ url, headers, query, body }) =>
-    schemaOfPaths(argumentPathsIn([url, headers, query, body])),
+    schemaOfPaths(argumentNamesIn([url, headers, query, body]).map(argumentPathOf)),
 
   effect: (config) => (isRead(config) ? 'READ' : 'WRITE'),
   honoursKey: (config) => config.idempotent,
@@ -43,6 +50,8 @@ export const webhook = defineAction({
   },
 
   async run(call, { http }) {
+    const fault = placeholderInSecrets(secretHeadersOf(call));
+    if (fault) return failed(fault.message);
     try {
       const response = await http.send(buildRequest(call));
       const secrets = Object.values(secretHeadersOf(call));

@@ -15,7 +15,7 @@ import {
   type NewEvent,
   type TimeSpan,
 } from './events.js';
-import type { GoogleIntegration } from './settings.js';
+import { hiddenCalendar, type GoogleIntegration } from './settings.js';
 import { TIMEOUT_MS, type GoogleTokens } from './tokens.js';
 
 const MAX_PAGES = 20;
@@ -46,7 +46,7 @@ function bodyOf<Body>(response: VendorResponse, schema: z.ZodType<Body>, isWrite
   throw new VendorError(UNREADABLE, { isTransient: isWrite, mayHaveHappened: isWrite });
 }
 
-/** One calendar. Every method may throw a VendorError. */
+/** One calendar. Its constructor and every method may throw a VendorError. */
 export class CalendarClient {
   private readonly eventsPath: string;
 
@@ -55,6 +55,8 @@ export class CalendarClient {
     private readonly tokens: GoogleTokens,
     private readonly choice: CalendarChoice,
   ) {
+    const fault = hiddenCalendar(choice, choice.integration.credentials);
+    if (fault) throw new VendorError(fault.message);
     this.eventsPath = `/calendars/${encodeURIComponent(choice.calendarId)}/events`;
   }
 

@@ -2,7 +2,7 @@ import { DateTime } from 'luxon';
 import { defineIntegration } from '../integration-kind.js';
 import { VendorError } from '../vendor.js';
 import { CalendarClient } from './client.js';
-import { googleConfig, googleCredentials } from './settings.js';
+import { googleConfig, googleCredentials, hiddenCalendar } from './settings.js';
 import { GoogleTokens } from './tokens.js';
 
 export const googleCalendarIntegration = defineIntegration({
@@ -10,16 +10,10 @@ export const googleCalendarIntegration = defineIntegration({
   config: googleConfig,
   credentials: googleCredentials,
   destinations: ({ baseUrl, tokenUrl }) => [baseUrl, tokenUrl],
+  faultIn: (config, credentials) => hiddenCalendar(config, credentials),
 
   async test(integration, http) {
-    const { config, credentials } = integration;
-    const { calendarId } = config;
-    if (calendarId === 'primary' && 'client_email' in credentials && !credentials.subject) {
-      throw new VendorError(
-        `"primary" is the service account's own calendar, which the team cannot see. Share a calendar with ${credentials.client_email}, and set calendarId.`,
-      );
-    }
-
+    const { calendarId } = integration.config;
     // With tokens of its own, since a cached one would hide credentials that have been revoked.
     const tokens = new GoogleTokens(http);
     const client = new CalendarClient(http, tokens, { integration, calendarId, timeZone: 'UTC' });

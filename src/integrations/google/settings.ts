@@ -1,7 +1,7 @@
 import { createPrivateKey } from 'node:crypto';
 import { z } from 'zod';
 import { httpUrl } from '../../platform/outbound/http-fields.js';
-import type { OpenIntegration } from '../integration-kind.js';
+import type { OpenIntegration, SettingFault } from '../integration-kind.js';
 
 /** In ISO order, as Luxon numbers them. */
 export const WEEKDAYS = ['MON', 'TUE', 'WED', 'THU', 'FRI', 'SAT', 'SUN'] as const;
@@ -19,7 +19,7 @@ export const agendaFields = {
     .string()
     .max(254)
     .regex(/^(primary|[^\s@/]+@[^\s@/]+)$/, 'Must be "primary" or an id like an e-mail address.')
-    .describe("The id in the calendar's settings, or primary."),
+    .describe("The id in the calendar's settings. A service account cannot use primary."),
   workingHours: z
     .array(shift)
     .min(1)
@@ -69,3 +69,18 @@ export type GoogleIntegration = OpenIntegration<
   z.infer<typeof googleConfig>,
   z.infer<typeof googleCredentials>
 >;
+
+/** Google gives a service account a calendar, and takes bookings there that no person can see. */
+export function hiddenCalendar(
+  { calendarId }: { calendarId: string },
+  credentials: GoogleIntegration['credentials'],
+): SettingFault | null {
+  if (!('client_email' in credentials)) return null;
+  const { client_email: account, subject = account } = credentials;
+  const owner = calendarId === 'primary' ? subject : calendarId;
+  if (owner.toLowerCase() !== account.toLowerCase()) return null;
+  return {
+    field: ['config', 'calendarId'],
+    message: `"${calendarId}" is the service account's own calendar, which the team cannot see. Share a calendar with ${account}, and set calendarId.`,
+  };
+}

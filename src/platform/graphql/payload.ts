@@ -31,4 +31,10 @@ export abstract class Payload {
 export class DeletePayload extends Payload {
   @OptionalField(() => ID, 'The id of what was deleted. Null on failure.')
   deletedId?: string;
+
+  @OptionalField(
+    () => [String],
+    'From `integrationDelete`: a sentence for each trigger that stopped.',
+  )
+  warnings?: string[];
 }

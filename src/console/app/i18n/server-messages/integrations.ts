@@ -127,7 +127,11 @@ export const INTEGRATION_MESSAGES: [RegExp, string][] = [
     'A agenda $1 foi compartilhada só para leitura, então os agendamentos falham.',
   ],
   [
-    /^"primary" is the service account's own calendar.* with (\S+), and set calendarId\.$/,
-    '“primary” é a agenda da própria conta de serviço, que a equipe não vê. Compartilhe uma agenda com $1 e informe o ID dela.',
+    /^"(.*)" is the service account's own calendar.* with (\S+), and set calendarId\.$/,
+    '“$1” é a agenda da própria conta de serviço, que a equipe não vê. Compartilhe uma agenda com $2 e informe o ID dela.',
+  ],
+  [
+    /^The secret header (\S+) holds a placeholder, and templates do not work there\.$/,
+    'O cabeçalho secreto $1 tem um {{parâmetro}}, que não é preenchido ali. Informe o valor em si.',
   ],
 ];

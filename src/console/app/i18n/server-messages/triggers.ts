@@ -70,6 +70,23 @@ export const TRIGGER_MESSAGES: [RegExp, string][] = [
   ],
   [/^The placeholder (.*) names nothing\.$/, '$1 não corresponde a nenhum dado.'],
   [
+    /^The placeholder (.*) stands where templates do not work\.$/,
+    '$1 está em um lugar onde não seria preenchido.',
+  ],
+  [
+    /^A placeholder is empty or not closed\..*/,
+    'Há um {{parâmetro}} vazio ou sem fechar. Escreva-o como {{nome}}.',
+  ],
+  [
+    /^A \$ref in the parameters leads back to itself.*/,
+    'Uma referência (ref) dos parâmetros volta para si mesma, e nenhuma chamada pode ser conferida.',
+  ],
+  [
+    /^The schema takes too long to read\..*/,
+    'O esquema demora demais para ser lido. Simplifique-o.',
+  ],
+  [/^A trigger has at most (\d+) kB\.$/, 'Um gatilho tem no máximo $1 kB.'],
+  [
     /^The description never says when to call\..*/,
     'A descrição não diz quando usar o gatilho. Acrescente uma frase como “Use quando…”.',
   ],

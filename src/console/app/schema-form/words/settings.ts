@@ -90,8 +90,8 @@ export const useSettingHints = defineTexts<Names>({
     'The account that ads lead to. The Cloud API tells it by itself.',
   ],
   calendarId: [
-    'Fica nas configurações da agenda, em Integrar agenda.',
-    "In the calendar's settings, under Integrate calendar.",
+    'Fica nas configurações da agenda, em Integrar agenda. Uma conta de serviço não pode usar “primary”.',
+    "In the calendar's settings, under Integrate calendar. A service account cannot use “primary”.",
   ],
   channelId: [
     'O canal que o Feegow registra no agendamento.',

@@ -1,14 +1,9 @@
-import { Button, Menu } from '@mantine/core';
-import { Pencil, PlugZap, Trash2 } from 'lucide-react';
+import { Alert, Button, Menu } from '@mantine/core';
+import { Pencil, PlugZap, Trash2, TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useExplain } from '../../api/problems.js';
 import { useChange } from '../../api/use-change.js';
-import {
-  IntegrationDeleteDocument,
-  IntegrationListDocument,
-  IntegrationTestDocument,
-  ViewerDocument,
-  type ShownIntegrationFragment,
-} from '../../generated/graphql.js';
+import { IntegrationTestDocument, type ShownIntegrationFragment } from '../../generated/graphql.js';
 import { useCommonTexts } from '../../i18n/common-texts.js';
 import { PROVIDER_CHECKS } from '../../models/checks.js';
 import { ModelTestDialog } from '../../models/model-test-dialog.js';
@@ -16,10 +11,10 @@ import { isProvider } from '../../models/provider-types.js';
 import { useTexts as useModelTexts } from '../../models/texts.js';
 import { asObject } from '../../schema-form/schema.js';
 import { useCan } from '../../session/viewer.js';
-import { ConfirmDialog } from '../../ui/confirm-dialog.js';
 import { dotted } from '../../ui/row-parts.js';
 import { Row, RowMenu } from '../../ui/rows.js';
 import { ConnectionResult, type ConnectionOutcome } from './connection-result.js';
+import { DeleteDialog } from './delete-dialog.js';
 import { IntegrationDialog } from './integration-dialog.js';
 import { ServiceIcon } from './service-icon.js';
 import { useServiceNames, useTexts } from './texts.js';
@@ -44,6 +39,7 @@ export function IntegrationRow({ integration, hasTest }: Props & { hasTest: bool
   const t = useTexts();
   const modelTexts = useModelTexts();
   const common = useCommonTexts();
+  const explain = useExplain();
   const names = useServiceNames();
   const canManage = useCan('INTEGRATIONS_MANAGE');
   const test = useChange(IntegrationTestDocument);
@@ -52,6 +48,7 @@ export function IntegrationRow({ integration, hasTest }: Props & { hasTest: bool
   const close = (): void => setDialog(null);
   const config = asObject(integration.config);
   const telling = TELLING_KEYS.map((key) => config[key]).find((each) => typeof each === 'string');
+  const [warning] = integration.warnings;
   const servesModels = isProvider(integration.type);
   const testLabel = servesModels ? modelTexts.test : hasTest && t.test;
 
@@ -98,19 +95,7 @@ export function IntegrationRow({ integration, hasTest }: Props & { hasTest: bool
       {dialog === 'edit' && (
         <IntegrationDialog stored={integration} onSaved={() => setOutcome(null)} onClose={close} />
       )}
-      {dialog === 'delete' && (
-        <ConfirmDialog
-          title={t.deleteTitle}
-          submitLabel={common.delete}
-          mutation={IntegrationDeleteDocument}
-          variables={{ id: integration.id }}
-          refetch={[IntegrationListDocument, ViewerDocument]}
-          done={t.deleted}
-          onClose={close}
-        >
-          {(servesModels ? t.deleteProviderQuestion : t.deleteQuestion)(integration.name)}
-        </ConfirmDialog>
-      )}
+      {dialog === 'delete' && <DeleteDialog integration={integration} onClose={close} />}
     </>
   );
 
@@ -121,7 +106,15 @@ export function IntegrationRow({ integration, hasTest }: Props & { hasTest: bool
       description={dotted(names[integration.type], telling)}
       aside={canManage && controls}
     >
-      {outcome && <ConnectionResult {...outcome} />}
+      {outcome ? (
+        <ConnectionResult {...outcome} />
+      ) : (
+        warning && (
+          <Alert color="orange" icon={<TriangleAlert />} p="sm">
+            {explain({ code: 'DETAIL', message: warning })}
+          </Alert>
+        )
+      )}
     </Row>
   );
 }

@@ -39,10 +39,21 @@ export const useTexts = defineTexts({
   fails: ['Não funcionou', 'It did not work'],
   deleteTitle: ['Excluir integração', 'Delete integration'],
   deleteQuestion: [
-    (name: string) =>
-      `As credenciais de “${name}” serão apagadas, e os gatilhos que dependem delas deixam de funcionar.`,
-    (name: string) =>
-      `The credentials of “${name}” will be erased, and the triggers that need them stop working.`,
+    (name: string) => `As credenciais de “${name}” serão apagadas.`,
+    (name: string) => `The credentials of “${name}” will be erased.`,
+  ],
+  stopsTriggers: [
+    'Estes gatilhos param, até você escolher outra integração para eles',
+    'These triggers stop, until you choose another integration for them',
+  ],
+  stopsNothing: ['Nenhum gatilho usa esta integração.', 'No trigger uses this integration.'],
+  triggersUnknown: [
+    'Não foi possível listar os gatilhos que a usam. Eles deixam de funcionar.',
+    'The triggers that use it could not be listed. They stop working.',
+  ],
+  triggerOf: [
+    (trigger: string, agent: string) => `${trigger}, do agente ${agent}`,
+    (trigger: string, agent: string) => `${trigger}, of the agent ${agent}`,
   ],
   deleteProviderQuestion: [
     (name: string) =>

@@ -36,13 +36,15 @@ export function IntegrationChoice({
     options.push({ value, label: t.deletedIntegration });
   }
   const isOptional = type === 'WEBHOOK';
+  // A trigger stays with its integration. Only a webhook can outgrow one, by moving to another host.
+  const automatic = value === null || isOptional ? [{ value: AUTOMATIC, label: t.automatic }] : [];
 
   return (
     <Stack gap="xs">
       {options.length > 0 && (
         <Select
           label={t.integration}
-          data={[{ value: AUTOMATIC, label: t.automatic }, ...options]}
+          data={[...automatic, ...options]}
           value={value ?? AUTOMATIC}
           onChange={(chosen) => onChange(chosen === AUTOMATIC ? null : chosen)}
           error={error}

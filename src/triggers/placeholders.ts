@@ -1,0 +1,81 @@
+/** Finds the placeholders of a trigger that could not be filled in. */
+import {
+  argumentPathOf,
+  hasBrokenPlaceholder,
+  namesSurroundings,
+  placeholdersIn,
+  SURROUNDING_NAMES,
+} from '../actions/templates.js';
+import { isJsonObject, type JsonObject } from '../platform/json.js';
+import type { BoundAction } from './bound-action.js';
+import { isMapped } from './input-mapping.js';
+import { DeclaredNames } from './schemas/declared-names.js';
+import type { TriggerDefinition } from './trigger.js';
+
+export interface PlaceholderFault {
+  /** Within the trigger. */
+  field: string[];
+  message: string;
+  /** Set when the only fault is that no parameter has this name. */
+  unlisted?: string;
+}
+
+interface Braces {
+  text: string;
+  field: string[];
+  isKey: boolean;
+}
+
+/** Every key and text that holds two opening braces. */
+function bracesIn(value: unknown, field: string[], found: Braces[] = []): Braces[] {
+  if (typeof value === 'string' && value.includes('{{')) {
+    found.push({ text: value, field: [...field], isKey: false });
+  }
+  if (!isJsonObject(value) && !Array.isArray(value)) return found;
+  for (const [key, inner] of Object.entries(value)) {
+    field.push(key);
+    if (key.includes('{{')) found.push({ text: key, field: [...field], isKey: true });
+    bracesIn(inner, field, found);
+    field.pop();
+  }
+  return found;
+}
+
+function misplaced({ text, field }: Braces): PlaceholderFault[] {
+  return placeholdersIn(text).map((name) => ({
+    field,
+    message: `The placeholder {{${name}}} stands where templates do not work.`,
+  }));
+}
+
+/** The faults in what the action sends. `schema` is the one that the model is offered. */
+export function faultsInConfig(bound: BoundAction, schema: JsonObject): PlaceholderFault[] {
+  const declared = new DeclaredNames(schema);
+  const templated = ['inputs', ...(bound.action.templateFields ?? [])];
+  const config = { ...(bound.config as JsonObject), inputs: bound.inputTemplates };
+
+  return bracesIn(config, ['action', 'config']).flatMap((braces) => {
+    const { text, field, isKey } = braces;
+    const [, , setting = ''] = field;
+    if (isKey || !templated.includes(setting)) return misplaced(braces);
+    if (hasBrokenPlaceholder(text)) {
+      return [{ field, message: 'A placeholder is empty or not closed. Write it as {{name}}.' }];
+    }
+    return placeholdersIn(text).flatMap((name): PlaceholderFault[] => {
+      const fault = { field, message: `The placeholder {{${name}}} names nothing.` };
+      if (namesSurroundings(name)) return SURROUNDING_NAMES.includes(name) ? [] : [fault];
+      const [input = ''] = argumentPathOf(name);
+      // A webhook's templates read its inputs, which may be mapped from arguments of other names.
+      const isInput = setting !== 'inputs' && isMapped(input, bound, declared.arguments);
+      return isInput || declared.has(name) ? [] : [{ ...fault, unlisted: name }];
+    });
+  });
+}
+
+/** The faults in what only the model reads. */
+export function faultsInWording(trigger: TriggerDefinition): PlaceholderFault[] {
+  const { description, responseDirective, parameters } = trigger;
+  return bracesIn({ description, responseDirective, parameters }, [])
+    .filter(({ field, isKey }) => field.at(isKey ? -2 : -1)?.startsWith('pattern') !== true)
+    .flatMap(misplaced);
+}
