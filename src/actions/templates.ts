@@ -84,7 +84,7 @@ export function hasBrokenPlaceholder(template: string): boolean {
 }
 
 export function argumentPathOf(name: string): string[] {
-  return name.split(PATH_DOT);
+  return name.includes('.') ? name.split(PATH_DOT) : [name];
 }
 
 /** The names of the placeholders that read the arguments. */

@@ -2,7 +2,7 @@ import type { EntityManager } from '@mikro-orm/postgresql';
 import type { Agent } from '../agents/agent.js';
 import type { AgentService } from '../agents/agent.service.js';
 import type { IntegrationService } from '../integrations/integration.service.js';
-import { loadManyBy, type Load } from '../platform/database/batching.js';
+import type { Load } from '../platform/database/batching.js';
 import type { Database } from '../platform/database/database.js';
 import { conflict, invalid, notFound } from '../platform/errors.js';
 import { parseId } from '../platform/ids.js';
@@ -14,6 +14,7 @@ import { bindAction, chooseIntegration } from './bound-action.js';
 import { definitionOf, parseDefinition } from './definition.js';
 import { MAX_TRIGGERS, parseDocument, toDocument, tooManyTriggers } from './document.js';
 import { TriggerImport } from './import.js';
+import { triggerLoader } from './load-triggers.js';
 import { auditTrigger } from './trigger-audit.js';
 import { portable, triggersAsUsers, withIntegration } from './trigger-integrations.js';
 import { Trigger, type TriggerDefinition } from './trigger.js';
@@ -33,7 +34,7 @@ export class TriggerService {
     private readonly agents: AgentService,
     private readonly integrations: IntegrationService,
   ) {
-    this.loadOfAgent = loadManyBy(db, Trigger, 'agentId');
+    this.loadOfAgent = triggerLoader(db);
     integrations.users = triggersAsUsers;
   }
 

@@ -97,6 +97,15 @@ describe('a trigger document', () => {
     ]);
   });
 
+  it.each([32, 33, 128])('of %i triggers is read back whole, in its order', async (length) => {
+    const { admin, agentId } = await setUp();
+    const names = Array.from({ length }, (_item, index) => `t${length - index}`);
+    const document = { triggers: names.map((name) => trigger(name)) };
+
+    const { agent } = await admin.change(api.ImportTriggersDocument, { agentId, document });
+    expect(agent.triggers.map(({ name }) => name)).toEqual(names);
+  });
+
   it('is stored whole when two arrive at once', async () => {
     const { admin, agentId, read } = await setUp();
     const save = (description) => {
