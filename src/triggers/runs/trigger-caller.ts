@@ -10,7 +10,7 @@ import { ago } from '../../platform/durations.js';
 import type { Jobs } from '../../platform/jobs.js';
 import type { ToolCall } from '../../platform/model/types.js';
 import { bindAction, type BoundAction } from '../bound-action.js';
-import type { Toolbox, ValidCall } from '../toolbox.js';
+import type { InvalidCall, Toolbox, ValidCall } from '../toolbox.js';
 import { keepingDoubt, mayTryAgain, type ActionRunner } from './action-runner.js';
 import { heldReport, reportOf } from './model-report.js';
 import { recordRunEnd } from './run-outcome.js';
@@ -85,10 +85,11 @@ export class TriggerCaller {
 
   /** Safe to call again for the same call, as a resumed turn does. */
   async call(turn: CallingTurn, call: RecordedCall, isWithinBudget: boolean): Promise<TriggerRun> {
+    const checked = await turn.toolbox.check(call);
     const { run, isResumed } = await turn.act(async (editor) => {
       const recorded = await editor.tx.em.findOne(TriggerRun, call.runId);
       if (recorded) return { run: recorded, isResumed: true };
-      const fields = await this.decide(editor, turn, call, isWithinBudget);
+      const fields = await this.decide(editor, turn, checked, isWithinBudget);
       return { run: addRun(editor, turn, call, fields), isResumed: false };
     });
     if (run.status !== 'RUNNING' || run.inBackground || !run.action) return run;
@@ -106,10 +107,9 @@ export class TriggerCaller {
   private async decide(
     editor: ConversationEditor,
     turn: CallingTurn,
-    call: RecordedCall,
+    checked: ValidCall | InvalidCall,
     isWithinBudget: boolean,
   ): Promise<RunFields> {
-    const checked = turn.toolbox.check(call);
     if (!isWithinBudget) {
       const result =
         'The limit of trigger calls for this reply is reached. Answer with what you have.';
