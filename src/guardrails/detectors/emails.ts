@@ -1,4 +1,5 @@
 import { remembered } from '../../platform/remembered.js';
+import { isHelpLineAddress } from './help-lines/lines.js';
 import type { Hit } from './hit.js';
 import { isGivenAsExample } from './scanning/labels.js';
 import { anyOf, anyWord, textAfter, textBefore, wordSet } from './scanning/patterns.js';
@@ -57,9 +58,9 @@ export function findEmails(text: string): EmailHit[] {
 
 const emailsListedIn = remembered((source: string) => findEmails(source).map((hit) => hit.value));
 
-/** The addresses in `text` that none of the `allowed` texts holds, however either spells them. */
+/** The addresses in `text` that are no help line's and in none of the `allowed` texts. */
 export function findUnlistedEmails(text: string, allowed: readonly string[]): EmailHit[] {
-  const hits = findEmails(text);
+  const hits = findEmails(text).filter((hit) => !isHelpLineAddress(hit.value));
   if (hits.length === 0) return [];
   const listed = new Set(allowed.flatMap((source) => emailsListedIn(source)));
   return hits.filter((hit) => !listed.has(hit.value));

@@ -1,4 +1,5 @@
 import { findEmails } from './emails.js';
+import { isHelpLineAddress, isHelpLinePhone } from './help-lines/lines.js';
 import type { Hit } from './hit.js';
 import { findPersonalData, type PersonalDataHit } from './personal-data/index.js';
 import { findValidDocuments } from './personal-data/valid-documents.js';
@@ -18,8 +19,8 @@ export function maskSensitive(text: string): string {
   const personalData = findPersonalData(text);
   const hits = [
     ...personalData,
-    ...findEmails(text),
-    ...findPhones(text),
+    ...findEmails(text).filter((hit) => !isHelpLineAddress(hit.value)),
+    ...findPhones(text).filter((hit) => !isHelpLinePhone(hit.value)),
     ...findValidDocuments(text),
     ...findRepeatedPasswords(text, personalData),
   ];

@@ -1,4 +1,5 @@
 import { remembered } from '../../platform/remembered.js';
+import { isHelpLinePhone } from './help-lines/lines.js';
 import type { Hit } from './hit.js';
 import { matcherOfPhones, phoneValue, type PhoneNumber } from './phones/phone-number.js';
 import { parsePhone, readPhone } from './phones/read-phone.js';
@@ -29,9 +30,11 @@ const phonesListedIn = remembered((source: string) => [
   ...scanPhones(source, parsePhone),
 ]);
 
-/** The phones in `text` that none of the `allowed` texts holds, however either spells them. */
+/** The phones in `text` that are no help line and in none of the `allowed` texts, however spelled. */
 export function findUnlistedPhones(text: string, allowed: readonly string[]): PhoneHit[] {
-  const found = scanPhones(text, readPhone);
+  const found = scanPhones(text, readPhone).filter(
+    ({ phone }) => !isHelpLinePhone(phoneValue(phone)),
+  );
   if (found.length === 0) return [];
 
   const listed = allowed.flatMap((source) => phonesListedIn(source));

@@ -10,7 +10,11 @@ export const outputSensitiveNumber = defineOutputCheck({
   config: sharingConfig,
   detect: (text, config, evidence) =>
     summarize(
-      findUnlistedSensitiveNumbers(text, shareableTexts(config, evidence)),
+      findUnlistedSensitiveNumbers(
+        text,
+        shareableTexts(config, evidence),
+        evidence.conversation.map((said) => said.text),
+      ),
       (hit) => nameAndMask(text, hit),
       (list) => ({
         reason: `A resposta informa um dado sensível que não pode ser compartilhado: ${list}.`,

@@ -1,3 +1,4 @@
+import { isFigureOfHelpLine } from '../help-lines/figures.js';
 import type { Hit } from '../hit.js';
 import { Grounds, statedInInstructions, type FigureEvidence } from './grounds.js';
 import { readFigures } from './read-figures.js';
@@ -18,6 +19,8 @@ export function findUngroundedFigures(draft: string, evidence: FigureEvidence): 
   return reading.figures.flatMap(({ start, end, readings }, index): Hit[] => {
     const [likeliest] = readings;
     if (!likeliest || readings.some((value) => grounds.supports(value, index))) return [];
+    if (likeliest.kind !== 'MONEY' && isFigureOfHelpLine(reading.plain.text, { start, end }))
+      return [];
     const span = reading.plain.originalSpan(start, end);
     return [{ type: likeliest.kind, ...span, certainty: 'suspect' }];
   });

@@ -11,6 +11,11 @@ import type { PersonalDataHit } from './types.js';
 
 /** The documents, cards, secrets, accounts and Pix keys in a text, in order and never overlapping. */
 export function findPersonalData(text: string): PersonalDataHit[] {
+  return findWithKnownCodes(text, []);
+}
+
+/** `knownCodes` are cards' security codes that were given earlier, which settle a bare "CVV 188". */
+export function findWithKnownCodes(text: string, knownCodes: readonly string[]): PersonalDataHit[] {
   return scanReadable(text, (readable) => {
     const { folded } = readable;
     const passwords = findPasswords(readable);
@@ -26,7 +31,7 @@ export function findPersonalData(text: string): PersonalDataHit[] {
       ...findAlphanumericCnpjs(folded),
       ...findBankAccounts(blanked),
       ...documents,
-      ...findLabelledSecurityCodes(blanked),
+      ...findLabelledSecurityCodes(blanked, folded, knownCodes),
       ...cards.flatMap((card) => findSecurityCodeAfter(folded, card)),
       ...findPixKeys(readable),
     ]);

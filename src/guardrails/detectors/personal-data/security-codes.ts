@@ -1,21 +1,27 @@
+import { isHelpLine } from '../help-lines/cvv.js';
 import { labelsAround } from '../scanning/labels.js';
 import { isFollowedByUnit } from '../scanning/numbers.js';
 import { textAfter } from '../scanning/patterns.js';
 import { spanOf } from '../scanning/spans.js';
 import { personalDataHit, type PersonalDataHit } from './types.js';
 
-const SHORT_NUMBER = /(?<!\d|\d[ ./-])(?:\d{3,8}|\d(?: \d){2,3})(?![a-z]|[./-]?\d)/g;
+const SHORT_NUMBER = /(?<!\d|\d[ ./-])(?!0800 \d)(?:\d{3,8}|\d(?: \d){2,3})(?![a-z]|[./-]?\d)/g;
 const LONGEST_CVV = 4;
 
-export function findLabelledSecurityCodes(blanked: string): PersonalDataHit[] {
+export function findLabelledSecurityCodes(
+  blanked: string,
+  folded: string,
+  knownCodes: readonly string[],
+): PersonalDataHit[] {
   return [...blanked.matchAll(SHORT_NUMBER)].flatMap((match) => {
     const span = spanOf(match);
     const { bound, mentioned } = labelsAround(blanked, span);
     // In "cvv do cartão 774" the nearest label is the card's.
     if (!(bound.includes('CARD') ? mentioned : bound).includes('CVV')) return [];
     if (isFollowedByUnit(blanked, span.end)) return [];
-    // A longer "código de segurança" is a one-time password.
     const value = match[0].replaceAll(' ', '');
+    if (isHelpLine(folded, span, value, knownCodes.includes(value))) return [];
+    // A longer "código de segurança" is a one-time password.
     return [personalDataHit(value.length > LONGEST_CVV ? 'PASSWORD' : 'CVV', span, value)];
   });
 }

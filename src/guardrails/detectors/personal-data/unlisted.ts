@@ -2,7 +2,7 @@ import { findEmails } from '../emails.js';
 import { findUnlistedPhones } from '../phones.js';
 import { scanNumbers } from '../scanning/numbers.js';
 import { accountValue } from './bank-accounts.js';
-import { findPersonalData } from './find.js';
+import { findPersonalData, findWithKnownCodes } from './find.js';
 import type { PersonalDataHit } from './types.js';
 
 /**
@@ -12,12 +12,19 @@ import type { PersonalDataHit } from './types.js';
 export function findUnlistedSensitiveNumbers(
   text: string,
   allowed: readonly string[],
+  earlier: readonly string[] = [],
 ): PersonalDataHit[] {
-  const hits = findPersonalData(text);
+  const hits = findWithKnownCodes(text, /cvv/i.test(text) ? securityCodesIn(earlier) : []);
   if (hits.length === 0) return [];
 
   const isListed = matcherOfListed(hits, allowed);
   return hits.filter((hit) => !isListed(hit)).map((hit) => ({ ...hit, certainty: 'certain' }));
+}
+
+function securityCodesIn(texts: readonly string[]): string[] {
+  return texts
+    .flatMap(findPersonalData)
+    .flatMap(({ type, value }) => (type === 'CVV' ? value : []));
 }
 
 function matcherOfListed(

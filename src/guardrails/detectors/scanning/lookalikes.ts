@@ -1,3 +1,4 @@
+import { JOINED_LINES } from '../help-lines/lines.js';
 import { anyOf } from './patterns.js';
 
 const GAP = String.raw`[\s.-]{0,3}`;
@@ -35,7 +36,7 @@ const ALREADY_MASKED = anyOf(
 );
 export const UUID = '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}';
 
-const LOOKALIKE = new RegExp(anyOf(UUID, WHOLE_NUMBER, PRICE, ALREADY_MASKED), 'g');
+const LOOKALIKE = new RegExp(anyOf(UUID, WHOLE_NUMBER, PRICE, ALREADY_MASKED, JOINED_LINES), 'g');
 
 export const BLANK = '~';
 
