@@ -50,7 +50,7 @@ abstract class AgentSettingsInput {
   @OptionalField(() => Int, 'How long a turn waits for another message, at most 60,000.')
   quietMs?: number | null;
 
-  @OptionalField(() => Int, 'The token budget for earlier conversation. Default 8,000.')
+  @OptionalField(() => Int, 'The token budget for the conversation in a prompt. Default 8,000.')
   historyTokens?: number | null;
 
   @OptionalField(() => Int, 'Silence in `TEAM` before the agent is back. Default 720.')

@@ -1,6 +1,6 @@
 import { neverLeft, wordsOf, type Message } from '../../conversations/message.js';
 import { groupBy } from '../../platform/database/batching.js';
-import { estimateTokens } from '../../platform/model/tokens.js';
+import { fitMessages, fitText, tokensIn } from '../../platform/model/fit-text.js';
 import { cutToCharacters, isLongerThan } from '../../platform/text.js';
 import { noteOn } from './content-notes.js';
 import { isSaid, type AnsweredCall, type Entry, type Said } from './entries.js';
@@ -11,6 +11,10 @@ const ROLES = { CONTACT: 'contact', AGENT: 'agent', TEAM: 'team' } as const;
 /** What a provider spends on a message besides its text. */
 const TOKENS_PER_MESSAGE = 4;
 const MIN_CHARACTERS_KEPT = 1_000;
+/** What a burst may take beside any budget: room for the longest message that WhatsApp sends. */
+const FREE_BURST_TOKENS = 1_500;
+/** Of the budget, what a large burst leaves for the history. */
+const HISTORY_SHARE = 0.25;
 
 /** What the agent knows of the conversation as a turn begins. */
 export interface Memory {
@@ -40,8 +44,12 @@ function toSaid(message: Message): Said | null {
 function shortened(said: Said | null, budget: number): Said | null {
   // As many characters as the budget has tokens is under a third of it.
   const maxCharacters = Math.max(budget, MIN_CHARACTERS_KEPT);
-  if (!said || !isLongerThan(said.text, maxCharacters)) return said;
-  return { ...said, text: `${cutToCharacters(said.text, maxCharacters)}\n${CUT_NOTE}` };
+  if (!said) return null;
+  const text = isLongerThan(said.text, maxCharacters)
+    ? `${cutToCharacters(said.text, maxCharacters)}\n${CUT_NOTE}`
+    : said.text;
+  // One character can be an emoji, or carry hundreds of accents.
+  return { ...said, text: fitText(text, maxCharacters / 2) };
 }
 
 /** Those of one second keep the order in which they came. */
@@ -66,7 +74,7 @@ function tokensOf(entry: Entry): number {
   const texts = isSaid(entry)
     ? [entry.text]
     : entry.flatMap(({ call, report }) => [call.name + call.arguments, report]);
-  return texts.reduce((sum, text) => sum + estimateTokens(text) + TOKENS_PER_MESSAGE, 0);
+  return texts.reduce((sum, text) => sum + tokensIn(text) + TOKENS_PER_MESSAGE, 0);
 }
 
 /**
@@ -96,11 +104,23 @@ function keepLatest(stored: Stored[], budget: number, hasOlder = false): Entry[]
   return hasOlder || spent > budget ? fromSteadyStart(entries) : entries;
 }
 
-/** The budget is for what came before. The turn's own messages are always whole. */
+function totalOf(entries: Entry[]): number {
+  return entries.reduce((sum, entry) => sum + tokensOf(entry), 0);
+}
+
+/** An ordinary burst comes on top of the budget. A large one shares it with the history. */
 export function recall(past: Past, budget: number): Memory {
+  const historyWithin = (tokens: number): Entry[] =>
+    keepLatest(inOrderOfTurns(past), tokens, past.earlier.length === MAX_EARLIER_MESSAGES);
+  const history = historyWithin(budget);
+  const reserved = Math.min(totalOf(history), Math.floor(budget * HISTORY_SHARE));
+  const written = asWritten(past.burst).flatMap((message) => toSaid(message) ?? []);
+  const burst = fitMessages(written, Math.max(budget - reserved, FREE_BURST_TOKENS));
+  const spent = totalOf(burst);
+  const fits = spent <= FREE_BURST_TOKENS || spent + totalOf(history) <= budget;
   return {
-    history: keepLatest(inOrderOfTurns(past), budget, past.earlier.length === MAX_EARLIER_MESSAGES),
-    burst: asWritten(past.burst).flatMap((message) => toSaid(message) ?? []),
+    history: fits ? history : historyWithin(budget - spent),
+    burst,
     subject: keepLatest(past.subject, budget).filter(isSaid),
   };
 }

@@ -1,4 +1,5 @@
 /** The wording that Crivo adds to a conversation for the model. None of it may reach a contact. */
+import { MESSAGES_CUT_NOTE, PART_CUT_NOTE } from '../../platform/model/fit-text.js';
 import type { Markers } from '../../platform/model/types.js';
 import { REPORT_MARKERS } from '../../triggers/runs/model-report.js';
 import { CONTENT_NOTES } from './content-notes.js';
@@ -25,6 +26,8 @@ export function markersWith(clockNote: string): Markers {
       clockNote,
       TEAM_PREFIX,
       CUT_NOTE,
+      PART_CUT_NOTE,
+      MESSAGES_CUT_NOTE,
       NO_TEXT,
       ...CONTENT_NOTES.map((note) => `(${note})`),
     ],

@@ -1,4 +1,5 @@
 import type { Screened } from '../../conversations/message.js';
+import { fitText } from '../../platform/model/fit-text.js';
 import type { InputCheck } from '../checks/check.js';
 import { checkOf, firstOfEachCheck, inCheckOrder } from '../checks/checks.js';
 import { hideDataOf } from '../hide-data.js';
@@ -8,6 +9,9 @@ import { localFailure, toStored, type Active, type Guardrail } from '../settings
 import type { PreDecisionRule } from '../settings/pre-decision.js';
 import { matchKeywords } from './keywords.js';
 import { keepsFromAgent, strongestAction, wouldMatter } from './precedence.js';
+
+/** Of one message, for the judge. Local checks and keywords read all of it. */
+const JUDGED_TOKENS = 2_000;
 
 export interface ScreeningResult {
   /** What the agent reads, if the message reaches it. */
@@ -98,9 +102,12 @@ export async function screenMessage(
   }
 
   const conditions = openRules.map((rule) => rule.when);
-  const { failures, ruleNumber, error } = await judge.ruleOnMessage(text, questions, conditions);
+  const read = fitText(text, JUDGED_TOKENS);
+  const { failures, ruleNumber, error } = await judge.ruleOnMessage(read, questions, conditions);
   const found = [...certain, ...hideDataOf(text, failures), ...(error === null ? [] : suspect)];
-  const judged = { ...local, failures: firstOfEachCheck(found), error };
+  // The judge cannot clear what it did not read, so the agent reads no more of a suspect message.
+  const forAgent = suspects.some(({ action }) => action !== 'LOG') ? read : text;
+  const judged = { ...local, text: forAgent, failures: firstOfEachCheck(found), error };
   return withRule(judged, rules, ruleNumber ?? byKeyword);
 }
 

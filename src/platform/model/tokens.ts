@@ -1,4 +1,4 @@
-const CHARACTERS_PER_TOKEN = 3.5;
+export const CHARACTERS_PER_TOKEN = 3.5;
 
 /** Close enough for Portuguese, where a provider gives no count and to fit history in a budget. */
 export function estimateTokens(text: string): number {
