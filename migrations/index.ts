@@ -22,6 +22,7 @@ import { ModelProviders } from './0020-model-providers.js';
 import { Access } from './0021-access.js';
 import { TriggerIntegrations } from './0022-trigger-integrations.js';
 import { Attention } from './0023-attention.js';
+import { Bounds } from './0024-bounds.js';
 
 /** In order. A released migration is never edited, and its name never changes. */
 export const migrations: MigrationObject[] = [
@@ -48,4 +49,5 @@ export const migrations: MigrationObject[] = [
   { name: '0021-access', class: Access },
   { name: '0022-trigger-integrations', class: TriggerIntegrations },
   { name: '0023-attention', class: Attention },
+  { name: '0024-bounds', class: Bounds },
 ];

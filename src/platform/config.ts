@@ -16,7 +16,7 @@ export interface ModelConfig {
   judgeTimeoutMs: number;
 }
 
-/** Rates are per minute, but for `visitorConversations`, which is per hour. */
+/** Rates are per minute, but for `visitorConversations`, which is per hour. Tokens are per day. */
 export interface LimitsConfig {
   ratePerCredential: number;
   ratePerContact: number;
@@ -26,6 +26,8 @@ export interface LimitsConfig {
   visitorConversations: number;
   visitorMessages: number;
   visitorMessagesPerAddress: number;
+  visitorTokens: number;
+  allVisitorsTokens: number;
 }
 
 export const ROLES = ['all', 'api', 'worker'] as const;
@@ -126,6 +128,8 @@ const limitSettings = z.object({
   CRIVO_VISITOR_CONVERSATIONS: wholeNumber(1, MAX_LIMIT, 20),
   CRIVO_VISITOR_MESSAGES: wholeNumber(1, MAX_LIMIT, 20),
   CRIVO_VISITOR_MESSAGES_PER_ADDRESS: wholeNumber(1, MAX_LIMIT, 60),
+  CRIVO_VISITOR_DAILY_TOKENS: wholeNumber(1, MAX_LIMIT, 500_000),
+  CRIVO_ALL_VISITORS_DAILY_TOKENS: wholeNumber(1, MAX_LIMIT, 20_000_000),
 });
 
 const serverSettings = z
@@ -188,6 +192,8 @@ function readLimitsConfig(env: Environment): LimitsConfig {
     visitorConversations: settings.CRIVO_VISITOR_CONVERSATIONS,
     visitorMessages: settings.CRIVO_VISITOR_MESSAGES,
     visitorMessagesPerAddress: settings.CRIVO_VISITOR_MESSAGES_PER_ADDRESS,
+    visitorTokens: settings.CRIVO_VISITOR_DAILY_TOKENS,
+    allVisitorsTokens: settings.CRIVO_ALL_VISITORS_DAILY_TOKENS,
   };
 }
 

@@ -24,6 +24,11 @@ export function describeMoment({ at, timeZone }: Moment): string {
   return `${spoken} (${iso}, ${timeZone})`;
 }
 
+/** Such as "2027-01-15". */
+export function currentDay(timeZone: string): string {
+  return formatLocally(new Date(), timeZone, 'yyyy-MM-dd');
+}
+
 /** Such as "2027-01". */
 export function currentMonth(timeZone: string): string {
   return formatLocally(new Date(), timeZone, 'yyyy-MM');

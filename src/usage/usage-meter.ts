@@ -1,6 +1,7 @@
+import { CHARGE_VISITOR } from '../conversations/webchat/visitor-usage.js';
 import type { Database } from '../platform/database/database.js';
 import { newId } from '../platform/ids.js';
-import { currentMonth } from '../platform/local-time.js';
+import { currentDay, currentMonth } from '../platform/local-time.js';
 import type { UsageListener } from '../platform/model/types.js';
 import type { Workspace } from '../workspaces/workspace.js';
 import { UsageMonth, type UsagePurpose } from './usage-record.js';
@@ -37,13 +38,23 @@ export class UsageMeter {
            values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? * coalesce(
              (select credits_per_thousand_tokens from model_rate where workspace_id = ? and model = ?),
              ?))
-           returning workspace_id, credits
-         )
+           returning *
+         ), charge as (
+           select workspace_id, conversation_id, ? as day, input_tokens + output_tokens as tokens,
+             credits, 0 as refusals
+           from recorded where purpose <> 'BACKTEST'
+         ), charged as (${CHARGE_VISITOR})
          insert into usage_month (workspace_id, month, credits)
          select workspace_id, ?, credits from recorded, set_config('synchronous_commit', 'off', true)
          on conflict (workspace_id, month) do update
            set credits = usage_month.credits + excluded.credits`,
-        [...record, ...tokens, ...rate, currentMonth(workspace.timeZone)],
+        [
+          ...record,
+          ...tokens,
+          ...rate,
+          currentDay(workspace.timeZone),
+          currentMonth(workspace.timeZone),
+        ],
       );
     };
   }

@@ -67,3 +67,15 @@ export class UsageSummary extends UsageTotals {
   @Field(() => [UsageByModel], 'Most credits first.')
   byModel!: UsageByModel[];
 }
+
+@ObjectType("What the webchat's visitors have spent today, as their allowance counts it.")
+export class VisitorUsageToday {
+  @Field(() => Float, "Their messages' text, and the model calls in their conversations.")
+  tokensToday!: number;
+
+  @Field(() => Float, 'Those tokens in credits.')
+  creditsToday!: number;
+
+  @Field(() => Int, 'Messages that were refused because an allowance was spent.')
+  refusedToday!: number;
+}

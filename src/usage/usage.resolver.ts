@@ -18,7 +18,7 @@ import { Payload } from '../platform/graphql/payload.js';
 import { CurrentActor, type Actor } from '../workspaces/actor.js';
 import { Workspace } from '../workspaces/workspace.js';
 import { ModelRate, UsageRecord } from './usage-record.js';
-import { UsageSummary } from './usage-summary.js';
+import { UsageSummary, VisitorUsageToday } from './usage-summary.js';
 import type { UsageService } from './usage.service.js';
 
 const UsageRecordConnection = connectionOf(UsageRecord);
@@ -77,5 +77,13 @@ export class UsageResolver {
   @FieldResolver(() => Float, `The credits that count against the monthly cap. ${FOR_MANAGERS}`)
   creditsThisMonth(@Root() workspace: Workspace, @CurrentActor() actor: Actor): Promise<number> {
     return this.service.creditsThisMonth(actor, workspace);
+  }
+
+  @FieldResolver(() => VisitorUsageToday, `Today's use of the webchat's allowance. ${FOR_MANAGERS}`)
+  visitorUsage(
+    @Root() workspace: Workspace,
+    @CurrentActor() actor: Actor,
+  ): Promise<VisitorUsageToday> {
+    return this.service.visitorUsage(actor, workspace);
   }
 }

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import type { AgentService } from '../agents/agent.service.js';
+import { ALL_VISITORS } from '../conversations/webchat/visitor-usage.js';
 import { groupBy } from '../platform/database/batching.js';
 import type { Database } from '../platform/database/database.js';
 import { pageById, type Page, type PageRequest } from '../platform/database/paging.js';
 import { parseOptionalId } from '../platform/ids.js';
+import { currentDay } from '../platform/local-time.js';
 import { dayIndexSql, lastDays } from '../platform/period.js';
 import { sumFields } from '../platform/sums.js';
 import { parseInput, text } from '../platform/validation.js';
@@ -18,7 +20,7 @@ import type { Workspace } from '../workspaces/workspace.js';
 import type { WorkspaceService } from '../workspaces/workspace.service.js';
 import { roundCredits, type UsageMeter } from './usage-meter.js';
 import { ModelRate, UsageRecord, type UsagePurpose } from './usage-record.js';
-import type { UsageSummary, UsageTotals } from './usage-summary.js';
+import type { UsageSummary, UsageTotals, VisitorUsageToday } from './usage-summary.js';
 
 interface UsageRow extends UsageTotals {
   day: number;
@@ -108,6 +110,17 @@ export class UsageService {
   creditsThisMonth(actor: Actor, workspace: Workspace): Promise<number> {
     requireWholeWorkspace(actor, 'WORKSPACE_MANAGE', 'AGENTS_MANAGE');
     return this.meter.creditsThisMonth(workspace);
+  }
+
+  async visitorUsage(actor: Actor, { id, timeZone }: Workspace): Promise<VisitorUsageToday> {
+    requireWholeWorkspace(actor, 'WORKSPACE_MANAGE', 'AGENTS_MANAGE');
+    const [today] = await this.db.query<VisitorUsageToday>(
+      `select tokens as "tokensToday", credits as "creditsToday", refusals as "refusedToday"
+       from visitor_usage where workspace_id = ? and day = ? and spender = ?`,
+      [id, currentDay(timeZone), ALL_VISITORS],
+    );
+    if (!today) return { tokensToday: 0, creditsToday: 0, refusedToday: 0 };
+    return { ...today, creditsToday: roundCredits(today.creditsToday) };
   }
 
   rates(actor: Actor): Promise<ModelRate[]> {

@@ -4,6 +4,7 @@ import { setUpAgent } from '../support/chat.js';
 import { Client } from '../support/client.js';
 import * as api from '../support/generated/graphql.js';
 import { loseAnswer } from '../support/intercept.js';
+import { costing } from '../support/model.js';
 import { startRelay } from '../support/relay.js';
 import { sharedServer } from '../support/server.js';
 import { echoes, startSite, visit } from '../support/webchat-site.js';
@@ -84,6 +85,19 @@ it('says when a message that a rate limit holds will be sent, and sends it then'
   await chat.page.clock.fastForward('01:00');
   await see(chat.panel.getByText(/Muitas mensagens|Enviando/)).toHaveCount(0);
   expect((await chat.stored())[0].slice(-2)).toEqual(['Mensagem 19', 'A mais']);
+});
+
+it('says that the allowance is spent, and sends the message once the team has joined', async () => {
+  const chat = await visit({ log: ['OUTPUT_PHONE'], model: () => costing(500_000, 0) });
+  await chat.says('Oi');
+  await see(chat.messages).toHaveCount(2);
+
+  await chat.says('E o preço?');
+
+  await see(chat.panel.getByText(/o chat atingiu o limite de uso/)).toBeVisible();
+  await (await chat.teamSide()).teamSays('Posso ajudar?');
+  await chat.panel.getByRole('button', { name: 'Tentar de novo' }).click();
+  await see(chat.messages).toHaveText(['Oi', 'Olá!', 'Posso ajudar?', 'E o preço?']);
 });
 
 it('keeps a refused message, to try again or to edit', async () => {

@@ -3,10 +3,12 @@ import { describe, expect, it } from 'vitest';
 import { Chat, setUpAgent } from '../support/chat.js';
 import { Client } from '../support/client.js';
 import * as api from '../support/generated/graphql.js';
-import { says } from '../support/model.js';
+import { costing, says } from '../support/model.js';
 import { serveProgram } from '../support/program.js';
 import { newAddress, RemoteClient } from '../support/remote-client.js';
-import { serverSettings } from '../support/server.js';
+import { serverSettings, sql } from '../support/server.js';
+import { evolutionDialect } from '../support/whatsapp/evolution/index.js';
+import { startNumber } from '../support/whatsapp/number.js';
 import { newAgent, newKey, newWorkspace } from '../support/workspace.js';
 
 const SITE = 'https://loja.example';
@@ -164,6 +166,92 @@ describe('a webchat', () => {
     ]);
     expect(await chat.delivered()).toEqual(['Olá!']);
     expect(await startedByKey.contactSays('Oi')).toEqual(['Pois não?']);
+  });
+});
+
+describe("the visitors' allowance", () => {
+  const USAGE = '{ workspace { creditsThisMonth visitorUsage { tokensToday refusedToday } } }';
+  const setCap = (team, monthlyCreditCap) =>
+    team.change(api.UpdateWorkspaceDocument, { input: { monthlyCreditCap } });
+
+  it('is spent by one conversation for the day, which the team sees and can take', async () => {
+    const { team, visit } = await openWebchat({
+      log: ['OUTPUT_PHONE'],
+      model: () => costing(250_000, 0),
+    });
+    const chat = await visit();
+    await chat.contactSays('Um');
+    await chat.send('Dois', { wait: true, idempotencyKey: 'dois' });
+
+    expect(await trySending(chat)).toMatchObject(refusal('daily allowance for one conversation'));
+    await chat.send('Dois', { idempotencyKey: 'dois' });
+    expect((await chat.state()).tags).toEqual(['Limite do webchat']);
+    expect((await team.get(USAGE)).visitorUsage).toEqual({ tokensToday: 500_003, refusedToday: 1 });
+    expect(await (await visit()).contactSays('Oi')).toEqual(['Olá!']);
+
+    await chat.teamSays('Posso ajudar?');
+    await chat.send('Pode');
+    await sql(`update visitor_usage set day = '2020-01-01' where spender = ?`, [chat.id]);
+    await chat.setStatus('RESOLVED');
+    expect(await chat.contactSays('Voltei')).toEqual(['Olá!']);
+  });
+
+  it('counts long messages as they arrive, before any model has read them', async () => {
+    const { team, visit } = await openWebchat({ agent: { quietMs: 60_000 } });
+    await setCap(team, 500);
+    const chats = [await visit(), await visit(), await visit(), await visit(), await visit()];
+
+    const answers = await Promise.all(
+      [...chats, ...chats, ...chats].map((chat) => trySending(chat, { text: 'a'.repeat(65_536) })),
+    );
+
+    expect(answers.filter(({ status }) => status === 200)).toHaveLength(3);
+    expect(await trySending(await visit())).toMatchObject(refusal('allowance for one address'));
+  });
+
+  it('leaves most of the monthly cap to other contacts, whatever the addresses', async () => {
+    const { url } = await serveProgram({
+      ...(await serverSettings()),
+      CRIVO_ADMIN_KEY: 'my-key',
+      CRIVO_TRUSTED_PROXIES: '127.0.0.1',
+    });
+    const team = new Client(url, 'my-key');
+    const { pageWith, visit } = await openWebchat({
+      team,
+      log: ['OUTPUT_PHONE'],
+      model: () => costing(10_000, 0),
+    });
+    const newVisitor = () => visit(null, pageWith({ 'x-forwarded-for': newAddress() }));
+    await setCap(team, 200);
+
+    for (let count = 0; count < 4; count++) await (await newVisitor()).contactSays('Oi');
+
+    const late = await newVisitor();
+    expect(await trySending(late)).toMatchObject(refusal('daily allowance for all visitors'));
+    expect(await (await late.another()).contactSays('Oi')).toEqual(['Olá!']);
+    expect((await team.get(USAGE)).creditsThisMonth).toBe(50);
+    await setCap(team, null);
+    expect(await late.contactSays('Oi')).toEqual(['Olá!']);
+  });
+
+  it('keeps half of the month for a workspace that has a channel', async () => {
+    const { team, visit } = await openWebchat({
+      log: ['OUTPUT_PHONE'],
+      model: () => costing(1_000, 0),
+    });
+    const { id: workspaceId } = await team.get('{ workspace { id } }');
+    await setCap(team, 1_000);
+    const chat = await visit();
+    await chat.contactSays('Oi');
+    await sql(
+      `update visitor_usage set credits = 500, day = left(day, 8) || '00' where workspace_id = ?`,
+      [workspaceId],
+    );
+    await chat.contactSays('Oi');
+
+    await startNumber(evolutionDialect, { team });
+
+    expect(await trySending(chat)).toMatchObject(refusal('monthly allowance for all visitors'));
   });
 });
 

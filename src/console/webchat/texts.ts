@@ -32,6 +32,8 @@ export const PORTUGUESE = {
   refusals: {
     closed: 'Não enviada: o chat está desativado.',
     tooLong: 'Não enviada: a mensagem é longa demais.',
+    allowance:
+      'Não enviada: o chat atingiu o limite de uso. Fale conosco por outro canal, ou tente outro dia.',
     other: 'Não foi possível enviar esta mensagem.',
   },
   offline: 'Sem conexão. Tentando de novo…',
@@ -78,6 +80,8 @@ export const ENGLISH: Texts = {
   refusals: {
     closed: 'Not sent: the chat is turned off.',
     tooLong: 'Not sent: the message is too long.',
+    allowance:
+      'Not sent: the chat has reached its usage limit. Contact us another way, or try another day.',
     other: 'This message could not be sent.',
   },
   offline: 'No connection. Trying again…',

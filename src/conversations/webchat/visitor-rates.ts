@@ -22,7 +22,7 @@ export class VisitorRates {
 
   constructor(
     private readonly rateLimits: RateLimits,
-    limits: LimitsConfig,
+    readonly limits: LimitsConfig,
   ) {
     this.starts = visitorLimit(
       'starts',

@@ -12,10 +12,13 @@ import { Conversation } from '../conversation.js';
 import { holdAgent, issueToken, type WithToken } from '../conversation.service.js';
 import { ConversationStarted } from '../events/event-types.js';
 import { Message } from '../message.js';
+import { networkOf, VisitorAllowance } from './visitor-allowance.js';
 import type { VisitorRates } from './visitor-rates.js';
 import { visitorFields, type VisitorInput } from './webchat.inputs.js';
 import { WebchatVisit } from './webchat.js';
 import type { WebchatService } from './webchat.service.js';
+
+const ALLOWANCE_TAG = 'Limite do webchat';
 
 function checkNeedsNoCredential(input: ConversationStartInput): void {
   const detail = 'Needs a credential. A visitor starts a LIVE conversation, as a new contact.';
@@ -29,6 +32,7 @@ function checkNeedsNoCredential(input: ConversationStartInput): void {
 /** Lets people with no credential into an agent's webchat, and keeps them within its limits. */
 export class VisitorService {
   private readonly loadVisit: Load<WebchatVisit | null>;
+  private readonly allowance: VisitorAllowance;
 
   constructor(
     private readonly db: Database,
@@ -37,6 +41,7 @@ export class VisitorService {
     private readonly rates: VisitorRates,
   ) {
     this.loadVisit = loadOneBy(db, WebchatVisit, 'conversationId');
+    this.allowance = new VisitorAllowance(db, rates.limits);
   }
 
   async start(caller: Caller, agentId: string, visitor: VisitorInput | null): Promise<WithToken> {
@@ -72,11 +77,12 @@ export class VisitorService {
     return (await this.loadVisit(conversationId)) !== null;
   }
 
-  /** Throws if the token is a visitor's, and its webchat is off or its rate is spent. */
+  /** Throws if the token is a visitor's, and its webchat is off or its rate or allowance is spent. */
   async admitMessage(
     { conversationId }: ContactActor,
     caller: Caller,
     idempotencyKey: string | undefined,
+    text = '',
   ): Promise<void> {
     const conversation = (await this.isVisit(conversationId))
       ? await this.store.load(conversationId)
@@ -88,6 +94,10 @@ export class VisitorService {
       throw conflict(['conversationId'], 'The webchat is turned off.');
     }
     await this.rates.countMessage(conversation, caller);
+    const refusal = await this.allowance.admit(conversation, text);
+    if (!refusal) return;
+    await this.store.edit(conversationId, (editor) => editor.addTag(ALLOWANCE_TAG));
+    throw refusal;
   }
 
   private async isRepeat(conversationId: string, idempotencyKey?: string): Promise<boolean> {
@@ -114,7 +124,8 @@ export class VisitorService {
         contactId,
         mode: 'LIVE',
       });
-      tx.em.create(WebchatVisit, { conversationId: conversation.id });
+      const network = networkOf(workspaceId, caller);
+      tx.em.create(WebchatVisit, { conversationId: conversation.id, network });
       this.store.editorOf(tx, conversation).record(ConversationStarted, {});
       return issueToken(conversation);
     });

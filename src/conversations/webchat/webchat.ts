@@ -25,4 +25,8 @@ export class Webchat {
 export class WebchatVisit {
   @Reference(() => Conversation, { primary: true })
   conversationId!: string;
+
+  /** Stands for the address that started it: see `networkOf`. Null in those of release 0.1.0. */
+  @Column('text', { nullable: true })
+  network: string | null = null;
 }

@@ -7,6 +7,19 @@ export const useTexts = defineTexts({
     'Cada chamada a um modelo gasta créditos, inclusive nos testes e no copiloto.',
     'Each call to a model spends credits, in tests and the copilot too.',
   ],
+  visitors: ['Webchat hoje', 'Webchat today'],
+  visitorsSpent: [
+    (tokens: string, credits: string) =>
+      `Os visitantes gastaram ${tokens} tokens, ou ${credits} em créditos.`,
+    (tokens: string, credits: string) =>
+      `Visitors have spent ${tokens} tokens, or ${credits} in credits.`,
+  ],
+  visitorsRefused: [
+    (count: string) =>
+      `Mensagens recusadas pela cota dos visitantes: ${count}. As conversas têm a etiqueta “Limite do webchat”, e quem as assume pode continuar a conversar. A cota acompanha o limite mensal.`,
+    (count: string) =>
+      `Messages refused by the visitors' allowance: ${count}. Their conversations have the tag “Limite do webchat”, and can go on once someone takes them. The allowance follows the monthly cap.`,
+  ],
   spending: ['Consumo', 'Spending'],
   credits: ['Créditos', 'Credits'],
   calls: ['Chamadas', 'Calls'],

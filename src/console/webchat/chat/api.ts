@@ -26,6 +26,15 @@ export function codeOf(error: unknown): string | undefined {
   return error instanceof ApiError ? error.code : undefined;
 }
 
+/** Unlike a rate, it lasts until another day, when a message sent by itself would be a surprise. */
+export function isAllowanceSpent(error: unknown): boolean {
+  return (
+    error instanceof ApiError &&
+    error.code === 'RATE_LIMITED' &&
+    error.message.includes('allowance')
+  );
+}
+
 /** Whether the same request may work later. */
 export function mayPass(error: unknown): boolean {
   return !(error instanceof ApiError) || PASSING_FAULTS.includes(error.code);

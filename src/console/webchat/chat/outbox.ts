@@ -1,4 +1,4 @@
-import { ApiError, codeOf, mayPass, pauseMsAfter } from './api.js';
+import { ApiError, codeOf, isAllowanceSpent, mayPass, pauseMsAfter } from './api.js';
 import type { Store } from './store.js';
 
 /** A tab leaves another's messages to it for this long, and then helps in case it has closed. */
@@ -11,10 +11,11 @@ export interface Unsent {
   order: number;
   /** When the newest message was written, as this one first left. */
   triedAfter?: string;
-  refusal?: 'closed' | 'tooLong' | 'other';
+  refusal?: 'closed' | 'tooLong' | 'allowance' | 'other';
 }
 
 function refusalFor(error: unknown): Unsent['refusal'] {
+  if (isAllowanceSpent(error)) return 'allowance';
   const code = codeOf(error);
   if (code === 'CONFLICT' || code === 'NOT_FOUND') return 'closed';
   return code === 'LIMIT_EXCEEDED' ? 'tooLong' : 'other';
@@ -93,7 +94,7 @@ export class Outbox {
       await this.deliver(unsent);
       this.remove(unsent);
     } catch (error) {
-      if (mayPass(error)) throw error;
+      if (mayPass(error) && !isAllowanceSpent(error)) throw error;
       this.save({ ...unsent, refusal: refusalFor(error) });
     }
   }
