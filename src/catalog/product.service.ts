@@ -10,8 +10,11 @@ import {
 } from '../platform/database/paging.js';
 import { conflict, limitExceeded, notFound } from '../platform/errors.js';
 import { parseId } from '../platform/ids.js';
+import { ImportQueue } from '../platform/import-queue.js';
 import { givenFields, parseInput, searchText } from '../platform/validation.js';
 import { requirePermission, requireWholeWorkspace, type Actor } from '../workspaces/actor.js';
+import { CSV_FIELD } from './import/each-row.js';
+import { hasOpenImport, NextEdition } from './import/next-edition.js';
 import { readProductRows } from './import/product-rows.js';
 import { storeProductRows, type ImportCounts } from './import/store-rows.js';
 import type { ProductCreateInput, ProductUpdateInput } from './product.inputs.js';
@@ -53,6 +56,8 @@ async function requireProduct(
 }
 
 export class ProductService {
+  private readonly imports = new ImportQueue();
+
   constructor(private readonly db: Database) {}
 
   find(actor: Actor, id: string): Promise<Product | null> {
@@ -82,7 +87,7 @@ export class ProductService {
     return this.change(actor, async (em, workspaceId) => {
       const given = { ...PRODUCT_DEFAULTS, ...givenFields(input) };
       const fields = parseInput(productFields, given, ['input']);
-      if ((await em.count(Product, { workspaceId })) >= MAX_PRODUCTS) {
+      if ((await em.count(Product, { workspaceId }, { filters: false })) >= MAX_PRODUCTS) {
         throw limitExceeded(['input'], CATALOG_IS_FULL);
       }
       const product = em.create(Product, { ...withSearchColumns(fields), workspaceId });
@@ -110,19 +115,29 @@ export class ProductService {
   }
 
   import(actor: Actor, csv: string): Promise<ImportCounts> {
-    requireWholeWorkspace(actor, 'AGENTS_MANAGE');
-    const rows = readProductRows(csv);
-    return this.change(actor, (em, workspaceId) => storeProductRows(em, workspaceId, rows));
+    const { workspaceId } = requireWholeWorkspace(actor, 'AGENTS_MANAGE');
+    return this.imports.run(workspaceId, { content: csv, field: CSV_FIELD }, async () => {
+      const rows = await readProductRows(csv);
+      return NextEdition.write(this.db, workspaceId, (edition) => storeProductRows(edition, rows));
+    });
   }
 
-  private change<Result>(
+  /** `work` runs with no import open, so the table holds only the present edition. */
+  private async change<Result>(
     actor: Actor,
     work: (em: EntityManager, workspaceId: string) => Promise<Result>,
   ): Promise<Result> {
     const { workspaceId } = requireWholeWorkspace(actor, 'AGENTS_MANAGE');
-    return this.db.transaction(async ({ em }) => {
-      await lockCatalog(em, workspaceId);
-      return work(em, workspaceId);
-    });
+    for (;;) {
+      const done = await this.db.transaction(async ({ em }) => {
+        await lockCatalog(em, workspaceId);
+        return (await hasOpenImport(em, workspaceId))
+          ? null
+          : { result: await work(em, workspaceId) };
+      });
+      if (done) return done.result;
+      // Writing nothing waits for that import, or clears up after it if it died.
+      await NextEdition.write(this.db, workspaceId, () => Promise.resolve());
+    }
   }
 }

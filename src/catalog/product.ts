@@ -1,4 +1,4 @@
-import { Entity, Index, Property, Unique, type Opt } from '@mikro-orm/core';
+import { Entity, Filter, Index, Property, raw, Unique, type Opt } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { z } from 'zod';
 import { Column, IdColumn, Reference } from '../platform/database/columns.js';
@@ -7,6 +7,7 @@ import { newId } from '../platform/ids.js';
 import { formatReais } from '../platform/money.js';
 import { toOneLine, toPlainLetters } from '../platform/text.js';
 import { Workspace } from '../workspaces/workspace.js';
+import { FIRST_EDITION, isInPresentEdition } from './catalog.js';
 import { wordsOf } from './search/words.js';
 
 export const MAX_PRODUCTS = 20_000;
@@ -19,7 +20,13 @@ function WordsColumn(): PropertyDecorator {
 }
 
 @Entity()
-@Unique({ properties: ['workspaceId', 'codeKey'] })
+@Filter({
+  name: 'presentEdition',
+  default: true,
+  args: false,
+  cond: () => ({ [raw((table) => isInPresentEdition(table, `${table}.workspace_id`))]: true }),
+})
+@Unique({ properties: ['workspaceId', 'codeKey', 'edition'] })
 @Index({ properties: ['workspaceId', 'nameKey'] })
 @Index({ properties: ['workspaceId', 'id'] })
 @Index({
@@ -31,6 +38,13 @@ export class Product {
   @IdColumn()
   @Field(() => ID, "The product's id.")
   id: Opt<string> = newId();
+
+  /** The row is the product from this edition of its catalog, and until `replacedIn`. */
+  @Column('int', { primary: true })
+  edition: Opt<number> = FIRST_EDITION;
+
+  @Column('int', { nullable: true })
+  replacedIn: number | null = null;
 
   @Reference(() => Workspace)
   workspaceId!: string;

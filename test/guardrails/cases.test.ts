@@ -27,22 +27,22 @@ describe('a file of cases', () => {
       'JSON Lines with a comment and blank lines',
       `# Casos\r\n${EXPECTED.map((item) => JSON.stringify({ ...item, goals: null })).join('\r\n\r\n')}`,
     ],
-  ])('reads the same as %s', (_name, text) => {
-    expect(readCases(text)).toMatchObject(EXPECTED);
+  ])('reads the same as %s', async (_name, text) => {
+    expect(await readCases(text)).toMatchObject(EXPECTED);
   });
 
-  it('takes neither a title nor a later row for its header', () => {
-    const texts = (text) => readCases(text, 'INPUT_HTML').map((item) => item.text);
+  it('takes neither a title nor a later row for its header', async () => {
+    const texts = async (text) => (await readCases(text, 'INPUT_HTML')).map((item) => item.text);
 
-    expect(texts('Texto\n\nid,texto\n1,Oi')).toEqual(['Oi']);
-    expect(texts('texto\nOi\nmensagem, conversa, sumiu')).toEqual([
+    expect(await texts('Texto\n\nid,texto\n1,Oi')).toEqual(['Oi']);
+    expect(await texts('texto\nOi\nmensagem, conversa, sumiu')).toEqual([
       'Oi',
       'mensagem, conversa, sumiu',
     ]);
   });
 
-  it('of one column takes its commas as text, and its check from the caller', () => {
-    expect(readCases('text\nOi, tudo bem?\n', 'INPUT_OFFENSIVE')).toMatchObject([
+  it('of one column takes its commas as text, and its check from the caller', async () => {
+    expect(await readCases('text\nOi, tudo bem?\n', 'INPUT_OFFENSIVE')).toMatchObject([
       { id: 'line-2', check: 'INPUT_OFFENSIVE', text: 'Oi, tudo bem?', flag: null },
     ]);
   });
@@ -59,21 +59,21 @@ describe('a file of cases', () => {
     ['id,text,flag\n1,"oi,0\n2,a,1\n3,tv de 50",0', 'Line 2: A quote opens here'],
     ['check,text,flag\nINPUT_HTML,Oi,talvez', 'Line 2: flag: Must be true or false'],
     ['check,text\nOUTRO,Oi', 'Line 2: check: Must be one of'],
-  ])('that is bad says where and why: %j', (text, message) => {
-    expect(() => readCases(text)).toThrow(message);
+  ])('that is bad says where and why: %j', async (text, message) => {
+    await expect(readCases(text)).rejects.toThrow(message);
   });
 });
 
 describe('the cases that ship', () => {
-  const casesIn = (folder) =>
-    readdirSync(`cases/${folder}`).flatMap((file) =>
-      readCases(readFileSync(`cases/${folder}/${file}`, 'utf8')),
-    );
+  const casesIn = async (folder) => {
+    const read = (file) => readCases(readFileSync(`cases/${folder}/${file}`, 'utf8'));
+    return (await Promise.all(readdirSync(`cases/${folder}`).map(read))).flat();
+  };
 
   it.each(['tuning', 'unseen'])(
     'in %s give each local check an F1 of 0.9 or more',
     async (folder) => {
-      const results = await Promise.all(casesIn(folder).map((item) => runCase(item, null)));
+      const results = await Promise.all((await casesIn(folder)).map((item) => runCase(item, null)));
       const scores = scoresOf(results);
 
       expect(scores.length).toBeGreaterThanOrEqual(7);
@@ -81,7 +81,9 @@ describe('the cases that ship', () => {
     },
   );
 
-  it('hold both labels for each of the five judged checks', () => {
-    expect(new Set(casesIn('judged').map(({ check, flag }) => `${check} ${flag}`)).size).toBe(10);
+  it('hold both labels for each of the five judged checks', async () => {
+    expect(
+      new Set((await casesIn('judged')).map(({ check, flag }) => `${check} ${flag}`)).size,
+    ).toBe(10);
   });
 });

@@ -1,10 +1,7 @@
-import { findHeader } from '../../platform/table/header.js';
-import { readTable, type TableRow } from '../../platform/table/table.js';
+import { readTable, type Table, type TableRow } from '../../platform/table/table.js';
 import { MAX_PRODUCTS } from '../product.js';
-import { CSV_FIELD } from './each-row.js';
+import { CSV_FIELD, eachRow } from './each-row.js';
 import type { Layout } from './misread-rows.js';
-
-export const LINE_BREAK = /\r\n|\r|\n/;
 
 const HEADINGS = {
   code: ['código', 'code', 'cód', 'código do produto', 'cód produto', 'product code'],
@@ -48,6 +45,7 @@ const SHAPE = {
   headings: HEADINGS,
   required: [SOURCES.name, SOURCES.price],
   maxRows: MAX_PRODUCTS,
+  maxRowBytes: 100_000,
 };
 
 export interface ProductTable {
@@ -60,16 +58,16 @@ function inReais(...headings: string[]): string[] {
   return headings.flatMap((heading) => [heading, `${heading} (R$)`, `${heading} (BRL)`]);
 }
 
-function layoutOf(lines: string[], chosen: Map<ProductColumn, Heading>): Layout {
-  const { separator, columns } = findHeader(lines, SHAPE, CSV_FIELD);
+function layoutOf({ header, lines }: Table<Heading>, chosen: Map<ProductColumn, Heading>): Layout {
+  const { separator, columns } = header;
   const priceIndex = columns.indexOf(chosen.get('price'));
   const next = columns[priceIndex + 1];
   const isDescriptionAfterPrice = next !== undefined && next === chosen.get('description');
   return { lines, separator, width: columns.length, priceIndex, isDescriptionAfterPrice };
 }
 
-export function readProductTable(csv: string): ProductTable {
-  const table = readTable(csv, SHAPE, CSV_FIELD);
+export async function readProductTable(csv: string): Promise<ProductTable> {
+  const table = await readTable(csv, SHAPE, CSV_FIELD);
   const unused = new Set(table.columns);
   const chosen = new Map<ProductColumn, Heading>();
   for (const [column, sources] of Object.entries<Heading[]>(SOURCES)) {
@@ -79,9 +77,9 @@ export function readProductTable(csv: string): ProductTable {
     chosen.set(column as ProductColumn, source);
   }
 
-  const rows = table.rows.map(({ line, cells }) => ({
+  const rows = await eachRow(table.rows, ({ line, cells }) => ({
     line,
     cells: Object.fromEntries([...chosen].map(([column, source]) => [column, cells[source]])),
   }));
-  return { columns: [...chosen.keys()], rows, layout: layoutOf(csv.split(LINE_BREAK), chosen) };
+  return { columns: [...chosen.keys()], rows, layout: layoutOf(table, chosen) };
 }

@@ -1,17 +1,20 @@
 import { InputError, problem, type Problem } from '../../platform/errors.js';
+import { createPacer } from '../../platform/pacer.js';
 import { lineProblem } from '../../platform/table/cells.js';
 
 export const CSV_FIELD = ['csv'];
 const MAX_PROBLEMS = 100;
 
 /** Reads every row, so that one error names the line of each that throws an InputError. */
-export function eachRow<Row extends { line: number }, Output>(
+export async function eachRow<Row extends { line: number }, Output>(
   rows: readonly Row[],
   read: (row: Row) => Output,
-): Output[] {
+): Promise<Output[]> {
+  const pace = createPacer();
   const outputs: Output[] = [];
   const problems: Problem[] = [];
   for (const row of rows) {
+    await pace();
     if (problems.length === MAX_PROBLEMS) {
       const detail = `Checking stopped at line ${row.line}, after ${MAX_PROBLEMS} bad rows.`;
       throw new InputError([...problems, problem('LIMIT_EXCEEDED', CSV_FIELD, detail)]);

@@ -30,9 +30,7 @@ export function checkPriceNotSplit(line: number, price: string | undefined, layo
   const { lines, separator, width, priceIndex, isDescriptionAfterPrice } = layout;
   if (separator !== ',' || price === undefined || !WHOLE_REAIS.test(price)) return;
 
-  const [cells = []] = splitCells(lines[line - 1] ?? '', separator, {
-    skip_records_with_error: true,
-  }) as string[][];
+  const cells = splitCells(lines[line - 1] ?? '', separator);
   const next = cells[priceIndex + 1]?.trim() ?? '';
   if (!CENTAVOS.test(next) || (cells.length === width && !isDescriptionAfterPrice)) return;
   const fix = `Write it in quotes, as "${price},${next}" or "${price},00".`;

@@ -22,13 +22,16 @@ function amountUnder(mark: DecimalMark, cell: string): number | undefined {
   return Number(`${whole.replace(/\D/g, '')}.${fraction}`) * 100;
 }
 
-/** The mark that the column's other prices show, unless they show both or neither. */
-export function decimalMarkOf(cells: string[]): DecimalMark | undefined {
-  const isShown = (mark: DecimalMark, other: DecimalMark): boolean =>
-    cells.some(
-      (cell) => amountUnder(mark, cell) !== undefined && amountUnder(other, cell) === undefined,
-    );
-  const [hasComma, hasPoint] = [isShown(',', '.'), isShown('.', ',')];
+/** The only mark under which the cell is an amount, if there is just one. */
+export function markShownBy(cell: string): DecimalMark | undefined {
+  const [underComma, underPoint] = [amountUnder(',', cell), amountUnder('.', cell)];
+  if ((underComma === undefined) === (underPoint === undefined)) return undefined;
+  return underComma === undefined ? '.' : ',';
+}
+
+/** The mark that the column's prices show, unless they show both or neither. */
+export function decimalMarkOf(shown: (DecimalMark | undefined)[]): DecimalMark | undefined {
+  const [hasComma, hasPoint] = [shown.includes(','), shown.includes('.')];
   if (hasComma === hasPoint) return undefined;
   return hasComma ? ',' : '.';
 }

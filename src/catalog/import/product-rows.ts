@@ -1,15 +1,13 @@
-import { invalid, limitExceeded } from '../../platform/errors.js';
-import { readYesOrNo } from '../../platform/table/cells.js';
+import { invalid } from '../../platform/errors.js';
+import { MAX_WORD_LENGTH, readYesOrNo } from '../../platform/table/cells.js';
 import { type TableRow } from '../../platform/table/table.js';
 import { givenFields, parseInput } from '../../platform/validation.js';
-import { keyOf, MAX_PRODUCTS, productFields, type ProductFields } from '../product.js';
-import { LINE_BREAK, readProductTable, type ProductColumn, type ProductTable } from './columns.js';
+import { keyOf, productFields, type ProductFields } from '../product.js';
+import { readProductTable, type ProductColumn, type ProductTable } from './columns.js';
 import { CSV_FIELD, eachRow } from './each-row.js';
 import { checkNotMerged, checkPriceNotSplit } from './misread-rows.js';
-import { decimalMarkOf, readCentavos, type DecimalMark } from './prices.js';
+import { decimalMarkOf, markShownBy, readCentavos, type DecimalMark } from './prices.js';
 
-/** Room for empty rows and for cells of several lines. */
-const MAX_LINES = 10 * MAX_PRODUCTS;
 /** What a spreadsheet leaves of a barcode that it took for a number. */
 const SCIENTIFIC = /^\d[.,]\d+E\+\d+$/i;
 /** Some exporters write the code 101 as 101.0, which a re-import would take for a new product. */
@@ -32,7 +30,7 @@ export interface ProductRow {
 }
 
 function readAvailable(cell: string): boolean {
-  const isAvailable = readYesOrNo(cell) ?? STATUS_WORDS.get(keyOf(cell));
+  const isAvailable = readYesOrNo(cell) ?? STATUS_WORDS.get(keyOf(cell.slice(0, MAX_WORD_LENGTH)));
   if (isAvailable !== undefined) return isAvailable;
   throw invalid([], `"${cell.slice(0, 40)}" does not say if it is available. Write sim or não.`);
 }
@@ -49,7 +47,7 @@ function readRow(
   checkPriceNotSplit(line, price, layout);
   if (name === undefined) throw invalid([], 'The name is missing.');
   if (price === undefined) throw invalid([], 'The price is missing.');
-  if (code === undefined && SUM_ROW.test(keyOf(name))) {
+  if (code === undefined && SUM_ROW.test(keyOf(name.slice(0, MAX_WORD_LENGTH)))) {
     throw invalid([], 'This is a sum and not a product. Delete the row.');
   }
   if (code !== undefined && SCIENTIFIC.test(code)) {
@@ -91,15 +89,12 @@ function repeatCheck(): (row: ProductRow) => void {
 }
 
 /** Throws an InputError that names each bad row by its line. */
-export function readProductRows(csv: string): ProductRow[] {
-  if (csv.split(LINE_BREAK, MAX_LINES + 1).length > MAX_LINES) {
-    throw limitExceeded(CSV_FIELD, `Must have at most ${MAX_LINES.toLocaleString('en-US')} lines.`);
-  }
-  const table = readProductTable(csv);
+export async function readProductRows(csv: string): Promise<ProductRow[]> {
+  const table = await readProductTable(csv);
   const { rows } = table;
   if (rows.length === 0) throw invalid(CSV_FIELD, 'There is no product below the header.');
 
-  const mark = decimalMarkOf(rows.flatMap(({ cells }) => cells.price ?? []));
+  const mark = decimalMarkOf(await eachRow(rows, ({ cells }) => markShownBy(cells.price ?? '')));
   const checkNotRepeated = repeatCheck();
   return eachRow(rows, (tableRow) => {
     const row = readRow(tableRow, table, mark);

@@ -1,7 +1,8 @@
-import type { EntityManager } from '@mikro-orm/postgresql';
+import { NIL } from 'uuid';
 import { groupBy } from '../../platform/database/batching.js';
 import { invalid, limitExceeded } from '../../platform/errors.js';
 import { newId } from '../../platform/ids.js';
+import { createPacer } from '../../platform/pacer.js';
 import {
   CATALOG_IS_FULL,
   keyOf,
@@ -11,9 +12,13 @@ import {
   type ProductFields,
 } from '../product.js';
 import { CSV_FIELD, eachRow } from './each-row.js';
+import type { NextEdition } from './next-edition.js';
 import type { ProductRow } from './product-rows.js';
 
-const ROWS_PER_STATEMENT = 500;
+const ROWS_PER_READ = 250;
+/** What one transaction writes, in indexed words. A row costs as much as this many besides. */
+const WORDS_PER_STEP = 1_500;
+const WORDS_PER_ROW = 25;
 
 export interface ImportCounts {
   created: number;
@@ -24,36 +29,60 @@ export interface ImportCounts {
 /** Plain rows, since tracking a whole catalog as entities costs more than writing it. */
 type Stored = ProductFields & { id: string };
 
-function readCatalog(em: EntityManager, workspaceId: string): Promise<Stored[]> {
-  return em.execute<Stored[]>(
-    `select id, code, name, description, category,
-       price_centavos as "priceCentavos", is_available as "isAvailable"
-     from product where workspace_id = ?`,
-    [workspaceId],
-  );
+type Keyed = Stored & { codeKey: string | null; nameKey: string };
+
+/** Under the import's lease, the table holds only the present edition, and nobody changes it. */
+async function readCatalog(edition: NextEdition): Promise<Keyed[]> {
+  const catalog: Keyed[] = [];
+  for (;;) {
+    const page = await edition.step((em) =>
+      em.execute<Keyed[]>(
+        `select id, code, name, description, category, code_key as "codeKey", name_key as "nameKey",
+           price_centavos as "priceCentavos", is_available as "isAvailable"
+         from product where workspace_id = ? and id > ? order by id limit ?`,
+        [edition.workspaceId, catalog.at(-1)?.id ?? NIL, ROWS_PER_READ],
+      ),
+    );
+    catalog.push(...page);
+    if (page.length < ROWS_PER_READ) return catalog;
+  }
 }
 
-async function write(em: EntityManager, workspaceId: string, products: Stored[]): Promise<void> {
-  const rows = products.map(({ id, ...fields }) => ({ id, ...withSearchColumns(fields) }));
-  await em.execute(
-    `insert into product (workspace_id, id, code, name, description, category,
-       price_centavos, is_available, code_key, name_key, name_words, words)
-     select ?, * from json_to_recordset(?) as given (
-       id uuid, code text, name text, description text, category text, "priceCentavos" int,
-       "isAvailable" boolean, "codeKey" text, "nameKey" text, "nameWords" text[], words text[])
-     on conflict (id) do update set
-       code = excluded.code, name = excluded.name, description = excluded.description,
-       category = excluded.category, price_centavos = excluded.price_centavos,
-       is_available = excluded.is_available, code_key = excluded.code_key,
-       name_key = excluded.name_key, name_words = excluded.name_words, words = excluded.words`,
-    [workspaceId, JSON.stringify(rows)],
+async function* batchesOf(products: Stored[]): AsyncGenerator<Stored[]> {
+  const pace = createPacer();
+  let batch: Stored[] = [];
+  let words = 0;
+  for (const product of products) {
+    const row = { id: product.id, ...withSearchColumns(product) };
+    batch.push(row);
+    words += WORDS_PER_ROW + row.words.length;
+    await pace();
+    if (words < WORDS_PER_STEP) continue;
+    yield batch;
+    [batch, words] = [[], 0];
+  }
+  if (batch.length > 0) yield batch;
+}
+
+async function write(edition: NextEdition, rows: Stored[]): Promise<void> {
+  const { workspaceId, number } = edition;
+  await edition.step((em) =>
+    em.execute(
+      `with replaced as (update product set replaced_in = ? where id in (?))
+       insert into product (workspace_id, edition, id, code, name, description, category,
+         price_centavos, is_available, code_key, name_key, name_words, words)
+       select ?, ?, * from json_to_recordset(?) as given (
+         id uuid, code text, name text, description text, category text, "priceCentavos" int,
+         "isAvailable" boolean, "codeKey" text, "nameKey" text, "nameWords" text[], words text[])`,
+      [number, rows.map(({ id }) => id), workspaceId, number, JSON.stringify(rows)],
+    ),
   );
 }
 
 /** Gives the product that a row updates: the one with its code, or else with its name. */
-function matcherOf(catalog: Stored[]): (row: ProductRow) => Stored | undefined {
-  const withCode = groupBy(catalog, ({ code }) => keyOf(code ?? ''));
-  const withName = groupBy(catalog, ({ name }) => keyOf(name));
+function matcherOf(catalog: Keyed[]): (row: ProductRow) => Stored | undefined {
+  const withCode = groupBy(catalog, ({ codeKey }) => codeKey ?? '');
+  const withName = groupBy(catalog, ({ nameKey }) => nameKey);
   const lineOf = new Map<Stored, number>();
 
   function find({ code, name }: ProductRow['fields']): Stored | undefined {
@@ -87,27 +116,24 @@ function changes(product: Stored, { fields }: ProductRow): boolean {
   return Object.entries(fields).some(([field, value]) => product[field as keyof Stored] !== value);
 }
 
-/** Call it with the catalog locked. Products that the rows do not name stay as they are. */
+/** Products that the rows do not name stay as they are. */
 export async function storeProductRows(
-  em: EntityManager,
-  workspaceId: string,
+  edition: NextEdition,
   rows: ProductRow[],
 ): Promise<ImportCounts> {
-  const catalog = await readCatalog(em, workspaceId);
+  const catalog = await readCatalog(edition);
   const matchOf = matcherOf(catalog);
-  const matches = eachRow(rows, (row) => ({ row, product: matchOf(row) }));
-
-  const created = matches.filter(({ product }) => !product).length;
+  const toWrite: Stored[] = [];
+  let created = 0;
+  await eachRow(rows, (row) => {
+    const product = matchOf(row);
+    if (product && !changes(product, row)) return;
+    if (!product) created += 1;
+    toWrite.push({ ...(product ?? { id: newId(), ...PRODUCT_DEFAULTS }), ...row.fields });
+  });
   if (catalog.length + created > MAX_PRODUCTS) throw limitExceeded(CSV_FIELD, CATALOG_IS_FULL);
 
-  const toWrite = matches
-    .filter(({ row, product }) => !product || changes(product, row))
-    .map(({ row, product }) => ({
-      ...(product ?? { id: newId(), ...PRODUCT_DEFAULTS }),
-      ...row.fields,
-    }));
-  for (let start = 0; start < toWrite.length; start += ROWS_PER_STATEMENT) {
-    await write(em, workspaceId, toWrite.slice(start, start + ROWS_PER_STATEMENT));
-  }
+  for await (const batch of batchesOf(toWrite)) await write(edition, batch);
+  await edition.publish();
   return { created, updated: toWrite.length - created, unchanged: rows.length - toWrite.length };
 }

@@ -1,5 +1,6 @@
 import type { EntityDictionary } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
+import { isInPresentEdition } from '../catalog.js';
 import { keyOf, Product } from '../product.js';
 import { mayBeMistyped, nearWordsIn } from './near-words.js';
 import { wordsOf } from './words.js';
@@ -29,8 +30,11 @@ interface Sql {
 type Row = EntityDictionary<Product> & { is_exact: boolean };
 
 function scopeOf({ workspaceId, onlyAvailable }: ProductSearch): Sql {
-  const sql = onlyAvailable ? 'workspace_id = ? and is_available' : 'workspace_id = ?';
-  return { sql, parameters: [workspaceId] };
+  const sql = `workspace_id = ? and ${isInPresentEdition('product', '?')}`;
+  return {
+    sql: onlyAvailable ? `${sql} and is_available` : sql,
+    parameters: [workspaceId, workspaceId],
+  };
 }
 
 /** For each word, the catalog's words that count as it: itself, or failing that those near it. */

@@ -17,11 +17,14 @@ function describe(error: unknown): string {
   return [...shown, ...(hidden > 0 ? [`And ${hidden} more.`] : [])].join('\n  ');
 }
 
-export function readCaseFile(path: string, defaultKind: GuardrailKind | undefined): Case[] {
+export async function readCaseFile(
+  path: string,
+  defaultKind: GuardrailKind | undefined,
+): Promise<Case[]> {
   try {
     if (statSync(path).size > MAX_FILE_BYTES) throw new Error('A file has at most 20 MB.');
     const text = new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
-    return readCases(text, defaultKind);
+    return await readCases(text, defaultKind);
   } catch (error) {
     throw new SetupError(`${path}: ${describe(error)}`);
   }

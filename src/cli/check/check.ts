@@ -59,7 +59,7 @@ export async function run(args: string[]): Promise<void> {
   });
   if (files.length === 0) throw new SetupError('Name a file of cases: crivo check FILE');
   const kind = parseInput(guardrailKind.optional(), values.check, ['--check']);
-  const cases = files.flatMap((file) => readCaseFile(file, kind));
+  const cases = (await mapSideBySide(files, 1, (file) => readCaseFile(file, kind))).flat();
 
   const judged = values.local ? null : createJudge();
   const showsProgress = judged !== null && (!values.json || process.stderr.isTTY);

@@ -7,7 +7,7 @@ import { checkOf } from '../checks/checks.js';
 import type { GuardrailKind } from '../kinds.js';
 import { caseFields, type Case } from './case.js';
 
-const MAX_CSV_ROWS = 200_000;
+const CSV_LIMITS = { maxRows: 200_000, maxRowBytes: 1_000_000 };
 
 const HEADINGS = {
   id: ['id'],
@@ -29,6 +29,7 @@ interface Row {
 
 /** Blank lines, comments, and the fence around a block that was copied from a chat. */
 const NOT_DATA = /^\s*($|#|\/\/|```)/;
+const FIRST_DATA = /^[^\S\r\n]*(?!#|\/\/|```)\S.*/m;
 
 function readJsonLines(lines: string[]): Row[] {
   return lines.flatMap((content, index) => {
@@ -44,14 +45,12 @@ function readJsonLines(lines: string[]): Row[] {
   });
 }
 
-function readRows(text: string): Row[] {
-  const lines = text.split(/\r\n|\r|\n/);
-  const first = lines.find((line) => !NOT_DATA.test(line));
+async function readRows(text: string): Promise<Row[]> {
+  const first = FIRST_DATA.exec(text)?.[0];
   if (first === undefined) return [];
-  const isJson = /^\s*(\{|\[\s*(\{|$))/.test(first);
-  return isJson
-    ? readJsonLines(lines)
-    : readTable(text, { headings: HEADINGS, required: [['text']], maxRows: MAX_CSV_ROWS }, []).rows;
+  if (/^\s*(\{|\[\s*(\{|$))/.test(first)) return readJsonLines(text.split(/\r\n|\r|\n/));
+  const shape = { headings: HEADINGS, required: [['text' as const]], ...CSV_LIMITS };
+  return (await readTable(text, shape, [])).rows;
 }
 
 function toCase({ line, cells }: Row, defaultKind: GuardrailKind | undefined): Case {
@@ -65,8 +64,8 @@ function toCase({ line, cells }: Row, defaultKind: GuardrailKind | undefined): C
 }
 
 /** Reads JSON Lines or CSV. Throws an InputError with a problem for each bad line. */
-export function readCases(text: string, defaultKind?: GuardrailKind): Case[] {
-  const rows = readRows(text);
+export async function readCases(text: string, defaultKind?: GuardrailKind): Promise<Case[]> {
+  const rows = await readRows(text);
   if (rows.length === 0) throw invalid([], 'It holds no cases.');
   return parseEach<Row, Case>(rows, (row) => toCase(row, defaultKind));
 }

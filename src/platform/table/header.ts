@@ -1,6 +1,7 @@
 import { InputError, problem } from '../errors.js';
+import { createPacer } from '../pacer.js';
 import { toPlainLetters } from '../text.js';
-import { lineProblem, splitCells } from './cells.js';
+import { lineProblem, MAX_WORD_LENGTH, splitCells } from './cells.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const MAX_LINES_ABOVE_HEADER = 30;
@@ -12,6 +13,7 @@ export interface TableShape<Column extends string> {
   /** The table needs one column of each group. */
   required: readonly (readonly NoInfer<Column>[])[];
   maxRows: number;
+  maxRowBytes: number;
 }
 
 export interface Header<Column> {
@@ -22,6 +24,7 @@ export interface Header<Column> {
 }
 
 function simplify(heading: string): string {
+  if (heading === '' || heading.length > MAX_WORD_LENGTH) return '';
   return toPlainLetters(heading).replace(/[^a-z0-9]/g, '');
 }
 
@@ -30,29 +33,31 @@ export function knownIn<Column>({ columns }: Header<Column>): Column[] {
 }
 
 /** Each line as a header, split by the separator that gives it the most known headings. */
-function readAsHeaders<Column extends string>(
+async function readAsHeaders<Column extends string>(
   lines: string[],
   headings: TableShape<Column>['headings'],
-): Header<Column>[] {
+): Promise<Header<Column>[]> {
   const columnOf = new Map(
     Object.entries<readonly string[]>(headings).flatMap(([column, names]) =>
       names.map((name) => [simplify(name), column as Column]),
     ),
   );
-  return lines.flatMap((text, index) => {
-    if (simplify(text) === '') return [];
-    const readings = SEPARATORS.map((separator) => {
-      const [cells = []] = splitCells(text, separator, {
-        skip_records_with_error: true,
-      }) as string[][];
-      return {
-        line: index + 1,
-        separator,
-        columns: cells.map((cell) => columnOf.get(simplify(cell))),
-      };
-    });
-    return mostKnown(readings) ?? [];
-  });
+  const pace = createPacer();
+  const headers: Header<Column>[] = [];
+  for (const [index, text] of lines.entries()) {
+    if (!/[\p{L}\d]/u.test(text)) continue;
+    const readings: Header<Column>[] = [];
+    for (const separator of SEPARATORS) {
+      const columns = splitCells(text, separator).map((cell) =>
+        columnOf.get(simplify(cell.trim())),
+      );
+      readings.push({ line: index + 1, separator, columns });
+      await pace();
+    }
+    const best = mostKnown(readings);
+    if (best) headers.push(best);
+  }
+  return headers;
 }
 
 function mostKnown<Column>(headers: Header<Column>[]): Header<Column> | undefined {
@@ -60,15 +65,15 @@ function mostKnown<Column>(headers: Header<Column>[]): Header<Column> | undefine
 }
 
 /** The first line with the required columns, so that a title above it is passed over. */
-export function findHeader<Column extends string>(
+export async function findHeader<Column extends string>(
   lines: string[],
   { headings, required }: TableShape<Column>,
   field: string[],
-): Header<Column> {
+): Promise<Header<Column>> {
   const top = lines
     .slice(0, MAX_LINES_ABOVE_HEADER)
     .map((line) => line.slice(0, MAX_HEADER_LENGTH));
-  const candidates = readAsHeaders(top, headings);
+  const candidates = await readAsHeaders(top, headings);
   const lacking = (header?: Header<Column>): TableShape<Column>['required'] =>
     required.filter((group) => !group.some((column) => header?.columns.includes(column)));
   // A title can be one word that is also a heading.

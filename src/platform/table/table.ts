@@ -1,14 +1,16 @@
 /** Reads CSV as spreadsheets save it and people type it. */
-import { CsvError, type Info } from 'csv-parse/sync';
-import { InputError, limitExceeded } from '../errors.js';
-import { lineProblem, splitCells } from './cells.js';
+import { InputError, limitExceeded, type Problem } from '../errors.js';
+import { lineProblem } from './cells.js';
 import { findHeader, knownIn, type Header, type TableShape } from './header.js';
+import { eachRecord } from './records.js';
 
 /** A table of one column has no separator, and the commas in its cells are text. */
 const NO_SEPARATOR = '\0';
 /** Ends a table that was copied from a chat. */
 const CODE_FENCE = '```';
 const MAX_PROBLEMS = 100;
+/** Room for empty rows and for cells of several lines. */
+const LINES_PER_ROW = 10;
 
 export interface TableRow<Column extends string> {
   /** Where the row starts in the file, from 1. */
@@ -20,49 +22,16 @@ export interface TableRow<Column extends string> {
 export interface Table<Column extends string> {
   columns: Column[];
   rows: TableRow<Column>[];
-}
-
-interface RawRow {
-  line: number;
-  cells: string[];
-}
-
-/** The rows below the header, without the empty ones and any repeat of the header. */
-function readRawRows(
-  lines: string[],
-  { line: headerLine, separator }: Header<string>,
-  maxRows: number,
-  field: string[],
-): RawRow[] {
-  const rows: RawRow[] = [];
-  let headerText: string | undefined;
-  let line = headerLine;
-
-  const keep = (record: string[], { lines: linesRead }: Info): null => {
-    const cells = record.map((cell) => cell.trim());
-    const text = cells.join('');
-    headerText ??= text;
-    if (!['', headerText, CODE_FENCE].includes(text)) rows.push({ line, cells });
-    if (rows.length > maxRows) {
-      throw limitExceeded(field, `Must have at most ${maxRows.toLocaleString('en-US')} rows.`);
-    }
-    line = headerLine + linesRead;
-    return null;
-  };
-  try {
-    splitCells(lines.slice(headerLine - 1).join('\n'), separator, { on_record: keep });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    throw new InputError([lineProblem(field, line, 'A quote opens and never closes.')]);
-  }
-  return rows;
+  header: Header<Column>;
+  lines: string[];
 }
 
 /** A cell may span lines, but not so that each of those lines has just the cells of a row. */
 function swallowsRows(cells: string[], separator: string): boolean {
+  if (!cells.some((cell) => cell.includes('\n'))) return false;
   const lines = cells.join(separator).split('\n');
   const isRow = (line: string): boolean => line.split(separator).length === cells.length;
-  return cells.length > 1 && lines.length > 1 && lines.every(isRow);
+  return cells.length > 1 && lines.every(isRow);
 }
 
 function faultOf(cells: string[], { columns, separator }: Header<string>): string | null {
@@ -74,28 +43,54 @@ function faultOf(cells: string[], { columns, separator }: Header<string>): strin
     : null;
 }
 
-/** Throws an InputError under `field` that names the lines at fault. */
-export function readTable<Column extends string>(
+function linesOf(text: string, maxLines: number, field: string[]): string[] {
+  const lines = text.replace(/^\uFEFF/, '').split(/\r\n|\r|\n/, maxLines + 1);
+  if (lines.length <= maxLines) return lines;
+  throw limitExceeded(field, `Must have at most ${maxLines.toLocaleString('en-US')} lines.`);
+}
+
+function toRow<Column extends string>(
+  cells: string[],
+  line: number,
+  { columns }: Header<Column>,
+): TableRow<Column> {
+  const row: TableRow<Column> = { line, cells: {} };
+  for (const [index, cell] of cells.entries()) {
+    const column = columns[index];
+    if (column && cell) row.cells[column] = cell;
+  }
+  return row;
+}
+
+/**
+ * The rows below the header, without the empty ones and any repeat of the header. Throws an
+ * InputError under `field` that names the lines at fault. Other work goes on meanwhile.
+ */
+export async function readTable<Column extends string>(
   text: string,
   shape: TableShape<Column>,
   field: string[],
-): Table<Column> {
-  const lines = text.replace(/^\uFEFF/, '').split(/\r\n|\r|\n/);
-  const header = findHeader(lines, shape, field);
-  if (header.columns.length === 1) header.separator = NO_SEPARATOR;
+): Promise<Table<Column>> {
+  const { maxRows, maxRowBytes } = shape;
+  const lines = linesOf(text, maxRows * LINES_PER_ROW, field);
+  const header = await findHeader(lines, shape, field);
+  const separator = header.columns.length === 1 ? NO_SEPARATOR : header.separator;
 
-  const rawRows = readRawRows(lines, header, shape.maxRows, field);
-  const problems = rawRows.flatMap(({ line, cells }) => {
-    const fault = faultOf(cells, header);
-    return fault === null ? [] : [lineProblem(field, line, fault)];
+  const rows: TableRow<Column>[] = [];
+  const problems: Problem[] = [];
+  let headerText: string | undefined;
+  const reading = { separator, firstLine: header.line, maxRowBytes, field };
+  await eachRecord(lines.slice(header.line - 1).join('\n'), reading, (record, line) => {
+    const cells = record.map((cell) => cell.trim());
+    const joined = cells.join('');
+    headerText ??= joined;
+    if (['', headerText, CODE_FENCE].includes(joined)) return;
+    if (rows.push(toRow(cells, line, header)) > maxRows) {
+      throw limitExceeded(field, `Must have at most ${maxRows.toLocaleString('en-US')} rows.`);
+    }
+    const fault = problems.length < MAX_PROBLEMS ? faultOf(cells, { ...header, separator }) : null;
+    if (fault !== null) problems.push(lineProblem(field, line, fault));
   });
-  if (problems.length > 0) throw new InputError(problems.slice(0, MAX_PROBLEMS));
-
-  const rows = rawRows.map(({ line, cells }) => {
-    const given = header.columns.flatMap((column, index) =>
-      column && cells[index] ? [[column, cells[index]]] : [],
-    );
-    return { line, cells: Object.fromEntries(given) as TableRow<Column>['cells'] };
-  });
-  return { columns: knownIn(header), rows };
+  if (problems.length > 0) throw new InputError(problems);
+  return { columns: knownIn(header), rows, header, lines };
 }

@@ -11,6 +11,15 @@ export const CATALOG_MESSAGES: [RegExp, string][] = [
   [/^Several products have this name\..*/, 'Vários produtos têm este nome. Informe o código.'],
   [/^A catalog has at most (\d+),(\d+) products\.$/, 'O catálogo pode ter até $1.$2 produtos.'],
   [/^Must have at most (\d+),(\d+) rows\.$/, 'A planilha pode ter até $1.$2 linhas.'],
+  [/^Must have at most (\d+),(\d+) lines\.$/, 'O arquivo pode ter até $1.$2 linhas.'],
+  [
+    /^A row has at most (\d+) kB\..*/,
+    'Uma linha pode ter até $1 kB. Procure separadores a mais, ou aspas que não fecham.',
+  ],
+  [
+    /^Files that wait to be imported .*/,
+    'Há arquivos demais esperando a importação. Tente de novo daqui a pouco.',
+  ],
   [
     /^No header row has the column .*/,
     'A planilha precisa de um cabeçalho com as colunas Nome e Preço.',
