@@ -1,10 +1,11 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
-import { z } from 'zod';
 import { batched, type Load } from '../platform/database/batching.js';
 import type { Database } from '../platform/database/database.js';
 import { pageById, type Page, type PageRequest } from '../platform/database/paging.js';
 import { conflict, invalid, notFound } from '../platform/errors.js';
 import { parseId, parseOptionalId } from '../platform/ids.js';
+import { ImportQueue } from '../platform/import-queue.js';
+import { createPacer } from '../platform/pacer.js';
 import { parseInput, text } from '../platform/validation.js';
 import { requirePermission, requireWholeWorkspace, type Actor } from '../workspaces/actor.js';
 import type { DocumentImportInput } from './document.inputs.js';
@@ -12,10 +13,13 @@ import { KnowledgeDocument } from './document.js';
 import { lockKnowledge, type Editions } from './editions.js';
 import type { PassageEmbedder } from './embeddings/passage-embedder.js';
 import { MAX_WORKSPACE_DOCUMENTS, MAX_WORKSPACE_PASSAGES, pastLimit } from './limits.js';
-import { readDocument, type DocumentSource } from './reading/read-document.js';
+import type { DocumentSource } from './reading/parse-document.js';
+import { readDocument } from './reading/read-document.js';
 
 /** Counted in code units too, since a unique index takes only so many bytes. */
 const titleField = text(200).trim().max(600);
+
+const BASE64_SLICE = 32 * 1024;
 
 interface Target {
   workspaceId: string;
@@ -28,14 +32,31 @@ export interface ImportedDocument {
   warnings: string[];
 }
 
-function sourceOf({ format, text, base64 }: DocumentImportInput): DocumentSource {
+/** In slices, since removing millions of line breaks at once holds the thread. */
+async function withoutSpace(base64: string): Promise<string> {
+  const pace = createPacer();
+  let digits = '';
+  for (let start = 0; start < base64.length; start += BASE64_SLICE) {
+    digits += base64
+      .slice(start, start + BASE64_SLICE)
+      .split(/\s+/)
+      .join('');
+    await pace();
+  }
+  return digits;
+}
+
+async function sourceOf({ format, text, base64 }: DocumentImportInput): Promise<DocumentSource> {
   if (text != null && base64 == null) return { format, content: text, field: ['input', 'text'] };
   if (text != null || base64 == null) throw invalid(['input'], 'Give either text or base64.');
 
   const field = ['input', 'base64'];
-  const error = 'Must be base64, with no "data:" prefix.';
-  const digits = parseInput(z.base64(error), base64.replace(/\s/g, ''), field);
-  return { format, content: Buffer.from(digits, 'base64'), field };
+  const digits = await withoutSpace(base64);
+  const content = Buffer.from(digits, 'base64');
+  // The decoder skips what it cannot read.
+  if (content.toString('base64') !== digits)
+    throw invalid(field, 'Must be base64, with no "data:" prefix.');
+  return { format, content, field };
 }
 
 /** The document that an import replaces, if any. */
@@ -73,7 +94,7 @@ async function checkRoom(
 
 export class DocumentService {
   readonly loadText: Load<string>;
-  private lastReading: Promise<unknown> = Promise.resolve();
+  private readonly queue = new ImportQueue();
 
   constructor(
     private readonly db: Database,
@@ -101,11 +122,13 @@ export class DocumentService {
     const { workspaceId } = requireWholeWorkspace(actor, 'AGENTS_MANAGE');
     const title = parseInput(titleField, input.title, ['input', 'title']);
     const target = { workspaceId, title, id: parseOptionalId(input.id, ['input', 'id']) };
-    const source = sourceOf(input);
+    const source = await sourceOf(input);
 
     // Checked here to refuse quickly, and again under the lock.
     const expected = await findReplaced(this.db.fork(), target);
-    const { text, passages, warnings } = await this.inTurn(() => readDocument(source));
+    const { text, passages, warnings } = await this.queue.run(workspaceId, source, () =>
+      readDocument(source),
+    );
     await checkRoom(this.db.fork(), workspaceId, expected, passages.length);
 
     const document = await this.editions.write(
@@ -138,15 +161,5 @@ export class DocumentService {
       tx.em.remove(document);
       return document.id;
     });
-  }
-
-  /** One file is read at a time, so that a folder sent at once does not start a process for each. */
-  private inTurn<Result>(read: () => Promise<Result>): Promise<Result> {
-    const reading = this.lastReading.then(read);
-    this.lastReading = reading.then(
-      () => {},
-      () => {},
-    );
-    return reading;
   }
 }

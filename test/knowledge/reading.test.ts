@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { outline, read } from './outline.js';
-import { askForPassword, writePdf } from './pdfs.js';
+import { askForPassword, inflatingPdf, writePdf } from './pdfs.js';
 
 describe('a question stays with its answer', () => {
   it.each([
@@ -129,6 +129,7 @@ describe('a PDF', () => {
     ['encrypted', () => writePdf([['Sigilo.']], askForPassword), 'password'],
     ['cut short', async () => (await writePdf([['Texto.']])).slice(0, 200), 'damaged'],
     ['another kind of file', () => Buffer.from('Só texto.'), 'not a PDF'],
+    ['too large once inflated', () => inflatingPdf(600), 'at most 60 s and 512 MB'],
     ['too long', () => writePdf(Array(501).fill([])), 'at most 500 pages'],
   ])('is refused with the cause when it is %s', async (_name, write, cause) => {
     await expect(read('PDF', await write())).rejects.toThrow(cause);

@@ -1,81 +1,17 @@
-import { invalid, limitExceeded } from '../../platform/errors.js';
-import { toStorable } from '../../platform/text.js';
-import type { DocumentFormat } from '../document.js';
-import {
-  MAX_DOCUMENT_CHARACTERS,
-  MAX_DOCUMENT_PASSAGES,
-  MAX_FILE_BYTES,
-  pastLimit,
-  tooMuchText,
-} from '../limits.js';
-import { settleFigures } from './figures.js';
-import { readMarkdown } from './markdown.js';
-import { cutIntoPassages, type Passage } from './passages.js';
+import { limitExceeded } from '../../platform/errors.js';
+import { MAX_FILE_BYTES } from '../limits.js';
+import { parseDocument, type DocumentSource, type ReadDocument } from './parse-document.js';
 import { readApart } from './read-apart.js';
-import { sectionsOf } from './sections.js';
 
-export interface DocumentSource {
-  format: DocumentFormat;
-  /** Text, or a file's bytes. */
-  content: string | Buffer;
-  /** Where the content stands in the request, for errors. */
-  field: string[];
-}
-
-export interface ReadDocument {
-  text: string;
-  passages: Passage[];
-  warnings: string[];
-}
-
-function decode(content: string | Buffer, field: string[]): string {
-  if (typeof content === 'string') return content;
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(content);
-  } catch {
-    throw invalid(field, 'The file is not UTF-8 text. Save it as UTF-8, or check `format`.');
-  }
-}
-
-async function pagesOf({ format, content, field }: DocumentSource): Promise<string[]> {
-  if (Buffer.byteLength(content) > MAX_FILE_BYTES) {
-    throw limitExceeded(field, `A file has at most ${MAX_FILE_BYTES / 1024 / 1024} MB.`);
-  }
-  if (format === 'PDF') {
-    if (typeof content === 'string') throw invalid(field, 'Send a PDF in `base64`.');
-    return readApart({ content, field });
-  }
-  const text = decode(content, field);
-  if (format === 'HTML') return readApart({ content: text, field });
-  return [format === 'MARKDOWN' ? readMarkdown(text) : text];
-}
-
-/** Letter by letter, since `normalize` takes quadratic time over a long run of accents. */
-function joinAccents(text: string): string {
-  return text.replace(/\p{L}\p{M}{1,3}/gu, (letter) => letter.normalize());
-}
-
-function warningsAbout(pages: string[]): string[] {
-  const blank = pages.flatMap((text, index) => (text === '' ? [index + 1] : []));
-  if (blank.length === 0) return [];
-  return [`These pages have no text, as happens with a scan: ${blank.join(', ')}.`];
-}
+/** Plain text this short is read in less time than a process takes to start. */
+const SHORT_TEXT_BYTES = 16 * 1024;
 
 export async function readDocument(source: DocumentSource): Promise<ReadDocument> {
-  const { format, field } = source;
-  const pages = (await pagesOf(source)).map((page) =>
-    joinAccents(settleFigures(toStorable(page))).trim(),
-  );
-  const text = pages.join('\n\n');
-  if (text.length > MAX_DOCUMENT_CHARACTERS) throw tooMuchText(field);
-
-  const passages: Passage[] = [];
-  for (const section of sectionsOf(pages, format)) {
-    passages.push(...cutIntoPassages(section));
-    if (passages.length > MAX_DOCUMENT_PASSAGES) {
-      throw pastLimit(field, 'A document has at most # passages. Split it.', MAX_DOCUMENT_PASSAGES);
-    }
+  const { format, content, field } = source;
+  const bytes = Buffer.byteLength(content);
+  if (bytes > MAX_FILE_BYTES) {
+    throw limitExceeded(field, `A file has at most ${MAX_FILE_BYTES / 1024 / 1024} MB.`);
   }
-  if (passages.length === 0) throw invalid(field, 'The document has no text.');
-  return { text, passages, warnings: warningsAbout(pages) };
+  const isLight = format !== 'PDF' && format !== 'HTML' && bytes <= SHORT_TEXT_BYTES;
+  return isLight ? parseDocument(source) : readApart(source);
 }
