@@ -1,4 +1,5 @@
 import { neverLeft, wordsOf, type Message } from '../../conversations/message.js';
+import type { Utterance } from '../../guardrails/evidence.js';
 import { groupBy } from '../../platform/database/batching.js';
 import { fitMessages, fitText, tokensIn } from '../../platform/model/fit-text.js';
 import { cutToCharacters, isLongerThan } from '../../platform/text.js';
@@ -123,4 +124,14 @@ export function recall(past: Past, budget: number): Memory {
     burst,
     subject: keepLatest(past.subject, budget).filter(isSaid),
   };
+}
+
+/** For a conversation that an external agent reports. Its last messages from the contact are the burst. */
+export function fitReported(said: Utterance[], budget: number): Utterance[] {
+  const burstStart = said.findLastIndex(({ role }) => role !== 'contact') + 1;
+  const forBurst = Math.max(budget * (1 - HISTORY_SHARE), FREE_BURST_TOKENS);
+  const burst = fitMessages(said.slice(burstStart), forBurst);
+  const spent = burst.reduce((sum, { text }) => sum + tokensIn(text), 0);
+  const left = Math.max(budget + FREE_BURST_TOKENS - spent, FREE_BURST_TOKENS);
+  return [...fitMessages(said.slice(0, burstStart), left), ...burst];
 }
