@@ -89,11 +89,12 @@ export class VisitorAllowance {
     if (!workspace) return null;
     const day = currentDay(workspace.timeZone);
 
-    return this.db.transaction(async ({ em, write }) => {
+    return this.db.transaction(async (tx) => {
+      const { em } = tx;
       // Adding nothing takes the lock, and gives the totals.
       const totals = await charge(em, conversation, day, {});
       if (totals.every(({ tokens }) => tokens === 0)) {
-        write('delete from visitor_usage where workspace_id = ? and day < ? and spender <> ?', [
+        tx.write('delete from visitor_usage where workspace_id = ? and day < ? and spender <> ?', [
           workspace.id,
           day,
           ALL_VISITORS,
