@@ -5,6 +5,7 @@ import { ActionReceipt } from '../actions/receipt.js';
 import { Agent, AgentRevision } from '../agents/agent.js';
 import { PersistedOperation } from '../api/persisted/persisted-operation.js';
 import { Cart } from '../catalog/cart/cart.js';
+import { Catalog } from '../catalog/catalog.js';
 import { Order, OrderPlaced } from '../catalog/orders/order.js';
 import { Product } from '../catalog/product.js';
 import { Attachment } from '../channels/attachments/attachment.js';
@@ -21,6 +22,7 @@ import { Conversation } from '../conversations/conversation.js';
 import * as conversationEvents from '../conversations/events/event-types.js';
 import { EventCounter, StoredEvent } from '../conversations/events/stored-event.js';
 import { Message } from '../conversations/message.js';
+import { VisitorUsage } from '../conversations/webchat/visitor-usage.js';
 import { Webchat, WebchatVisit } from '../conversations/webchat/webchat.js';
 import { Turn, TurnEnded } from '../engine/turn.js';
 import { ExternalSettings } from '../external/agents/external-settings.js';
@@ -69,6 +71,7 @@ export const DATA_MODEL: DataModel = {
     AttentionItem,
     Webchat,
     WebchatVisit,
+    VisitorUsage,
     StoredEvent,
     EventCounter,
     EventWebhook,
@@ -87,6 +90,7 @@ export const DATA_MODEL: DataModel = {
     UsageRecord,
     UsageMonth,
     ModelRate,
+    Catalog,
     Product,
     Cart,
     Order,

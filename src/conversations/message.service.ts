@@ -86,7 +86,7 @@ export class MessageService {
     const writer = requireContactOr(actor, 'CONVERSATIONS_WRITE');
     const fields = parseInput(messageFields, givenFields(input), ['input']);
     if (writer.kind === 'contact') {
-      await this.visitors.admitMessage(writer, caller, fields.idempotencyKey);
+      await this.visitors.admitMessage(writer, caller, fields.idempotencyKey, fields.text);
     }
     const id = parseId(conversationId, ['conversationId']);
     return this.db.transaction(async (tx) => {

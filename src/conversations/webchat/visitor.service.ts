@@ -82,7 +82,7 @@ export class VisitorService {
     { conversationId }: ContactActor,
     caller: Caller,
     idempotencyKey: string | undefined,
-    text = '',
+    text: string,
   ): Promise<void> {
     const conversation = (await this.isVisit(conversationId))
       ? await this.store.load(conversationId)

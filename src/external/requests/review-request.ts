@@ -2,7 +2,7 @@
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
 import type { Conversation } from '../../conversations/conversation.js';
 import { isSaid } from '../../engine/prompt/entries.js';
-import { recall } from '../../engine/prompt/history.js';
+import { fitReported, recall } from '../../engine/prompt/history.js';
 import { loadPast } from '../../engine/prompt/load-past.js';
 import { toUtterance } from '../../engine/prompt/prompt.js';
 import { correctionsOf, endingOfReview, judgeDraft } from '../../engine/review.js';
@@ -100,7 +100,7 @@ async function endingOf(deps: RequestDependencies, request: Request): Promise<En
 
   const evidence: TurnEvidence = {
     now: { at: new Date().toISOString(), timeZone: agent.timeZone },
-    conversation: await conversationOf(deps, request),
+    conversation: fitReported(await conversationOf(deps, request), subject.agent.historyTokens),
     directives: [],
     sources: toSources(fields.sources, previous?.evidence.sources),
   };
