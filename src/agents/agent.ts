@@ -1,4 +1,4 @@
-import { Entity, Index, type Opt } from '@mikro-orm/core';
+import { Entity, Index, Property, type Opt } from '@mikro-orm/core';
 import { Integration } from '../integrations/integration.js';
 import { Column, IdColumn, Reference } from '../platform/database/columns.js';
 import {
@@ -165,7 +165,7 @@ export class Agent implements Brief, ModelSettings {
   onReviewError: Opt<ReviewErrorPolicy> = 'SEND';
 
   /** How often in a row its judge has given no ruling, with the last cause and time. */
-  @Column('int')
+  @Property({ type: 'integer', default: 0 })
   judgeFailures: Opt<number> = 0;
 
   @Column('text', { nullable: true })

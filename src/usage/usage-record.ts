@@ -1,4 +1,4 @@
-import { Entity, Index, type Opt } from '@mikro-orm/core';
+import { Entity, Index, Property, type Opt } from '@mikro-orm/core';
 import { NIL } from 'uuid';
 import { Column, IdColumn, Reference } from '../platform/database/columns.js';
 import {
@@ -65,7 +65,7 @@ export class UsageRecord {
   @Field(() => Int, 'Tokens sent. Estimated when the provider gives no count.')
   inputTokens!: number;
 
-  @Column('int')
+  @Property({ type: 'integer', default: 0 })
   @Field(() => Int, 'Those of `inputTokens` that the provider says it read from its cache.')
   cachedTokens: Opt<number> = 0;
 
