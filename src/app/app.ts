@@ -57,7 +57,9 @@ export async function startApp(config: Config): Promise<App> {
     );
   }
   const log = createLog(config.logLevel);
-  const storage = await openStorage(config);
+  const storage = await openStorage(config, {
+    aloneBecause: 'A folder has one server: stop that one, or use another folder.',
+  });
   const { db } = storage;
   const metrics = new Metrics();
   const jobs = new Jobs(storage.connection, log, metrics);
@@ -81,7 +83,7 @@ export async function startApp(config: Config): Promise<App> {
     const services = new Services(config, { db, jobs, signals, http, log, metrics });
     await logUnreadableSecrets(db, services.secrets, log);
     const schema = buildApiSchema(createResolvers(services), EVENT_TYPES);
-    const health = healthRoutes(db, stopping.signal);
+    const health = healthRoutes(storage, stopping.signal);
 
     let metricsUrl: string | null = null;
     if (metricsPort !== undefined) {
@@ -98,6 +100,8 @@ export async function startApp(config: Config): Promise<App> {
     // Last, and not on a worker, so that no key is made that nobody gets to see.
     const newAdminKey =
       role === 'worker' ? null : await services.workspaces.prepareFirst(config.adminKey);
+    // Only now, so that a command neither migrates nor makes the first workspace at the same time.
+    closers.unshift(await storage.serve(log));
     if (role !== 'api') startWorkers(services);
     return { url: server.url, metricsUrl, newAdminKey, schema, services, close };
   } catch (error) {

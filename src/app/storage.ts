@@ -1,16 +1,14 @@
-import type { ClientConfig } from 'pg';
 import type { Config } from '../platform/config.js';
 import { openPostgres } from '../platform/database/connect.js';
 import { Database } from '../platform/database/database.js';
+import type { OpenOptions, Postgres } from '../platform/database/postgres.js';
 import { messageOf, SetupError } from '../platform/errors.js';
 import { DATA_MODEL } from './data-model.js';
 
-export interface Storage {
+export interface Storage extends Postgres {
   db: Database;
-  connection: ClientConfig;
   /** The migrations that opening it ran. */
   applied: string[];
-  close(): Promise<void>;
 }
 
 /** A failed query's message is its statement, and then the cause. */
@@ -19,20 +17,19 @@ export function causeOf(error: unknown): string | undefined {
 }
 
 /** Opens the configured database as it is. */
-export async function connectStorage(config: Config): Promise<Omit<Storage, 'applied'>> {
-  const postgres = await openPostgres(config);
-  const { connection } = postgres;
-  const db = await Database.open(connection, DATA_MODEL);
+export async function connectStorage(config: Config, options?: OpenOptions): Promise<Omit<Storage, 'applied'>> {
+  const postgres = await openPostgres(config, options);
+  const db = await Database.open(postgres.connection, DATA_MODEL);
   const close = async (): Promise<void> => {
     await db.close();
     await postgres.close();
   };
-  return { db, connection, close };
+  return { ...postgres, db, close };
 }
 
 /** Opens the configured database, and brings it up to date. */
-export async function openStorage(config: Config): Promise<Storage> {
-  const storage = await connectStorage(config);
+export async function openStorage(config: Config, options?: OpenOptions): Promise<Storage> {
+  const storage = await connectStorage(config, options);
   try {
     return { ...storage, applied: await storage.db.migrate() };
   } catch (error) {

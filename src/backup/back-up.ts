@@ -1,5 +1,9 @@
+import { randomUUID } from 'node:crypto';
+import { dirname } from 'node:path';
 import pg from 'pg';
+import type { Postgres } from '../platform/database/postgres.js';
 import { SetupError } from '../platform/errors.js';
+import { flushFolder } from '../platform/flush.js';
 import { writeBackupFile, type Batch } from './backup-file.js';
 import { LIFT_TIME_LIMITS, LIST_TABLES, MIGRATIONS_TABLE } from './tables.js';
 import type { Column, Table } from './tables.js';
@@ -29,20 +33,34 @@ async function rowsPerBatch(client: pg.Client, { name, columns }: Table): Promis
   return Math.min(BATCH_ROWS, Math.ceil(BATCH_BYTES / (rows[0]?.widest ?? 1)));
 }
 
-async function* batchesOf(client: pg.Client, tables: Table[]): AsyncGenerator<Batch> {
-  for (const table of tables) {
-    const columns = table.columns.map(({ name }) => name);
-    const values = columns.map((name) => `${pg.escapeIdentifier(name)}::text`).join(', ');
-    const text = `fetch ${await rowsPerBatch(client, table)} from copied`;
-    await client.query(
-      `declare copied no scroll cursor for select ${values} from ${pg.escapeIdentifier(table.name)}`,
-    );
+interface Cursor {
+  name: string;
+  table: Table;
+  rowsAtOnce: number;
+}
+
+/** A held cursor copies its rows at the commit, and is read from that copy afterwards. */
+async function declareCursor(client: pg.Client, table: Table, isHeld: boolean): Promise<Cursor> {
+  // Two backups beside one embedded server share its session.
+  const name = pg.escapeIdentifier(randomUUID());
+  const values = table.columns.map((column) => `${pg.escapeIdentifier(column.name)}::text`);
+  await client.query(
+    `declare ${name} no scroll cursor ${isHeld ? 'with' : 'without'} hold
+     for select ${values.join(', ')} from ${pg.escapeIdentifier(table.name)}`,
+  );
+  return { name, table, rowsAtOnce: await rowsPerBatch(client, table) };
+}
+
+async function* batchesOf(client: pg.Client, cursors: Cursor[]): AsyncGenerator<Batch> {
+  for (const { name, table, rowsAtOnce } of cursors) {
+    const columns = table.columns.map((column) => column.name);
+    const text = `fetch ${rowsAtOnce} from ${name}`;
     for (;;) {
       const { rows } = await client.query<(string | null)[]>({ text, rowMode: 'array' });
       if (rows.length === 0) break;
       yield { table: table.name, columns, rows };
     }
-    await client.query('close copied');
+    await client.query(`close ${name}`);
   }
 }
 
@@ -61,7 +79,7 @@ async function beginSnapshot(client: pg.Client): Promise<void> {
  * Writes every table as it was at one moment, and returns the number of rows. It migrates nothing,
  * so a new release can back up the database that it is about to upgrade.
  */
-export async function backUp(connection: pg.ClientConfig, file: string): Promise<number> {
+export async function backUp({ connection, isBorrowed }: Postgres, file: string): Promise<number> {
   const client = new pg.Client(connection);
   // A lost connection also fails the next query, which reports it.
   client.on('error', () => {});
@@ -74,8 +92,16 @@ export async function backUp(connection: pg.ClientConfig, file: string): Promise
       `select name from ${MIGRATIONS_TABLE} order by id`,
     );
     const migrations = applied.rows.map(({ name }) => name);
-    const batches = batchesOf(client, tables.rows);
-    return await writeBackupFile(file, { takenAt, migrations, batches });
+    const cursors: Cursor[] = [];
+    for (const table of tables.rows) cursors.push(await declareCursor(client, table, isBorrowed));
+    // The server waits while the transaction lasts, so it must not last while the file is written.
+    // The copy goes to temporary files, since memory that the embedded database takes, it keeps.
+    if (isBorrowed) await client.query(`set local work_mem = '64kB'; commit`);
+
+    const batches = batchesOf(client, cursors);
+    const rows = await writeBackupFile(file, { takenAt, migrations, batches });
+    flushFolder(dirname(file));
+    return rows;
   } finally {
     await client.end();
   }

@@ -16,7 +16,7 @@ export async function run(args: string[]): Promise<void> {
 
   const postgres = await openPostgres(config);
   try {
-    print(`Wrote ${await backUp(postgres.connection, file)} rows to ${file}.`);
+    print(`Wrote ${await backUp(postgres, file)} rows to ${file}.`);
   } catch (error) {
     if (error instanceof SetupError) throw error;
     throw new SetupError(`No backup was written: ${messageOf(error)}.`);

@@ -7,6 +7,10 @@ import { checkSecrets, resealSecrets, type SecretsReport } from '../platform/sto
 import { print } from './output.js';
 
 const ACTIONS = ['check', 'reseal', 'rotate'];
+const ALONE = {
+  aloneBecause:
+    'Stop it first: a server reads its key as it starts, and could not open what a new one seals.',
+};
 
 function report({ current, spare, unreadable }: SecretsReport): void {
   print(`Sealed with the current key: ${current}`);
@@ -31,7 +35,7 @@ export async function run(args: string[]): Promise<void> {
     );
   }
 
-  const storage = await openStorage(config);
+  const storage = await openStorage(config, action === 'rotate' ? ALONE : {});
   try {
     if (action === 'rotate') {
       print(`The former key, which earlier backups need, is in ${replaceKeptKey(config.dataDir)}`);

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Config } from './config.js';
+import { flushFolder } from './flush.js';
 import { newToken, SecretBox } from './secrets.js';
 
 const KEY_FILE = 'secret.key';
@@ -17,6 +18,8 @@ function writeKey(dataDir: string, name: string, key: string): string {
   const [unfinished, file] = [join(dataDir, 'key.partial'), join(dataDir, name)];
   writeFileSync(unfinished, key, { mode: 0o600, flush: true });
   renameSync(unfinished, file);
+  // Or a power cut could keep what the key has sealed, and lose the key.
+  flushFolder(dataDir);
   return file;
 }
 
@@ -33,7 +36,7 @@ function keysInFolder(dataDir: string): string[] {
     .map((name) => readKey(join(dataDir, name)));
 }
 
-/** With the embedded database, call it once that is open, and so holds the folder's lock. */
+/** With the embedded database, call it once that is open, when no other process can be making the key. */
 export function secretBoxOf(config: KeySettings): SecretBox {
   const { secretKey, spareSecretKey, databaseUrl, dataDir } = config;
   const key = secretKey ?? keepSecretKey(dataDir);

@@ -9,10 +9,11 @@ const ROUNDS = 3;
 const WARM_UP_TURNS = 1_000;
 
 /** Turns with nine checks enforced, beside the SDK alone making the same two calls. */
-export async function compareWithSdk(rig, { delayMs, conversations, turnsPerRound, targets }) {
+export async function compareWithSdk(rig, options) {
+  const { delayMs, conversations, turnsPerRound, targets, embedded = false } = options;
   const { report } = rig;
-  report.section(`Nine checks enforced, ${delayMs} ms per call, ${conversations} conversations`);
-  const { node, model, strike } = await setStage(rig, delayMs);
+  report.section(`Nine checks enforced, ${delayMs} ms per call, ${conversations} conversations${embedded ? ', embedded' : ''}`);
+  const { node, model, strike } = await setStage(rig, delayMs, { embedded });
   const agentId = await createClinicAgent(node.api, OUTPUT_CHECKS);
   const contacts = await newContacts(node, agentId, conversations);
   const roundOf = (callers) => () => timeTurns(callers, turnsPerRound, 2 * delayMs);

@@ -38,8 +38,8 @@ export async function newContact(node, agentId) {
     }
   }
 
-  async function ask() {
-    const input = { text: QUESTION, idempotencyKey: crypto.randomUUID() };
+  async function ask(text = QUESTION) {
+    const input = { text, idempotencyKey: crypto.randomUUID() };
     const [reply] = await Promise.all([nextReply(), node.api.get(SEND, { id, input })]);
     // A handoff would be quick, and no reply.
     if (reply !== REPLY) throw new Error(`The contact got: ${reply}`);

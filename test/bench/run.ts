@@ -14,6 +14,10 @@ const SCENARIOS = [
   'fan-out',
   'history',
   'throughput',
+  'embedded',
+  'memory-embedded',
+  'memory-postgres',
+  'memory-short',
 ];
 
 const { positionals } = parseArgs({ allowPositionals: true });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { inject } from 'vitest';
 import { startApp } from '../../src/app/app.js';
 import { readConfig } from '../../src/platform/config.js';
-import { openEmbeddedPostgres } from '../../src/platform/database/embedded.js';
+import { openEmbeddedPostgres } from '../../src/platform/database/embedded/open.js';
 import { modelSettings } from './model.js';
 import { onPostgres, POSTGRES_URL, REDIS_URL } from './postgres.js';
 

@@ -1,7 +1,9 @@
 import pg from 'pg';
 import type { Config } from '../config.js';
 import { codeOf, messageOf, SetupError } from '../errors.js';
-import type { Postgres } from './embedded.js';
+import { DISK_FULL } from './embedded/disk.js';
+import { openEmbeddedPostgres } from './embedded/open.js';
+import { elsewhere, type OpenOptions, type Postgres } from './postgres.js';
 
 const CONNECT_TIMEOUT_MS = 5_000;
 /**
@@ -11,11 +13,9 @@ const CONNECT_TIMEOUT_MS = 5_000;
 const END_IDLE_TRANSACTIONS = `set idle_in_transaction_session_timeout = '15s'`;
 
 /** The server that DATABASE_URL names, or else the embedded one. */
-export async function openPostgres(config: Config): Promise<Postgres> {
+export async function openPostgres(config: Config, options?: OpenOptions): Promise<Postgres> {
   if (config.databaseUrl === undefined) {
-    // Loaded on demand, so that a server on PostgreSQL does not carry PGlite in memory.
-    const { openEmbeddedPostgres } = await import('./embedded.js');
-    return openEmbeddedPostgres(config.dataDir);
+    return openEmbeddedPostgres(config.dataDir, options);
   }
 
   const connection = {
@@ -31,7 +31,7 @@ export async function openPostgres(config: Config): Promise<Postgres> {
     throw new SetupError(`DATABASE_URL cannot be reached: ${messageOf(error)}.`);
   }
   await probe.end();
-  return { connection, close: () => Promise.resolve() };
+  return elsewhere(connection);
 }
 
 // Node's socket errors, then PostgreSQL's: connection, resources, shutdown, a failover's replica,
@@ -45,4 +45,9 @@ const OUTAGE_MESSAGE =
 /** True when the database is away, so that the same request may succeed later. */
 export function isOutage(error: unknown): boolean {
   return OUTAGE_CODE.test(codeOf(error) ?? '') || OUTAGE_MESSAGE.test(messageOf(error));
+}
+
+/** The one outage that waiting does not end. */
+export function isDiskFull(error: unknown): boolean {
+  return codeOf(error) === DISK_FULL;
 }

@@ -112,6 +112,8 @@ export class Database {
   /** Brings BullMQ's tables and Crivo's up to date. Returns the names of Crivo's new migrations. */
   async migrate(): Promise<string[]> {
     const client = new pg.Client(this.connection);
+    // A lost connection also fails the next query, which reports it.
+    client.on('error', () => {});
     await client.connect();
     try {
       // Held until this client ends, so that nodes which start together migrate one by one.

@@ -1,0 +1,31 @@
+import type { ClientConfig } from 'pg';
+import type { Log } from '../log.js';
+
+/** A PostgreSQL that `pg` clients can connect to. */
+export interface Postgres {
+  connection: ClientConfig;
+  /** True when it is a running server's embedded database, whose one session is only borrowed. */
+  isBorrowed: boolean;
+  /** What is wrong with a database inside this process, in words that anyone may read. */
+  trouble(): string | null;
+  /** Does for the embedded database what a PostgreSQL server does by itself. Gives its own stop. */
+  serve(log: Log): Promise<() => Promise<void>>;
+  close(): Promise<void>;
+}
+
+export interface OpenOptions {
+  /** Set by what cannot work beside an embedded server: the end of the message that refuses it. */
+  aloneBecause?: string;
+}
+
+/** Another process looks after it. */
+export function elsewhere(connection: ClientConfig): Postgres {
+  const nothing = (): Promise<void> => Promise.resolve();
+  return {
+    connection,
+    isBorrowed: false,
+    trouble: () => null,
+    serve: () => Promise.resolve(nothing),
+    close: nothing,
+  };
+}

@@ -1,0 +1,5 @@
+import { expectFlatHeap } from '../flat-heap.js';
+
+export function run(rig) {
+  return expectFlatHeap(rig, { embedded: false, fromTurn: 1_000, toTurn: 10_000, idleMinutes: 10 });
+}
