@@ -32,6 +32,12 @@ install_chromium() {
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium
 }
 
+install_strace() {
+  if command -v strace >/dev/null; then return; fi
+  as_root apt-get update -qq
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq strace
+}
+
 stop_services() {
   as_database_owner "$(postgres_bin)/pg_ctl" stop -s -m immediate -D "$services_dir/data" || true
   if [[ -n ${redis_pid:-} ]]; then kill "$redis_pid"; fi

@@ -10,7 +10,7 @@ import { createLog } from '../platform/log.js';
 import { Metrics } from '../platform/metrics.js';
 import { OutboundHttp } from '../platform/outbound/http.js';
 import { Signals } from '../platform/signals.js';
-import { logUnreadableSecrets } from '../platform/stored-secrets.js';
+import { logUnreadableSecrets, proofOfKey } from '../platform/stored-secrets.js';
 import { logCautions } from './cautions.js';
 import { EVENT_TYPES } from './data-model.js';
 import { healthRoutes } from './monitoring/health.js';
@@ -101,7 +101,7 @@ export async function startApp(config: Config): Promise<App> {
     const newAdminKey =
       role === 'worker' ? null : await services.workspaces.prepareFirst(config.adminKey);
     // Only now, so that a command neither migrates nor makes the first workspace at the same time.
-    closers.unshift(await storage.serve(log));
+    closers.unshift(await storage.serve(log, { keyProof: proofOfKey(services.secrets) }));
     if (role !== 'api') startWorkers(services);
     return { url: server.url, metricsUrl, newAdminKey, schema, services, close };
   } catch (error) {

@@ -17,7 +17,10 @@ export function causeOf(error: unknown): string | undefined {
 }
 
 /** Opens the configured database as it is. */
-export async function connectStorage(config: Config, options?: OpenOptions): Promise<Omit<Storage, 'applied'>> {
+export async function connectStorage(
+  config: Config,
+  options?: OpenOptions,
+): Promise<Omit<Storage, 'applied'>> {
   const postgres = await openPostgres(config, options);
   const db = await Database.open(postgres.connection, DATA_MODEL);
   const close = async (): Promise<void> => {

@@ -79,7 +79,8 @@ async function beginSnapshot(client: pg.Client): Promise<void> {
  * Writes every table as it was at one moment, and returns the number of rows. It migrates nothing,
  * so a new release can back up the database that it is about to upgrade.
  */
-export async function backUp({ connection, isBorrowed }: Postgres, file: string): Promise<number> {
+export async function backUp({ connection, lender }: Postgres, file: string): Promise<number> {
+  const isBorrowed = lender !== null;
   const client = new pg.Client(connection);
   // A lost connection also fails the next query, which reports it.
   client.on('error', () => {});

@@ -3,7 +3,12 @@ import { openStorage } from '../app/storage.js';
 import { readConfig } from '../platform/config.js';
 import { SetupError } from '../platform/errors.js';
 import { replaceKeptKey, secretBoxOf } from '../platform/secret-keys.js';
-import { checkSecrets, resealSecrets, type SecretsReport } from '../platform/stored-secrets.js';
+import {
+  checkSecrets,
+  resealSecrets,
+  sealsWithKeyOf,
+  type SecretsReport,
+} from '../platform/stored-secrets.js';
 import { print } from './output.js';
 
 const ACTIONS = ['check', 'reseal', 'rotate'];
@@ -41,6 +46,11 @@ export async function run(args: string[]): Promise<void> {
       print(`The former key, which earlier backups need, is in ${replaceKeptKey(config.dataDir)}`);
     }
     const box = secretBoxOf(config);
+    if (action === 'reseal' && storage.lender && !sealsWithKeyOf(storage.lender.keyProof, box)) {
+      throw new SetupError(
+        'The running server has another secret key, and could not open what this one seals. Restart it with these settings first.',
+      );
+    }
     if (action !== 'check') print(`Resealed: ${await resealSecrets(storage.db, box)}`);
     report(await checkSecrets(storage.db, box));
   } finally {

@@ -77,6 +77,15 @@ export async function resealSecrets(db: Database, box: SecretBox): Promise<numbe
   return resealed;
 }
 
+/** Lets another process tell whether it seals with the same key, without giving the key away. */
+export function proofOfKey(box: SecretBox): string {
+  return box.seal(null, NIL_ID);
+}
+
+export function sealsWithKeyOf(proof: string, box: SecretBox): boolean {
+  return box.keyOf(proof, NIL_ID) === 'current';
+}
+
 /** The node still starts: all that needs no secret works, and the API is how one is replaced. */
 export async function logUnreadableSecrets(db: Database, box: SecretBox, log: Log): Promise<void> {
   const { length: secrets } = (await checkSecrets(db, box)).unreadable;

@@ -12,7 +12,9 @@ const WARM_UP_TURNS = 1_000;
 export async function compareWithSdk(rig, options) {
   const { delayMs, conversations, turnsPerRound, targets, embedded = false } = options;
   const { report } = rig;
-  report.section(`Nine checks enforced, ${delayMs} ms per call, ${conversations} conversations${embedded ? ', embedded' : ''}`);
+  report.section(
+    `Nine checks enforced, ${delayMs} ms per call, ${conversations} conversations${embedded ? ', embedded' : ''}`,
+  );
   const { node, model, strike } = await setStage(rig, delayMs, { embedded });
   const agentId = await createClinicAgent(node.api, OUTPUT_CHECKS);
   const contacts = await newContacts(node, agentId, conversations);

@@ -17,6 +17,15 @@ it('names no database but its own, which the migrator would otherwise try to cre
   ]);
 });
 
+it('serves a request while the database is busy with another', async () => {
+  const { url } = await sharedServer();
+  const query = sql('select pg_sleep(4)').then(() => 'the query');
+  const request = sleep(100).then(() => fetch(`${url}/healthz`).then(() => 'the request'));
+
+  expect(await Promise.race([query, request])).toBe('the request');
+  await query;
+});
+
 it('reads the same entities with plain SQL as with the ORM', async () => {
   await furnishWorkspace();
   const db = await database();

@@ -8,9 +8,10 @@ import { newFolder } from './server.js';
 const PROGRAM = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
 
 /** With only these settings, and away from any `.env`. */
-async function launch(args, settings = {}, cwd?) {
+async function launch(args, settings = {}, cwd?, under = []) {
   const options = { env: settings, cwd: cwd ?? (await newFolder()) };
-  const child = spawn(process.execPath, [PROGRAM, ...args], options);
+  const [command, ...rest] = [...under, process.execPath, PROGRAM, ...args];
+  const child = spawn(command, rest, options);
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {
     child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
@@ -29,7 +30,15 @@ export async function runProgram(args, settings, cwd?) {
 }
 
 export async function serveProgram(settings, ...args) {
-  const { child, output, ended, stop } = await launch(args.length > 0 ? args : ['serve'], settings);
+  return untilServing(await launch(args.length > 0 ? args : ['serve'], settings));
+}
+
+/** `under` is a command that ends by becoming the one which follows it, as `exec` does. */
+export async function serveUnder(under, settings) {
+  return untilServing(await launch(['serve'], settings, undefined, under));
+}
+
+async function untilServing({ child, output, ended, stop }) {
   const url = await new Promise((resolve, reject) => {
     child.stdout.on('data', () => {
       const address = /(?:serving|working, and answers) (\S+)\/(?:graphql|readyz)\n/.exec(
@@ -39,5 +48,5 @@ export async function serveProgram(settings, ...args) {
     });
     ended.then(({ stderr }) => reject(new Error(`The server did not start: ${stderr}`)));
   });
-  return { url, output, ended, stop };
+  return { url, child, output, ended, stop };
 }

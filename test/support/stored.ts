@@ -8,14 +8,14 @@ import { onPostgres } from './postgres.js';
 import { runProgram } from './program.js';
 import { newFolder, serverSettings } from './server.js';
 
-/** Gives `work` a way to query the database of a program. An embedded one must be stopped. */
+/** Gives `work` a way to query the database of a program. */
 export async function inDatabase(settings, work) {
   const postgres = await openPostgres(readConfig(settings));
   const client = new pg.Client(postgres.connection);
   await client.connect();
   try {
     await client.query(`set timezone = utc`);
-    return await work(async (sql, values) => (await client.query(sql, values)).rows);
+    return await work(async (sql, values) => (await client.query(sql, values)).rows, client);
   } finally {
     await client.end();
     await postgres.close();

@@ -1,15 +1,21 @@
 import type { ClientConfig } from 'pg';
 import type { Log } from '../log.js';
 
+/** What a server tells the commands that work beside it. */
+export interface Lender {
+  /** Shows which secret key it seals with. */
+  keyProof: string;
+}
+
 /** A PostgreSQL that `pg` clients can connect to. */
 export interface Postgres {
   connection: ClientConfig;
-  /** True when it is a running server's embedded database, whose one session is only borrowed. */
-  isBorrowed: boolean;
+  /** The running server whose embedded database this is, and whose one session is only borrowed. */
+  lender: Lender | null;
   /** What is wrong with a database inside this process, in words that anyone may read. */
   trouble(): string | null;
   /** Does for the embedded database what a PostgreSQL server does by itself. Gives its own stop. */
-  serve(log: Log): Promise<() => Promise<void>>;
+  serve(log: Log, self: Lender): Promise<() => Promise<void>>;
   close(): Promise<void>;
 }
 
@@ -23,7 +29,7 @@ export function elsewhere(connection: ClientConfig): Postgres {
   const nothing = (): Promise<void> => Promise.resolve();
   return {
     connection,
-    isBorrowed: false,
+    lender: null,
     trouble: () => null,
     serve: () => Promise.resolve(nothing),
     close: nothing,

@@ -6,6 +6,7 @@ import { mkdir, mkdtemp, readFile, rm, symlink, writeFile } from 'node:fs/promis
 import { connect, createServer, Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import type { Lender } from '../postgres.js';
 import { EmbeddedLink, type Session } from './link.js';
 import { queryMessage, type Fatal } from './wire.js';
 
@@ -19,9 +20,13 @@ const TOO_SLOW: Fatal = {
   message: `The command kept the server waiting for ${PATIENCE_MS / 1_000} s, and its change was undone`,
 };
 
-export interface Address {
+interface Address {
   path: string;
   forget(): Promise<void>;
+}
+
+export interface Server extends Address {
+  lender: Lender;
 }
 
 const folderIn = (dataDir: string): string => resolve(dataDir, 'commands');
@@ -41,15 +46,15 @@ async function addressIn(folder: string): Promise<Address> {
   };
 }
 
-/** The address of the server that has this folder, even a paused one, or null if there is none. */
-export async function findServer(dataDir: string): Promise<Address | null> {
+/** The server that has this folder, even a paused one, or null if there is none. */
+export async function findServer(dataDir: string): Promise<Server | null> {
   const folder = folderIn(dataDir);
   if (!existsSync(join(folder, 'socket'))) return null;
   const address = await addressIn(folder);
   const socket = connect(address.path);
   try {
     await once(socket, 'connect');
-    return address;
+    return { ...address, lender: { keyProof: await readFile(join(folder, 'key-proof'), 'utf8') } };
   } catch {
     await address.forget();
     return null;
@@ -99,10 +104,15 @@ export interface CommandSocket {
 }
 
 /** The caller holds the folder's lock, so any socket there is a dead server's. */
-export async function listenForCommands(dataDir: string, session: Session): Promise<CommandSocket> {
+export async function listenForCommands(
+  dataDir: string,
+  session: Session,
+  { keyProof }: Lender,
+): Promise<CommandSocket> {
   const folder = folderIn(dataDir);
   await rm(folder, { recursive: true, force: true });
   await mkdir(folder, { mode: 0o700 });
+  await writeFile(join(folder, 'key-proof'), keyProof);
   if (IS_WINDOWS) await writeFile(join(folder, 'socket'), `\\\\.\\pipe\\crivo-${randomUUID()}`);
   const address = await addressIn(folder);
 

@@ -4,7 +4,7 @@ import { codeOf, messageOf, SetupError } from '../../errors.js';
 import { repeat } from '../../repeat.js';
 import { elsewhere, type OpenOptions, type Postgres } from '../postgres.js';
 import { findServer, listenForCommands, socketTo } from './command-socket.js';
-import type { Address, CommandSocket } from './command-socket.js';
+import type { CommandSocket, Server } from './command-socket.js';
 import { tryLockFolder } from './folder-lock.js';
 import { keepHouse } from './housekeeping.js';
 import { EmbeddedLink } from './link.js';
@@ -28,11 +28,11 @@ async function own(dataDir: string, unlock: () => void): Promise<Postgres> {
 
   return {
     connection,
-    isBorrowed: false,
+    lender: null,
     trouble: () => thread.trouble()?.message ?? null,
-    async serve(log) {
+    async serve(log, self) {
       thread.log = log;
-      commands = await listenForCommands(dataDir, thread).catch((err: unknown) =>
+      commands = await listenForCommands(dataDir, thread, self).catch((err: unknown) =>
         log.warn({ err }, 'CRIVO_DATA_DIR cannot hold a socket, so commands need a stopped server'),
       );
       const stopHousekeeping = repeat("The database's housekeeping", HOUSEKEEPING_MS, log, () =>
@@ -48,7 +48,7 @@ async function own(dataDir: string, unlock: () => void): Promise<Postgres> {
   };
 }
 
-async function borrow(dataDir: string, server: Address): Promise<Postgres> {
+async function borrow(dataDir: string, server: Server): Promise<Postgres> {
   const stream = (): ReturnType<typeof socketTo> => socketTo(server);
   const connection = { ...LOGIN, stream, connectionTimeoutMillis: ANSWER_MS };
   const probe = new pg.Client(connection);
@@ -60,7 +60,7 @@ async function borrow(dataDir: string, server: Address): Promise<Postgres> {
     throw new SetupError(`CRIVO_DATA_DIR (${dataDir}) is in use by a Crivo server that ${cause}`);
   }
   await probe.end();
-  return { ...elsewhere(connection), isBorrowed: true, close: () => server.forget() };
+  return { ...elsewhere(connection), lender: server.lender, close: () => server.forget() };
 }
 
 /** Opens the folder, or reaches its database through the server that has it. */
