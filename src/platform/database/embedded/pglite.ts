@@ -1,5 +1,5 @@
 /** PGlite, with what it leaves out: flushing to disk, and stopping when PostgreSQL has stopped. */
-import { existsSync, fsyncSync } from 'node:fs';
+import { constants, existsSync, fsyncSync } from 'node:fs';
 import { rename, rm, rmdir, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { PGlite, type Extension } from '@electric-sql/pglite';
@@ -51,7 +51,7 @@ function mendFiles(module: PGlite['Module'], watcher: Watcher): void {
     });
   files.stream_ops.fsync = ({ nfd, node }) =>
     files.tryFSOperation(() => {
-      if (!module.FS.isDir(node.mode)) fsyncSync(nfd);
+      if ((node.mode & constants.S_IFMT) !== constants.S_IFDIR) fsyncSync(nfd);
       else if (FLUSHES_FOLDERS) flushOpenFolder(nfd);
       return 0;
     });
