@@ -29,6 +29,7 @@ import { ReplyWaiter } from '../engine/reply-waiter.js';
 import type { Forwarding } from '../engine/writer.js';
 import { ExternalAgents } from '../external/agents/external-agents.js';
 import { forwarding } from '../external/agents/forwarder.js';
+import { allGrants } from '../external/all-grants.js';
 import { ExternalChats } from '../external/requests/external-chats.js';
 import { ExternalRequests } from '../external/requests/external-requests.js';
 import { DeliveryLog } from '../external/event-webhooks/delivery-log.js';
@@ -71,6 +72,7 @@ import { UsageMeter } from '../usage/usage-meter.js';
 import { UsageService } from '../usage/usage.service.js';
 import { ApiKeyService } from '../workspaces/api-key.service.js';
 import { AuditService } from '../workspaces/audit/audit.service.js';
+import { Journal } from '../workspaces/journal/journal.js';
 import { InvitationService } from '../workspaces/members/invitation.service.js';
 import { MemberService } from '../workspaces/members/member.service.js';
 import { PasswordService } from '../workspaces/members/password.service.js';
@@ -101,6 +103,7 @@ export class Services {
   readonly rateLimits: RateLimits;
   readonly limits: LimitsConfig;
   readonly callerOf: CallerOf;
+  readonly journal: Journal;
   readonly workspaces: WorkspaceService;
   readonly agents: AgentService;
   readonly keys: ApiKeyService;
@@ -187,23 +190,26 @@ export class Services {
       providersOf: (workspaceId) => integrations.providersOf(workspaceId),
     });
 
+    this.journal = new Journal(config.dataDir, log);
+    const { journal } = this;
     this.workspaces = new WorkspaceService(db);
     this.agents = new AgentService(db, integrations);
     const { workspaces, agents } = this;
     this.keys = new ApiKeyService(
       db,
       signals,
+      journal,
       async (workspaceId, agentId) => (await agents.load(agentId))?.workspaceId === workspaceId,
     );
     this.sessions = new SessionService(db, signals, this.rateLimits);
-    this.passwords = new PasswordService(db, this.sessions, this.rateLimits);
-    this.members = new MemberService(db, signals);
+    this.passwords = new PasswordService(db, this.sessions, this.rateLimits, journal);
+    this.members = new MemberService(db, allGrants(signals), journal);
     this.invitations = new InvitationService(db, this.sessions);
     this.auditTrail = new AuditService(db);
 
     this.conversations = new ConversationStore(platform);
     const { conversations } = this;
-    this.conversationService = new ConversationService(db, signals, conversations, agents);
+    this.conversationService = new ConversationService(db, signals, conversations, agents, journal);
     this.webchats = new WebchatService(db, agents);
     const visitorRates = new VisitorRates(this.rateLimits, config.limits);
     this.visitors = new VisitorService(db, conversations, this.webchats, visitorRates);
@@ -259,7 +265,7 @@ export class Services {
     this.forwarding = forwarding(this);
     this.externalChats = new ExternalChats(this);
     this.externalRequests = new ExternalRequests(this);
-    this.contactData = new ContactDataService(db, this.conversationService);
+    this.contactData = new ContactDataService(db, this.conversationService, journal);
     this.retention = new RetentionService(db, jobs);
 
     this.chunks = new ChunkRelay(signals, conversations);

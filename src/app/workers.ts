@@ -1,3 +1,4 @@
+import { forgetOldGuesses } from '../actions/feegow/feegow-guess.js';
 import { AttachmentWorker } from '../channels/attachments/attachment-worker.js';
 import { InboxWorker } from '../channels/inbound/inbox-worker.js';
 import { DeliveryWorker } from '../channels/outbound/delivery-worker.js';
@@ -33,5 +34,6 @@ export function startWorkers(services: Services): void {
   jobs.every("Forgetting old webhooks' keys", () => inbox.forgetOldKeys());
   jobs.every('Forgetting old answers', () => services.externalChats.forgetOldAnswers());
   jobs.every('Forgetting sends to erased contacts', () => forgetErasedSends(db));
+  jobs.every('Forgetting old guesses at birth dates', () => forgetOldGuesses(db));
   jobs.work(new RetentionWorker(services));
 }

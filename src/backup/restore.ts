@@ -2,9 +2,12 @@ import { MigrationRunner, type Migration } from '@mikro-orm/migrations';
 import type { EntityManager, MigrationObject } from '@mikro-orm/postgresql';
 import type { Database } from '../platform/database/database.js';
 import { SetupError } from '../platform/errors.js';
+import { applyJournal, isErasure, type Reapplied } from './apply-journal.js';
 import type { Backup } from './backup-file.js';
+import { continueJournals, readJournals, type JournalPlaces } from './find-journals.js';
 import { loadRows, type Loaded } from './load-rows.js';
 import { expireCursors, holdPendingWork, type Held } from './lost-time.js';
+import { suspendAccess, type Suspended } from './suspend-access.js';
 import { LIFT_TIME_LIMITS, LIST_TABLES, MIGRATIONS_TABLE, type Table } from './tables.js';
 
 export interface Restored extends Loaded {
@@ -12,6 +15,11 @@ export interface Restored extends Loaded {
   applied: string[];
   /** Null for a move. */
   held: Held | null;
+  /** Null for a move. */
+  suspended: Suspended | null;
+  /** The journals that were found. */
+  journalFiles: string[];
+  reapplied: Reapplied;
 }
 
 async function checkEmpty(em: EntityManager): Promise<void> {
@@ -38,7 +46,7 @@ async function migrate(em: EntityManager, migrations: MigrationObject[]): Promis
 export async function restore(
   db: Database,
   backup: Backup,
-  { isMove }: { isMove: boolean },
+  { isMove, journalPlaces }: { isMove: boolean; journalPlaces: JournalPlaces },
 ): Promise<Restored> {
   const known = (db.orm.config.get('migrations').migrationsList ?? []) as MigrationObject[];
   const unknown = backup.migrations.find((name) => !known.some((each) => each.name === name));
@@ -61,8 +69,15 @@ export async function restore(
     const loaded = await loadRows(em, backup.batches);
     await migrate(em, later);
 
+    const journals = await readJournals(em, journalPlaces);
+    const entries = isMove ? journals.entries.filter(isErasure) : journals.entries;
+    const reapplied = await applyJournal(em, entries);
+    const suspended = isMove ? null : await suspendAccess(em);
+
     if (!isMove) await expireCursors(em, new Date(backup.takenAt));
     const held = isMove ? null : await holdPendingWork(em);
-    return { ...loaded, applied: later.map(({ name }) => name), held };
+    await continueJournals(journals, journalPlaces.own);
+    const applied = later.map(({ name }) => name);
+    return { ...loaded, applied, held, suspended, journalFiles: journals.files, reapplied };
   });
 }

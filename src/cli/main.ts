@@ -16,7 +16,8 @@ const USAGE = `Usage: crivo <command>
   migrate                 Bring the database up to date
   backup FILE             Write all the data, as of one moment, to a new file
   restore FILE            Fill an empty database from a backup, and leave pending work to the team
-    --move                  Nothing has run since the backup, so pending work and cursors go on
+    --move                  Nothing has run since the backup, so pending work, cursors and access go on
+    --journal FILE          Another node's journal of erasures. It may be repeated
   secrets check           Count the stored secrets by the key that opens them
   secrets reseal          Seal with CRIVO_SECRET_KEY what CRIVO_SPARE_SECRET_KEY opens
   secrets rotate          Replace the embedded database's secret.key, and reseal

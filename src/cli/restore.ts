@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { causeOf, connectStorage } from '../app/storage.js';
 import { readBackupFile } from '../backup/backup-file.js';
@@ -6,6 +7,7 @@ import { readConfig } from '../platform/config.js';
 import { SetupError } from '../platform/errors.js';
 import { secretBoxOf } from '../platform/secret-keys.js';
 import { checkSecrets } from '../platform/stored-secrets.js';
+import { journalFilesOf } from '../workspaces/journal/files.js';
 import { print, printable, printError } from './output.js';
 
 function report({ rows, foreignTables, applied, held }: Restored, takenAt: string): void {
@@ -19,24 +21,68 @@ function report({ rows, foreignTables, applied, held }: Restored, takenAt: strin
   print(`  Queued writes, now UNCONFIRMED: ${held.writes}`);
   print(`  Conversations that awaited a reply: ${held.conversations}`);
   print(`  WhatsApp messages yet to be taken in: ${held.webhooks}`);
-  print('Repeat any erasure of a contact, and any removal of a key or member, made since then.');
+}
+
+function reportJournal({ journalFiles, reapplied, suspended }: Restored): void {
+  if (journalFiles.length === 0) {
+    if (!suspended) return;
+    print(
+      'No journal was found, so contacts erased and members removed since the backup are back.',
+    );
+    return print('Restore again with --journal FILE, or repeat those changes.');
+  }
+  for (const file of journalFiles) print(`Read the journal ${printable(file)}`);
+  print(`  Contacts erased again: ${reapplied.contacts}`);
+  print(`  Conversations deleted again: ${reapplied.conversations}`);
+  print(`  Keys revoked again: ${reapplied.keys}`);
+  print(`  Removals and changes of role made again: ${reapplied.members}`);
+  for (const email of reapplied.withoutPassword) {
+    print(`  A password was changed since. Run: crivo member reset-password ${printable(email)}`);
+  }
+}
+
+function reportAccess({ suspended }: Restored): void {
+  if (!suspended) return;
+  print('Sign-ins, invitations, reset links and contact tokens have ended.');
+  print('These wait for an owner to resume them, in the console or with grantsResume:');
+  print(`  Keys: ${suspended.keys}. The one in CRIVO_ADMIN_KEY resumes when the server starts.`);
+  print(`  Event webhooks: ${suspended.webhooks}`);
+  print(`  Forwarding addresses: ${suspended.forwarding}`);
+  for (const name of suspended.withoutOwner) {
+    print(`${printable(name)} has no owner. To add one, run: crivo member invite EMAIL`);
+  }
 }
 
 export async function run(args: string[]): Promise<void> {
-  const options = { move: { type: 'boolean', default: false } } as const;
+  const options = {
+    move: { type: 'boolean', default: false },
+    journal: { type: 'string', multiple: true },
+  } as const;
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   const [file, ...rest] = positionals;
-  if (!file || rest.length > 0) throw new SetupError('Write it as: crivo restore FILE [--move]');
+  if (!file || rest.length > 0)
+    throw new SetupError('Write it as: crivo restore FILE [--move] [--journal FILE]');
   const config = readConfig(process.env);
   const backup = await readBackupFile(file);
+  const journalPlaces = {
+    own: journalFilesOf(config.dataDir),
+    // For a backup that names no journal, as those of release 0.1.0 do not.
+    usual: journalFilesOf(readConfig({}).dataDir),
+    given: (values.journal ?? []).map((path) => resolve(path)),
+  };
 
   const storage = await connectStorage(config);
   try {
-    const restored = await restore(storage.db, backup, { isMove: values.move }).catch((error) => {
+    const restored = await restore(storage.db, backup, {
+      isMove: values.move,
+      journalPlaces,
+    }).catch((error) => {
       if (error instanceof SetupError) throw error;
       throw new SetupError(`The restore failed: ${causeOf(error)}.`);
     });
     report(restored, backup.takenAt);
+    reportJournal(restored);
+    reportAccess(restored);
 
     const { unreadable } = await checkSecrets(storage.db, secretBoxOf(config));
     if (unreadable.length === 0) return;

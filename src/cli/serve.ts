@@ -4,27 +4,20 @@ import { startApp, type App } from '../app/app.js';
 import { hasModel, readConfig, ROLES, type Config } from '../platform/config.js';
 import { SetupError } from '../platform/errors.js';
 import type { Log } from '../platform/log.js';
-import { Member } from '../workspaces/members/member.js';
+import { hasOwner, inviteFirstOwner } from '../workspaces/members/invitation.service.js';
 import { consoleUrl, tokenLink } from './links.js';
 import { print } from './output.js';
 import { untilStopped } from './stop-signal.js';
 import { logStrayOutput } from './stray-output.js';
 
-async function firstWorkspaceHasMembers({ services }: App): Promise<boolean> {
+async function explainFirstSignIn({ services, newAdminKey }: App, url: string): Promise<void> {
+  if (newAdminKey !== null) print(`Admin key, shown only this once: ${newAdminKey}`);
   const [first] = await services.workspaces.all();
-  return (await services.db.fork().count(Member, { workspaceId: first?.id })) > 0;
-}
+  if (!first || (await hasOwner(services.db.fork(), first.id))) return;
 
-async function explainFirstSignIn(app: App, config: Config, url: string): Promise<void> {
-  if (app.newAdminKey !== null) {
-    print(`Admin key, shown only this once: ${app.newAdminKey}`);
-    print(`Set up the owner's account: ${tokenLink(url, 'welcome', app.newAdminKey)}`);
-  } else if (!(await firstWorkspaceHasMembers(app))) {
-    // A key from the settings stays out of the log, and an earlier one is stored only as a hash.
-    const key = config.adminKey === undefined ? 'the admin key' : 'CRIVO_ADMIN_KEY, URL-encoded';
-    print(`Nobody has an account yet. Open ${url}/welcome#token=KEY, where KEY is ${key}.`);
-    print('Or get a one-time link: crivo member invite EMAIL');
-  }
+  const token = await inviteFirstOwner(services.db, first.id);
+  if (token !== null) print(`Set up the owner's account: ${tokenLink(url, 'welcome', token)}`);
+  else print('There is no owner yet. For a new one-time link, run: crivo member invite EMAIL');
 }
 
 async function announce(app: App, config: Config): Promise<void> {
@@ -32,7 +25,7 @@ async function announce(app: App, config: Config): Promise<void> {
   // With PORT=0, only the running server knows its port.
   const url = consoleUrl({ ...config, port: config.port || Number(new URL(app.url).port) });
 
-  if (!isWorker) await explainFirstSignIn(app, config, url);
+  if (!isWorker) await explainFirstSignIn(app, url);
   if (!hasModel(config.model)) {
     const effect =
       config.role === 'api' ? 'this node judges nothing' : 'every turn is handed to the team';
@@ -42,9 +35,8 @@ async function announce(app: App, config: Config): Promise<void> {
   if (app.metricsUrl !== null) print(`Metrics: ${app.metricsUrl}`);
   if (isWorker) return print(`Crivo is working, and answers ${app.url}/readyz`);
 
-  const keyFragment = app.newAdminKey === null ? '' : `#key=${app.newAdminKey}`;
   print(`Console: ${url}/`);
-  print(`Explorer: ${url}/explorer/${keyFragment}`);
+  print(`Explorer: ${url}/explorer/`);
   print(`Crivo is serving ${app.url}/graphql`);
 }
 
@@ -73,6 +65,8 @@ export async function run(args: string[]): Promise<void> {
   const app = await startApp(config);
   const { log } = app.services;
   logStrayOutput(log);
+  // A worker takes no requests, and so erases nothing.
+  if (config.role !== 'worker') await app.services.journal.start(app.services.db);
   await announce(app, config);
 
   await stopped;

@@ -1,16 +1,19 @@
 import { parseArgs } from 'node:util';
 import { openStorage } from '../app/storage.js';
 import { readConfig } from '../platform/config.js';
+import type { Database } from '../platform/database/database.js';
 import { SetupError } from '../platform/errors.js';
+import { inviteFirstOwner } from '../workspaces/members/invitation.service.js';
 import { WorkspaceService } from '../workspaces/workspace.service.js';
 import { consoleUrl, tokenLink } from './links.js';
 import { print, printable } from './output.js';
 
-async function create(workspaces: WorkspaceService, name: string, url: string): Promise<void> {
-  const { workspace, adminKey } = await workspaces.create(name);
+async function create(db: Database, name: string, url: string): Promise<void> {
+  const { workspace, adminKey } = await new WorkspaceService(db).create(name);
   print(`Workspace ${printable(workspace.name)}: ${workspace.id}`);
   print(`Admin key, shown only this once: ${adminKey}`);
-  print(`Set up the owner's account: ${tokenLink(url, 'welcome', adminKey)}`);
+  const token = await inviteFirstOwner(db, workspace.id);
+  if (token !== null) print(`Set up the owner's account: ${tokenLink(url, 'welcome', token)}`);
 }
 
 async function list(workspaces: WorkspaceService): Promise<void> {
@@ -25,9 +28,8 @@ export async function run(args: string[]): Promise<void> {
   const config = readConfig(process.env);
   const storage = await openStorage(config);
   try {
-    const workspaces = new WorkspaceService(storage.db);
-    if (action === 'list') await list(workspaces);
-    else await create(workspaces, words.join(' '), consoleUrl(config));
+    if (action === 'list') await list(new WorkspaceService(storage.db));
+    else await create(storage.db, words.join(' '), consoleUrl(config));
   } finally {
     await storage.close();
   }

@@ -103,7 +103,7 @@ export class ConversationResolver {
 
   @Mutation(
     () => ConversationStartPayload,
-    "Revokes a conversation's contact token and makes another. Requires `CONVERSATIONS_READ` and `CONVERSATIONS_WRITE`.",
+    "Revokes a conversation's contact token and makes another. A channel's conversation has none. Requires `CONVERSATIONS_READ` and `CONVERSATIONS_WRITE`.",
   )
   contactTokenReplace(
     @CurrentActor() actor: Actor,
@@ -114,7 +114,7 @@ export class ConversationResolver {
 
   @Mutation(
     () => DeletePayload,
-    'Deletes a conversation with its messages, events, runs and reviews. Requires `CONVERSATIONS_WRITE`.',
+    'Deletes a conversation with its messages, events, runs and reviews. Requires `CONVERSATIONS_WRITE`. An attendant deletes only their own copilot talks.',
   )
   async conversationDelete(
     @CurrentActor() actor: Actor,

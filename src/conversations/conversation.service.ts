@@ -8,16 +8,23 @@ import { newToken, sha256 } from '../platform/secrets.js';
 import type { Signals } from '../platform/signals.js';
 import { givenFields, parseInput } from '../platform/validation.js';
 import {
+  refuseAttendant,
   requirePermission,
   requireWholeWorkspace,
   revocationTopic,
   type Actor,
   type ContactActor,
+  type Staff,
 } from '../workspaces/actor.js';
+import { addEntry } from '../workspaces/audit/audit-entry.js';
+import type { Journal } from '../workspaces/journal/journal.js';
+import { confirmMaker } from '../workspaces/members/authority.js';
 import { reaches, requireContactOr } from './access.js';
+import { auditEditByStart } from './contacts/contact-audit.js';
 import { checkReachesContact } from './contacts/contact-reach.js';
 import { contactFields } from './contacts/contact.inputs.js';
 import { saveContact } from './contacts/save-contact.js';
+import type { ConversationEditor } from './conversation-editor.js';
 import type { ConversationStore } from './conversation-store.js';
 import type { ConversationFilter, ConversationStartInput } from './conversation.inputs.js';
 import { Conversation, type ConversationMode } from './conversation.js';
@@ -37,11 +44,18 @@ export interface WithToken {
   contactToken: string | null;
 }
 
-export function issueToken(conversation: Conversation): WithToken {
+export function issueToken(conversation: Conversation, issuerId: string | null = null): WithToken {
   if (conversation.mode === 'COPILOT') return { conversation, contactToken: null };
   const contactToken = newToken(CONTACT_TOKEN_PREFIX);
   conversation.contactTokenHash = sha256(contactToken);
+  conversation.contactTokenIssuerId = issuerId;
   return { conversation, contactToken };
+}
+
+/** The event outlives the conversation that it tells of. */
+export function recordDeletion(editor: ConversationEditor): void {
+  const event = editor.record(ConversationDeleted, { conversationId: editor.conversation.id });
+  event.conversationId = null;
 }
 
 function checkFitsMode(input: ConversationStartInput, mode: ConversationMode): void {
@@ -69,6 +83,7 @@ export class ConversationService {
     private readonly signals: Signals,
     private readonly store: ConversationStore,
     private readonly agents: AgentService,
+    private readonly journal: Journal,
   ) {}
 
   async authenticate(token: string): Promise<ContactActor | null> {
@@ -106,8 +121,10 @@ export class ConversationService {
     const about = await this.findSubject(actor, input.aboutConversationId);
 
     return this.db.transaction(async (tx) => {
+      await confirmMaker(tx.em, staff);
       await holdAgent(tx, agent.id);
       await checkReachesContact(tx, staff, contact.externalId, ['input', 'contact', 'externalId']);
+      await auditEditByStart(tx.em, staff, contact);
       const { workspaceId } = staff;
       const isCopilot = mode === 'COPILOT';
       const conversation = tx.em.create(Conversation, {
@@ -123,7 +140,7 @@ export class ConversationService {
         verifiedPhone,
       });
       this.store.editorOf(tx, conversation).record(ConversationStarted, {});
-      return issueToken(conversation);
+      return issueToken(conversation, staff.id);
     });
   }
 
@@ -131,20 +148,29 @@ export class ConversationService {
     // The token reads the conversation, so whoever makes one must be allowed to read it too.
     requirePermission(actor, 'CONVERSATIONS_READ');
     const staff = requirePermission(actor, 'CONVERSATIONS_WRITE');
-    return this.store.editAs(staff, id, ['id'], ({ tx, conversation }) => {
+    return this.db.transaction(async (tx) => {
+      await confirmMaker(tx.em, staff);
+      const { conversation } = await this.store.lockAs(tx, staff, id, ['id']);
       if (conversation.mode === 'COPILOT') {
         throw invalid(['id'], 'A COPILOT conversation has no contact.');
       }
+      // Its holder would write as the contact, with the number that the channel vouches for.
+      if (conversation.channelId !== null) {
+        throw invalid(['id'], "A channel's conversation has no contact token.");
+      }
       tx.afterCommit(() => this.signals.publish(revocationTopic(conversation.id)));
-      return issueToken(conversation);
+      return issueToken(conversation, staff.id);
     });
   }
 
   delete(actor: Actor, id: string): Promise<string> {
     const staff = requirePermission(actor, 'CONVERSATIONS_WRITE');
-    return this.store.editAs(staff, id, ['id'], ({ tx, conversation }) => {
+    return this.store.editAs(staff, id, ['id'], async ({ tx, conversation }) => {
+      if (conversation.ownerId !== staff.id) refuseAttendant(staff, 'delete a conversation');
       this.announceDeletion(tx, conversation);
       tx.em.remove(conversation);
+      // A test holds no real contact.
+      if (conversation.mode !== 'TEST') await this.auditDeletions(tx, staff, [conversation]);
       return conversation.id;
     });
   }
@@ -162,20 +188,30 @@ export class ConversationService {
           'The agent has live conversations. Set withConversations to delete them too.',
         );
       }
-      for (const conversation of await tx.em.find(Conversation, live)) {
-        this.announceDeletion(tx, conversation);
-      }
+      const conversations = await tx.em.find(Conversation, live);
+      for (const conversation of conversations) this.announceDeletion(tx, conversation);
       auditAgent(tx.em, staff, 'DELETED', agent);
       tx.em.remove(agent);
+      await this.auditDeletions(tx, staff, conversations);
       return agent.id;
     });
   }
 
   announceDeletion(tx: Transaction, conversation: Conversation): void {
-    const data = { conversationId: conversation.id };
-    const event = this.store.editorOf(tx, conversation).record(ConversationDeleted, data);
-    event.conversationId = null;
+    recordDeletion(this.store.editorOf(tx, conversation));
     tx.afterCommit(() => this.signals.publish(revocationTopic(conversation.id)));
+  }
+
+  private auditDeletions(
+    { em }: Transaction,
+    staff: Staff,
+    deleted: Conversation[],
+  ): Promise<void> {
+    const entries = deleted.map(({ id: subjectId, agentId }) => ({
+      ...addEntry(em, staff, { action: 'DELETED', subject: 'CONVERSATION', subjectId, agentId }),
+      kind: 'conversation deleted' as const,
+    }));
+    return this.journal.recordErasures(em, entries);
   }
 
   private async findSubject(actor: Actor, id?: string | null): Promise<Conversation | null> {

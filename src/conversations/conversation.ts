@@ -42,6 +42,10 @@ export type ConversationStatus = keyof typeof ConversationStatus;
   name: 'conversation_tags_index',
   expression: `create index conversation_tags_index on conversation using gin (tags jsonb_path_ops) with (fastupdate = off) where tags <> '[]'`,
 })
+@Index({
+  name: 'conversation_token_issuer_index',
+  expression: `create index conversation_token_issuer_index on conversation (contact_token_issuer_id) where contact_token_issuer_id is not null`,
+})
 @Unique({ properties: ['contactTokenHash'] })
 @ObjectType('A talk between a contact and an agent, which the team can take over.')
 export class Conversation {
@@ -128,6 +132,10 @@ export class Conversation {
 
   @Column('text', { nullable: true })
   contactTokenHash: string | null = null;
+
+  /** The member or key that made the token. Null for a visitor's own. */
+  @Column('uuid', { nullable: true })
+  contactTokenIssuerId: string | null = null;
 
   @Column('int')
   messageCount: Opt<number> = 0;

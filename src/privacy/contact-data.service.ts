@@ -7,7 +7,8 @@ import {
   type Actor,
   type Staff,
 } from '../workspaces/actor.js';
-import { audit } from '../workspaces/audit/audit-entry.js';
+import { addEntry, audit } from '../workspaces/audit/audit-entry.js';
+import type { Journal } from '../workspaces/journal/journal.js';
 import { eraseContact } from './erasure/erase-contact.js';
 import { readExportPage, type ExportPage } from './export/export-page.js';
 import { findLookalikes, requireContact } from './person.js';
@@ -23,6 +24,7 @@ export class ContactDataService {
   constructor(
     private readonly db: Database,
     private readonly conversationService: ConversationService,
+    private readonly journal: Journal,
   ) {}
 
   async lookalikes(actor: Actor, id: string): Promise<Contact[]> {
@@ -46,8 +48,10 @@ export class ContactDataService {
     const staff = requireCustodian(actor);
     requirePermission(actor, 'CONVERSATIONS_WRITE');
     return this.db.transaction(async (tx) => {
-      const subjectId = await eraseContact(tx, this.conversationService, staff.workspaceId, id);
-      audit(tx.em, staff, { action: 'DELETED', subject: 'CONTACT', subjectId });
+      const erased = await eraseContact(tx, this.conversationService, staff.workspaceId, id);
+      const { id: subjectId, formerIds } = erased;
+      const ids = addEntry(tx.em, staff, { action: 'DELETED', subject: 'CONTACT', subjectId });
+      await this.journal.recordErasures(tx.em, [{ ...ids, kind: 'contact erased', formerIds }]);
       return subjectId;
     });
   }

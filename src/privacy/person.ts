@@ -9,14 +9,20 @@ const MAX_LOOKALIKES = 200;
 const PHONE_AS_ID = '^(?:whatsapp:|tel:)?((?:[ ().+-]*[0-9]){10,15})(?:@|$)';
 
 /** The id of a contact that was merged away leads to the one that took its history. */
+export async function findContact(
+  em: EntityManager,
+  workspaceId: string,
+  id: string,
+): Promise<Contact | undefined> {
+  return (await em.findOne(Contact, { workspaceId, id })) ?? findMergedInto(em, workspaceId, id);
+}
+
 export async function requireContact(
   em: EntityManager,
   workspaceId: string,
   givenId: string,
 ): Promise<Contact> {
-  const id = parseId(givenId, ['id']);
-  const contact =
-    (await em.findOne(Contact, { workspaceId, id })) ?? (await findMergedInto(em, workspaceId, id));
+  const contact = await findContact(em, workspaceId, parseId(givenId, ['id']));
   if (!contact) throw notFound(['id'], 'contact');
   return contact;
 }

@@ -19,6 +19,8 @@ export interface Staff {
   id: string;
   /** For a member: the sign-in behind this request, which can be revoked by itself. */
   sessionId?: string;
+  /** The member who answers for this credential: themselves, or the maker of the key. */
+  makerId: string | null;
   name: string;
   workspaceId: string;
   permissions: readonly Permission[];
@@ -61,6 +63,12 @@ export function requireWholeWorkspace(actor: Actor, ...anyOf: Permission[]): Sta
   const staff = requirePermission(actor, ...anyOf);
   if (staff.agentId === null) return staff;
   throw new Refusal('FORBIDDEN', 'A key that is limited to one agent cannot do this.');
+}
+
+/** For exporting and deleting people's data. A key has only the permissions that it was given. */
+export function refuseAttendant(staff: Staff, toDo: string): void {
+  if (staff.sessionId === undefined || can(staff, 'AGENTS_MANAGE')) return;
+  throw new Refusal('FORBIDDEN', `Only a manager or an owner can ${toDo}.`);
 }
 
 export function reachesAgent(staff: Staff, agentId: string): boolean {

@@ -2,7 +2,7 @@ import type { EntityManager } from '@mikro-orm/postgresql';
 import { z } from 'zod';
 import type { Database } from '../platform/database/database.js';
 import { pageById, type Page, type PageRequest } from '../platform/database/paging.js';
-import { invalid, notFound } from '../platform/errors.js';
+import { invalid, notFound, Refusal } from '../platform/errors.js';
 import { parseId, parseOptionalId } from '../platform/ids.js';
 import { newToken, sha256 } from '../platform/secrets.js';
 import type { Signals } from '../platform/signals.js';
@@ -16,8 +16,9 @@ import {
   type Staff,
 } from './actor.js';
 import { ApiKey } from './api-key.js';
-import { audit, changesFrom, type Auditor } from './audit/audit-entry.js';
-import { withMembersLocked } from './members/authority.js';
+import { addEntry, changesFrom, type Auditor, type EntryIds } from './audit/audit-entry.js';
+import type { Journal } from './journal/journal.js';
+import { confirmMaker, withMembersLocked } from './members/authority.js';
 import { withdrawTokensOf } from './members/tokens.js';
 import { refusePartner } from './partner.js';
 
@@ -37,22 +38,28 @@ export function auditKey(
   auditor: Auditor,
   action: 'CREATED' | 'DELETED',
   { id, name, permissions, agentId, persistedOnly }: ApiKey,
-): void {
+): EntryIds {
   const fields = action === 'CREATED' ? { name, permissions, agentId, persistedOnly } : {};
   const subject = { subject: 'API_KEY', subjectId: id, subjectName: name, agentId } as const;
-  audit(em, auditor, { ...subject, action, changes: changesFrom({}, fields) });
+  return addEntry(em, auditor, { ...subject, action, changes: changesFrom({}, fields) });
 }
 
-export async function revokeKey(em: EntityManager, auditor: Auditor, key: ApiKey): Promise<void> {
-  key.revokedAt = new Date();
-  auditKey(em, auditor, 'DELETED', key);
+export async function revokeKey(
+  em: EntityManager,
+  auditor: Auditor,
+  key: ApiKey,
+): Promise<EntryIds> {
+  Object.assign(key, { revokedAt: new Date(), suspendedAt: null });
+  const ids = auditKey(em, auditor, 'DELETED', key);
   await withdrawTokensOf(em, auditor, key.id);
+  return ids;
 }
 
 export class ApiKeyService {
   constructor(
     private readonly db: Database,
     private readonly signals: Signals,
+    private readonly journal: Journal,
     private readonly hasAgent: (workspaceId: string, agentId: string) => Promise<boolean>,
   ) {}
 
@@ -60,8 +67,14 @@ export class ApiKeyService {
     const where = 'where secret_hash = ? and revoked_at is null';
     const [key] = await this.db.lookUp(ApiKey, where, sha256(secret));
     if (!key) return null;
-    const { id, name, workspaceId, permissions, agentId, persistedOnly } = key;
-    return { kind: 'staff', id, name, workspaceId, permissions, agentId, persistedOnly };
+    if (key.suspendedAt !== null) {
+      throw new Refusal(
+        'UNAUTHENTICATED',
+        'The data was restored from a backup, and this key waits for an owner to resume it.',
+      );
+    }
+    const { id, makerId, name, workspaceId, permissions, agentId, persistedOnly } = key;
+    return { kind: 'staff', id, makerId, name, workspaceId, permissions, agentId, persistedOnly };
   }
 
   list(actor: Actor, page: PageRequest): Promise<Page<ApiKey>> {
@@ -93,9 +106,10 @@ export class ApiKeyService {
 
     const secret = newKeySecret();
     const permissions = [...new Set(fields.permissions)];
-    const apiKey = await this.db.transaction(({ em }) => {
+    const apiKey = await this.db.transaction(async ({ em }) => {
       const key = em.create(ApiKey, {
         ...fields,
+        makerId: await confirmMaker(em, staff),
         workspaceId,
         agentId,
         permissions,
@@ -114,7 +128,10 @@ export class ApiKeyService {
     // Locked, so that the key cannot slip in an invitation while its others are withdrawn.
     return withMembersLocked(this.db, staff.workspaceId, async (tx) => {
       const key = await tx.em.findOneOrFail(ApiKey, found.id);
-      if (key.revokedAt === null) await revokeKey(tx.em, staff, key);
+      if (key.revokedAt === null) {
+        const ids = await revokeKey(tx.em, staff, key);
+        await this.journal.recordEndedAccess(tx.em, { ...ids, kind: 'key revoked' });
+      }
       tx.afterCommit(() => this.signals.publish(revocationTopic(key.id)));
       return key;
     });

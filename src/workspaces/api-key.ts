@@ -41,6 +41,17 @@ export class ApiKey {
   @Column('boolean')
   isFromSettings: Opt<boolean> = false;
 
+  @Column('uuid', { nullable: true })
+  @OptionalField(
+    () => ID,
+    "The member who made or adopted it, and with whom it ends. Null for the server's operator.",
+  )
+  makerId: string | null = null;
+
+  @Column('time', { nullable: true })
+  @OptionalField(() => DateTime, 'When a restore stopped it, if it still waits for `grantsResume`.')
+  suspendedAt: Date | null = null;
+
   @Column('time')
   @Field(() => DateTime, 'When the key was made.')
   createdAt: Opt<Date> = new Date();

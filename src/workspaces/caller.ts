@@ -4,6 +4,10 @@ import { Ctx, type ArgumentDecorator } from '../platform/graphql/decorators.js';
 export interface Caller {
   /** The client's IP address, as far as trusted proxies tell it. */
   address: string;
+  /** The client's address according to a proxy that is not trusted. Anyone can make it up. */
+  claimedAddress: string | null;
+  /** The random value that a client keeps, and sends as `Crivo-Device`. */
+  device: string | null;
   /** The page's origin, which only browsers send and any other program can make up. */
   origin: string | null;
   /** This server's address: CRIVO_PUBLIC_URL, or else as the request named it. */

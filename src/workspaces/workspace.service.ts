@@ -55,7 +55,8 @@ async function applyAdminKey(
     ...about('API_KEY', key),
     changes: changesFrom(key, restored),
   });
-  em.assign(key, { ...restored, isFromSettings: true });
+  // The setting is the operator's word as of now, so the key needs no owner to resume it.
+  em.assign(key, { ...restored, isFromSettings: true, makerId: null, suspendedAt: null });
 
   const former = { isFromSettings: true, revokedAt: null, id: { $ne: key.id } };
   for (const formerKey of await em.find(ApiKey, former)) await revokeKey(em, operator, formerKey);

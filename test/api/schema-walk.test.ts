@@ -29,6 +29,7 @@ const A_CONTACT_SUBSCRIBES = ['conversationEvents', 'replyChunks'];
 /** What a field's `id` names, where the field's own name does not begin with it. */
 const SUBJECTS = {
   contactTokenReplace: 'conversation',
+  grantsResume: 'apiKey',
   passwordResetCreate: 'member',
   webhookId: 'eventWebhook',
 };
@@ -141,7 +142,7 @@ it("another workspace's key finds nothing, by any root field, and changes nothin
 
   // The same questions do find something for the workspace's own key.
   for (const { name, payload } of aimed.filter(({ operation }) => operation === 'query')) {
-    if (name === 'contactLookalikes' || name === 'persistedOperations') continue;
+    if (['contactLookalikes', 'memberGrants', 'persistedOperations'].includes(name)) continue;
     expect(foundNothing(await workspace.team.post(payload)), name).toBe(false);
   }
 });

@@ -5,6 +5,7 @@ import { addEventWebhook } from '../privacy/history.js';
 import { Chat, startChat } from '../support/chat.js';
 import { Client } from '../support/client.js';
 import * as api from '../support/generated/graphql.js';
+import { RESUME, SUSPENDED } from '../support/grants.js';
 import { calls, held, says } from '../support/model.js';
 import { POSTGRES_URL } from '../support/postgres.js';
 import { serveProgram } from '../support/program.js';
@@ -109,6 +110,7 @@ async function expectNothingRepeats({ file, cursor, chat, booking, agenda, partn
   const { items } = team.subscribe(api.ChatcenterEventsDocument, { after });
   await team.change(api.AddTagDocument, { id: chat.id, tag: 'Depois' });
   await expect.poll(() => items).toMatchObject([{ tag: 'Depois' }]);
+  await team.change(RESUME, { ids: (await team.get(SUSPENDED)).map(({ id }) => id) });
   const tagged = () => partner.requests.find(({ body }) => body.data.tag === 'Depois')?.body.data;
   await expect.poll(() => tagged()?.position).toBeGreaterThan(position + 60_000);
 

@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { serveProgram } from '../support/program.js';
 import { newFolder } from '../support/server.js';
@@ -31,4 +31,47 @@ it('opens released data whole, moves it out of the embedded database, and goes o
   const server = await serveProgram(target);
   await expectBusinessGoesOn(server.url);
   expect(await server.stop('SIGTERM')).toMatchObject({ exitCode: 0, stderr: '' });
+});
+
+it("finds who made the released keys and addresses, and ends a channel's contact token", async () => {
+  const lines = gunzipSync(readFileSync(RELEASED))
+    .toString()
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const rowsOf = (name) => {
+    const { columns, rows } = lines.find(({ table }) => table === name);
+    const cell = (column) => columns.indexOf(column);
+    return rows.map((row) => ({
+      get: (column) => row[cell(column)],
+      set: (column, value) => (row[cell(column)] = value),
+    }));
+  };
+  // As if the member had made the first key, and that key all the rest.
+  const memberId = rowsOf('member')[0].get('id');
+  const keyId = rowsOf('api_key')
+    .find((key) => key.get('name') === 'Chave de teste')
+    .get('id');
+  for (const entry of rowsOf('audit_entry').filter((each) => each.get('actor_id') !== null)) {
+    entry.set('actor_id', entry.get('subject_id') === keyId ? memberId : keyId);
+  }
+  rowsOf('conversation')
+    .find((each) => each.get('channel_id'))
+    .set('contact_token_hash', 'hash');
+  const file = await newFile();
+  writeFileSync(file, gzipSync(lines.map((line) => `${JSON.stringify(line)}\n`).join('')));
+
+  const settings = await ownerSettings(RELEASED_SETTINGS);
+  await crivo(settings, 'restore', file, '--move');
+
+  await inDatabase(settings, async (query) => {
+    const makers = async (table) =>
+      (await query(`select maker_id from ${table} order by 1`)).map((row) => row.maker_id);
+    expect(await makers('api_key')).toEqual([memberId, memberId, null, null]);
+    expect(await makers('event_webhook')).toEqual([memberId]);
+    expect(await makers('external_settings')).toEqual([memberId]);
+    expect(
+      await query('select channel_id from conversation where contact_token_hash is not null'),
+    ).toEqual([{ channel_id: null }]);
+  });
 });

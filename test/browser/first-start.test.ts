@@ -15,7 +15,7 @@ async function viewerOf(page, url) {
   return new Client(url, token).get(api.ViewerDocument);
 }
 
-it("the first start's link sets up the owner, and signs in once there is one", async () => {
+it("the first start's link sets up the owner once, and no key takes its place", async () => {
   const { url, output } = await serveProgram(await storageSettings());
   const email = newEmail();
   const page = await newPage();
@@ -28,9 +28,15 @@ it("the first start's link sets up the owner, and signs in once there is one", a
   await page.getByRole('button', { name: 'Criar minha conta' }).click();
   expect((await viewerOf(page, url)).member).toEqual({ email, role: 'OWNER' });
 
-  const later = await newPage();
-  await later.goto(welcomeLinkIn(output));
-  expect((await viewerOf(later, url)).member).toBeNull();
+  await page.goto(/^Explorer: (\S+)$/m.exec(output.stdout)[1]);
+  await see(page.getByText('crivo_member_').first()).toBeVisible();
+
+  const [, key] = /Admin key.*: (\S+)/.exec(output.stdout);
+  for (const link of [welcomeLinkIn(output), `${url}/welcome#token=${key}`]) {
+    const later = await newPage();
+    await later.goto(link);
+    await see(later.getByText('Este link já foi usado ou expirou.')).toBeVisible();
+  }
 });
 
 it("the demo's links sign the owner in, and open a site whose webchat answers", async () => {

@@ -62,7 +62,7 @@ it('leads an owner with no model to add a provider, and tests it line by line', 
   );
   const settings = { ...(await storageSettings()), CRIVO_ALLOWED_HOSTS: '127.0.0.1' };
   const { url, output } = await serveProgram(settings);
-  const adminKey = decodeURIComponent(/welcome#token=(\S+)/.exec(output.stdout)[1]);
+  const adminKey = /Admin key.*: (\S+)/.exec(output.stdout)[1];
   const page = await openConsole(new Client(url, adminKey), '/');
 
   await see(page.getByText('Nenhum modelo configurado')).toBeVisible();

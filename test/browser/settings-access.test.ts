@@ -13,6 +13,7 @@ import {
   PASSWORD,
   signIn,
 } from '../support/members.js';
+import { sql } from '../support/server.js';
 import { startService } from '../support/service.js';
 import {
   chooseFile,
@@ -22,7 +23,7 @@ import {
   submitDialog,
   takeSecret,
 } from '../support/forms.js';
-import { newAgent, newWorkspace } from '../support/workspace.js';
+import { newAgent, newKey, newWorkspace } from '../support/workspace.js';
 
 async function invite(page, email) {
   await press(page, 'Convidar');
@@ -68,6 +69,42 @@ it('invites a member, changes their role, resets their password and removes them
   await pickFromMenu(page, 'Recepção', 'Remover');
   await submitDialog(page, 'Remover');
   expect((await admin.get(api.MembersDocument)).nodes).toMatchObject([{ name: 'Direção' }]);
+});
+
+it("adopts one of a removed owner's keys, and resumes it after a restore", async () => {
+  const admin = await newWorkspace();
+  const leaver = await newMember(admin, 'OWNER', { name: 'Sócio' });
+  const site = await newKey(leaver, ['CONVERSATIONS_READ'], { name: 'Site' });
+  const personal = await newKey(leaver, ['CONVERSATIONS_READ'], { name: 'Pessoal' });
+  const page = await openConsole(await newMember(admin, 'OWNER'), '/settings/members');
+
+  await pickFromMenu(page, 'Sócio', 'Remover');
+  await page.getByLabel('Chave: Site').check();
+  await checkAccessible(page);
+  await submitDialog(page, 'Remover');
+  expect([await isSignedIn(site), await isSignedIn(personal)]).toEqual([true, false]);
+
+  await sql('update api_key set suspended_at = now() where id = ?', [site.id]);
+  await page.goto(`${admin.url}/settings/keys`);
+  await see(page.getByText('Aguardando retomada')).toBeVisible();
+  await checkAccessible(page);
+  await press(page, 'Revisar');
+  await page.getByLabel('Chave: Site').check();
+  await submitDialog(page, 'Retomar');
+  await see(page.getByText(/restaurados de um backup|Aguardando retomada/)).toHaveCount(0);
+  expect(await isSignedIn(site)).toBe(true);
+});
+
+it('offers the export of contacts to a manager, and not to an attendant', async () => {
+  const { team } = await startChat();
+  for (const [role, count] of [
+    ['MANAGER', 1],
+    ['ATTENDANT', 0],
+  ]) {
+    const page = await openConsole(await newMember(team, role), '/settings/contacts');
+    await see(page.getByRole('heading', { name: 'Contatos' })).toBeVisible();
+    await see(page.getByRole('button', { name: /^Exportar/ })).toHaveCount(count);
+  }
 });
 
 it("makes a partner's key, registers and revokes its operation, and revokes the key", async () => {

@@ -62,7 +62,8 @@ it('adds and lists workspaces, and invites to the one that is named', async () =
     ...settings,
     CRIVO_PUBLIC_URL: 'https://crivo.example/',
   });
-  expect(created).toContain(` https://crivo.example/welcome#token=${keyIn(created)}\n`);
+  expect(created).toContain(' https://crivo.example/welcome#token=crivo_invite_');
+  expect(created.split(keyIn(created))).toHaveLength(2);
   const [, id] = /^Workspace Clínica Sol: (\S+)$/m.exec(created);
 
   expect(await outputOf(['workspace', 'list'], settings)).toMatch(

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { Chat, HOLDING_MESSAGE, startChat } from '../support/chat.js';
 import { Client } from '../support/client.js';
 import * as api from '../support/generated/graphql.js';
-import { newMember } from '../support/members.js';
+import { isSignedIn, newEmail, PASSWORD } from '../support/members.js';
 import { held, says } from '../support/model.js';
 import { runProgram, serveProgram } from '../support/program.js';
 import { serverSettings, storageSettings } from '../support/server.js';
@@ -21,7 +21,8 @@ describe('crivo serve', () => {
     const admin = new Client(first.url, key);
     const chat = await Chat.start(admin, await newAgent(admin));
 
-    expect(first.output.stdout).toContain(` ${first.url}/welcome#token=${key}\n`);
+    expect(first.output.stdout).toContain(` ${first.url}/welcome#token=`);
+    expect(first.output.stdout.split(key)).toHaveLength(2);
     expect(first.output.stdout).toContain('No model is configured');
     expect(await chat.contactSays('Oi')).toEqual([HOLDING_MESSAGE]);
     expect((await chat.state()).handoff.detail).toContain('OPENAI_API_KEY');
@@ -53,15 +54,28 @@ describe('crivo serve', () => {
     });
   });
 
-  it('says how to get in until someone has an account, and never prints a configured key', async () => {
+  it('prints a link that sets up the owner once, and never a configured key', async () => {
     const settings = { ...(await storageSettings()), CRIVO_ADMIN_KEY: 'my-secret-key' };
-    const first = await serveProgram(settings);
-    await newMember(new Client(first.url, 'my-secret-key'), 'OWNER');
-    const { stdout, stderr } = await first.stop('SIGTERM');
-
-    expect(stdout).toContain(`${first.url}/welcome#token=KEY, where KEY is CRIVO_ADMIN_KEY`);
+    const { stdout, stderr } = await (await serveProgram(settings)).stop('SIGTERM');
     expect(stdout + stderr).not.toContain('my-secret-key');
-    expect((await serveProgram(settings)).output.stdout).not.toContain('/welcome');
+    const [, token] = /welcome#token=(\S+)/.exec(stdout);
+
+    const { url, output, stop } = await serveProgram(settings);
+    expect(output.stdout).not.toContain('/welcome');
+    expect(output.stdout).toContain('crivo member invite');
+    const setUp = (email?) =>
+      new Client(url).problems(api.AcceptInvitationDocument, {
+        input: { token, email, name: 'Ana', password: PASSWORD },
+      });
+    expect(await isSignedIn(new Client(url, token))).toBe(false);
+    expect(await setUp()).toEqual(['INVALID input.email']);
+    const both = await Promise.all([setUp(newEmail()), setUp(newEmail())]);
+    expect(both.flat()).toEqual(['INVALID input.token']);
+    const { nodes } = await new Client(url, 'my-secret-key').get(api.MembersDocument);
+    expect(nodes).toMatchObject([{ role: 'OWNER' }]);
+
+    await stop('SIGTERM');
+    expect((await serveProgram(settings)).output.stdout).not.toMatch(/welcome|member invite/);
   });
 
   it('finishes a turn before it stops, waits for no silent socket, and tells subscribers to reconnect', async () => {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
-import { SIGN_INS_PER_ADDRESS } from '../../src/workspaces/members/session.service.js';
+import { SIGN_INS_PER_ADDRESS } from '../../src/workspaces/members/sign-in-limits.js';
 import { Client } from './client.js';
 import * as api from './generated/graphql.js';
 import { sharedServer } from './server.js';

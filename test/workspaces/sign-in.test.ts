@@ -3,7 +3,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { startApp } from '../../src/app/app.js';
 import { readConfig } from '../../src/platform/config.js';
 import { Permission } from '../../src/workspaces/actor.js';
-import { SIGN_INS_PER_ADDRESS } from '../../src/workspaces/members/session.service.js';
+import { SIGN_INS_PER_ADDRESS } from '../../src/workspaces/members/sign-in-limits.js';
 import { startChat } from '../support/chat.js';
 import { Client } from '../support/client.js';
 import { sourceOf } from '../support/source.js';
@@ -226,6 +226,71 @@ describe('the throttle', () => {
     await enter();
 
     expect((await enter()).token).toEqual(expect.any(String));
+  });
+});
+
+describe('a stranger who guesses', () => {
+  const DEVICE = { 'crivo-device': randomBytes(16).toString('hex') };
+  /** Random, since Redis keeps its counts from one run to the next. */
+  const newAddress = () => ({ 'x-forwarded-for': `10.${randomBytes(3).join('.')}` });
+
+  async function attempt({ url, email }, password, headers = {}) {
+    const response = await fetch(`${url}/graphql`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', ...headers },
+      body: JSON.stringify({
+        query: sourceOf(api.SignInDocument),
+        variables: { input: { email, password } },
+      }),
+    });
+    const { data, errors } = await response.json();
+    return errors?.[0].extensions.code ?? data.signIn.userErrors[0]?.code ?? 'SIGNED_IN';
+  }
+
+  /** How many of the guesses were checked. */
+  async function guessFrom(member, times, headersOf) {
+    const tries = Array.from({ length: times }, () => attempt(member, WRONG, headersOf()));
+    return (await Promise.all(tries)).filter((code) => code === 'INVALID').length;
+  }
+
+  it('is the only one locked out, and gets few guesses from many addresses', async () => {
+    const settings = { ...(await storageSettings()), CRIVO_TRUSTED_PROXIES: 'loopback' };
+    const { url, newAdminKey } = await startNode(settings);
+    const member = await newMember(new Client(url, newAdminKey), 'OWNER');
+    const [stranger, home] = [newAddress(), newAddress()];
+
+    expect(await guessFrom(member, 60, () => stranger)).toBe(10);
+    expect(await attempt(member, PASSWORD, stranger)).toBe('RATE_LIMITED');
+    expect(await attempt(member, PASSWORD, { ...home, ...DEVICE })).toBe('SIGNED_IN');
+
+    expect(await guessFrom(member, 45, newAddress)).toBe(40);
+    expect(await attempt(member, PASSWORD, home)).toBe('SIGNED_IN');
+    expect(await attempt(member, PASSWORD, { ...newAddress(), ...DEVICE })).toBe('SIGNED_IN');
+  }, 300_000);
+
+  it('is told apart behind an unlisted proxy, and gains little by lying', async () => {
+    const member = await newMember(await newWorkspace(), 'OWNER');
+    const stranger = newAddress();
+
+    expect(await guessFrom(member, 12, () => stranger)).toBe(10);
+    expect(await attempt(member, PASSWORD, newAddress())).toBe('SIGNED_IN');
+    expect(await guessFrom(member, 25, newAddress)).toBe(20);
+  });
+
+  it("does not lock out the member's device at the same address, nor borrow a namesake's", async () => {
+    const member = await newMember(await newWorkspace(), 'OWNER');
+    const password = 'a senha do xará';
+    await newMember(await newWorkspace(), 'OWNER', { email: member.email, password });
+    const [office, theirs] = [newAddress(), { 'crivo-device': 'f'.repeat(32) }];
+    await attempt(member, PASSWORD, { ...office, ...DEVICE });
+    await attempt(member, password, { ...office, ...theirs });
+
+    await guessFrom(member, 10, () => office);
+
+    expect(await attempt(member, PASSWORD, office)).toBe('RATE_LIMITED');
+    expect(await attempt(member, PASSWORD, { ...office, ...DEVICE })).toBe('SIGNED_IN');
+    expect(await attempt(member, PASSWORD, { ...office, ...theirs })).toBe('INVALID');
+    expect(await guessFrom(member, 12, () => ({ ...office, ...theirs }))).toBe(9);
   });
 });
 

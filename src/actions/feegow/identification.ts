@@ -6,7 +6,9 @@ import { canonicalJson } from '../../platform/json.js';
 import { sha256 } from '../../platform/secrets.js';
 import type { CallConversation } from '../action.js';
 import { editAccess, type FeegowAccess, type KnownPatient } from './feegow-access.js';
+import { countGuess, forgetGuess, type Guess } from './feegow-guess.js';
 import {
+  patientsWithCpf,
   patientsWithPhone,
   toKnown,
   withoutRepeats,
@@ -79,12 +81,14 @@ export class Identification {
     }
     const guess = sha256(canonicalJson([this.conversation.id, claim.cpf, birthDate]));
     await this.count(guess);
+    const counted = await this.countForPatient(claim.cpf, birthDate);
 
     const proven = (await candidates()).filter(
       (record) =>
         record.cpf === claim.cpf && (this.acceptsCpfAlone || record.birthDate === birthDate),
     );
     if (proven.length === 0) return [];
+    await forgetGuess(this.db, counted);
     await this.edit((access) => {
       remember(access, proven);
       access.guesses = access.guesses.filter((other) => other !== guess);
@@ -111,6 +115,32 @@ export class Identification {
       }
       access.guesses = [...access.guesses, guess];
     });
+  }
+
+  /**
+   * Across conversations, since anyone can start another. Once strangers have used up a CPF's
+   * guesses, the number on its record still has guesses of its own.
+   */
+  private async countForPatient(cpf: string, birthDate: string | undefined): Promise<Guess> {
+    const { id: integrationId } = this.integration;
+    const digest = (...parts: unknown[]): string =>
+      sha256(canonicalJson([integrationId, cpf, ...parts]));
+    const byAnyone = { integrationId, target: digest(), guess: digest(birthDate) };
+    if (await countGuess(this.db, byAnyone)) return byAnyone;
+
+    const phone = nationalNumber(this.conversation.verifiedPhone ?? '');
+    const byPatient = { ...byAnyone, target: digest('from', phone ?? this.conversation.id) };
+    if ((await this.hasIdentified(cpf)) && (await countGuess(this.db, byPatient))) return byPatient;
+    throw refusal(
+      'This CPF has no more tries for now. Offer to pass the conversation to the team.',
+    );
+  }
+
+  private async hasIdentified(cpf: string): Promise<boolean> {
+    const known = (await this.patients()).map(({ patientId }) => patientId);
+    if (known.length === 0) return false;
+    const records = await patientsWithCpf(this.feegow, cpf);
+    return records.some(({ patientId }) => known.includes(patientId));
   }
 
   private edit(change: (access: FeegowAccess) => void): Promise<FeegowAccess> {

@@ -4,8 +4,8 @@ import { createRoot } from 'react-dom/client';
 import { fetcher } from './fetcher.js';
 import { storageWithoutHistory } from './storage.js';
 
-const DEFAULT_QUERY = `# Paste your API key after "Bearer "
-# in the Headers tab below.
+const DEFAULT_QUERY = `# Sign in to the console first, or paste an
+# API key after "Bearer " in the Headers tab.
 # Ctrl+Enter runs; Ctrl+Space suggests fields.
 
 {
@@ -19,12 +19,17 @@ const DEFAULT_QUERY = `# Paste your API key after "Bearer "
 `;
 
 /** Reads `#key=...` and removes it, so that a copied or bookmarked address does not carry it. */
-function takeKeyFromAddress(): string {
+function takeKeyFromAddress(): string | null {
   // A plus sign in a key is a plus sign, not the space that it means in a form.
   const fragment = location.hash.slice(1).replaceAll('+', '%2B');
   const key = new URLSearchParams(fragment).get('key');
   if (key !== null) history.replaceState(null, '', location.pathname + location.search);
-  return key ?? '';
+  return key;
+}
+
+/** The token of whoever is signed in to the console in this browser. */
+function consoleToken(): string | null {
+  return JSON.parse(localStorage.getItem('crivo.token') ?? 'null') as string | null;
 }
 
 // Opening a link with a key on top of this page changes only the fragment, and loads nothing.
@@ -33,7 +38,7 @@ addEventListener('hashchange', () => location.reload());
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no #root element.');
 
-const headers = { Authorization: `Bearer ${takeKeyFromAddress()}` };
+const headers = { Authorization: `Bearer ${takeKeyFromAddress() ?? consoleToken() ?? ''}` };
 
 createRoot(root).render(
   <GraphiQL

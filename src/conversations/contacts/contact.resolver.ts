@@ -71,7 +71,10 @@ export class ContactResolver {
     return this.service.list(actor, search, page);
   }
 
-  @Query(() => ContactsExport, `What \`contacts\` lists, as CSV with semicolons. ${TO_READ}`)
+  @Query(
+    () => ContactsExport,
+    `What \`contacts\` lists, as CSV with semicolons. ${TO_READ} Not for an attendant.`,
+  )
   contactsExport(
     @CurrentActor() actor: Actor,
     @SearchArg() search: string | null,

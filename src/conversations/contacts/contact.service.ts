@@ -6,10 +6,17 @@ import { pageSize, toPage, type Page, type PageRequest } from '../../platform/da
 import { limitExceeded, notFound } from '../../platform/errors.js';
 import { parseId } from '../../platform/ids.js';
 import { givenFields, parseInput, searchText } from '../../platform/validation.js';
-import { requirePermission, type Actor, type Staff } from '../../workspaces/actor.js';
+import {
+  refuseAttendant,
+  requirePermission,
+  type Actor,
+  type Staff,
+} from '../../workspaces/actor.js';
+import { audit } from '../../workspaces/audit/audit-entry.js';
 import type { WorkspaceService } from '../../workspaces/workspace.service.js';
 import type { Contact } from '../contact.js';
 import { attributeChange, MAX_ATTRIBUTES, TOO_MANY_ATTRIBUTES, withChanges } from './attributes.js';
+import { auditEdit } from './contact-audit.js';
 import { findContacts, IS_REAL, matching, reachedBy } from './contact-query.js';
 import type { ContactUpdateInput } from './contact.inputs.js';
 import { contactFields } from './contact.inputs.js';
@@ -65,10 +72,22 @@ export class ContactService {
 
   async export(actor: Actor, search: string | null, after: string | null): Promise<ContactsFile> {
     const staff = requirePermission(actor, 'CONVERSATIONS_READ');
+    refuseAttendant(staff, 'export contacts');
     const found = await this.listed(staff, search, after, CONTACTS_PER_FILE + 1);
     const { timeZone } = await this.workspaces.load(staff.workspaceId);
     const contacts = found.slice(0, CONTACTS_PER_FILE);
     const last = contacts.at(-1);
+    // Without the search, which is often somebody's name.
+    await this.db.transaction(({ em }) =>
+      audit(em, staff, {
+        action: 'EXPORTED',
+        subject: 'CONTACT',
+        subjectId: staff.workspaceId,
+        subjectName: 'Contact list',
+        agentId: staff.agentId,
+        changes: [{ field: 'count', to: contacts.length }],
+      }),
+    );
     return {
       csv: contactsCsv(contacts, timeZone),
       count: contacts.length,
@@ -86,11 +105,15 @@ export class ContactService {
     return this.db.transaction(async ({ em }) => {
       const contact = await findOne(em, staff, id, true);
       if (!contact) throw notFound(['id'], 'contact');
-      contact.attributes = attributes === null ? [] : withChanges(contact.attributes, attributes);
-      if (contact.attributes.length > MAX_ATTRIBUTES) {
+      const changed = {
+        ...fields,
+        attributes: attributes === null ? [] : withChanges(contact.attributes, attributes),
+      };
+      if (changed.attributes.length > MAX_ATTRIBUTES) {
         throw limitExceeded(['input', 'attributes'], TOO_MANY_ATTRIBUTES);
       }
-      return Object.assign(contact, fields);
+      auditEdit(em, staff, contact, changed);
+      return Object.assign(contact, changed);
     });
   }
 

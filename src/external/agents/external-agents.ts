@@ -20,6 +20,8 @@ import { ApiKey } from '../../workspaces/api-key.js';
 import { auditKey, newKeySecret, revokeKey } from '../../workspaces/api-key.service.js';
 import { about, audit, changesFrom, type AuditChange } from '../../workspaces/audit/audit-entry.js';
 import { withoutValuesOf } from '../../workspaces/audit/secret-changes.js';
+import type { Journal } from '../../workspaces/journal/journal.js';
+import { confirmMaker } from '../../workspaces/members/authority.js';
 import { refusePartner } from '../../workspaces/partner.js';
 import { ExternalSettings } from './external-settings.js';
 
@@ -43,6 +45,7 @@ interface Dependencies {
   signals: Signals;
   secrets: SecretBox;
   agents: AgentService;
+  journal: Journal;
 }
 
 export function checkIsExternal({ kind }: Agent, field: string[]): void {
@@ -85,9 +88,12 @@ export class ExternalAgents {
   saveForwarding(actor: Actor, agentId: string, input: object): Promise<WithSecret> {
     const staff = requireOperator(actor);
     const changes = parseInput(forwardingChanges, givenFields(input, ['url']), ['input']);
-    return this.change(staff, agentId, ({ em }, agent, settings) => {
+    return this.change(staff, agentId, ({ em }, agent, settings, makerId) => {
       // An address often holds a token.
       auditSettings(em, staff, agent, withoutValuesOf(['url'], changesFrom(settings, changes)));
+      if (changes.url !== undefined && changes.url !== settings.url) {
+        Object.assign(settings, { makerId, suspendedUrl: null });
+      }
       Object.assign(settings, changes);
       return settings.url !== null && settings.sealedSecret === null
         ? this.issueSecret(settings)
@@ -106,12 +112,13 @@ export class ExternalAgents {
   replaceKey(actor: Actor, agentId: string): Promise<WithSecret> {
     refusePartner(actor, 'make keys');
     const staff = requireOperator(actor);
-    return this.change(staff, agentId, async (tx, agent, settings) => {
+    return this.change(staff, agentId, async (tx, agent, settings, makerId) => {
       await this.revokeKey(tx, staff, settings);
       const secret = newKeySecret();
       const key = tx.em.create(ApiKey, {
         workspaceId: agent.workspaceId,
         agentId: agent.id,
+        makerId,
         name: agent.name,
         permissions: ['REVIEWS_REQUEST'],
         secretHash: sha256(secret),
@@ -129,7 +136,8 @@ export class ExternalAgents {
   ): Promise<void> {
     const key = keyId && (await tx.em.findOne(ApiKey, { id: keyId, revokedAt: null }));
     if (!key) return;
-    await revokeKey(tx.em, staff, key);
+    const ids = await revokeKey(tx.em, staff, key);
+    await this.deps.journal.recordEndedAccess(tx.em, { ...ids, kind: 'key revoked' });
     tx.afterCommit(() => this.deps.signals.publish(revocationTopic(key.id)));
   }
 
@@ -142,15 +150,21 @@ export class ExternalAgents {
   private change(
     staff: Staff,
     agentId: string,
-    work: (tx: Transaction, agent: Agent, settings: ExternalSettings) => Secret | Promise<Secret>,
+    work: (
+      tx: Transaction,
+      agent: Agent,
+      settings: ExternalSettings,
+      makerId: string | null,
+    ) => Secret | Promise<Secret>,
   ): Promise<WithSecret> {
     return this.deps.db.transaction(async (tx) => {
+      const makerId = await confirmMaker(tx.em, staff);
       const agent = await this.deps.agents.lock(tx.em, staff, agentId, ['agentId']);
       checkIsExternal(agent, ['agentId']);
       const key = { agentId: agent.id };
       const settings =
         (await tx.em.findOne(ExternalSettings, key)) ?? tx.em.create(ExternalSettings, key);
-      return { agent, secret: await work(tx, agent, settings) };
+      return { agent, secret: await work(tx, agent, settings, makerId) };
     });
   }
 }

@@ -12,6 +12,14 @@ export class ExternalSettings {
   @Column('text', { nullable: true })
   url: string | null = null;
 
+  /** The member who set or adopted the address, and with whom it ends. */
+  @Column('uuid', { nullable: true })
+  makerId: string | null = null;
+
+  /** Where a restore puts `url`, until an owner resumes it. */
+  @Column('text', { nullable: true })
+  suspendedUrl: string | null = null;
+
   @Column('int')
   timeoutMs: Opt<number> = 30_000;
 

@@ -20,6 +20,8 @@ import {
   type AuditAction,
   type AuditChange,
 } from '../../workspaces/audit/audit-entry.js';
+import { confirmMaker } from '../../workspaces/members/authority.js';
+import { Member } from '../../workspaces/members/member.js';
 import { refusePartner } from '../../workspaces/partner.js';
 import { Workspace } from '../../workspaces/workspace.js';
 import { lockWebhook, requireManager } from './access.js';
@@ -87,6 +89,10 @@ function auditWebhook(
   });
 }
 
+async function hasLostMaker(em: EntityManager, { makerId }: EventWebhook): Promise<boolean> {
+  return makerId !== null && (await em.count(Member, { id: makerId, role: 'OWNER' })) === 0;
+}
+
 export class EventWebhookService {
   private readonly settings: z.ZodType<Settings>;
 
@@ -114,12 +120,14 @@ export class EventWebhookService {
     const position = await readHead(this.deps.db, workspaceId);
 
     return this.deps.db.transaction(async ({ em }) => {
+      const makerId = await confirmMaker(em, staff);
       await em.findOne(Workspace, workspaceId, { lockMode: LockMode.PESSIMISTIC_WRITE });
       if ((await em.count(EventWebhook, { workspaceId })) >= MAX_PER_WORKSPACE) {
         throw limitExceeded([], `A workspace has at most ${MAX_PER_WORKSPACE} event webhooks.`);
       }
       const webhook = em.create(EventWebhook, {
         workspaceId,
+        makerId,
         position,
         url: input.url,
         name: new URL(input.url).host,
@@ -135,8 +143,15 @@ export class EventWebhookService {
     const staff = requireEditor(actor);
     const given = await this.readSettings(staff, input);
     return this.deps.db.transaction(async (tx) => {
+      const makerId = await confirmMaker(tx.em, staff);
       const webhook = await lockWebhook(tx.em, staff, id);
       const changes = changesFrom(webhook, given);
+      const isRedirected = changes.some(({ field }) => field === 'url');
+      const isResumed = webhook.isPaused && given.isPaused === false;
+      if (isRedirected || (isResumed && (await hasLostMaker(tx.em, webhook)))) {
+        webhook.makerId = makerId;
+      }
+      if (isResumed) webhook.suspendedAt = null;
       Object.assign(webhook, given);
       if (changes.some(({ field }) => field === 'url' || field === 'isPaused')) {
         Object.assign(webhook, NOT_FAILING);

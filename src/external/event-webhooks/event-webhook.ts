@@ -45,6 +45,17 @@ export class EventWebhook {
   @Field(() => Boolean, 'Whether its events wait, to be sent once it is resumed.')
   isPaused: Opt<boolean> = false;
 
+  @Column('uuid', { nullable: true })
+  @OptionalField(
+    () => ID,
+    "The member who set or adopted its address, and with whom it stops. Null for the server's operator.",
+  )
+  makerId: string | null = null;
+
+  /** Set when it was a restore that paused it. */
+  @Column('time', { nullable: true })
+  suspendedAt: Date | null = null;
+
   @Column('text')
   sealedSecret!: string;
 

@@ -48,13 +48,13 @@ async function lockConversations(em: EntityManager, contactId: string): Promise<
   return em.find(Conversation, { contactId }, LOCK);
 }
 
-/** Whatever hangs on a conversation goes with it, by its foreign key. Returns the contact's id. */
+/** Whatever hangs on a conversation goes with it, by its foreign key. */
 export async function eraseContact(
   tx: Transaction,
-  conversationService: ConversationService,
+  conversationService: Pick<ConversationService, 'announceDeletion'>,
   workspaceId: string,
   id: string,
-): Promise<string> {
+): Promise<Contact> {
   const { em } = tx;
   await pauseIntake(em, workspaceId);
   const contact = await requireContact(em, workspaceId, id);
@@ -75,5 +75,5 @@ export async function eraseContact(
   for (const conversation of conversations) conversationService.announceDeletion(tx, conversation);
   await em.nativeDelete(Conversation, { contactId });
   await em.nativeDelete(Contact, contactId);
-  return contactId;
+  return contact;
 }

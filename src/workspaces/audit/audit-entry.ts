@@ -25,7 +25,8 @@ export const AuditSubject = defineEnum('AuditSubject', 'The kind of thing that w
   INTEGRATION: 'An integration.',
   CHANNEL: 'A WhatsApp channel.',
   EVENT_WEBHOOK: 'An address that receives events.',
-  CONTACT: 'A contact whose data was exported or erased.',
+  CONTACT: 'A contact that was edited, exported or erased, or the list of contacts.',
+  CONVERSATION: 'A conversation that was deleted.',
 });
 export type AuditSubject = keyof typeof AuditSubject;
 
@@ -41,7 +42,7 @@ export type AuditAction = keyof typeof AuditAction;
 @Entity()
 @Index({ properties: ['workspaceId', 'id'] })
 @ObjectType(
-  "One change to a workspace's setup. It holds no secret, and nothing about a contact but an id.",
+  "One change to a workspace's setup, or to people's data. It holds no secret, and nothing about a contact but an id.",
 )
 export class AuditEntry {
   @IdColumn()
@@ -68,7 +69,10 @@ export class AuditEntry {
   subject!: AuditSubject;
 
   @Column('text')
-  @Field(() => ID, "That thing's id. For a guardrail or a decision, its kind.")
+  @Field(
+    () => ID,
+    "That thing's id. For a guardrail or a decision, its kind. For the list of contacts, the workspace's id.",
+  )
   subjectId!: string;
 
   @Column('text', { nullable: true })
@@ -97,7 +101,13 @@ export interface AuditChange {
 export type Auditor = Pick<Staff, 'workspaceId' | 'name'> & { id: string | null };
 
 type Audited = Pick<AuditEntry, 'action' | 'subject' | 'subjectId'> &
-  Partial<Pick<AuditEntry, 'subjectName' | 'agentId'>> & { changes?: AuditChange[] };
+  Partial<Pick<AuditEntry, 'subjectName' | 'agentId'>> & {
+    id?: string;
+    createdAt?: Date;
+    changes?: AuditChange[];
+  };
+
+export type EntryIds = Record<'id' | 'workspaceId' | 'subjectId', string>;
 
 interface Named {
   id: string;
@@ -112,9 +122,19 @@ export function about(subject: AuditSubject, thing: Named): Omit<Audited, 'actio
 }
 
 /** Call it in the transaction that makes the change. An update that changed nothing leaves no entry. */
-export function audit(em: EntityManager, { id, name, workspaceId }: Auditor, entry: Audited): void {
+export function audit(em: EntityManager, auditor: Auditor, entry: Audited): void {
   if (entry.action === 'UPDATED' && entry.changes?.length === 0) return;
-  em.create(AuditEntry, { ...entry, workspaceId, actorId: id, actorName: name });
+  addEntry(em, auditor, entry);
+}
+
+/** As `audit`, for a change that also goes into the journal, which knows it by these ids. */
+export function addEntry(
+  em: EntityManager,
+  { id: actorId, name: actorName, workspaceId }: Auditor,
+  entry: Audited,
+): EntryIds {
+  const { id, subjectId } = em.create(AuditEntry, { ...entry, workspaceId, actorId, actorName });
+  return { id, workspaceId, subjectId };
 }
 
 /** The fields of `after` whose values differ in `before`. Call it before assigning them. */

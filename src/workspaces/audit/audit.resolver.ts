@@ -28,7 +28,10 @@ class ShownChange implements AuditChange {
   @OptionalField(() => Json, 'The value after. Null when there is none, and for a secret.')
   to?: unknown;
 
-  @Field(() => Boolean, 'Whether the values were left out, because they may hold a secret.')
+  @Field(
+    () => Boolean,
+    "Whether the values were left out, because they may hold a secret or a person's data.",
+  )
   isSecret!: boolean;
 }
 
@@ -38,7 +41,7 @@ export class AuditResolver {
 
   @Query(
     () => AuditEntryConnection,
-    "Who changed the workspace's setup, newest first. Requires `WORKSPACE_MANAGE`.",
+    "Who changed the workspace's setup, and who exported, edited or deleted people's data, newest first. Requires `WORKSPACE_MANAGE`.",
   )
   auditEntries(
     @CurrentActor() actor: Actor,

@@ -17,7 +17,7 @@ import { Member, MemberSession } from './member.js';
 import { PERMISSIONS_OF, type MemberRole } from './role.js';
 
 /** Whoever changes a workspace's members: a member, a key or the server's operator. */
-export type Authority = Auditor & Pick<Staff, 'permissions'>;
+export type Authority = Auditor & Pick<Staff, 'permissions' | 'makerId'>;
 
 export type SignedInStaff = Staff & { sessionId: string };
 
@@ -57,6 +57,27 @@ async function currentPermissions(em: EntityManager, staff: Staff): Promise<read
   return staff.permissions;
 }
 
+/**
+ * The member with whom something that `staff` is making will end. Call it before taking any other
+ * lock: it keeps that member from being removed or demoted until the thing is there to be found.
+ */
+export async function confirmMaker(em: EntityManager, staff: Staff): Promise<string | null> {
+  if (staff.makerId === null) return null;
+  const [member] = await em.execute<{ role: MemberRole }[]>(
+    'select role from member where id = ? for share',
+    [staff.makerId],
+  );
+  if (staff.sessionId !== undefined) {
+    const present = member ? PERMISSIONS_OF[member.role] : [];
+    if (!staff.permissions.every((each) => present.includes(each))) throw revoked();
+    return staff.id;
+  }
+  // Read again, since the key may have been revoked or adopted meanwhile.
+  const key = await em.findOne(ApiKey, { id: staff.id, revokedAt: null });
+  if (!key) throw revoked();
+  return key.makerId;
+}
+
 export type ManagerWork<Result> = (tx: Transaction, authority: Authority) => Promise<Result>;
 
 /** Runs `work` under the lock, for an actor who still has WORKSPACE_MANAGE once it is held. */
@@ -74,13 +95,16 @@ export function asManager<Result>(
   });
 }
 
+export function operatorAuthority(workspaceId: string): Authority {
+  return { ...operatorOf(workspaceId), makerId: null, permissions: Object.values(Permission) };
+}
+
 export function asOperator<Result>(
   db: Database,
   workspaceId: string,
   work: ManagerWork<Result>,
 ): Promise<Result> {
-  const authority = { ...operatorOf(workspaceId), permissions: Object.values(Permission) };
-  return withMembersLocked(db, workspaceId, (tx) => work(tx, authority));
+  return withMembersLocked(db, workspaceId, (tx) => work(tx, operatorAuthority(workspaceId)));
 }
 
 /** Keeps anyone from gaining a permission through a member. `deed` reads "You cannot <deed>". */

@@ -12,6 +12,7 @@ import {
 } from '../../platform/graphql/decorators.js';
 import { DeletePayload, Payload } from '../../platform/graphql/payload.js';
 import { CurrentActor, type Actor } from '../actor.js';
+import { CurrentCaller, type Caller } from '../caller.js';
 import { Invitation, InvitationPreview } from './invitation.js';
 import type { InvitationService } from './invitation.service.js';
 import { InvitationAcceptInput, InvitationCreateInput } from './member.inputs.js';
@@ -82,9 +83,10 @@ export class InvitationResolver {
     'Makes the holder of an invitation a member, and signs them in. Needs no credential.',
   )
   invitationAccept(
+    @CurrentCaller() caller: Caller,
     @Arg('input', () => InvitationAcceptInput, 'The token, a name and a password.')
     input: InvitationAcceptInput,
   ): Promise<SessionPayload> {
-    return this.service.accept(input);
+    return this.service.accept(caller, input);
   }
 }

@@ -7,10 +7,17 @@ import { parseId } from '../../platform/ids.js';
 import { parseInput } from '../../platform/validation.js';
 import { requireWholeWorkspace, type Actor } from '../actor.js';
 import { changesFrom } from '../audit/audit-entry.js';
+import type { Caller } from '../caller.js';
 import { Workspace } from '../workspace.js';
-import { asManager, checkCovers, withMembersLocked, type Authority } from './authority.js';
-import { memberEmail, memberName, newPassword } from './fields.js';
-import { Invitation, type InvitationPreview } from './invitation.js';
+import {
+  asManager,
+  asOperator,
+  checkCovers,
+  withMembersLocked,
+  type Authority,
+} from './authority.js';
+import { memberEmail, memberName, newPassword, normalizeEmail } from './fields.js';
+import { ANY_EMAIL, Invitation, type InvitationPreview } from './invitation.js';
 import { auditInvitation, auditMember } from './member-audit.js';
 import type { InvitationAcceptInput, InvitationCreateInput } from './member.inputs.js';
 import { Member } from './member.js';
@@ -18,6 +25,7 @@ import { MemberRole } from './role.js';
 import type { SessionService, SignedIn } from './session.service.js';
 import { issueToken, openedBy } from './tokens.js';
 
+const TOKEN_PREFIX = 'crivo_invite_';
 const LIFETIME = { days: 7 };
 
 const invitationFields = z.object({ email: memberEmail, role: z.enum(MemberRole) });
@@ -40,6 +48,14 @@ async function revoke(
   await em.nativeDelete(Invitation, invitation.id);
 }
 
+async function checkIsNoMember(
+  em: EntityManager,
+  invitee: Pick<Member, 'workspaceId' | 'email'>,
+): Promise<void> {
+  if (!(await em.findOne(Member, invitee))) return;
+  throw conflict(['input', 'email'], 'This e-mail already belongs to a member.');
+}
+
 /** Replaces any earlier invitation for the e-mail. */
 export async function invite(
   em: EntityManager,
@@ -48,21 +64,47 @@ export async function invite(
 ): Promise<Invited> {
   checkCovers(authority, role, ['input', 'role'], 'grant this role');
   const invitee = { workspaceId: authority.workspaceId, email };
-  if (await em.findOne(Member, invitee)) {
-    throw conflict(['input', 'email'], 'This e-mail already belongs to a member.');
-  }
+  await checkIsNoMember(em, invitee);
   const earlier = await em.findOne(Invitation, invitee);
   if (earlier) await revoke(em, authority, earlier, ['input', 'email']);
 
-  const { token, ...stored } = issueToken('crivo_invite_', LIFETIME);
+  const { token, ...stored } = issueToken(TOKEN_PREFIX, LIFETIME);
   const issuer = { issuerId: authority.id, invitedBy: authority.name };
   const invitation = em.create(Invitation, { ...invitee, ...stored, ...issuer, role });
   auditInvitation(em, authority, 'CREATED', invitation);
   return { invitation, token };
 }
 
-async function requireOpen(em: EntityManager, token: string): Promise<Invitation> {
+export async function hasOwner(em: EntityManager, workspaceId: string): Promise<boolean> {
+  return (await em.count(Member, { workspaceId, role: 'OWNER' })) > 0;
+}
+
+/** The token that sets up a workspace's owner. It is given out once: null from then on. */
+export function inviteFirstOwner(db: Database, workspaceId: string): Promise<string | null> {
+  return asOperator(db, workspaceId, async ({ em }, { name: invitedBy }) => {
+    const invitee = { workspaceId, email: ANY_EMAIL };
+    if ((await hasOwner(em, workspaceId)) || (await em.findOne(Invitation, invitee))) return null;
+    const { token, ...stored } = issueToken(TOKEN_PREFIX, LIFETIME);
+    em.create(Invitation, { ...invitee, ...stored, issuerId: null, invitedBy, role: 'OWNER' });
+    return token;
+  });
+}
+
+async function findOpen(em: EntityManager, token: string): Promise<Invitation | null> {
   const invitation = await em.findOne(Invitation, openedBy(token));
+  if (invitation?.email !== ANY_EMAIL) return invitation;
+  return (await hasOwner(em, invitation.workspaceId)) ? null : invitation;
+}
+
+function emailFor({ email }: Invitation, given: string | null | undefined): string {
+  const field = ['input', 'email'];
+  if (email === ANY_EMAIL) return parseInput(memberEmail, given ?? '', field);
+  if (given == null || normalizeEmail(given) === email) return email;
+  throw invalid(field, 'This invitation is for another e-mail.');
+}
+
+async function requireOpen(em: EntityManager, token: string): Promise<Invitation> {
+  const invitation = await findOpen(em, token);
   if (invitation) return invitation;
   throw invalid(['input', 'token'], 'This invitation is unknown, used, revoked or expired.');
 }
@@ -75,7 +117,7 @@ export class InvitationService {
 
   list(actor: Actor, page: PageRequest): Promise<Page<Invitation>> {
     const { workspaceId } = requireWholeWorkspace(actor, 'WORKSPACE_MANAGE');
-    return pageById(this.db, Invitation, { workspaceId }, page);
+    return pageById(this.db, Invitation, { workspaceId, email: { $ne: ANY_EMAIL } }, page);
   }
 
   create(actor: Actor, input: InvitationCreateInput): Promise<Invited> {
@@ -96,24 +138,29 @@ export class InvitationService {
 
   async preview(token: string): Promise<InvitationPreview | null> {
     const em = this.db.fork();
-    const invitation = await em.findOne(Invitation, openedBy(token));
+    const invitation = await findOpen(em, token);
     if (!invitation) return null;
     const { workspaceId, email, role, expiresAt } = invitation;
     const { name } = await em.findOneOrFail(Workspace, workspaceId);
     return { workspaceName: name, email, role, expiresAt };
   }
 
-  async accept(input: InvitationAcceptInput): Promise<SignedIn> {
+  async accept(caller: Caller, input: InvitationAcceptInput): Promise<SignedIn> {
     const { name, password } = parseInput(acceptanceFields, input, ['input']);
     // Looked up first, so that only the holder of a token can ask for a slow hash.
-    const { workspaceId, email, role } = await requireOpen(this.db.fork(), input.token);
+    const invitation = await requireOpen(this.db.fork(), input.token);
+    const { workspaceId, role } = invitation;
+    const email = emailFor(invitation, input.email);
     const passwordHash = await this.sessions.hashFor(email, password);
 
     return withMembersLocked(this.db, workspaceId, async ({ em }) => {
-      em.remove(await requireOpen(em, input.token));
+      await requireOpen(em, input.token);
+      await checkIsNoMember(em, { workspaceId, email });
+      // The first owner may also have been invited by e-mail.
+      await em.nativeDelete(Invitation, { workspaceId, email: [email, invitation.email] });
       const member = em.create(Member, { workspaceId, email, name, role, passwordHash });
       auditMember(em, member, 'CREATED', member, changesFrom({}, { name, email, role }));
-      return this.sessions.open(em, member);
+      return this.sessions.open(em, member, caller);
     });
   }
 }

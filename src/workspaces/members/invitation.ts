@@ -5,6 +5,9 @@ import { newId } from '../../platform/ids.js';
 import { Workspace } from '../workspace.js';
 import { MemberRole } from './role.js';
 
+/** The e-mail of the invitation for a workspace's first owner, who gives their own. */
+export const ANY_EMAIL = '';
+
 @Entity()
 @Unique({ properties: ['workspaceId', 'email'] })
 @Unique({ properties: ['tokenHash'] })
@@ -51,7 +54,10 @@ export class InvitationPreview {
   @Field(() => String, 'The name of the business.')
   workspaceName!: string;
 
-  @Field(() => String, 'The e-mail that the member will sign in with.')
+  @Field(
+    () => String,
+    "The e-mail that the member will sign in with. Empty for the first owner's link.",
+  )
   email!: string;
 
   @Field(() => MemberRole, 'The role that the member will have.')

@@ -36,6 +36,9 @@ export class InvitationAcceptInput {
   @Field(() => String, NAME)
   name!: string;
 
+  @OptionalField(() => String, "Only for the first owner's link, which names no e-mail.")
+  email?: string | null;
+
   @Field(() => String, `The password for this workspace. ${PASSWORD_RULE}`)
   password!: string;
 }

@@ -5,15 +5,19 @@ import {
   ID,
   Mutation,
   ObjectType,
+  OptionalArg,
   OptionalField,
   Query,
   Resolver,
+  type ArgumentDecorator,
 } from '../../platform/graphql/decorators.js';
 import { DeletePayload, Payload } from '../../platform/graphql/payload.js';
 import { CurrentActor, type Actor } from '../actor.js';
+import { Grant } from '../grants/grant.js';
 import { MemberUpdateInput, ProfileUpdateInput } from './member.inputs.js';
 import { Member } from './member.js';
 import type { MemberService } from './member.service.js';
+import { MemberRole } from './role.js';
 
 const MemberConnection = connectionOf(Member);
 const TO_CHANGE = "Requires `WORKSPACE_MANAGE` and that member's permissions.";
@@ -22,6 +26,17 @@ const TO_CHANGE = "Requires `WORKSPACE_MANAGE` and that member's permissions.";
 class MemberPayload extends Payload {
   @OptionalField(() => Member, 'The member. Null on failure.')
   member?: Member;
+}
+
+@ObjectType('The result of resuming grants.')
+class GrantsResumePayload extends Payload {
+  @OptionalField(() => [Grant], 'Those that work again. Null on failure.')
+  grants?: Grant[];
+}
+
+function AdoptArg(): ArgumentDecorator {
+  const description = 'Ids from `memberGrants` that go on working, as yours. The others stop.';
+  return OptionalArg('adopt', () => [ID], description);
 }
 
 @Resolver()
@@ -36,27 +51,61 @@ export class MemberResolver {
     return this.service.list(actor, page);
   }
 
+  @Query(
+    () => [Grant],
+    `What a member made, directly or through their keys, and that stops if they are removed. ${TO_CHANGE}`,
+  )
+  memberGrants(
+    @CurrentActor() actor: Actor,
+    @Arg('id', () => ID, "The member's id.") id: string,
+    @OptionalArg('role', () => MemberRole, 'Lists instead what stops if they get this role.')
+    role: MemberRole | null,
+  ): Promise<Grant[]> {
+    return this.service.grantsOf(actor, id, role ?? null);
+  }
+
+  @Query(
+    () => [Grant],
+    'The keys, event webhooks and forwarding that a restore stopped. Requires `WORKSPACE_MANAGE`.',
+  )
+  suspendedGrants(@CurrentActor() actor: Actor): Promise<Grant[]> {
+    return this.service.suspendedGrants(actor);
+  }
+
+  @Mutation(
+    () => GrantsResumePayload,
+    "Lets what a restore stopped work again. Requires an owner's permissions.",
+  )
+  async grantsResume(
+    @CurrentActor() actor: Actor,
+    @Arg('ids', () => [ID], 'From `suspendedGrants`.') ids: string[],
+  ): Promise<GrantsResumePayload> {
+    return { grants: await this.service.resumeGrants(actor, ids) };
+  }
+
   @Mutation(
     () => MemberPayload,
-    `Changes a member. A new role holds at once, and closes their subscriptions. The last owner stays one. ${TO_CHANGE}`,
+    `Changes a member. A new role holds at once, closes their subscriptions, and stops what it could not have made. The last owner stays one. ${TO_CHANGE}`,
   )
   async memberUpdate(
     @CurrentActor() actor: Actor,
     @Arg('id', () => ID, "The member's id.") id: string,
     @Arg('input', () => MemberUpdateInput, 'The changes.') input: MemberUpdateInput,
+    @AdoptArg() adopt: string[] | null,
   ): Promise<MemberPayload> {
-    return { member: await this.service.update(actor, id, input) };
+    return { member: await this.service.update(actor, id, input, adopt ?? []) };
   }
 
   @Mutation(
     () => DeletePayload,
-    `Removes a member other than the last owner, and ends their sign-ins and subscriptions. ${TO_CHANGE}`,
+    `Removes a member other than the last owner, and ends their sign-ins, subscriptions, contact tokens and grants. ${TO_CHANGE}`,
   )
   async memberRemove(
     @CurrentActor() actor: Actor,
     @Arg('id', () => ID, "The member's id.") id: string,
+    @AdoptArg() adopt: string[] | null,
   ): Promise<DeletePayload> {
-    return { deletedId: await this.service.remove(actor, id) };
+    return { deletedId: await this.service.remove(actor, id, adopt ?? []) };
   }
 
   @Mutation(() => MemberPayload, "Changes your own name. Requires a member's token.")

@@ -2,11 +2,13 @@ import type { EntityManager } from '@mikro-orm/postgresql';
 import { z } from 'zod';
 import type { Database, Transaction } from '../../platform/database/database.js';
 import { pageById, type Page, type PageRequest } from '../../platform/database/paging.js';
-import { conflict } from '../../platform/errors.js';
-import type { Signals } from '../../platform/signals.js';
+import { conflict, invalid } from '../../platform/errors.js';
 import { givenFields, parseInput } from '../../platform/validation.js';
-import { requireWholeWorkspace, revocationTopic, type Actor } from '../actor.js';
-import { changesFrom } from '../audit/audit-entry.js';
+import { requireWholeWorkspace, type Actor } from '../actor.js';
+import { about, addEntry, changesFrom, type AuditChange } from '../audit/audit-entry.js';
+import type { Grant } from '../grants/grant.js';
+import { requireAmong, type Grants } from '../grants/grants.js';
+import type { Journal } from '../journal/journal.js';
 import {
   asManager,
   checkCovers,
@@ -18,9 +20,8 @@ import {
 } from './authority.js';
 import { memberName } from './fields.js';
 import { auditMember } from './member-audit.js';
-import { Member, PasswordReset } from './member.js';
+import { Member } from './member.js';
 import { MemberRole } from './role.js';
-import { withdrawTokensOf } from './tokens.js';
 
 const profileChanges = z.object({ name: memberName }).partial();
 const memberChanges = profileChanges.extend({ role: z.enum(MemberRole).optional() });
@@ -34,7 +35,8 @@ async function checkIsNotLastOwner(em: EntityManager, member: Member): Promise<v
 export class MemberService {
   constructor(
     private readonly db: Database,
-    private readonly signals: Signals,
+    private readonly grants: Grants,
+    private readonly journal: Journal,
   ) {}
 
   /** A partner's key may read conversations, which is no reason to give it the team's e-mails. */
@@ -44,15 +46,17 @@ export class MemberService {
     return pageById(this.db, Member, { workspaceId }, page);
   }
 
-  update(actor: Actor, id: string, input: object): Promise<Member> {
+  update(actor: Actor, id: string, input: object, adopt: string[]): Promise<Member> {
     return asManager(this.db, actor, async (tx, authority) => {
       const changes = parseInput(memberChanges, givenFields(input), ['input']);
       const member = await requireCoveredMember(tx.em, authority, id);
-      if (changes.role !== undefined && changes.role !== member.role) {
-        checkCovers(authority, changes.role, ['input', 'role'], 'grant this role');
-        await this.leaveRole(tx, authority, member);
+      const { role = member.role } = changes;
+      if (role === member.role) {
+        auditMember(tx.em, authority, 'UPDATED', member, changesFrom(member, changes));
+      } else {
+        checkCovers(authority, role, ['input', 'role'], 'grant this role');
+        await this.leaveRole(tx, authority, member, { role, adopt }, changesFrom(member, changes));
       }
-      auditMember(tx.em, authority, 'UPDATED', member, changesFrom(member, changes));
       return Object.assign(member, changes);
     });
   }
@@ -67,22 +71,65 @@ export class MemberService {
     });
   }
 
-  remove(actor: Actor, id: string): Promise<string> {
+  remove(actor: Actor, id: string, adopt: string[]): Promise<string> {
     return asManager(this.db, actor, async (tx, authority) => {
       const member = await requireCoveredMember(tx.em, authority, id);
-      await this.leaveRole(tx, authority, member);
-      auditMember(tx.em, authority, 'DELETED', member);
+      await this.leaveRole(tx, authority, member, { role: null, adopt });
       tx.em.remove(member);
       return member.id;
     });
   }
 
-  /** Ends whatever rested on the member's present role. */
-  private async leaveRole(tx: Transaction, authority: Authority, member: Member): Promise<void> {
-    await checkIsNotLastOwner(tx.em, member);
-    await withdrawTokensOf(tx.em, authority, member.id);
-    // Whoever was allowed to reset an attendant must not come to hold the token of an owner.
-    await tx.em.nativeDelete(PasswordReset, { memberId: member.id });
-    tx.afterCommit(() => this.signals.publish(revocationTopic(member.id)));
+  grantsOf(actor: Actor, id: string, role: MemberRole | null): Promise<Grant[]> {
+    return asManager(this.db, actor, async (tx, authority) =>
+      this.grants.atStake(tx, await requireCoveredMember(tx.em, authority, id), role),
+    );
+  }
+
+  suspendedGrants(actor: Actor): Promise<Grant[]> {
+    return asManager(this.db, actor, (tx, { workspaceId }) =>
+      this.grants.suspendedIn(tx, workspaceId),
+    );
+  }
+
+  resumeGrants(actor: Actor, givenIds: string[]): Promise<Grant[]> {
+    return asManager(this.db, actor, async (tx, authority) => {
+      // A suspended key may have any permission.
+      checkCovers(authority, 'OWNER', ['ids'], 'resume access');
+      const suspended = await this.grants.suspendedIn(tx, authority.workspaceId);
+      const ids = requireAmong(suspended, givenIds, 'ids');
+      const chosen = suspended.filter(({ id }) => ids.includes(id));
+      for (const grant of chosen) grant.resume(authority);
+      return chosen;
+    });
+  }
+
+  private async leaveRole(
+    tx: Transaction,
+    authority: Authority,
+    member: Member,
+    { role, adopt }: { role: MemberRole | null; adopt: string[] },
+    changes: AuditChange[] = [],
+  ): Promise<void> {
+    const { em } = tx;
+    await checkIsNotLastOwner(em, member);
+    if (adopt.length > 0 && authority.makerId === member.id) {
+      throw invalid(['adopt'], 'Only someone else can adopt what this member made.');
+    }
+    // Waits for whatever the member is making now. See `confirmMaker`.
+    await em.execute('select from member where id = ? for update', [member.id]);
+    const adopted = requireAmong(await this.grants.atStake(tx, member, role), adopt, 'adopt');
+    await this.grants.endRole(tx, authority, member, { role, adopted });
+
+    const action = role === null ? 'DELETED' : 'UPDATED';
+    const ids = addEntry(em, authority, { action, ...about('MEMBER', member), changes });
+    const adopterId = authority.makerId;
+    await this.journal.recordEndedAccess(em, {
+      ...ids,
+      kind: 'role ended',
+      role,
+      adopted,
+      adopterId,
+    });
   }
 }

@@ -1,4 +1,4 @@
-import { Entity, Index, Unique, type Opt } from '@mikro-orm/core';
+import { Entity, Index, Property, Unique, type Opt } from '@mikro-orm/core';
 import { Column, IdColumn, Reference } from '../../platform/database/columns.js';
 import { DateTime, Field, ID, ObjectType } from '../../platform/graphql/decorators.js';
 import { newId } from '../../platform/ids.js';
@@ -35,6 +35,10 @@ export class Member {
 
   @Column('text')
   passwordHash!: string;
+
+  /** Digests of the devices and addresses from which they have signed in, the latest last. */
+  @Property({ type: 'json', defaultRaw: `'[]'` })
+  knownClients: Opt<string[]> = [];
 
   @Column('time')
   @Field(() => DateTime, 'When they joined.')

@@ -9,6 +9,7 @@ import {
 } from '../../platform/graphql/decorators.js';
 import { Payload } from '../../platform/graphql/payload.js';
 import { CurrentActor, type Actor } from '../actor.js';
+import { CurrentCaller, type Caller } from '../caller.js';
 import { PasswordChangeInput, PasswordResetInput } from './member.inputs.js';
 import type { PasswordService } from './password.service.js';
 import { SessionPayload, SignOutPayload } from './session.resolver.js';
@@ -32,9 +33,10 @@ export class PasswordResolver {
   )
   async passwordChange(
     @CurrentActor() actor: Actor,
+    @CurrentCaller() caller: Caller,
     @Arg('input', () => PasswordChangeInput, 'The passwords.') input: PasswordChangeInput,
   ): Promise<SignOutPayload> {
-    return { signedOut: await this.passwords.change(actor, input) };
+    return { signedOut: await this.passwords.change(actor, caller, input) };
   }
 
   @Mutation(
@@ -53,9 +55,10 @@ export class PasswordResolver {
     "Sets a password with a reset token, ends the member's sign-ins and starts a new one. Needs no credential.",
   )
   passwordReset(
+    @CurrentCaller() caller: Caller,
     @Arg('input', () => PasswordResetInput, 'The token and the password.')
     input: PasswordResetInput,
   ): Promise<SessionPayload> {
-    return this.passwords.reset(input);
+    return this.passwords.reset(caller, input);
   }
 }

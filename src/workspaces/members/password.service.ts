@@ -5,6 +5,9 @@ import { conflict, invalid } from '../../platform/errors.js';
 import type { RateLimit, RateLimits } from '../../platform/rate-limits.js';
 import { parseInput } from '../../platform/validation.js';
 import type { Actor } from '../actor.js';
+import { about, addEntry } from '../audit/audit-entry.js';
+import type { Caller } from '../caller.js';
+import type { Journal } from '../journal/journal.js';
 import {
   asManager,
   reloadSelf,
@@ -19,6 +22,7 @@ import type { PasswordChangeInput, PasswordResetInput } from './member.inputs.js
 import { Member, PasswordReset } from './member.js';
 import { hashesMatching } from './password-hash.js';
 import type { SessionService, SignedIn } from './session.service.js';
+import { rememberClient } from './sign-in-limits.js';
 import { issueToken, openedBy, type IssuedToken } from './tokens.js';
 
 const RESET_LIFETIME = { hours: 24 };
@@ -51,21 +55,16 @@ async function requireMemberToReset(em: EntityManager, token: string): Promise<M
   return member;
 }
 
-async function setPassword(em: EntityManager, member: Member, hash: string): Promise<void> {
-  member.passwordHash = hash;
-  await em.nativeDelete(PasswordReset, { memberId: member.id });
-  auditMember(em, member, 'UPDATED', member, [{ field: 'password' }]);
-}
-
 export class PasswordService {
   constructor(
     private readonly db: Database,
     private readonly sessions: SessionService,
     private readonly rateLimits: RateLimits,
+    private readonly journal: Journal,
   ) {}
 
   /** Returns how many other sign-ins it ended. */
-  async change(actor: Actor, input: PasswordChangeInput): Promise<number> {
+  async change(actor: Actor, caller: Caller, input: PasswordChangeInput): Promise<number> {
     const staff = requireSignedIn(actor);
     parseInput(z.object({ newPassword }), input, ['input']);
     await this.rateLimits.spend(CHANGE_ATTEMPTS, staff.id);
@@ -81,7 +80,8 @@ export class PasswordService {
       if (member.passwordHash !== before.passwordHash) {
         throw conflict(field, 'Another request has just changed the password.');
       }
-      await setPassword(tx.em, member, hash);
+      await this.setPassword(tx.em, member, hash);
+      rememberClient(member, caller);
       return this.sessions.end(tx, { memberId: member.id, id: { $ne: staff.sessionId } });
     });
   }
@@ -97,7 +97,7 @@ export class PasswordService {
     });
   }
 
-  async reset(input: PasswordResetInput): Promise<SignedIn> {
+  async reset(caller: Caller, input: PasswordResetInput): Promise<SignedIn> {
     parseInput(z.object({ newPassword }), input, ['input']);
     // Looked up first, so that only the holder of a token can ask for a slow hash.
     const { email, workspaceId } = await requireMemberToReset(this.db.fork(), input.token);
@@ -105,11 +105,20 @@ export class PasswordService {
 
     const signedIn = await withMembersLocked(this.db, workspaceId, async (tx) => {
       const member = await requireMemberToReset(tx.em, input.token);
-      await setPassword(tx.em, member, hash);
+      await this.setPassword(tx.em, member, hash);
       await this.sessions.end(tx, { memberId: member.id });
-      return this.sessions.open(tx.em, member);
+      return this.sessions.open(tx.em, member, caller);
     });
-    await this.sessions.forgetAttempts(email, hash);
+    await this.sessions.forgetAttempts(caller, email, hash);
     return signedIn;
+  }
+
+  private async setPassword(em: EntityManager, member: Member, hash: string): Promise<void> {
+    // Whoever knew the old password is a stranger from now on.
+    Object.assign(member, { passwordHash: hash, knownClients: [] });
+    await em.nativeDelete(PasswordReset, { memberId: member.id });
+    const changes = [{ field: 'password' }];
+    const ids = addEntry(em, member, { action: 'UPDATED', ...about('MEMBER', member), changes });
+    await this.journal.recordEndedAccess(em, { ...ids, kind: 'password changed' });
   }
 }

@@ -1,9 +1,8 @@
 import type { EntityManager, FilterQuery } from '@mikro-orm/postgresql';
-import { clientNetworkOf } from '../../platform/client-network.js';
 import type { Database, Transaction } from '../../platform/database/database.js';
 import { invalid, type InputError } from '../../platform/errors.js';
 import { parseOptionalId } from '../../platform/ids.js';
-import type { RateLimit, RateLimits } from '../../platform/rate-limits.js';
+import type { RateLimits } from '../../platform/rate-limits.js';
 import type { Signals } from '../../platform/signals.js';
 import {
   Permission,
@@ -20,25 +19,12 @@ import type { SignInInput } from './member.inputs.js';
 import { Member, MemberSession } from './member.js';
 import { hashesMatching, hashPassword } from './password-hash.js';
 import { PERMISSIONS_OF } from './role.js';
+import { rememberClient, SignInLimits } from './sign-in-limits.js';
 import { issueToken, openedBy } from './tokens.js';
 import type { Viewer } from './viewer.js';
 
 export const MEMBER_TOKEN_PREFIX = 'crivo_member_';
 const LIFETIME = { days: 30 };
-
-const SIGN_INS_PER_EMAIL: RateLimit = {
-  name: 'sign-in-account',
-  count: 10,
-  seconds: 15 * 60,
-  message: 'An e-mail has at most 10 sign-in attempts in 15 minutes.',
-};
-
-export const SIGN_INS_PER_ADDRESS: RateLimit = {
-  name: 'sign-in-address',
-  count: 100,
-  seconds: 15 * 60,
-  message: 'An address has at most 100 failed sign-ins in 15 minutes.',
-};
 
 export interface SignedIn {
   token: string;
@@ -54,6 +40,7 @@ function staffOf({ id, name, workspaceId, role }: Member, sessionId: string): St
     kind: 'staff',
     id,
     sessionId,
+    makerId: id,
     name,
     workspaceId,
     permissions: PERMISSIONS_OF[role],
@@ -67,11 +54,15 @@ function hashesOf(members: Member[]): string[] {
 }
 
 export class SessionService {
+  private readonly limits: SignInLimits;
+
   constructor(
     private readonly db: Database,
     private readonly signals: Signals,
-    private readonly rateLimits: RateLimits,
-  ) {}
+    rateLimits: RateLimits,
+  ) {
+    this.limits = new SignInLimits(rateLimits);
+  }
 
   async authenticate(token: string): Promise<Staff | null> {
     const em = this.db.fork();
@@ -100,12 +91,9 @@ export class SessionService {
   ): Promise<SignedIn & { workspaces: Workspace[] }> {
     const workspaceId = parseOptionalId(input.workspaceId, ['input', 'workspaceId']);
     const email = normalizeEmail(input.email);
-    const network = clientNetworkOf(caller.address);
-    // Counted before the check, so that guesses sent all at once cannot outrun the count.
-    await this.rateLimits.spend(SIGN_INS_PER_ADDRESS, network);
-    await this.rateLimits.spend(SIGN_INS_PER_EMAIL, email);
+    const attempt = await this.limits.admit(caller, email, await this.membersWith(email));
 
-    const members = await this.membersWith(email);
+    const { members } = attempt;
     const matching = await hashesMatching(input.password, hashesOf(members));
     const opened = members.filter(({ passwordHash }) => matching.includes(passwordHash));
     const chosen = opened.find((each) => workspaceId === null || each.workspaceId === workspaceId);
@@ -115,11 +103,10 @@ export class SessionService {
       // The password may have been replaced, or the member removed, during the slow check.
       const member = await em.findOne(Member, { id: chosen.id, passwordHash: chosen.passwordHash });
       if (!member) throw wrongCredentials();
-      return this.open(em, member);
+      return this.open(em, member, caller);
     });
-    await this.forgetAttempts(email, chosen.passwordHash);
-    // A whole office may sign in from one address.
-    await this.rateLimits.refund(SIGN_INS_PER_ADDRESS, network);
+    await this.forgetAttempts(caller, email, chosen.passwordHash);
+    await attempt.succeeded();
 
     const ids = opened.map((member) => member.workspaceId);
     const workspaces = await this.db.fork().find(Workspace, ids, { orderBy: { name: 'asc' } });
@@ -135,7 +122,8 @@ export class SessionService {
   }
 
   /** No access check: for a member who has just proved who they are. */
-  async open(em: EntityManager, member: Member): Promise<SignedIn> {
+  async open(em: EntityManager, member: Member, caller: Caller): Promise<SignedIn> {
+    rememberClient(member, caller);
     await em.nativeDelete(MemberSession, { memberId: member.id, expiresAt: { $lte: new Date() } });
     const { token, tokenHash, expiresAt } = issueToken(MEMBER_TOKEN_PREFIX, LIFETIME);
     const session = em.create(MemberSession, { memberId: member.id, tokenHash, expiresAt });
@@ -160,9 +148,9 @@ export class SessionService {
    * Only for a password that opens all of the e-mail's memberships. Otherwise a guesser could give
    * the e-mail a membership of their own, and clear the count by signing in to that.
    */
-  async forgetAttempts(email: string, provenHash: string): Promise<void> {
+  async forgetAttempts(caller: Caller, email: string, provenHash: string): Promise<void> {
     const others = await this.db.fork().count(Member, { email, passwordHash: { $ne: provenHash } });
-    if (others === 0) await this.rateLimits.reset(SIGN_INS_PER_EMAIL, email);
+    if (others === 0) await this.limits.forget(caller, email);
   }
 
   private membersWith(email: string): Promise<Member[]> {

@@ -2,6 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { callIn } from '../../support/actions.js';
 import { AS_PATIENT, AS_TEAM, proofOf, startClinicChat } from '../../support/feegow/chat.js';
 import { cpfOf, OTHER, PATIENT } from '../../support/feegow/clinic.js';
+import { DeleteConversationDocument } from '../../support/generated/graphql.js';
+import { sql } from '../../support/server.js';
 
 const known = ({ id, name }) => ({ patientId: id, name });
 const NEWCOMER = { name: 'Pessoa Nova', cpf: cpfOf(1), birthDate: '2000-01-02' };
@@ -103,9 +105,35 @@ describe('FIND_PATIENTS by CPF', () => {
     expect(await call('find_patients', guess(1985))).toMatch(NO_MORE_TRIES);
     expect(await call('create_patient', { name: 'Nome', ...guess(1985) })).toMatch(NO_MORE_TRIES);
     expect(await call('get_patient')).toMatchObject(known(PATIENT));
-    expect((await callIn(await chat.another(), 'find_patients', guess(1985))).patients).toEqual([
-      known(OTHER),
-    ]);
+    const elsewhere = await callIn(await chat.another(), 'find_patients', proofOf(PATIENT));
+    expect(elsewhere.patients).toEqual([known(PATIENT)]);
+  });
+
+  it('counts guesses for the patient, across conversations, and spares their own number', async () => {
+    const { chat } = await startClinicChat();
+    const guess = (year) => ({ cpf: PATIENT.cpf, birthDate: `${year}-01-01` });
+    const inNew = async (claim, conversation = {}) => {
+      const other = await chat.another(conversation);
+      const result = await callIn(other, 'find_patients', claim);
+      await chat.team.change(DeleteConversationDocument, { id: other.id });
+      return result;
+    };
+
+    for (const year of [1950, 1951, 1951, 1952, 1953, 1954]) {
+      expect((await inNew(guess(year))).patients).toEqual([]);
+    }
+    expect(await inNew(proofOf(PATIENT))).toMatch(NO_MORE_TRIES);
+    expect(await inNew(proofOf(PATIENT), { verifiedPhone: `+55${OTHER.mobiles[0]}` })).toMatch(
+      NO_MORE_TRIES,
+    );
+    expect((await inNew(proofOf(PATIENT), AS_PATIENT)).patients).toEqual([known(PATIENT)]);
+
+    for (const year of [1960, 1961, 1962, 1963, 1964]) await inNew(guess(year), AS_PATIENT);
+    expect(await inNew(guess(1965), AS_PATIENT)).toMatch(NO_MORE_TRIES);
+    expect((await inNew({}, AS_PATIENT)).patients).toEqual([known(PATIENT)]);
+
+    await sql(`update feegow_guess set expires_at = expires_at - interval '7 days'`);
+    expect((await inNew(proofOf(PATIENT))).patients).toEqual([known(PATIENT)]);
   });
 
   it('stops at ten patients', async () => {

@@ -8,6 +8,7 @@ import {
 } from '@apollo/client';
 import { ErrorLink } from '@apollo/client/link/error';
 import { createClient, type Client } from 'graphql-ws';
+import { deviceId } from '../session/device.js';
 
 const PING_EVERY_MS = 10_000;
 const PONG_WITHIN_MS = 5_000;
@@ -67,8 +68,12 @@ export function connect(token: string | null, onRevoked?: () => void): Connectio
   const watchCredential = new ErrorLink(({ error }) => {
     if (errorCodeOf(error) === 'UNAUTHENTICATED') onRevoked?.();
   });
+  const http = new HttpLink({
+    uri: '/graphql',
+    headers: { ...headers, 'crivo-device': deviceId() },
+  });
   const apollo = new ApolloClient({
-    link: ApolloLink.from([watchCredential, new HttpLink({ uri: '/graphql', headers })]),
+    link: ApolloLink.from([watchCredential, http]),
     cache: new InMemoryCache(),
     // A refetch after an event must not be answered by a request that left before it.
     queryDeduplication: false,

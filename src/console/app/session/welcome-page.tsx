@@ -1,14 +1,9 @@
-import { ApolloProvider, useQuery } from '@apollo/client/react';
+import { useQuery } from '@apollo/client/react';
 import { Button, Text, TextInput } from '@mantine/core';
 import { useInputState } from '@mantine/hooks';
-import { useEffect, useEffectEvent, useMemo, type ReactNode } from 'react';
-import { connect, errorCodeOf } from '../api/connection.js';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useChange } from '../api/use-change.js';
-import {
-  AcceptInvitationDocument,
-  FirstOwnerDocument,
-  InviteOwnerDocument,
-} from '../generated/graphql.js';
+import { AcceptInvitationDocument, InvitationPreviewDocument } from '../generated/graphql.js';
 import { useCommonTexts } from '../i18n/common-texts.js';
 import { Form, Problems } from '../ui/form.js';
 import { Loaded } from '../ui/states.js';
@@ -17,20 +12,17 @@ import { Door, NameField, PasswordField } from './door.js';
 import { useEnter, useLinkToken } from './link-token.js';
 import { useTexts } from './texts.js';
 
-/** The admin key invites the owner, who accepts at once. The browser keeps only the owner's token. */
-function FirstOwnerForm(): ReactNode {
+function FirstOwnerForm({ token }: { token: string }): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
   const enter = useEnter();
-  const invite = useChange(InviteOwnerDocument, { isForm: true });
   const accept = useChange(AcceptInvitationDocument, { isForm: true });
   const [name, setName] = useInputState('');
   const [email, setEmail] = useInputState('');
   const [password, setPassword] = useInputState('');
 
   async function submit(): Promise<void> {
-    const token = (await invite.run({ email }))?.token;
-    if (token) enter((await accept.run({ input: { token, name, password } }))?.token);
+    enter((await accept.run({ input: { token, name, email, password } }))?.token);
   }
 
   return (
@@ -45,7 +37,7 @@ function FirstOwnerForm(): ReactNode {
         withAsterisk={false}
         value={email}
         onChange={setEmail}
-        error={invite.errorAt('email')}
+        error={accept.errorAt('email')}
       />
       <PasswordField
         isNew
@@ -53,9 +45,8 @@ function FirstOwnerForm(): ReactNode {
         onChange={setPassword}
         error={accept.errorAt('password')}
       />
-      <Problems of={invite} except={['email']} />
-      <Problems of={accept} except={['name', 'password']} />
-      <Button type="submit" loading={invite.isBusy || accept.isBusy}>
+      <Problems of={accept} except={['name', 'email', 'password']} />
+      <Button type="submit" loading={accept.isBusy}>
         {t.createAccount}
       </Button>
     </Form>
@@ -68,28 +59,24 @@ function EnterAtOnce({ token }: { token: string }): ReactNode {
   return null;
 }
 
-function Welcome({ token }: { token: string }): ReactNode {
-  const query = useQuery(FirstOwnerDocument);
-  if (errorCodeOf(query.error) === 'UNAUTHENTICATED') return <DeadLink />;
+function Setup({ token }: { token: string }): ReactNode {
+  const query = useQuery(InvitationPreviewDocument, { variables: { token } });
   return (
     <Loaded query={query}>
-      {({ members }) =>
-        members.nodes.length === 0 ? <FirstOwnerForm /> : <EnterAtOnce token={token} />
+      {({ invitationPreview }) =>
+        invitationPreview ? <FirstOwnerForm token={token} /> : <DeadLink />
       }
     </Loaded>
   );
 }
 
-/** Opened with a key or a member's token. It signs in, or sets up the owner of a workspace that has none. */
+/** Sets up a workspace's owner. The demo's link holds a member's sign-in instead. No key opens it. */
 export function WelcomePage(): ReactNode {
   const t = useTexts();
   const token = useLinkToken();
-  const { apollo } = useMemo(() => connect(token), [token]);
   return (
     <Door title={t.welcome}>
-      <ApolloProvider client={apollo}>
-        <Welcome token={token} />
-      </ApolloProvider>
+      {token.startsWith('crivo_member_') ? <EnterAtOnce token={token} /> : <Setup token={token} />}
     </Door>
   );
 }

@@ -5,6 +5,7 @@ import { use, type ReactNode } from 'react';
 import { Outlet, useLocation } from 'react-router';
 import { useLiveInbox } from '../chatcenter/live/live-inbox.js';
 import { useViewer } from '../session/viewer.js';
+import { SuspendedBanner } from '../settings/grants/suspended-banner.js';
 import classes from './layout.module.css';
 import { OutageBanner } from './outages/outage-banner.js';
 import { UnreadContext } from './page-title.js';
@@ -60,6 +61,7 @@ export function Layout(): ReactNode {
           )}
         </div>
         <OutageBanner />
+        <SuspendedBanner />
         <main id="content" key={page} className={classes.main} tabIndex={-1}>
           <Outlet />
         </main>

@@ -6,6 +6,14 @@ export const ACCESS_MESSAGES: [RegExp, string][] = [
     /^This is the last owner\..*/,
     'Este é o último proprietário. Antes, torne outro membro proprietário.',
   ],
+  [
+    /^Only someone else can adopt what this member made\.$/,
+    'Só outra pessoa pode assumir o que este membro criou.',
+  ],
+  [
+    /^A channel's conversation has no contact token\.$/,
+    'Uma conversa de um canal não tem token de contato.',
+  ],
   [/^Name at least one permission\.$/, 'Marque pelo menos uma permissão.'],
   [
     /^Must be Apollo's manifest .*/,

@@ -48,7 +48,7 @@ export function Changes({ entry }: { entry: AuditRowFragment }): ReactNode {
         </Text>
       );
     }
-    if (entry.action === 'CREATED') return <Value text={textOf(field, to)} />;
+    if (entry.action !== 'UPDATED') return <Value text={textOf(field, to)} />;
     return (
       <>
         <Side label={t.before} text={textOf(field, from)} />

@@ -19,8 +19,10 @@ function useTitle({ subject, subjectId, subjectName }: AuditRowFragment): string
   const checks: Record<string, string> = { ...useGuardrailNames(), PRE_DECISION: t.preDecision };
   const invited = subject === 'MEMBER' && INVITATION.exec(subjectName ?? '')?.[1];
   if (invited) return `${t.invitation}: ${invited}`;
+  if (subject === 'CONTACT' && subjectName !== null) return t.contactList;
   // The trail outlives a contact, so it holds nothing of theirs but the id.
-  const name = subject === 'CONTACT' ? subjectId : (checks[subjectId] ?? subjectName);
+  const isPersonal = subject === 'CONTACT' || subject === 'CONVERSATION';
+  const name = isPersonal ? subjectId : (checks[subjectId] ?? subjectName);
   return name ? `${kind}: ${name}` : kind;
 }
 

@@ -4,8 +4,8 @@ import { counted, defineTexts } from '../../i18n/define-texts.js';
 export const useTexts = defineTexts({
   audit: ['Auditoria', 'Audit trail'],
   about: [
-    'Quem mudou o quê na configuração. Senhas e segredos nunca são registrados.',
-    'Who changed what in the setup. Passwords and secrets are never recorded.',
+    'Quem mudou o quê na configuração, e quem exportou, editou ou excluiu dados de pessoas. Senhas, segredos e dados pessoais nunca são registrados.',
+    'Who changed what in the setup, and who exported, edited or deleted people’s data. Passwords, secrets and personal data are never recorded.',
   ],
   subject: ['Assunto', 'Subject'],
   allSubjects: ['Todos os assuntos', 'All subjects'],
@@ -14,6 +14,7 @@ export const useTexts = defineTexts({
   operator: ['Operador do servidor', 'Server operator'],
   inAgent: [(name: string) => `agente ${name}`, (name: string) => `agent ${name}`],
   invitation: ['Convite', 'Invitation'],
+  contactList: ['Lista de contatos', 'Contact list'],
   preDecision: ['Pré-decisão', 'Pre-decision'],
   CREATED: ['Criação', 'Created'],
   UPDATED: ['Alteração', 'Changed'],
@@ -39,6 +40,7 @@ export const useSubjectNames = defineTexts<Record<AuditSubject, [string, string]
   CHANNEL: ['Canal', 'Channel'],
   INTEGRATION: ['Integração', 'Integration'],
   CONTACT: ['Contato', 'Contact'],
+  CONVERSATION: ['Conversa', 'Conversation'],
   MEMBER: ['Membro', 'Member'],
   API_KEY: ['Chave', 'Key'],
   EVENT_WEBHOOK: ['Webhook', 'Webhook'],

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { useList } from '../../api/use-list.js';
 import { ContactsListDocument } from '../../generated/graphql.js';
+import { useCan, useViewer } from '../../session/viewer.js';
 import { Page } from '../../ui/page.js';
 import { Rows } from '../../ui/rows.js';
 import { Empty, Loaded, LoadMore } from '../../ui/states.js';
@@ -20,6 +21,8 @@ export default function ContactsPage(): ReactNode {
   const search = useSearchFor(typed);
   const list = useList(ContactsListDocument, { search });
   const sheet = useSheetExport(search);
+  const isKey = useViewer().member === null;
+  const mayExport = useCan('AGENTS_MANAGE') || isKey;
   const empty = search ? (
     <Empty icon={SearchX} title={t.noMatch} description={t.noMatchHint} />
   ) : (
@@ -38,7 +41,7 @@ export default function ContactsPage(): ReactNode {
   );
 
   return (
-    <Page title={t.contacts} description={t.about} actions={exportButton}>
+    <Page title={t.contacts} description={t.about} actions={mayExport && exportButton}>
       <SearchBox label={t.search} value={typed} onChange={setTyped} />
       <Loaded query={list}>
         {(contacts) =>

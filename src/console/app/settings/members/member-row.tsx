@@ -1,4 +1,4 @@
-import { Badge, Menu } from '@mantine/core';
+import { Badge, Menu, Text } from '@mantine/core';
 import { KeyRound, UserCog, UserRound, UserX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -13,22 +13,21 @@ import {
 } from '../../generated/graphql.js';
 import { useCommonTexts } from '../../i18n/common-texts.js';
 import { useViewer } from '../../session/viewer.js';
-import { ConfirmDialog } from '../../ui/confirm-dialog.js';
 import { FormDialog, SecretDialog } from '../../ui/dialogs.js';
 import { Initials } from '../../ui/initials.js';
 import { dotted } from '../../ui/row-parts.js';
 import { Row, RowMenu } from '../../ui/rows.js';
 import { useRoleNames } from '../access-texts.js';
+import { useAdoption } from '../grants/adoption.js';
 import { RoleField } from './role-field.js';
 import { useTexts } from './texts.js';
 
-function RoleDialog({
-  member,
-  onClose,
-}: {
+interface MemberDialogProps {
   member: MembersRowFragment;
   onClose: () => void;
-}): ReactNode {
+}
+
+function RoleDialog({ member, onClose }: MemberDialogProps): ReactNode {
   const t = useTexts();
   // The invitations that a member made end with their role.
   const change = useChange(MembersChangeRoleDocument, {
@@ -37,14 +36,45 @@ function RoleDialog({
     refetch: [MembersInvitationsDocument],
   });
   const [role, setRole] = useState(member.role);
+  const { adopt, field } = useAdoption(member.id, role);
 
   async function submit(): Promise<void> {
-    if (await change.run({ id: member.id, role })) onClose();
+    if (await change.run({ id: member.id, role, adopt })) onClose();
   }
 
   return (
     <FormDialog title={t.changeRole} change={change} onSubmit={submit} onClose={onClose}>
       <RoleField label={t.roleOf(member.name)} value={role} onChange={setRole} />
+      {field}
+    </FormDialog>
+  );
+}
+
+function RemoveDialog({ member: { id, name }, onClose }: MemberDialogProps): ReactNode {
+  const t = useTexts();
+  const common = useCommonTexts();
+  const change = useChange(MembersRemoveDocument, {
+    isForm: true,
+    done: t.removed,
+    refetch: [MembersListDocument, MembersInvitationsDocument],
+  });
+  const { adopt, field } = useAdoption(id, null);
+
+  async function submit(): Promise<void> {
+    if (await change.run({ id, adopt })) onClose();
+  }
+
+  return (
+    <FormDialog
+      isDangerous
+      title={t.removeTitle}
+      submitLabel={common.remove}
+      change={change}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <Text>{t.removeQuestion(name)}</Text>
+      {field}
     </FormDialog>
   );
 }
@@ -93,19 +123,7 @@ export function MemberRow({ member }: { member: MembersRowFragment }): ReactNode
         aside={<RowMenu about={name}>{items}</RowMenu>}
       />
       {dialog === 'role' && <RoleDialog member={member} onClose={close} />}
-      {dialog === 'remove' && (
-        <ConfirmDialog
-          title={t.removeTitle}
-          submitLabel={common.remove}
-          mutation={MembersRemoveDocument}
-          variables={{ id }}
-          refetch={[MembersListDocument, MembersInvitationsDocument]}
-          done={t.removed}
-          onClose={close}
-        >
-          {t.removeQuestion(name)}
-        </ConfirmDialog>
-      )}
+      {dialog === 'remove' && <RemoveDialog member={member} onClose={close} />}
       {resetToken && (
         <SecretDialog
           title={t.resetTitle}

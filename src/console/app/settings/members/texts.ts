@@ -49,10 +49,8 @@ export const useTexts = defineTexts({
   ],
   removeTitle: ['Remover membro', 'Remove the member'],
   removeQuestion: [
-    (name: string) =>
-      `${name} perde o acesso agora. As mensagens que escreveu ficam, e as chaves que criou continuam valendo.`,
-    (name: string) =>
-      `${name} loses access now. The messages that they wrote stay, and the keys that they made go on working.`,
+    (name: string) => `${name} perde o acesso agora. As mensagens que escreveu ficam.`,
+    (name: string) => `${name} loses access now. The messages that they wrote stay.`,
   ],
   removed: ['Membro removido.', 'Member removed.'],
 });

@@ -33,6 +33,7 @@ export function KeyRow({
   const badges = (
     <>
       {isInUse && <Badge>{t.inUse}</Badge>}
+      {apiKey.suspendedAt && <Badge color="orange">{t.suspended}</Badge>}
       {persistedOnly && <Badge color="blue">{t.partner}</Badge>}
       {agentId && (
         <Badge color="gray" maw="14rem">

@@ -6,6 +6,7 @@ export const useTexts = defineTexts({
     'Dê a cada sistema a sua própria chave, só com as permissões de que ele precisa.',
     'Give each system a key of its own, with only the permissions that it needs.',
   ],
+  suspended: ['Aguardando retomada', 'Waiting to be resumed'],
   newKey: ['Nova chave', 'New key'],
   nameHint: [
     'A equipe vê este nome no que a chave escrever.',
