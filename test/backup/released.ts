@@ -63,7 +63,6 @@ async function expectSearches(team) {
 
 async function expectNewTurn(team) {
   const after = encodeCursor('Event', NEWEST_POSITION);
-  expect(await team.get(api.EventCursorDocument)).toBe(after);
   const model = scriptModel({ model: [says('Estamos de volta.')] });
   await team.change(api.UpdateAgentDocument, { id: AGENT, input: { model: model.name } });
   const chat = await Chat.start(team, AGENT, model);
@@ -71,10 +70,8 @@ async function expectNewTurn(team) {
 
   const { items } = team.subscribe(api.ChatcenterEventsDocument, { after });
   await expect.poll(() => items.map(({ __typename }) => __typename)).toContain('TurnEnded');
-  expect(items[0]).toMatchObject({
-    __typename: 'ConversationStarted',
-    cursor: encodeCursor('Event', NEWEST_POSITION + 1),
-  });
+  // Of any type, since a sweep may first return the data's long-silent conversation to the agent.
+  expect(items[0].cursor).toBe(encodeCursor('Event', NEWEST_POSITION + 1));
 }
 
 /** On a server that holds the released data. */

@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import { parse } from 'graphql';
 import { expect, it } from 'vitest';
 import { priceOf } from '../../src/api/cost.js';
-import { SIGN_INS_PER_ADDRESS } from '../../src/workspaces/members/session.service.js';
+import { SIGN_INS_PER_ADDRESS } from '../../src/workspaces/members/sign-in-limits.js';
 import { callIn, startActingChat } from '../support/actions.js';
 import { Chat, setUpAgent, startChat } from '../support/chat.js';
 import { Client } from '../support/client.js';
@@ -13,15 +13,15 @@ import * as api from '../support/generated/graphql.js';
 import { day, startCalendarChat } from '../support/google/chat.js';
 import { startGoogle } from '../support/google/server.js';
 import { textsFor } from '../support/knowledge.js';
-import { newEmail, PASSWORD } from '../support/members.js';
+import { isSignedIn, newEmail, newMember, PASSWORD } from '../support/members.js';
 import { calls, says, scriptModel } from '../support/model.js';
-import { sharedServer } from '../support/server.js';
+import { sharedServer, sql } from '../support/server.js';
 import { startService } from '../support/service.js';
 import { cloudDialect } from '../support/whatsapp/cloud/index.js';
 import { evolutionDialect } from '../support/whatsapp/evolution/index.js';
 import { FakeProvider } from '../support/whatsapp/fake-provider.js';
 import { startNumber, WhatsAppNumber } from '../support/whatsapp/number.js';
-import { newAgent, newWorkspace } from '../support/workspace.js';
+import { newAgent, newKey, newWorkspace } from '../support/workspace.js';
 import { blocksOf, follow, operationsOf, replaceIn, textOf } from './pages.js';
 
 const description = 'Use quando o contato pedir.';
@@ -147,6 +147,12 @@ it('members: an invited owner signs in, and reads the audit trail', async () => 
   const { auditEntries } = await run(owner, 'AgentHistory', { agentId: await newAgent(owner) });
 
   expect(auditEntries.nodes).toMatchObject([{ actorName: 'Ana', subjectName: 'Atendente' }]);
+
+  const leaver = await newMember(admin, 'OWNER');
+  const key = await newKey(leaver, ['CONVERSATIONS_READ']);
+  const { memberGrants } = await run(owner, 'WhatStops', { id: leaver.id });
+  await run(owner, 'Remove', { id: leaver.id, adopt: memberGrants.map(({ id }) => id) });
+  expect(await isSignedIn(key)).toBe(true);
 });
 
 it('partners: a call by hash, and an event webhook', async () => {
@@ -184,6 +190,12 @@ it('privacy: finding, exporting and erasing a person, and a retention period', a
   expect(data.contacts).toMatchObject([contact]);
   expect((await run(team, 'EraseContact', { id })).contactErase.deletedId).toBe(id);
   expect((await run(team, 'KeepOneYear')).retentionPolicySave.retentionPolicy.days).toBe(365);
+
+  const key = await newKey(team, ['CONVERSATIONS_READ']);
+  await sql('update api_key set suspended_at = now() where id = ?', [key.id]);
+  const { suspendedGrants } = await run(team, 'Waiting');
+  await run(team, 'Resume', { ids: suspendedGrants.map((grant) => grant.id) });
+  expect(await isSignedIn(key)).toBe(true);
 });
 
 it('triggers: the imported webhook is called with the stored token', async () => {
