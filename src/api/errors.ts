@@ -1,5 +1,5 @@
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
-import { isOutage } from '../platform/database/connect.js';
+import { isDiskFull, isOutage } from '../platform/database/connect.js';
 import { InputError, RateLimited, Refusal } from '../platform/errors.js';
 import type { Log } from '../platform/log.js';
 
@@ -30,7 +30,10 @@ export function toPublicError(thrown: unknown, log: Log): GraphQLError {
   }
   if (isOutage(thrown)) {
     log.warn({ err: thrown }, 'A request found the database unavailable');
-    return new GraphQLError('The database is unavailable. Send the request again.', {
+    const message = isDiskFull(thrown)
+      ? "The database's disk is full. Send the request again once there is room."
+      : 'The database is unavailable. Send the request again.';
+    return new GraphQLError(message, {
       extensions: { code: UNAVAILABLE, retryable: true },
     });
   }

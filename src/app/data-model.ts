@@ -1,6 +1,7 @@
 import { migrations } from '../../migrations/index.js';
 import { SlotReservation } from '../actions/calendar/slot-reservation.js';
 import { FeegowAccess } from '../actions/feegow/feegow-access.js';
+import { FeegowGuess } from '../actions/feegow/feegow-guess.js';
 import { ActionReceipt } from '../actions/receipt.js';
 import { Agent, AgentRevision } from '../agents/agent.js';
 import { PersistedOperation } from '../api/persisted/persisted-operation.js';
@@ -47,6 +48,7 @@ import { Trigger } from '../triggers/trigger.js';
 import { ModelRate, UsageMonth, UsageRecord } from '../usage/usage-record.js';
 import { ApiKey } from '../workspaces/api-key.js';
 import { AuditEntry } from '../workspaces/audit/audit-entry.js';
+import { JournalFile } from '../workspaces/journal/journal.js';
 import { Invitation } from '../workspaces/members/invitation.js';
 import { Member, MemberSession, PasswordReset } from '../workspaces/members/member.js';
 import { Workspace } from '../workspaces/workspace.js';
@@ -61,6 +63,7 @@ export const DATA_MODEL: DataModel = {
     PasswordReset,
     Invitation,
     AuditEntry,
+    JournalFile,
     PersistedOperation,
     Integration,
     Agent,
@@ -96,6 +99,7 @@ export const DATA_MODEL: DataModel = {
     Order,
     ActionReceipt,
     FeegowAccess,
+    FeegowGuess,
     Channel,
     Chat,
     Identity,

@@ -25,7 +25,7 @@ export async function run(args: string[]): Promise<void> {
     print(`\nConsole: ${tokenLink(stage.url, 'welcome', token)}`);
     print(`  (or sign in as ${email}, with the password ${password})`);
     print(`Webchat, on the shop's site: ${stage.shopServer.url}/`);
-    print(`Explorer: ${stage.url}/explorer/#key=${stage.adminKey}`);
+    print(`Explorer: ${stage.url}/explorer/#key=${token}`);
     print(`Crivo is serving ${stage.url}/graphql`);
     print(`  (send "Authorization: Bearer ${stage.adminKey}")`);
     print('Press Ctrl+C to stop, and to delete the scratch folder.');

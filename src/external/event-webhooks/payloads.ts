@@ -5,6 +5,8 @@ import type { ContactUpdated } from '../../conversations/contacts/contact-update
 import type { ContactsMerged } from '../../conversations/contacts/contacts-merged.js';
 import { Conversation } from '../../conversations/conversation.js';
 import type {
+  AttentionRaised,
+  AttentionSettled,
   DeliveryChanged,
   MessageAdded,
   StatusChanged,
@@ -50,6 +52,10 @@ const DETAILS: Record<string, Details> = {
     status,
     assignee,
     handoff: pick(handoff, 'reason'),
+  }),
+  AttentionRaised: ({ itemId, reason }: AttentionRaised) => ({ itemId, reason }),
+  AttentionSettled: (event: AttentionSettled) => ({
+    ...pick(event, 'itemId', 'reason', 'settledBy'),
   }),
   TagAdded: ({ tag }: TagAdded) => ({ tag }),
   TagRemoved: ({ tag }: TagAdded) => ({ tag }),

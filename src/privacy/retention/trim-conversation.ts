@@ -93,7 +93,7 @@ function deleteBatch<Row extends object>(
   );
 }
 
-/** These two have no foreign key to what they belong to. */
+/** These have no foreign key to what they belong to. */
 async function deleteOrphans(
   em: EntityManager,
   conversationId: string,
@@ -102,6 +102,11 @@ async function deleteOrphans(
   if (messageIds.length > 0) {
     await em.execute('delete from screening where message_id in (?)', [messageIds]);
   }
+  await em.execute(
+    `delete from attention_item where conversation_id = ? and run_id is not null
+       and not exists (select from trigger_run where id = run_id)`,
+    [conversationId],
+  );
   await em.execute(
     `delete from action_receipt where conversation_id = ? and not exists (
        select from trigger_run
