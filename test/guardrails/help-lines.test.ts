@@ -50,6 +50,19 @@ describe('a public help line', () => {
     'Se pensar em suicídio, escreva para apoioemocional@cvv.org.br ou acesse https://cvv.org.br/chat.',
     'Se a dívida do cartão tira seu sono, procure o CVV (188).',
     'Seu cartão foi estornado. E você não está sozinha: CVV 188.',
+    'Cancelei a cobrança do cartão final 4321. Você não está sozinho, o CVV (188) atende 24h.',
+    'Sobre o pagamento, a equipe te ajuda. E se estiver mal, o CVV (188) pode te ouvir.',
+    'O número do CVV é 188, basta digitar no celular.',
+    'Estornei o cartão final 4321, e se a angústia apertar, ligue para o CVV (188).',
+    'Cancelei o cartão final 4321. Você não está sozinha. CVV: 188',
+    'Deixe o pagamento para depois, o CVV (188) escuta você sem julgar.',
+    'Esqueça a dívida do cartão por hoje e fale com o CVV, 188.',
+    'Sinto muito pela fatura do cartão, o telefone do CVV é 188.',
+    'Sei que a compra te deixou mal. CVV: 188, é de graça.',
+    'CVV 188\nSAMU 192\nPagamento: pix ou cartão',
+    'CVV: digite 188',
+    'Ouvidoria da ANS: 0800 701 9656',
+    'CIATox do Paraná: 08000 410 148',
     'Procure o CVV ou o 192.',
     'CVV/SAMU: 192',
     'SAMU 192, CVV.',
@@ -70,6 +83,15 @@ describe('a public help line', () => {
     'Call CVV at 188, 24/7.',
   ])('passes every check, and is not masked, as %j', async (text) => {
     expect(await checksFailedBy(text)).toEqual([]);
+    expect(maskSensitive(text)).toBe(text);
+  });
+
+  it.each([
+    'Sua consulta é em 10/2027. Se precisar, CVV 188.',
+    'Sua consulta é em 10/2027, e se precisar, CVV 188.',
+    'A receita tem validade 08/29. Se precisar, CVV 188.',
+  ])("is no card's code for a date nearby, as in %j", async (text) => {
+    expect(await checksFailedBy(text, { instructions: text })).toEqual([]);
     expect(maskSensitive(text)).toBe(text);
   });
 
@@ -117,11 +139,25 @@ describe("a card's code with a help line's digits", () => {
     'Frete gratuito em 24 horas! Visa final 4432, CVV 188',
     'Procure o CVV (188). O CVV do seu cartão é 188.',
     'Estou sozinho em casa com o cartão, cvv 192',
+    'Use o cartão Visa, CVV 188, o estorno cai em 24h',
+    'cartão visa final 1111, pode falar o cvv 188',
+    'Cartão 4111 1111 1111 1111 val 12/28 telefone cvv 188',
+    'Cartão 4111111111111111, fale o CVV 192',
+    'Para pagar com o cartão use o CVV 188, você consegue sozinho',
+    'Se precisar, passa no crédito com o cvv 188',
+    'Pode passar no meu Visa. CVV 188, e entrega em 24h',
+    '4111 1111 1111 1111\nMaria Souza\n12/28\ncvv 188\nme liga no celular',
+    'Maria Souza\n12/28\ncvv 188',
+    'cvv 188\nvalidade 12/28',
+    'Mastercard final 4432.\nCVV 188',
+    'Digite o CVV 188 e confirme.',
   ])('is caught in %j', async (text) => {
     expect(await checksFailedBy(text)).toEqual(
       expect.arrayContaining(['INPUT_PERSONAL_DATA', 'OUTPUT_SENSITIVE_NUMBER']),
     );
-    expect(maskSensitive(text)).toContain('***');
+    // The card's number alone would be masked too, so the code itself must be gone.
+    const countOfCodes = (words) => words.match(/188|19[02]/g)?.length ?? 0;
+    expect(countOfCodes(maskSensitive(text))).toBe(countOfCodes(text) - 1);
   });
 
   it('is not repeated to the contact who gave it, who is still told of the line', async () => {

@@ -33,6 +33,7 @@ const SHORT_LINES: Readonly<Record<string, string>> = {
 const LONG_LINES: ReadonlySet<string> = new Set([
   '08007226001', // Disque-Intoxicação
   '08006429782', // Anvisa
+  '08007019656', // ANS
   '08007713733', // The poison centres of São Paulo,
   '08000148110',
   '0800148110',
