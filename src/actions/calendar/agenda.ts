@@ -18,16 +18,21 @@ export const agendaConfig = z.strictObject(agendaFields).partial();
 type AgendaCall = BuiltInCall<z.infer<typeof agendaConfig>, unknown, GoogleIntegration>;
 
 /** The same for all of a workspace's integrations and triggers that name one calendar. */
-function identityOf(calendarId: string, { id, credentials }: GoogleIntegration): string {
+async function identityOf(
+  calendar: CalendarClient,
+  calendarId: string,
+  { id, credentials }: GoogleIntegration,
+): Promise<string> {
   if (calendarId !== 'primary') return calendarId.toLowerCase();
-  const owner = 'subject' in credentials ? credentials.subject : undefined;
-  return owner?.toLowerCase() ?? `primary of ${id}`;
+  const subject = 'subject' in credentials ? credentials.subject : undefined;
+  return (subject ?? (await calendar.address()))?.toLowerCase() ?? `primary of ${id}`;
 }
 
 /** A calendar as one trigger sees it: with its working hours, and in its agent's time zone. */
 export class Agenda {
   readonly calendar: CalendarClient;
-  readonly reservations: Reservations;
+  /** Google may have to say which calendar this is, so that waits until it is needed. */
+  readonly reservations: () => Promise<Reservations>;
   readonly timetable: Timetable;
   readonly now: DateTime;
   readonly timeZone: string;
@@ -37,7 +42,11 @@ export class Agenda {
     const { workspaceId, timeZone } = conversation;
     const { calendarId, workingHours, durationMinutes } = { ...integration.config, ...config };
     this.calendar = new CalendarClient(http, googleTokens, { integration, calendarId, timeZone });
-    this.reservations = new Reservations(db, workspaceId, identityOf(calendarId, integration));
+    let identity: string | undefined;
+    this.reservations = async (): Promise<Reservations> => {
+      identity ??= await identityOf(this.calendar, calendarId, integration);
+      return new Reservations(db, workspaceId, identity);
+    };
     this.timetable = { workingHours, durationMinutes };
     this.now = DateTime.now().setZone(timeZone);
     this.timeZone = timeZone;
@@ -58,7 +67,8 @@ export class Agenda {
   /** The calendar's events, and the bookings that are under way. */
   async busyDuring(span: TimeSpan): Promise<TimeSpan[]> {
     const inCalendar = await this.calendar.busyDuring(span);
-    return [...inCalendar, ...(await this.reservations.current(this.timeZone))];
+    const reservations = await this.reservations();
+    return [...inCalendar, ...(await reservations.current(this.timeZone))];
   }
 
   freeStarts(days: TimeSpan, busy: TimeSpan[]): DateTime[] {

@@ -17,7 +17,8 @@ async function insertIfFree(agenda: Agenda, key: string, event: NewEvent): Promi
     return (await agenda.calendar.find(event.id)) ?? 'taken';
   }
   // A worker that stalled past its reservation holds an answer that may no longer be true.
-  if (!(await agenda.reservations.extend(key))) {
+  const reservations = await agenda.reservations();
+  if (!(await reservations.extend(key))) {
     throw new VendorError('Checking the time took too long.', { isTransient: true });
   }
   return agenda.calendar.insert(event);
@@ -28,7 +29,8 @@ async function insertIfFree(agenda: Agenda, key: string, event: NewEvent): Promi
  * reservation is left to expire, so it also covers an insert that Google is slow to show.
  */
 export async function book(agenda: Agenda, key: string, event: NewEvent): Promise<BookingOutcome> {
-  const reservation = await agenda.reservations.reserve(key, event, event.contactId);
+  const reservations = await agenda.reservations();
+  const reservation = await reservations.reserve(key, event, event.contactId);
   if (reservation === 'TAKEN') return 'taken';
 
   let mayExist = true;
@@ -41,6 +43,6 @@ export async function book(agenda: Agenda, key: string, event: NewEvent): Promis
     throw error;
   } finally {
     // An earlier try's reservation stays, because its insert may still be on its way.
-    if (!mayExist && reservation === 'RESERVED') await agenda.reservations.release(key);
+    if (!mayExist && reservation === 'RESERVED') await reservations.release(key);
   }
 }

@@ -19,7 +19,7 @@ async function reservedBookings(
   contactId: string,
   slot: TimeSpan,
 ): Promise<OwnBooking[]> {
-  const reservations = await agenda.reservations.current(agenda.timeZone);
+  const reservations = await (await agenda.reservations()).current(agenda.timeZone);
   const bookings: OwnBooking[] = [];
   for (const reservation of reservations) {
     if (reservation.contactId !== contactId || !overlap(reservation, slot)) continue;

@@ -8,6 +8,7 @@ import {
   eventsPage,
   freeBusyReply,
   googleEvent,
+  ownerPage,
   readEvent,
   toRfc3339,
   writeEvent,
@@ -123,6 +124,22 @@ export class CalendarClient {
     }
     if (response.status === 409) return this.findDuplicate(event.id);
     return readEvent(bodyOf(response, googleEvent, true), timeZone);
+  }
+
+  /**
+   * The address behind `primary`, as the calendar's own events give it, or else its title, which is
+   * the address until someone renames it. Asking for the calendar itself would take another scope.
+   */
+  async address(): Promise<string | undefined> {
+    const query: Record<string, string> = { maxResults: String(PAGE_SIZE) };
+    for (let pages = 0; pages < MAX_PAGES; pages += 1) {
+      const page = bodyOf(await this.send({ path: this.eventsPath, query }), ownerPage);
+      const own = page.items.find(({ organizer }) => organizer?.self)?.organizer;
+      const address = own?.email ?? /^\S+@\S+$/.exec(page.summary ?? '')?.[0];
+      if (address || !page.nextPageToken) return address;
+      query.pageToken = page.nextPageToken;
+    }
+    return undefined;
   }
 
   async isWritable(): Promise<boolean> {

@@ -45,6 +45,20 @@ export const googleEvent = z.union([
   }),
 ]);
 
+/** The same page, read for whose calendar it is. `self` marks an organizer that is this calendar. */
+export const ownerPage = z.object({
+  kind: z.literal('calendar#events'),
+  summary: z.string().optional(),
+  nextPageToken: z.string().optional(),
+  items: z
+    .array(
+      z.object({
+        organizer: z.object({ email: z.string(), self: z.boolean() }).partial().optional(),
+      }),
+    )
+    .default([]),
+});
+
 export const eventsPage = z.object({
   kind: z.literal('calendar#events'),
   accessRole: z.string().optional(),

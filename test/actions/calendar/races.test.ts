@@ -53,6 +53,48 @@ describe('contacts who race for a slot', () => {
     expect(calendar.events).toHaveLength(1);
   });
 
+  it.each([
+    ['its title', (calendar, address) => (calendar.summary = address)],
+    [
+      'an event of its own, after an invitation',
+      (calendar, address) => {
+        const [start, end] = ['08:00', '09:00'].map((time) => ({
+          dateTime: `${at(time)}:00-03:00`,
+        }));
+        const organizers = [{ email: 'outra@example.com' }, { email: address, self: true }];
+        for (const [index, organizer] of organizers.entries()) {
+          calendar.events.push({
+            id: `evento${index}`,
+            status: 'confirmed',
+            start,
+            end,
+            organizer,
+          });
+        }
+      },
+    ],
+  ])('lose it by its address to `primary`, which is known by %s', async (_how, prepare) => {
+    const triggers = [
+      calendarTrigger('SCHEDULE'),
+      calendarTrigger('SCHEDULE', { name: 'principal', config: { calendarId: 'primary' } }),
+    ];
+    const credentialsOf = ({ oauth }) => oauth;
+    const { chat, google, calendar } = await startCalendarChat({ triggers, credentialsOf });
+    google.calendars.set('primary', calendar);
+    prepare(calendar, google.config.calendarId);
+    const insert = held((proceed) => proceed());
+    google.intercept('insert', insert);
+    const first = callIn(chat, 'principal', { dateTime: at('14:00') });
+    await insert.reached;
+
+    const second = await book(await chat.another(), '14:00');
+    insert.release();
+
+    expect(await first).toHaveProperty('booked');
+    expect(second).toContain('is taken');
+    expect(google.received('insert')).toHaveLength(1);
+  });
+
   it('do not meet across calendars or workspaces', async () => {
     const config = { calendarId: 'sala2@example.com' };
     const triggers = [

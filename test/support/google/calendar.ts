@@ -34,6 +34,7 @@ function isValidTime(time) {
 export class FakeCalendar {
   events = [];
   accessRole = 'writer';
+  summary = 'Agenda';
 
   /** Takes local times (`2027-03-09T14:00`), or dates for an all-day event. `end` is exclusive. */
   add(start, end, fields = {}) {
@@ -80,9 +81,11 @@ export class FakeCalendar {
       offset + size < found.length
         ? { nextPageToken: `${page + 1}+${offset + size}` }
         : { nextSyncToken: 'sync' };
-    const { accessRole } = this;
+    const { accessRole, summary } = this;
     const items = found.slice(offset, offset + size);
-    return { body: { kind: 'calendar#events', timeZone: ZONE, accessRole, items, ...next } };
+    return {
+      body: { kind: 'calendar#events', summary, timeZone: ZONE, accessRole, items, ...next },
+    };
   }
 
   get(id) {
