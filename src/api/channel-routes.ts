@@ -1,17 +1,21 @@
+import { promisify } from 'node:util';
 import cors from 'cors';
 import express, { type ErrorRequestHandler, type Router } from 'express';
 import { ATTACHMENT_PATH } from '../channels/attachments/attachment.js';
 import { WEBHOOK_PATH } from '../channels/channel.js';
+import { FileRoom, WebhookBody, WebhookTooLarge } from '../channels/inbound/webhook-body.js';
 import type { Log } from '../platform/log.js';
 import type { ApiDependencies } from './dependencies.js';
 import { MAX_WEBHOOK_BYTES } from './limits.js';
 import { admit, answerRestError, refuse } from './rest.js';
 
 function answerTooLarge(log: Log): ErrorRequestHandler {
-  return (error: Error & { type?: string }, _request, response, next) => {
-    if (error.type !== 'entity.too.large') return next(error);
+  return (error: Error & { type?: string }, request, response, next) => {
+    if (error.type !== 'entity.too.large' && !(error instanceof WebhookTooLarge))
+      return next(error);
+    request.resume();
     log.error('A channel webhook was past 4 MB, and its message was not taken');
-    refuse(response, 'LIMIT_EXCEEDED', 'A channel webhook has at most 4 MB.');
+    refuse(response, 'LIMIT_EXCEEDED', 'A channel webhook has at most 4 MB, besides its file.');
   };
 }
 
@@ -27,26 +31,29 @@ export function channelRoutes(deps: ApiDependencies): Router {
     response.set('x-content-type-options', 'nosniff').type('text').send(answer);
   });
 
-  // A signature covers the bytes as they came. Evolution can add its event's name to the path.
-  const readBytes = express.raw({ type: () => true, limit: MAX_WEBHOOK_BYTES });
-  router.post(
-    `${WEBHOOK_PATH}/:channelId{/:secret}{/:event}`,
-    readBytes,
-    async (request, response) => {
-      const { channelId, secret } = request.params;
-      const rawBody = (request.body as Buffer | undefined) ?? Buffer.alloc(0);
-      const outcome = await webhooks.receive({
-        channelId,
-        secret,
-        rawBody,
-        headers: request.headers,
-      });
-      if (outcome === 'accepted') return void response.json({ received: true });
-      if (outcome === 'no such channel') return refuse(response, 'NOT_FOUND', 'No such channel.');
-      log.warn({ channelId }, "A webhook lacked its channel's signature or secret");
-      refuse(response, 'UNAUTHENTICATED', 'The signature or the secret is wrong.');
-    },
-  );
+  const readBytes = promisify(express.raw({ type: () => true, limit: MAX_WEBHOOK_BYTES }));
+  const room = new FileRoom();
+  // Evolution can add its event's name to the path.
+  router.post(`${WEBHOOK_PATH}/:channelId{/:secret}{/:event}`, async (request, response) => {
+    const { params, headers } = request;
+    const { channelId, secret } = params;
+    const body = new WebhookBody(room, MAX_WEBHOOK_BYTES);
+    const readExactly = async (): Promise<Buffer> => {
+      await readBytes(request, response);
+      return (request.body as Buffer | undefined) ?? Buffer.alloc(0);
+    };
+    // No provider compresses its files, and what is compressed may inflate without end.
+    const readWithFiles = headers['content-encoding']
+      ? readExactly
+      : (): Promise<Buffer> => body.read(request.iterator({ destroyOnReturn: false }));
+    const outcome = await webhooks
+      .receive({ channelId, secret, headers, readExactly, readWithFiles })
+      .finally(() => body.release());
+    if (outcome === 'accepted') return void response.json({ received: true });
+    if (outcome === 'no such channel') return refuse(response, 'NOT_FOUND', 'No such channel.');
+    log.warn({ channelId }, "A webhook lacked its channel's signature or secret");
+    refuse(response, 'UNAUTHENTICATED', 'The signature or the secret is wrong.');
+  });
 
   router.use(ATTACHMENT_PATH, cors({ maxAge: 7_200 }));
   router.get(`${ATTACHMENT_PATH}/:messageId`, async (request, response) => {

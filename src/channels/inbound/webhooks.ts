@@ -13,10 +13,14 @@ import { SECRET_HEADER, type WebhookCall } from '../provider.js';
 
 export type WebhookOutcome = 'accepted' | 'no such channel' | 'not authentic';
 
-export interface ChannelCall extends WebhookCall {
+export interface ChannelCall extends Pick<WebhookCall, 'headers'> {
   channelId: string;
   /** The part of the URL after the channel's id. */
   secret: string | undefined;
+  /** The bytes as they came, which a signature covers. Nobody is known yet, so they are few. */
+  readExactly(): Promise<Buffer>;
+  /** For a caller that gave the secret, whose body may hold a file of any size. */
+  readWithFiles(): Promise<Buffer>;
 }
 
 interface Dependencies {
@@ -52,10 +56,15 @@ export class ChannelWebhooks {
   async receive(call: ChannelCall): Promise<WebhookOutcome> {
     const opened = await this.open(call.channelId);
     if (!opened) return 'no such channel';
-    const recipients = await this.recipientsOf(opened, call);
+    const isSigned = opened.provider.isSigned !== undefined;
+    const offered = [call.secret, call.headers[SECRET_HEADER]];
+    if (!isSigned && !offered.some((text) => this.isSecret(opened, text))) return 'not authentic';
+
+    const rawBody = await (isSigned ? call.readExactly() : call.readWithFiles());
+    const recipients = await this.recipientsOf(opened, { headers: call.headers, rawBody });
     if (recipients.length === 0) return 'not authentic';
 
-    const payload = parseJson(call.rawBody.toString());
+    const payload = parseJson(rawBody.toString());
     const events = new Map<string, Addressed>();
     const skipped = new Map<string, Skipped>();
     for (const { channel, provider, line } of recipients) {
@@ -95,12 +104,9 @@ export class ChannelWebhooks {
   }
 
   /** An app that signs has one address for all its numbers, so a call may be for other channels. */
-  private async recipientsOf(opened: OpenChannel, call: ChannelCall): Promise<OpenChannel[]> {
+  private async recipientsOf(opened: OpenChannel, call: WebhookCall): Promise<OpenChannel[]> {
     const { channel, provider, line } = opened;
-    if (!provider.isSigned) {
-      const offered = [call.secret, call.headers[SECRET_HEADER]];
-      return offered.some((text) => this.isSecret(opened, text)) ? [opened] : [];
-    }
+    if (!provider.isSigned) return [opened];
     if (!provider.isSigned(line, call)) return [];
     const all = await this.deps.lines.openAll(channel.workspaceId, channel.type);
     const others = all.filter((other) => other.channel.id !== channel.id);

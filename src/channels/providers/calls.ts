@@ -13,6 +13,8 @@ export const CALL_TIMEOUT_MS = 15_000;
 export const DOWNLOAD_TIMEOUT_MS = 20_000;
 /** WhatsApp's own limit for audio and video. */
 export const MAX_FILE_BYTES = 16 * 1024 * 1024;
+/** Stands in a webhook for the base64 of a file that is larger. */
+export const FILE_LEFT_OUT = '(too large)';
 
 export interface ProviderRequest extends Omit<OutboundRequest, 'timeoutMs'> {
   /** Whether doing it twice would show, as a second message does. */

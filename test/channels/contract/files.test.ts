@@ -82,6 +82,44 @@ describe.each(DIALECTS)('on $type', (dialect) => {
   });
 });
 
+describe('a file inside a MyZap webhook', () => {
+  const MB = 1024 * 1024;
+  const myZap = DIALECTS.find(({ type }) => type === 'MY_ZAP');
+  const caption = 'Meu "exame" \\';
+
+  async function receive(bytes) {
+    const number = await startNumber(myZap, { model: [says('Recebi.')] });
+    await number.contactWrites({
+      file: { type: 'document', mimeType: 'application/pdf', fileName: 'a.pdf', caption, bytes },
+    });
+    await expect.poll(() => number.texts, { timeout: 90_000 }).toEqual(['Recebi.']);
+    const isRead = async () => {
+      const [{ content }] = await number.messages();
+      return content.path ?? content.error;
+    };
+    await expect.poll(isRead, { timeout: 90_000 }).toBeTruthy();
+    return { number, message: (await number.messages())[0] };
+  }
+
+  it('is kept at 16 MB', { timeout: 200_000 }, async () => {
+    const bytes = randomBytes(16 * MB);
+    const { number, message } = await receive(bytes);
+
+    const response = await fetchAs(number.team, message.content.path);
+
+    expect(Buffer.from(await response.arrayBuffer()).equals(bytes)).toBe(true);
+  });
+
+  it('is left out at 40 MB, and its message is answered', async () => {
+    const { message } = await receive(Buffer.alloc(40 * MB));
+
+    expect(message).toMatchObject({
+      text: caption,
+      content: { fileName: 'a.pdf', path: null, error: 'O arquivo passa de 16 MB.' },
+    });
+  });
+});
+
 describe('an audio', () => {
   it('is charged as a transcription', async () => {
     const number = await startNumber(DIALECTS[0], { model: [says('Olá!')] });

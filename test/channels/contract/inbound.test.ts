@@ -1,8 +1,11 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { WEBHOOK_PATH } from '../../../src/channels/channel.js';
 import * as api from '../../support/generated/graphql.js';
 import { dialogueOf, says } from '../../support/model.js';
 import { sharedServer, sql } from '../../support/server.js';
-import { CUSTOMER, DIALECTS, startNumber } from '../../support/whatsapp/number.js';
+import { CUSTOMER, DIALECTS, GATEWAYS, startNumber } from '../../support/whatsapp/number.js';
 
 /** Has the database refuse this channel's rows in a table, until the returned function is called. */
 async function breakTable(table, channelId) {
@@ -202,14 +205,31 @@ describe('a webhook', () => {
     await expect.poll(() => sql(items, [number.channel.id])).toEqual([newer]);
   });
 
-  it('past 4 MB is refused with the limit', async () => {
-    const { fake } = await startNumber(DIALECTS[0]);
-    await watchLog('error');
+  it.each([DIALECTS[0], GATEWAYS[0]])(
+    'from $type past 4 MB, besides a file, is refused with the limit',
+    async (dialect) => {
+      const { fake } = await startNumber(dialect);
+      await watchLog('error');
 
-    const body = 'x'.repeat(4 * 1024 * 1024 + 1);
-    const response = await fetch(fake.webhook.url, { method: 'POST', body });
+      const body = 'x'.repeat(4 * 1024 * 1024 + 1);
+      const headers = { 'x-crivo-secret': fake.webhook.secret };
+      const response = await fetch(fake.webhook.url, { method: 'POST', headers, body });
 
-    expect(response.status).toBe(413);
-    expect(await response.text()).toContain('at most 4 MB');
+      expect(response.status).toBe(413);
+      expect(await response.text()).toContain('at most 4 MB');
+    },
+  );
+
+  it('with a wrong secret is refused before its body comes', async () => {
+    const { channel, team } = await startNumber(GATEWAYS[0]);
+    await watchLog('warn');
+    const url = `${team.url}${WEBHOOK_PATH}/${channel.id}/wrong`;
+    const call = request(url, { method: 'POST', headers: { 'content-length': 1_000 } });
+    onTestFinished(() => void call.destroy());
+
+    call.flushHeaders();
+    const [response] = await once(call, 'response');
+
+    expect(response.statusCode).toBe(401);
   });
 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { JsonObject } from '../../../platform/json.js';
 import { ChannelError } from '../../channel-error.js';
-import { DOWNLOAD_TIMEOUT_MS, MAX_FILE_BYTES } from '../calls.js';
+import { DOWNLOAD_TIMEOUT_MS, FILE_LEFT_OUT, MAX_FILE_BYTES } from '../calls.js';
 import { callEvolution } from './client.js';
 import type { EvolutionLine } from './settings.js';
 
@@ -28,6 +28,7 @@ async function fetchBase64(line: EvolutionLine, { key, message }: JsonObject): P
 
 /** `source` is `{ base64 }` where the webhook had the file, and else `{ key, message }`. */
 export async function download(line: EvolutionLine, source: JsonObject): Promise<Buffer> {
+  if (source.base64 === FILE_LEFT_OUT) throw new ChannelError('FILE_TOO_LARGE');
   const base64 =
     typeof source.base64 === 'string' ? source.base64 : await fetchBase64(line, source);
   const bytes = Buffer.from(base64, 'base64');

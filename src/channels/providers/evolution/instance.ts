@@ -38,7 +38,7 @@ export async function connect(line: EvolutionLine, url: string, secret: string):
     url,
     headers: { [SECRET_HEADER]: secret },
     byEvents: false,
-    // With its file inside, a message could pass the 4 MB that Crivo takes, and be lost.
+    // A file is fetched later, so that it holds up no webhook.
     base64: false,
     events: ['MESSAGES_UPSERT', 'MESSAGES_UPDATE', 'SEND_MESSAGE'],
   };

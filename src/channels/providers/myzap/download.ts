@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../../platform/json.js';
 import { ChannelError } from '../../channel-error.js';
-import { DOWNLOAD_TIMEOUT_MS, MAX_FILE_BYTES } from '../calls.js';
+import { DOWNLOAD_TIMEOUT_MS, FILE_LEFT_OUT, MAX_FILE_BYTES } from '../calls.js';
 import { callMyZap } from './client.js';
 import type { MyZapLine } from './settings.js';
 
@@ -35,5 +35,6 @@ async function fetchBase64(line: MyZapLine, messageId: unknown): Promise<unknown
 }
 
 export async function download(line: MyZapLine, source: JsonObject): Promise<Buffer> {
+  if (source.base64 === FILE_LEFT_OUT) throw new ChannelError('FILE_TOO_LARGE');
   return decode(source.base64 ?? (await fetchBase64(line, source.messageId)));
 }
