@@ -1,3 +1,6 @@
+/** The longest that heavy work may keep another request waiting. */
+export const MAX_WAIT_MS = 250;
+
 /** By nearest rank. */
 export function percentile(samples, percent) {
   if (samples.length === 0) throw new Error('Nothing was measured.');

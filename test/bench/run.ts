@@ -15,6 +15,8 @@ const SCENARIOS = [
   'history',
   'throughput',
   'embedded',
+  'imports',
+  'trigger-import',
   'memory-embedded',
   'memory-postgres',
   'memory-short',

@@ -1,10 +1,7 @@
-/**
- * Measures how long other requests wait while triggers are at their heaviest, on the embedded
- * database: `npm run build:server && npx tsx test/bench/trigger-import.ts`.
- */
+/** How long other requests wait while triggers are at their heaviest, on the embedded database. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startNode } from '../support/rig/node.js';
-import { startModel } from './model.js';
+import { MAX_WAIT_MS } from '../report.js';
+import { setStage } from '../stage.js';
 
 const PROBE_EVERY_MS = 20;
 const OK = 'userErrors { message }';
@@ -21,11 +18,7 @@ function documentOf(wording) {
   return { triggers: range(128).map((n) => ({ name: `t${n}`, description, parameters, action })) };
 }
 
-const model = await startModel(0);
-const { api, stop } = await startNode({ OPENAI_BASE_URL: model.baseUrl });
-
-async function measure(step, work) {
-  const start = performance.now();
+async function longestWait(api, work) {
   let isOver = false;
   const working = work().finally(() => (isOver = true));
   // The work has written its request by now, so this process is free to time the answers.
@@ -38,16 +31,15 @@ async function measure(step, work) {
     await sleep(PROBE_EVERY_MS);
   }
   await working;
-  const seconds = ((performance.now() - start) / 1000).toFixed(1);
-  console.log(`${step}: ${seconds} s, and the longest wait ${Math.round(longestMs)} ms`);
+  return longestMs;
 }
 
-async function newAgent() {
+async function newAgent(api) {
   const input = '{ name: "Loja", instructions: "Atenda." }';
   return (await api.get(`mutation { agentCreate(input: ${input}) { agent { id } } }`)).agent.id;
 }
 
-async function turn(agentId) {
+async function turn(api, agentId) {
   const { conversation } = await api.get(
     `mutation { conversationStart(agentId: "${agentId}") { conversation { id } ${OK} } }`,
   );
@@ -55,18 +47,27 @@ async function turn(agentId) {
   await api.get(`mutation { messageSend(${target}) { replies { text } ${OK} } }`);
 }
 
-try {
-  await turn(await newAgent());
-  const agentId = await newAgent();
+export async function run(rig) {
+  const { report } = rig;
+  report.section("Another request's longest wait with 128 triggers of 300 fields");
+  const {
+    node: { api },
+    strike,
+  } = await setStage(rig, 0, { embedded: true });
+  const measure = async (step, work) =>
+    report.figure(step, await longestWait(api, work), MAX_WAIT_MS, ' ms');
+
+  await turn(api, await newAgent(api));
+  const agentId = await newAgent(api);
   const save = (document) => () =>
     api.get(
       `mutation ($document: JSON!) { triggersImport(agentId: "${agentId}", document: $document) { ${OK} } }`,
       { document },
     );
 
-  await measure('Nothing', () => sleep(3_000));
+  report.figure('Nothing', await longestWait(api, () => sleep(3_000)), undefined, ' ms');
   await measure('The import', save(documentOf('Informe')));
-  await measure('The first turn', () => turn(agentId));
+  await measure('The first turn', () => turn(api, agentId));
   await measure(
     'An import that replaces them all, as text',
     save(JSON.stringify(documentOf('Dê'))),
@@ -74,7 +75,5 @@ try {
   await measure('Listing them with their warnings', () =>
     api.get(`{ agent(id: "${agentId}") { triggers { effect warnings } } }`),
   );
-} finally {
-  await stop();
-  await model.stop();
+  await strike();
 }

@@ -2,15 +2,12 @@
  * How long another request waits during an import, and the memory that it takes. The
  * server is the built one, on the embedded database. Memory is read from /proc, so this needs Linux.
  */
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { inflatingPdf } from '../knowledge/pdfs.js';
+import { inflatingPdf } from '../../knowledge/pdfs.js';
+import { ADMIN_KEY, startNode } from '../../support/rig/node.js';
+import { MAX_WAIT_MS } from '../report.js';
 
-const [only = '', program = 'dist/src/cli/main.js'] = process.argv.slice(2);
 const MB = 1024 * 1024;
 const HEADER = 'código;nome;preço;descrição\n';
 
@@ -56,22 +53,9 @@ const IMPORTS = {
     document('PDF', { base64: Buffer.from(await inflatingPdf(1_500)).toString('base64') }),
 };
 
-const folder = mkdtempSync(join(tmpdir(), 'crivo-imports-'));
-const env = { PORT: '0', CRIVO_DATA_DIR: folder, CRIVO_ADMIN_KEY: 'bench' };
-const server = spawn(process.execPath, [program, 'serve'], {
-  env,
-  stdio: ['ignore', 'pipe', 'inherit'],
-});
-const url = await new Promise((resolve) =>
-  server.stdout.on('data', (said) => {
-    const address = /http:\/\/127\.0\.0\.1:\d+/.exec(String(said));
-    if (address) resolve(`${address[0]}/graphql`);
-  }),
-);
-
-async function post(body) {
-  const headers = { 'content-type': 'application/json', authorization: 'Bearer bench' };
-  return (await fetch(url, { method: 'POST', headers, body })).json();
+async function post(url, body) {
+  const headers = { 'content-type': 'application/json', authorization: `Bearer ${ADMIN_KEY}` };
+  return (await fetch(`${url}/graphql`, { method: 'POST', headers, body })).json();
 }
 
 function megabytes(pid, field) {
@@ -87,40 +71,40 @@ const readersOf = (pid) =>
   readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
 /** On a busy machine, this says more than the clock: how long the server's main thread has run. */
 const threadMs = (pid) => parseInt(readFileSync(`/proc/${pid}/schedstat`, 'utf8')) / 1e6;
-const PROBE = JSON.stringify({ query: '{ agents(first: 1) { nodes { id } } }' });
+const PROBE = '{ agents(first: 1) { nodes { id } } }';
 
-try {
-  for (let count = 0; count < 50; count++) await post(PROBE);
-  for (const [name, make] of Object.entries(IMPORTS)) {
-    if (!new RegExp(only).test(name)) continue;
-    const request = await make();
-    const body = Buffer.from(JSON.stringify(request));
-    // Resets the peak.
-    writeFileSync(`/proc/${server.pid}/clear_refs`, '5');
-    const before = megabytes(server.pid, 'VmRSS');
-    let [longest, busiest, reader, answer] = [0, 0, 0, undefined];
-    const watching = setInterval(() => {
-      reader = Math.max(reader, ...readersOf(server.pid).map((pid) => megabytes(pid, 'VmHWM')));
-    }, 2);
-    const startedAt = performance.now();
-    void (request ? post(body) : sleep(5_000, {})).then((result) => (answer = result));
-    while (!answer) {
-      const [askedAt, hadRun] = [performance.now(), threadMs(server.pid)];
-      await post(PROBE);
-      longest = Math.max(longest, performance.now() - askedAt);
-      busiest = Math.max(busiest, threadMs(server.pid) - hadRun);
-      await sleep(10);
-    }
-    clearInterval(watching);
-    const said = (answer.errors ?? answer.data?.result.userErrors)?.[0]?.message ?? 'ok';
-    console.log(
-      `${name}: ${((performance.now() - startedAt) / 1000).toFixed(1)} s, longest wait ${Math.round(longest)} ms`,
-      `(${Math.round(busiest)} ms of CPU),`,
-      `server +${megabytes(server.pid, 'VmHWM') - before} MB, reader ${reader} MB. ${said.slice(0, 70)}`,
-    );
+async function measure({ url, api, child: { pid } }, report, name, request) {
+  const body = Buffer.from(JSON.stringify(request));
+  // Resets the peak.
+  writeFileSync(`/proc/${pid}/clear_refs`, '5');
+  const before = megabytes(pid, 'VmRSS');
+  let [longest, busiest, reader, answer] = [0, 0, 0, undefined];
+  const watching = setInterval(() => {
+    reader = Math.max(reader, ...readersOf(pid).map((child) => megabytes(child, 'VmHWM')));
+  }, 2);
+  const startedAt = performance.now();
+  void (request ? post(url, body) : sleep(5_000, {})).then((result) => (answer = result));
+  while (!answer) {
+    const [askedAt, hadRun] = [performance.now(), threadMs(pid)];
+    await api.get(PROBE);
+    longest = Math.max(longest, performance.now() - askedAt);
+    busiest = Math.max(busiest, threadMs(pid) - hadRun);
+    await sleep(10);
   }
-} finally {
-  server.kill();
-  await once(server, 'exit');
-  rmSync(folder, { recursive: true });
+  clearInterval(watching);
+
+  const said = (answer.errors ?? answer.data?.result.userErrors)?.[0]?.message ?? 'ok';
+  const seconds = ((performance.now() - startedAt) / 1000).toFixed(1);
+  const memory = `server +${megabytes(pid, 'VmHWM') - before} MB, reader ${reader} MB`;
+  report.figure(name, longest, request ? MAX_WAIT_MS : undefined, ' ms');
+  report.note(`  ${seconds} s, ${Math.round(busiest)} ms of CPU, ${memory}. ${said.slice(0, 70)}`);
+}
+
+export async function run({ report }) {
+  report.section("Another request's longest wait during an import");
+  const node = await startNode({}, { program: process.env.BENCH_PROGRAM });
+  for (let count = 0; count < 50; count++) await node.api.get(PROBE);
+  for (const [name, make] of Object.entries(IMPORTS))
+    await measure(node, report, name, await make());
+  await node.stop();
 }
