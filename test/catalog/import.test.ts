@@ -113,23 +113,12 @@ describe('a sheet', () => {
     'Nome,Preço,Estoque,Categoria\nCafé,29,90',
     'Nome,Preço,Estoque\nCafé,R$ 29,9,',
     '\uFEFF"Preço",Descrição,Nome\n1.029,90,Café',
-    'Nome,Preço,Estoque\nCafé,29,90',
-    'Nome,Preço,Estoque\nCafé,29,90\nChá,"12,50",3',
-    'Nome,Preço,Categoria,Descrição\nCafé,29,90,Mercearia',
-    'Nome,Preço,Marca\nCafé,BRL 1 029,90 reais',
-    'Nome,Preço,Marca\nCafé,1,029.90',
-    'Nome,Descrição,Preço,Estoque\nCafé,"Torrado\ne moído",29,90\nChá,,1.50,1',
-    'Nome,Custo,Preço,Estoque\nCafé,12,50,29.90',
   ])('is refused when its comma splits a price, as in %j', async (csv) => {
     await expect(fieldsIn(csv)).rejects.toThrow(/Line 2: The price seems to be split/);
   });
 
   it.each([
-    'Nome,Preço,Estoque\nCafé,"29",90',
-    'Nome,Preço,Estoque\nCafé,29.00,90',
-    'Nome,Preço,Estoque\nCafé,29,150',
-    'Nome, Preço, Estoque\nCafé, 29, 90',
-    'Nome,Preço,Em estoque\nCafé,29,1',
+    'Nome,Preço,Estoque\nCafé,29,90',
     'Nome,Preço,Estoque,Categoria\nCafé,"29,00",90',
     'Nome;Preço;Estoque;Categoria\nCafé;29;90',
   ])('reads a price and then a stock from %j', async (csv) => {

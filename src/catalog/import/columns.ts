@@ -48,14 +48,9 @@ const SHAPE = {
   maxRowBytes: 100_000,
 };
 
-export interface SheetRow extends TableRow<ProductColumn> {
-  /** Where the next row starts, since a cell may span lines. */
-  nextLine: number;
-}
-
 export interface ProductTable {
   columns: ProductColumn[];
-  rows: SheetRow[];
+  rows: TableRow<ProductColumn>[];
   layout: Layout;
 }
 
@@ -67,14 +62,8 @@ function layoutOf({ header, lines }: Table<Heading>, chosen: Map<ProductColumn, 
   const { separator, columns } = header;
   const priceIndex = columns.indexOf(chosen.get('price'));
   const next = columns[priceIndex + 1];
-  return {
-    lines,
-    separator,
-    width: columns.length,
-    priceIndex,
-    isIgnoredBeforePrice: ![...chosen.values()].some((used) => used === columns[priceIndex - 1]),
-    isAvailabilityAfterPrice: SOURCES.available.some((heading) => heading === next),
-  };
+  const isDescriptionAfterPrice = next !== undefined && next === chosen.get('description');
+  return { lines, separator, width: columns.length, priceIndex, isDescriptionAfterPrice };
 }
 
 export async function readProductTable(csv: string): Promise<ProductTable> {
@@ -88,9 +77,8 @@ export async function readProductTable(csv: string): Promise<ProductTable> {
     chosen.set(column as ProductColumn, source);
   }
 
-  const rows = await eachRow(table.rows, ({ line, cells }, index) => ({
+  const rows = await eachRow(table.rows, ({ line, cells }) => ({
     line,
-    nextLine: table.rows[index + 1]?.line ?? Infinity,
     cells: Object.fromEntries([...chosen].map(([column, source]) => [column, cells[source]])),
   }));
   return { columns: [...chosen.keys()], rows, layout: layoutOf(table, chosen) };

@@ -8,19 +8,19 @@ const MAX_PROBLEMS = 100;
 /** Reads every row, so that one error names the line of each that throws an InputError. */
 export async function eachRow<Row extends { line: number }, Output>(
   rows: readonly Row[],
-  read: (row: Row, index: number) => Output,
+  read: (row: Row) => Output,
 ): Promise<Output[]> {
   const pace = createPacer();
   const outputs: Output[] = [];
   const problems: Problem[] = [];
-  for (const [index, row] of rows.entries()) {
+  for (const row of rows) {
     await pace();
     if (problems.length === MAX_PROBLEMS) {
       const detail = `Checking stopped at line ${row.line}, after ${MAX_PROBLEMS} bad rows.`;
       throw new InputError([...problems, problem('LIMIT_EXCEEDED', CSV_FIELD, detail)]);
     }
     try {
-      outputs.push(read(row, index));
+      outputs.push(read(row));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       problems.push(lineProblem(CSV_FIELD, row.line, error.message));

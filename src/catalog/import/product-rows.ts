@@ -1,13 +1,9 @@
 import { invalid } from '../../platform/errors.js';
 import { MAX_WORD_LENGTH, readYesOrNo } from '../../platform/table/cells.js';
+import { type TableRow } from '../../platform/table/table.js';
 import { givenFields, parseInput } from '../../platform/validation.js';
 import { keyOf, productFields, type ProductFields } from '../product.js';
-import {
-  readProductTable,
-  type ProductColumn,
-  type ProductTable,
-  type SheetRow,
-} from './columns.js';
+import { readProductTable, type ProductColumn, type ProductTable } from './columns.js';
 import { CSV_FIELD, eachRow } from './each-row.js';
 import { checkNotMerged, checkPriceNotSplit } from './misread-rows.js';
 import { decimalMarkOf, markShownBy, readCentavos, type DecimalMark } from './prices.js';
@@ -40,7 +36,7 @@ function readAvailable(cell: string): boolean {
 }
 
 function readRow(
-  { line, nextLine, cells }: SheetRow,
+  { line, cells }: TableRow<ProductColumn>,
   { columns, layout }: ProductTable,
   mark: DecimalMark | undefined,
 ): ProductRow {
@@ -48,7 +44,7 @@ function readRow(
   for (const field of ['code', 'name', 'category'] as const) {
     checkNotMerged(field, cells[field], layout);
   }
-  checkPriceNotSplit({ line, nextLine }, price, layout);
+  checkPriceNotSplit(line, price, layout);
   if (name === undefined) throw invalid([], 'The name is missing.');
   if (price === undefined) throw invalid([], 'The price is missing.');
   if (code === undefined && SUM_ROW.test(keyOf(name.slice(0, MAX_WORD_LENGTH)))) {

@@ -11,11 +11,9 @@ export function lenientOptions(separator: string): Options {
   return { ...lenient, delimiter: separator, record_delimiter: '\n' };
 }
 
-/** The first row of the text, which must be of bounded length. With an open quote it has no cells. */
-export function splitCells(text: string, separator: string): string[] {
-  return (
-    parse(text, { ...lenientOptions(separator), skip_records_with_error: true, to: 1 })[0] ?? []
-  );
+/** For one line of bounded length. A line with an open quote has no cells. */
+export function splitCells(line: string, separator: string): string[] {
+  return parse(line, { ...lenientOptions(separator), skip_records_with_error: true })[0] ?? [];
 }
 
 /** No heading or keyword is longer, and removing accents takes quadratic time over a long run. */

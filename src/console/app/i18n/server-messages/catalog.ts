@@ -46,7 +46,7 @@ export const CATALOG_MESSAGES: [RegExp, string][] = [
   ],
   [
     /^The price seems to be split in two cells.*/s,
-    'Uma vírgula parece dividir um valor em duas células. Escreva os valores entre aspas.',
+    'A vírgula do preço o dividiu em duas células. Escreva-o entre aspas.',
   ],
   [
     /^(".*") does not say if it is available\..*/s,
