@@ -1,3 +1,4 @@
+import { clientNetworkOf } from '../platform/client-network.js';
 import { Ctx, type ArgumentDecorator } from '../platform/graphql/decorators.js';
 
 /** Where a request comes from, whoever is behind it. */
@@ -12,6 +13,12 @@ export interface Caller {
   origin: string | null;
   /** This server's address: CRIVO_PUBLIC_URL, or else as the request named it. */
   baseUrl: string;
+}
+
+/** Tells apart those behind a proxy that is not trusted. A wider limit must bound a liar. */
+export function addressOf({ address, claimedAddress }: Caller): string {
+  const network = clientNetworkOf(address);
+  return claimedAddress === null ? network : `${network} ${clientNetworkOf(claimedAddress)}`;
 }
 
 export function CurrentCaller(): ArgumentDecorator {

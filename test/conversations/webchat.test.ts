@@ -209,6 +209,27 @@ describe("the visitors' allowance", () => {
     expect(await trySending(await visit())).toMatchObject(refusal('allowance for one address'));
   });
 
+  it('is counted by the claimed address behind a proxy that is not listed', async () => {
+    const { team, pageWith, visit } = await openWebchat({
+      log: ['OUTPUT_PHONE'],
+      model: () => costing(10_000, 0),
+    });
+    const from = (address) => visit(null, pageWith({ 'x-forwarded-for': address }));
+    await setCap(team, 200);
+
+    for (let count = 0; count < 2; count++) await (await from('203.0.113.7')).contactSays('Oi');
+    expect(await trySending(await from('203.0.113.7'))).toMatchObject(
+      refusal('allowance for one address'),
+    );
+
+    for (const address of ['203.0.113.8', '203.0.113.9']) {
+      expect(await (await from(address)).contactSays('Oi')).toEqual(['Olá!']);
+    }
+    expect(await trySending(await from('203.0.113.10'))).toMatchObject(
+      refusal('daily allowance for all visitors'),
+    );
+  });
+
   it('leaves most of the monthly cap to other contacts, whatever the addresses', async () => {
     const { url } = await serveProgram({
       ...(await serverSettings()),

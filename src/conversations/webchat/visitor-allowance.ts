@@ -1,13 +1,12 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { DateTime } from 'luxon';
-import { clientNetworkOf } from '../../platform/client-network.js';
 import type { LimitsConfig } from '../../platform/config.js';
 import type { Database } from '../../platform/database/database.js';
 import { RateLimited } from '../../platform/errors.js';
 import { currentDay } from '../../platform/local-time.js';
 import { tokensIn } from '../../platform/model/fit-text.js';
 import { sha256 } from '../../platform/secrets.js';
-import type { Caller } from '../../workspaces/caller.js';
+import { addressOf, type Caller } from '../../workspaces/caller.js';
 import { Workspace } from '../../workspaces/workspace.js';
 import type { Conversation } from '../conversation.js';
 import { ALL_VISITORS, CHARGE_VISITOR, type VisitorUsage } from './visitor-usage.js';
@@ -29,8 +28,8 @@ interface Allowance {
 }
 
 /** So short that tens of thousands of addresses give each value, and it names nobody. */
-export function networkOf(workspaceId: string, { address }: Caller): string {
-  return sha256(`${workspaceId} ${clientNetworkOf(address)}`).slice(0, NETWORK_DIGITS);
+export function networkOf(workspaceId: string, caller: Caller): string {
+  return sha256(`${workspaceId} ${addressOf(caller)}`).slice(0, NETWORK_DIGITS);
 }
 
 function refusal(what: string, period: 'day' | 'month', { timeZone }: Workspace): RateLimited {

@@ -3,7 +3,7 @@ import { clientNetworkOf } from '../../platform/client-network.js';
 import { RateLimited } from '../../platform/errors.js';
 import type { RateLimit, RateLimits } from '../../platform/rate-limits.js';
 import { sha256 } from '../../platform/secrets.js';
-import type { Caller } from '../caller.js';
+import { addressOf, type Caller } from '../caller.js';
 import type { Member } from './member.js';
 
 const MAX_KNOWN_CLIENTS = 20;
@@ -32,12 +32,6 @@ export interface Attempt {
   members: Member[];
   /** Takes the attempt off the counts of failures. */
   succeeded(): Promise<void>;
-}
-
-/** Tells apart those behind a proxy that is not trusted. The proxy's own limits bound a liar. */
-function addressOf({ address, claimedAddress }: Caller): string {
-  const network = clientNetworkOf(address);
-  return claimedAddress === null ? network : `${network} ${clientNetworkOf(claimedAddress)}`;
 }
 
 function markOf(member: Member, kind: 'address' | 'device', value: string): string {
