@@ -15,9 +15,12 @@ async function explainFirstSignIn({ services, newAdminKey }: App, url: string): 
   const [first] = await services.workspaces.all();
   if (!first || (await hasOwner(services.db.fork(), first.id))) return;
 
+  // The link is a secret too, so it goes only where the key has just gone.
+  if (newAdminKey === null) {
+    return print('There is no owner yet. For a one-time link, run: crivo member invite EMAIL');
+  }
   const token = await inviteFirstOwner(services.db, first.id);
-  if (token !== null) print(`Set up the owner's account: ${tokenLink(url, 'welcome', token)}`);
-  else print('There is no owner yet. For a new one-time link, run: crivo member invite EMAIL');
+  print(`Set up the owner's account: ${tokenLink(url, 'welcome', token)}`);
 }
 
 async function announce(app: App, config: Config): Promise<void> {

@@ -13,7 +13,7 @@ async function create(db: Database, name: string, url: string): Promise<void> {
   print(`Workspace ${printable(workspace.name)}: ${workspace.id}`);
   print(`Admin key, shown only this once: ${adminKey}`);
   const token = await inviteFirstOwner(db, workspace.id);
-  if (token !== null) print(`Set up the owner's account: ${tokenLink(url, 'welcome', token)}`);
+  print(`Set up the owner's account: ${tokenLink(url, 'welcome', token)}`);
 }
 
 async function list(workspaces: WorkspaceService): Promise<void> {

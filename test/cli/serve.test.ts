@@ -54,10 +54,35 @@ describe('crivo serve', () => {
     });
   });
 
-  it('prints a link that sets up the owner once, and never a configured key', async () => {
-    const settings = { ...(await storageSettings()), CRIVO_ADMIN_KEY: 'my-secret-key' };
-    const { stdout, stderr } = await (await serveProgram(settings)).stop('SIGTERM');
-    expect(stdout + stderr).not.toContain('my-secret-key');
+  it('prints no secret when the admin key is set, nor on a later start', async () => {
+    const settings = await storageSettings();
+    for (const more of [{ CRIVO_ADMIN_KEY: 'my-secret-key' }, {}]) {
+      const server = await serveProgram({ ...settings, ...more });
+      const admin = new Client(server.url, 'my-secret-key');
+      expect(await admin.get('{ invitations { nodes { id } } }')).toEqual({ nodes: [] });
+      const { stdout, stderr } = await server.stop('SIGTERM');
+      expect(stdout + stderr).not.toMatch(/my-secret-key|token=/);
+      expect(stdout).toContain('crivo member invite');
+    }
+  });
+
+  it("lists the first owner's link, and revokes it", async () => {
+    const { url, output } = await serveProgram(await storageSettings());
+    const [, token] = /welcome#token=(\S+)/.exec(output.stdout);
+    const admin = new Client(url, keyIn(output.stdout));
+    const { nodes } = await admin.get('{ invitations { nodes { id email role } } }');
+    expect(nodes).toMatchObject([{ email: '', role: 'OWNER' }]);
+
+    await admin.change(
+      `mutation { invitationRevoke(id: "${nodes[0].id}") { userErrors { code } } }`,
+    );
+
+    expect(await new Client(url).get(api.InvitationPreviewDocument, { token })).toBeNull();
+  });
+
+  it('prints a link that sets up the owner once', async () => {
+    const settings = await storageSettings();
+    const { stdout } = await (await serveProgram(settings)).stop('SIGTERM');
     const [, token] = /welcome#token=(\S+)/.exec(stdout);
 
     const { url, output, stop } = await serveProgram(settings);
@@ -71,7 +96,7 @@ describe('crivo serve', () => {
     expect(await setUp()).toEqual(['INVALID input.email']);
     const both = await Promise.all([setUp(newEmail()), setUp(newEmail())]);
     expect(both.flat()).toEqual(['INVALID input.token']);
-    const { nodes } = await new Client(url, 'my-secret-key').get(api.MembersDocument);
+    const { nodes } = await new Client(url, keyIn(stdout)).get(api.MembersDocument);
     expect(nodes).toMatchObject([{ role: 'OWNER' }]);
 
     await stop('SIGTERM');

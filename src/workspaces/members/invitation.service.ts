@@ -79,14 +79,13 @@ export async function hasOwner(em: EntityManager, workspaceId: string): Promise<
   return (await em.count(Member, { workspaceId, role: 'OWNER' })) > 0;
 }
 
-/** The token that sets up a workspace's owner. It is given out once: null from then on. */
-export function inviteFirstOwner(db: Database, workspaceId: string): Promise<string | null> {
-  return asOperator(db, workspaceId, async ({ em }, { name: invitedBy }) => {
+/** The token that sets up the owner of a workspace that has just been made. */
+export function inviteFirstOwner(db: Database, workspaceId: string): Promise<string> {
+  return asOperator(db, workspaceId, ({ em }, { name: invitedBy }) => {
     const invitee = { workspaceId, email: ANY_EMAIL };
-    if ((await hasOwner(em, workspaceId)) || (await em.findOne(Invitation, invitee))) return null;
     const { token, ...stored } = issueToken(TOKEN_PREFIX, LIFETIME);
     em.create(Invitation, { ...invitee, ...stored, issuerId: null, invitedBy, role: 'OWNER' });
-    return token;
+    return Promise.resolve(token);
   });
 }
 
@@ -115,9 +114,13 @@ export class InvitationService {
     private readonly sessions: SessionService,
   ) {}
 
-  list(actor: Actor, page: PageRequest): Promise<Page<Invitation>> {
+  async list(actor: Actor, page: PageRequest): Promise<Page<Invitation>> {
     const { workspaceId } = requireWholeWorkspace(actor, 'WORKSPACE_MANAGE');
-    return pageById(this.db, Invitation, { workspaceId, email: { $ne: ANY_EMAIL } }, page);
+    // The first owner's link opens nothing while there is an owner.
+    const usable = (await hasOwner(this.db.fork(), workspaceId))
+      ? { email: { $ne: ANY_EMAIL } }
+      : {};
+    return pageById(this.db, Invitation, { workspaceId, ...usable }, page);
   }
 
   create(actor: Actor, input: InvitationCreateInput): Promise<Invited> {

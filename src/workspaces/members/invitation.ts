@@ -22,7 +22,10 @@ export class Invitation {
   workspaceId!: string;
 
   @Column('text')
-  @Field(() => String, 'The e-mail that the member will sign in with, in lower case.')
+  @Field(
+    () => String,
+    "The e-mail that the member will sign in with, in lower case. Empty for the first owner's link.",
+  )
   email!: string;
 
   @Column('text')

@@ -7,7 +7,7 @@ import {
   type AuditChange,
   type Auditor,
 } from '../audit/audit-entry.js';
-import type { Invitation } from './invitation.js';
+import { ANY_EMAIL, type Invitation } from './invitation.js';
 import type { Member } from './member.js';
 
 export function auditMember(
@@ -30,7 +30,7 @@ export function auditInvitation(
     action,
     subject: 'MEMBER',
     subjectId: id,
-    subjectName: `Invitation for ${email}`,
+    subjectName: `Invitation for ${email === ANY_EMAIL ? 'the first owner' : email}`,
     changes: action === 'CREATED' ? changesFrom({}, { email, role }) : [],
   });
 }
