@@ -12,8 +12,10 @@ alter table api_key add column maker_id uuid null, add column suspended_at times
 alter table event_webhook add column maker_id uuid null, add column suspended_at timestamptz null;
 alter table external_settings add column maker_id uuid null, add column suspended_url text null;
 alter table member add column known_clients jsonb not null default '[]';
+alter table workspace add column last_skipped_order int not null default 0;
 
 create table journal_file (path text not null, primary key (path));
+create table restoration (restored_at text not null, primary key (restored_at));
 
 create table feegow_guess (
   integration_id uuid not null,
@@ -54,11 +56,24 @@ where url is not null;
 `;
 }
 
+const MAKER_IS_GONE = 'maker_id is not null and maker_id not in (select id from member)';
+
+/** Suspended and not ended, since the business may depend on them, and nobody was asked. */
+const OF_REMOVED_MEMBERS = `
+update api_key set suspended_at = now() where revoked_at is null and ${MAKER_IS_GONE};
+update event_webhook set is_paused = true, suspended_at = now()
+  where not is_paused and ${MAKER_IS_GONE};
+update external_settings set suspended_url = url, url = null where ${MAKER_IS_GONE};
+delete from invitation where issuer_id in (select id from api_key where ${MAKER_IS_GONE});
+delete from password_reset where issuer_id in (select id from api_key where ${MAKER_IS_GONE});
+`;
+
 export class Access extends Migration {
   override up(): void {
     this.addSql(TABLES);
     this.addSql(KEY_MAKERS);
     this.addSql(addressMakers('event_webhook', 'id', 'EVENT_WEBHOOK'));
     this.addSql(addressMakers('external_settings', 'agent_id', 'AGENT'));
+    this.addSql(OF_REMOVED_MEMBERS);
   }
 }

@@ -49,6 +49,7 @@ import { ModelRate, UsageMonth, UsageRecord } from '../usage/usage-record.js';
 import { ApiKey } from '../workspaces/api-key.js';
 import { AuditEntry } from '../workspaces/audit/audit-entry.js';
 import { JournalFile } from '../workspaces/journal/journal.js';
+import { Restoration } from '../workspaces/journal/lineage.js';
 import { Invitation } from '../workspaces/members/invitation.js';
 import { Member, MemberSession, PasswordReset } from '../workspaces/members/member.js';
 import { Workspace } from '../workspaces/workspace.js';
@@ -64,6 +65,7 @@ export const DATA_MODEL: DataModel = {
     Invitation,
     AuditEntry,
     JournalFile,
+    Restoration,
     PersistedOperation,
     Integration,
     Agent,

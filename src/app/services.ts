@@ -209,7 +209,7 @@ export class Services {
 
     this.conversations = new ConversationStore(platform);
     const { conversations } = this;
-    this.conversationService = new ConversationService(db, signals, conversations, agents, journal);
+    this.conversationService = new ConversationService(db, signals, conversations, agents);
     this.webchats = new WebchatService(db, agents);
     const visitorRates = new VisitorRates(this.rateLimits, config.limits);
     this.visitors = new VisitorService(db, conversations, this.webchats, visitorRates);

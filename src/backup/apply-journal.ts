@@ -1,7 +1,7 @@
 /** Makes again the erasures, and the ends of access, that came after the backup. */
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { ConversationEditor } from '../conversations/conversation-editor.js';
-import { Conversation } from '../conversations/conversation.js';
+import type { Conversation } from '../conversations/conversation.js';
 import { recordDeletion } from '../conversations/conversation.service.js';
 import { allGrants } from '../external/all-grants.js';
 import type { Transaction } from '../platform/database/database.js';
@@ -18,7 +18,6 @@ import { hashPassword } from '../workspaces/members/password-hash.js';
 
 export interface Reapplied {
   contacts: number;
-  conversations: number;
   keys: number;
   members: number;
   /** The e-mails of the members whose password in the backup had been replaced. */
@@ -57,16 +56,6 @@ async function eraseAgain(tx: Transaction, entry: EntryOf<'contact erased'>): Pr
   }
   auditAgain(tx.em, entry, { action: 'DELETED', subject: 'CONTACT' });
   return erased;
-}
-
-async function deleteAgain(tx: Transaction, entry: JournalEntry): Promise<number> {
-  const conversation = await tx.em.findOne(Conversation, entry.subjectId);
-  if (!conversation) return 0;
-  announceDeletion(tx, conversation);
-  tx.em.remove(conversation);
-  const { agentId } = conversation;
-  auditAgain(tx.em, entry, { action: 'DELETED', subject: 'CONVERSATION', agentId });
-  return 1;
 }
 
 async function revokeAgain({ em }: Transaction, entry: JournalEntry): Promise<number> {
@@ -113,14 +102,10 @@ async function endPassword({ em }: Transaction, entry: JournalEntry): Promise<st
   return member.email;
 }
 
-export function isErasure({ kind }: JournalEntry): boolean {
-  return kind === 'contact erased' || kind === 'conversation deleted';
-}
-
 export async function applyJournal(em: EntityManager, entries: JournalEntry[]): Promise<Reapplied> {
   const statements: Parameters<Transaction['write']>[] = [];
   const tx: Transaction = { em, write: (...each) => statements.push(each), afterCommit: ignore };
-  const done = { contacts: 0, conversations: 0, keys: 0, members: 0 };
+  const done = { contacts: 0, keys: 0, members: 0 };
   const emails = new Set<string>();
 
   for (const entry of entries) {
@@ -128,9 +113,6 @@ export async function applyJournal(em: EntityManager, entries: JournalEntry[]): 
     switch (entry.kind) {
       case 'contact erased':
         done.contacts += await eraseAgain(tx, entry);
-        break;
-      case 'conversation deleted':
-        done.conversations += await deleteAgain(tx, entry);
         break;
       case 'key revoked':
         done.keys += await revokeAgain(tx, entry);

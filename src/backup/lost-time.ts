@@ -12,6 +12,7 @@ import { recordRunEnd } from '../triggers/runs/run-outcome.js';
 import { TriggerRun } from '../triggers/runs/trigger-run.js';
 
 const MIN_POSITIONS_SKIPPED = 60_000;
+const MIN_ORDERS_SKIPPED = 1000;
 const MAY_HAVE_LEFT = 'Os dados foram restaurados de um backup. A mensagem pode já ter saído.';
 const MAY_BE_ANSWERED: Handoff = {
   reason: 'INTERNAL_ERROR',
@@ -39,6 +40,16 @@ export async function expireCursors(em: EntityManager, takenAt: Date): Promise<v
   await em.execute(
     'update event_counter set position = position + ?, expired_up_to = position + ?',
     [skipped, skipped],
+  );
+}
+
+/** Contacts and partners hold the numbers given since. People read them, so only one a second. */
+export async function skipOrderNumbers(em: EntityManager, takenAt: Date): Promise<void> {
+  const seconds = Math.max(0, Math.ceil((Date.now() - takenAt.getTime()) / 1000));
+  await em.execute(
+    `update workspace set last_skipped_order = ? + greatest(
+       last_skipped_order, (select max(number) from sales_order where workspace_id = workspace.id))`,
+    [MIN_ORDERS_SKIPPED + seconds],
   );
 }
 

@@ -2,11 +2,17 @@ import { MigrationRunner, type Migration } from '@mikro-orm/migrations';
 import type { EntityManager, MigrationObject } from '@mikro-orm/postgresql';
 import type { Database } from '../platform/database/database.js';
 import { SetupError } from '../platform/errors.js';
-import { applyJournal, isErasure, type Reapplied } from './apply-journal.js';
+import { extendLineage } from '../workspaces/journal/lineage.js';
+import { applyJournal, type Reapplied } from './apply-journal.js';
 import type { Backup } from './backup-file.js';
-import { continueJournals, readJournals, type JournalPlaces } from './find-journals.js';
+import {
+  continueJournals,
+  readJournals,
+  type JournalPlaces,
+  type Journals,
+} from './find-journals.js';
 import { loadRows, type Loaded } from './load-rows.js';
-import { expireCursors, holdPendingWork, type Held } from './lost-time.js';
+import { expireCursors, holdPendingWork, skipOrderNumbers, type Held } from './lost-time.js';
 import { suspendAccess, type Suspended } from './suspend-access.js';
 import { LIFT_TIME_LIMITS, LIST_TABLES, MIGRATIONS_TABLE, type Table } from './tables.js';
 
@@ -17,8 +23,7 @@ export interface Restored extends Loaded {
   held: Held | null;
   /** Null for a move. */
   suspended: Suspended | null;
-  /** The journals that were found. */
-  journalFiles: string[];
+  journals: Pick<Journals, 'files' | 'unread'>;
   reapplied: Reapplied;
 }
 
@@ -69,15 +74,18 @@ export async function restore(
     const loaded = await loadRows(em, backup.batches);
     await migrate(em, later);
 
-    const journals = await readJournals(em, journalPlaces);
-    const entries = isMove ? journals.entries.filter(isErasure) : journals.entries;
+    const takenAt = new Date(backup.takenAt);
+    const journals = await readJournals(em, journalPlaces, takenAt);
+    await extendLineage(em, takenAt);
+    const entries = journals.entries.filter(({ kind }) => !isMove || kind === 'contact erased');
     const reapplied = await applyJournal(em, entries);
     const suspended = isMove ? null : await suspendAccess(em);
 
-    if (!isMove) await expireCursors(em, new Date(backup.takenAt));
+    if (!isMove) await expireCursors(em, takenAt);
+    if (!isMove) await skipOrderNumbers(em, takenAt);
     const held = isMove ? null : await holdPendingWork(em);
     await continueJournals(journals, journalPlaces.own);
     const applied = later.map(({ name }) => name);
-    return { ...loaded, applied, held, suspended, journalFiles: journals.files, reapplied };
+    return { ...loaded, applied, held, suspended, journals, reapplied };
   });
 }

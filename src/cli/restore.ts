@@ -23,17 +23,18 @@ function report({ rows, foreignTables, applied, held }: Restored, takenAt: strin
   print(`  WhatsApp messages yet to be taken in: ${held.webhooks}`);
 }
 
-function reportJournal({ journalFiles, reapplied, suspended }: Restored): void {
-  if (journalFiles.length === 0) {
+function reportJournal({ journals, reapplied, suspended }: Restored): void {
+  for (const { file, cause } of journals.unread) {
+    print(`Could not read the journal ${printable(file)}: ${printable(cause)}.`);
+    print('  If it is the only copy, restore again with --journal FILE, or repeat its changes.');
+  }
+  if (journals.files.length === 0) {
     if (!suspended) return;
-    print(
-      'No journal was found, so contacts erased and members removed since the backup are back.',
-    );
+    print('No journal was read, so contacts erased and members removed since the backup are back.');
     return print('Restore again with --journal FILE, or repeat those changes.');
   }
-  for (const file of journalFiles) print(`Read the journal ${printable(file)}`);
+  for (const file of journals.files) print(`Read the journal ${printable(file)}`);
   print(`  Contacts erased again: ${reapplied.contacts}`);
-  print(`  Conversations deleted again: ${reapplied.conversations}`);
   print(`  Keys revoked again: ${reapplied.keys}`);
   print(`  Removals and changes of role made again: ${reapplied.members}`);
   for (const email of reapplied.withoutPassword) {

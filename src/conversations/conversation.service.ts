@@ -16,8 +16,7 @@ import {
   type ContactActor,
   type Staff,
 } from '../workspaces/actor.js';
-import { addEntry } from '../workspaces/audit/audit-entry.js';
-import type { Journal } from '../workspaces/journal/journal.js';
+import { audit } from '../workspaces/audit/audit-entry.js';
 import { confirmMaker } from '../workspaces/members/authority.js';
 import { reaches, requireContactOr } from './access.js';
 import { auditEditByStart } from './contacts/contact-audit.js';
@@ -58,6 +57,10 @@ export function recordDeletion(editor: ConversationEditor): void {
   event.conversationId = null;
 }
 
+function auditDeletion({ em }: Transaction, staff: Staff, { id, agentId }: Conversation): void {
+  audit(em, staff, { action: 'DELETED', subject: 'CONVERSATION', subjectId: id, agentId });
+}
+
 function checkFitsMode(input: ConversationStartInput, mode: ConversationMode): void {
   if (input.liveActions && mode !== 'TEST') {
     throw invalid(['input', 'liveActions'], 'Only for TEST conversations.');
@@ -83,7 +86,6 @@ export class ConversationService {
     private readonly signals: Signals,
     private readonly store: ConversationStore,
     private readonly agents: AgentService,
-    private readonly journal: Journal,
   ) {}
 
   async authenticate(token: string): Promise<ContactActor | null> {
@@ -165,12 +167,12 @@ export class ConversationService {
 
   delete(actor: Actor, id: string): Promise<string> {
     const staff = requirePermission(actor, 'CONVERSATIONS_WRITE');
-    return this.store.editAs(staff, id, ['id'], async ({ tx, conversation }) => {
+    return this.store.editAs(staff, id, ['id'], ({ tx, conversation }) => {
       if (conversation.ownerId !== staff.id) refuseAttendant(staff, 'delete a conversation');
       this.announceDeletion(tx, conversation);
       tx.em.remove(conversation);
       // A test holds no real contact.
-      if (conversation.mode !== 'TEST') await this.auditDeletions(tx, staff, [conversation]);
+      if (conversation.mode !== 'TEST') auditDeletion(tx, staff, conversation);
       return conversation.id;
     });
   }
@@ -192,7 +194,7 @@ export class ConversationService {
       for (const conversation of conversations) this.announceDeletion(tx, conversation);
       auditAgent(tx.em, staff, 'DELETED', agent);
       tx.em.remove(agent);
-      await this.auditDeletions(tx, staff, conversations);
+      for (const conversation of conversations) auditDeletion(tx, staff, conversation);
       return agent.id;
     });
   }
@@ -200,18 +202,6 @@ export class ConversationService {
   announceDeletion(tx: Transaction, conversation: Conversation): void {
     recordDeletion(this.store.editorOf(tx, conversation));
     tx.afterCommit(() => this.signals.publish(revocationTopic(conversation.id)));
-  }
-
-  private auditDeletions(
-    { em }: Transaction,
-    staff: Staff,
-    deleted: Conversation[],
-  ): Promise<void> {
-    const entries = deleted.map(({ id: subjectId, agentId }) => ({
-      ...addEntry(em, staff, { action: 'DELETED', subject: 'CONVERSATION', subjectId, agentId }),
-      kind: 'conversation deleted' as const,
-    }));
-    return this.journal.recordErasures(em, entries);
   }
 
   private async findSubject(actor: Actor, id?: string | null): Promise<Conversation | null> {

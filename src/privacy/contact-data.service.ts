@@ -51,7 +51,7 @@ export class ContactDataService {
       const erased = await eraseContact(tx, this.conversationService, staff.workspaceId, id);
       const { id: subjectId, formerIds } = erased;
       const ids = addEntry(tx.em, staff, { action: 'DELETED', subject: 'CONTACT', subjectId });
-      await this.journal.recordErasures(tx.em, [{ ...ids, kind: 'contact erased', formerIds }]);
+      await this.journal.recordErasure(tx.em, { ...ids, kind: 'contact erased', formerIds });
       return subjectId;
     });
   }

@@ -70,7 +70,7 @@ export class ApiKeyService {
     if (key.suspendedAt !== null) {
       throw new Refusal(
         'UNAUTHENTICATED',
-        'The data was restored from a backup, and this key waits for an owner to resume it.',
+        'This key waits for an owner to resume it: the data was restored from a backup, or the member who made it was removed.',
       );
     }
     const { id, makerId, name, workspaceId, permissions, agentId, persistedOnly } = key;

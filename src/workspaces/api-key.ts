@@ -49,7 +49,10 @@ export class ApiKey {
   makerId: string | null = null;
 
   @Column('time', { nullable: true })
-  @OptionalField(() => DateTime, 'When a restore stopped it, if it still waits for `grantsResume`.')
+  @OptionalField(
+    () => DateTime,
+    'When a restore or an upgrade stopped it, if it still waits for `grantsResume`.',
+  )
   suspendedAt: Date | null = null;
 
   @Column('time')

@@ -1,4 +1,4 @@
-import { Entity, type Opt } from '@mikro-orm/core';
+import { Entity, Property, type Opt } from '@mikro-orm/core';
 import { Column, IdColumn } from '../platform/database/columns.js';
 import { Field, Float, ID, ObjectType, OptionalField } from '../platform/graphql/decorators.js';
 import { newId } from '../platform/ids.js';
@@ -23,6 +23,10 @@ export class Workspace {
   @Column('float', { nullable: true })
   @OptionalField(() => Float, "Once a month's credits reach this, turns become handoffs.")
   monthlyCreditCap: number | null = null;
+
+  /** New orders are numbered above this, which a restore raises. */
+  @Property({ type: 'integer', default: 0 })
+  lastSkippedOrder: Opt<number> = 0;
 
   @Column('time')
   createdAt: Opt<Date> = new Date();

@@ -94,9 +94,9 @@ it('brings back no access, and nobody who was erased, even once the old folder i
 
   const back = clientOf(url, await signIn(owner));
   expect(await namesOf(back)).toEqual(['Excluída', 'Mantida']);
-  expect((await back.get('{ conversations { nodes { id } } }')).nodes).toEqual([
-    { id: staying.id },
-  ]);
+  // A deletion may have been a mistake, which is what a backup is for.
+  const { nodes } = await back.get('{ conversations { nodes { id } } }');
+  expect(nodes.map(({ id }) => id).sort()).toEqual([deleted.id, staying.id].sort());
   const outlets = async () => [await isPaused(back, webhook), await forwardUrlOf(back, agentId)];
   expect(await outlets()).toEqual([true, null]);
   expect(await back.problems(RESUME, { ids: [revoked.id] })).toEqual(['NOT_FOUND ids.0']);
@@ -139,12 +139,15 @@ it('erases only with a journal, takes one from elsewhere, and lets an owner in',
   await second.stop('SIGTERM');
   const rescued = await newFile('rescued.jsonl');
   await rename(copies[0], rescued);
-  await rm(copies[1], { recursive: true });
 
   const target = await ownerSettings(KEYS);
   const { stderr } = await runProgram(['restore', file, '--journal', `${rescued}x`], target);
   expect(stderr).toContain('is not a journal');
-  expect(await crivo(target, 'restore', file, '--journal', rescued)).toContain('has no owner');
+  const unreadable = await runProgram(['restore', file, '--journal', copies[1]], target);
+  expect(unreadable.stderr).toContain('cannot be read');
+  const printed = await crivo(target, 'restore', file, '--journal', rescued);
+  expect(printed).toContain(`Could not read the journal ${copies[1]}`);
+  expect(printed).toContain('has no owner');
   expect(await namesIn(target)).toEqual(['Mantida']);
 
   const invited = await crivo(target, 'member', 'invite', 'dona@loja.example');
@@ -152,4 +155,41 @@ it('erases only with a journal, takes one from elsewhere, and lets an owner in',
   const owner = await accept(url, /#token=(\S+)/.exec(invited)[1]);
   await owner.change(RESUME, { ids: (await owner.get(SUSPENDED)).map(({ id }) => id) });
   expect(await namesOf(here({ secret }))).toEqual(['Mantida']);
+}, 400_000);
+
+it("applies the live server's erasures through a chain of restores, and none of a copy's", async () => {
+  const keys = { ...KEYS, CRIVO_ADMIN_KEY: 'my-key' };
+  const backUp = async (settings) => {
+    const file = await newFile();
+    await crivo(settings, 'backup', file);
+    return file;
+  };
+  const restored = async (file) => {
+    const settings = await ownerSettings(keys);
+    await crivo(settings, 'restore', file);
+    return settings;
+  };
+  const eraseIn = async (settings, { contactId }) => {
+    const { url, stop } = await serveProgram(settings);
+    await new Client(url, 'my-key').change(erase(contactId));
+    await stop('SIGTERM');
+  };
+  const source = await ownerSettings(keys);
+  const live = await serveProgram(source);
+  const admin = new Client(live.url, 'my-key');
+  const [ana, bia, caio] = await startChats(admin, 'Ana', 'Bia', 'Caio', 'Davi');
+
+  const copy = await restored(await backUp(source));
+  await eraseIn(copy, ana);
+  const file = await backUp(source);
+  await admin.change(erase(bia.contactId));
+  await live.stop('SIGTERM');
+  // As a staging database does that is run from the same folder.
+  const ofCopy = await readFile(`${copy.CRIVO_DATA_DIR}/journal.jsonl`);
+  await appendFile(`${source.CRIVO_DATA_DIR}/journal.jsonl`, ofCopy);
+
+  const successor = await restored(file);
+  expect(await namesIn(successor)).toEqual(['Ana', 'Caio', 'Davi']);
+  await eraseIn(await restored(await backUp(successor)), caio);
+  expect(await namesIn(await restored(file))).toEqual(['Ana', 'Davi']);
 }, 400_000);

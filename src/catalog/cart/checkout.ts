@@ -3,6 +3,7 @@ import type { ConversationEditor } from '../../conversations/conversation-editor
 import { Message } from '../../conversations/message.js';
 import { limitExceeded } from '../../platform/errors.js';
 import { formatReais } from '../../platform/money.js';
+import { Workspace } from '../../workspaces/workspace.js';
 import { Order, OrderPlaced, totalOf } from '../orders/order.js';
 import { lockCatalog, MAX_CENTAVOS } from '../product.js';
 import { emptyCart, openCart, type Cart } from './cart.js';
@@ -44,7 +45,8 @@ async function contactKnowsTotal(em: EntityManager, cart: Cart): Promise<boolean
 
 async function nextNumber(em: EntityManager, workspaceId: string): Promise<number> {
   const last = await em.findOne(Order, { workspaceId }, { orderBy: { number: 'desc' } });
-  return (last?.number ?? 0) + 1;
+  const { lastSkippedOrder } = await em.findOneOrFail(Workspace, workspaceId);
+  return Math.max(last?.number ?? 0, lastSkippedOrder) + 1;
 }
 
 /** Stores the order, empties the cart and raises the event, in the editor's transaction. */

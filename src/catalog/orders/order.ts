@@ -62,7 +62,10 @@ export class Order {
   contactId: string | null = null;
 
   @Column('int')
-  @Field(() => Int, 'The number that the contact is told, from 1 in each workspace.')
+  @Field(
+    () => Int,
+    'The number that the contact is told, from 1 in each workspace. A restore skips ahead.',
+  )
   number!: number;
 
   @Column('boolean')

@@ -16,7 +16,7 @@ export class ExternalSettings {
   @Column('uuid', { nullable: true })
   makerId: string | null = null;
 
-  /** Where a restore puts `url`, until an owner resumes it. */
+  /** Where a restore or an upgrade puts `url`, until an owner resumes it. */
   @Column('text', { nullable: true })
   suspendedUrl: string | null = null;
 

@@ -51,7 +51,9 @@ export const forwardingGrants: GrantSource = {
     const found = await find(em, workspaceId, { suspendedUrl: { $ne: null } });
     return found.map(({ shown, settings, change }) => ({
       ...shown,
-      resume: (by) => change(by, { url: settings.suspendedUrl, suspendedUrl: null }),
+      makerId: settings.makerId,
+      resume: (by, makerId) =>
+        change(by, { url: settings.suspendedUrl, suspendedUrl: null, makerId }),
     }));
   },
 };

@@ -52,7 +52,7 @@ export class EventWebhook {
   )
   makerId: string | null = null;
 
-  /** Set when it was a restore that paused it. */
+  /** Set when it was a restore or an upgrade that paused it. */
   @Column('time', { nullable: true })
   suspendedAt: Date | null = null;
 

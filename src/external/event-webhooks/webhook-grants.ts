@@ -36,8 +36,9 @@ export const webhookGrants: GrantSource = {
     const suspended = { workspaceId, suspendedAt: { $ne: null } };
     return (await em.find(EventWebhook, suspended, OLDEST_FIRST)).map((webhook) => ({
       ...shown(webhook),
-      resume(by) {
-        change(em, by, webhook, { isPaused: false, suspendedAt: null });
+      makerId: webhook.makerId,
+      resume(by, makerId) {
+        change(em, by, webhook, { isPaused: false, suspendedAt: null, makerId });
         Object.assign(webhook, NOT_FAILING);
       },
     }));

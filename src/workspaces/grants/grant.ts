@@ -42,7 +42,8 @@ export interface MadeGrant extends Grant {
 }
 
 export interface SuspendedGrant extends Grant {
-  resume(by: Authority): void;
+  makerId: string | null;
+  resume(by: Authority, makerId: string | null): void;
 }
 
 /** The grants of one kind. What it gives is changed in the transaction that found it. */

@@ -47,7 +47,8 @@ export function keyGrants(signals: Pick<Signals, 'publish'>): GrantSource {
       const keys = await em.find(ApiKey, { workspaceId, suspendedAt: { $ne: null } }, OLDEST_FIRST);
       return keys.map((key) => ({
         ...shown(key),
-        resume: (by) => change(em, by, key, { suspendedAt: null }),
+        makerId: key.makerId,
+        resume: (by, makerId) => change(em, by, key, { suspendedAt: null, makerId }),
       }));
     },
   };

@@ -8,11 +8,12 @@ const common = z.object({
   at: z.iso.datetime(),
   workspaceId: z.uuid(),
   subjectId: z.uuid(),
+  /** Of the database that made the change: see `lineageOf`. */
+  lineage: z.array(z.iso.datetime()),
 });
 
 const change = z.discriminatedUnion('kind', [
   common.extend({ kind: z.literal('contact erased'), formerIds: z.array(z.uuid()) }),
-  common.extend({ kind: z.literal('conversation deleted') }),
   common.extend({ kind: z.literal('key revoked') }),
   common.extend({ kind: z.literal('password changed') }),
   common.extend({
@@ -33,5 +34,5 @@ export const journalLine = z.union([
 export type JournalLine = z.infer<typeof journalLine>;
 export type JournalEntry = z.infer<typeof change>;
 
-type Unstamped<Entry> = Entry extends JournalEntry ? Omit<Entry, 'at'> : never;
+type Unstamped<Entry> = Entry extends JournalEntry ? Omit<Entry, 'at' | 'lineage'> : never;
 export type NewEntry = Unstamped<JournalEntry>;

@@ -45,7 +45,7 @@ export async function appendLines(files: string[], lines: JournalLine[]): Promis
 export async function readLines(file: string): Promise<JournalLine[] | null> {
   const text = await readFile(file, 'utf8').catch((error: unknown) => {
     if (codeOf(error) === 'ENOENT') return null;
-    throw new SetupError(`The journal ${file} cannot be read: ${messageOf(error)}.`);
+    throw error;
   });
   if (text === null) return null;
   return text.split('\n').flatMap((line) => journalLine.safeParse(parseJson(line)).data ?? []);

@@ -3,14 +3,21 @@ import type { EntityManager } from '@mikro-orm/postgresql';
 import { Column } from '../../platform/database/columns.js';
 import type { Database } from '../../platform/database/database.js';
 import type { Log } from '../../platform/log.js';
-import type { NewEntry } from './entries.js';
+import type { JournalEntry, NewEntry } from './entries.js';
 import { appendLines, journalFilesOf } from './files.js';
+import { lineageOf } from './lineage.js';
 
 /** Where a node keeps its journal, so that a backup tells its restore where to look. */
 @Entity()
 export class JournalFile {
   @Column('text', { primary: true })
   path!: string;
+}
+
+/** Flushes first, so that a change which the database refuses is never in the journal. */
+async function stamp(em: EntityManager, entry: NewEntry): Promise<JournalEntry> {
+  await em.flush();
+  return { ...entry, at: new Date().toISOString(), lineage: await lineageOf(em) };
 }
 
 /**
@@ -37,25 +44,14 @@ export class Journal {
   }
 
   /** Throws if the journal cannot be written, and so undoes the erasure. */
-  async recordErasures(em: EntityManager, entries: NewEntry[]): Promise<void> {
-    await em.flush();
-    await this.append(entries);
+  async recordErasure(em: EntityManager, entry: NewEntry): Promise<void> {
+    await appendLines(this.files, [await stamp(em, entry)]);
   }
 
   /** A full disk must not keep anyone's access alive, so this only logs a failure. */
   async recordEndedAccess(em: EntityManager, entry: NewEntry): Promise<void> {
-    await em.flush();
-    await this.append([entry]).catch((err: unknown) => {
+    await appendLines(this.files, [await stamp(em, entry)]).catch((err: unknown) => {
       this.log.error({ err, entry }, 'A restore would not know that this access has ended');
     });
-  }
-
-  private async append(entries: NewEntry[]): Promise<void> {
-    if (entries.length === 0) return;
-    const at = new Date().toISOString();
-    await appendLines(
-      this.files,
-      entries.map((entry) => ({ ...entry, at })),
-    );
   }
 }

@@ -66,7 +66,7 @@ export class MemberResolver {
 
   @Query(
     () => [Grant],
-    'The keys, event webhooks and forwarding that a restore stopped. Requires `WORKSPACE_MANAGE`.',
+    'The keys, event webhooks and forwarding that a restore or an upgrade stopped. Requires `WORKSPACE_MANAGE`.',
   )
   suspendedGrants(@CurrentActor() actor: Actor): Promise<Grant[]> {
     return this.service.suspendedGrants(actor);
@@ -74,7 +74,7 @@ export class MemberResolver {
 
   @Mutation(
     () => GrantsResumePayload,
-    "Lets what a restore stopped work again. Requires an owner's permissions.",
+    "Lets what a restore or an upgrade stopped work again. Requires an owner's permissions.",
   )
   async grantsResume(
     @CurrentActor() actor: Actor,

@@ -99,7 +99,12 @@ export class MemberService {
       const suspended = await this.grants.suspendedIn(tx, authority.workspaceId);
       const ids = requireAmong(suspended, givenIds, 'ids');
       const chosen = suspended.filter(({ id }) => ids.includes(id));
-      for (const grant of chosen) grant.resume(authority);
+      for (const grant of chosen) {
+        const { makerId } = grant;
+        // What a removed member left would otherwise stop with nobody.
+        const isOrphan = makerId !== null && (await tx.em.count(Member, { id: makerId })) === 0;
+        grant.resume(authority, isOrphan ? authority.makerId : makerId);
+      }
       return chosen;
     });
   }

@@ -53,7 +53,7 @@ function ResumeDialog({
   );
 }
 
-/** Tells an owner, on every page, that a restore has stopped the workspace's integrations. */
+/** Tells an owner, on every page, that a restore or an upgrade has stopped the workspace's integrations. */
 export function SuspendedBanner(): ReactNode {
   const t = useTexts();
   const isOwner = useCan('WORKSPACE_MANAGE');

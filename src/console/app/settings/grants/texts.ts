@@ -12,12 +12,12 @@ export const useTexts = defineTexts({
     'Tick what should go on working, in your name. They may have kept a key or a link, or control an address.',
   ],
   suspended: [
-    'Os dados foram restaurados de um backup. Há chaves, webhooks ou encaminhamentos parados.',
-    'The data was restored from a backup. Some keys, webhooks or forwarding are stopped.',
+    'Há chaves, webhooks ou encaminhamentos parados: os dados foram restaurados de um backup, ou quem os criou foi removido.',
+    'Some keys, webhooks or forwarding are stopped: the data was restored from a backup, or whoever made them was removed.',
   ],
   review: ['Revisar', 'Review'],
   resumeTitle: ['Retomar acessos', 'Resume access'],
-  resumeLabel: ['Parados desde a restauração', 'Stopped since the restore'],
+  resumeLabel: ['Aguardando retomada', 'Waiting to be resumed'],
   resumeHint: [
     'Marque só o que ainda deve funcionar. Revogue ou exclua o resto em Chaves, ou troque o endereço no agente.',
     "Tick only what should still work. Revoke or delete the rest in Keys, or change the agent's address.",

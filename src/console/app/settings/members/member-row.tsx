@@ -74,6 +74,7 @@ function RemoveDialog({ member: { id, name }, onClose }: MemberDialogProps): Rea
       onClose={onClose}
     >
       <Text>{t.removeQuestion(name)}</Text>
+      <Text>{t.removeStays}</Text>
       {field}
     </FormDialog>
   );

@@ -52,5 +52,9 @@ export const useTexts = defineTexts({
     (name: string) => `${name} perde o acesso agora. As mensagens que escreveu ficam.`,
     (name: string) => `${name} loses access now. The messages that they wrote stay.`,
   ],
+  removeStays: [
+    'Gatilhos, integrações e canais continuam funcionando: confira na auditoria os endereços e credenciais que esta pessoa definiu, e troque o segredo dos canais que ela possa conhecer.',
+    'Triggers, integrations and channels go on working: check the audit trail for addresses and credentials that this person set, and replace any channel secret that they may know.',
+  ],
   removed: ['Membro removido.', 'Member removed.'],
 });
