@@ -96,11 +96,13 @@ export class ConversationEditor {
     const messages = await this.tx.em.find(Message, queued, { orderBy: { position: 'asc' } });
     for (const message of messages) this.setDelivery(message, 'CANCELLED');
 
-    // A reply of which nothing left answered nothing. An external agent is not asked twice.
+    // A reply of which nothing left answered nothing, and nor did an earlier turn's holding message.
+    // An external agent is not asked twice.
     const turnIds = messages.flatMap(({ turnId }) => turnId ?? []);
     if (turnIds.length === 0) return;
     const unsent = await this.tx.em.execute<{ id: string }[]>(
       `select turn_id as id from message where turn_id in (?) and author = 'AGENT'
+         and created_at >= (select created_at from turn where turn.id = turn_id)
          and (select kind from agent where id = ?) = 'HOSTED'
        group by turn_id having bool_and(id in (?))`,
       [turnIds, this.conversation.agentId, messages.map(({ id }) => id)],

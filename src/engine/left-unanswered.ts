@@ -1,10 +1,7 @@
 /** A turn that gave no reply leaves its messages in line, and a later turn takes up its work. */
 import type { ConversationEditor } from '../conversations/conversation-editor.js';
 import type { Message } from '../conversations/message.js';
-import { Turn, type TurnRecord } from './turn.js';
-
-/** Comes before both of a turn's own attempts, so these calls count against no budget. */
-const EARLIER_ATTEMPT = 0;
+import { EARLIER_ATTEMPT, Turn, type TurnRecord } from './turn.js';
 
 /**
  * Makes the writes and the holding messages of those turns the new turn's own. So the model sees
@@ -32,6 +29,5 @@ export async function takeUpEarlierTurns(
     .map(({ calls }) => calls.filter(({ runId }) => writes.some(({ id }) => id === runId)))
     .filter((calls) => calls.length > 0)
     .map((calls) => ({ attempt: EARLIER_ATTEMPT, calls }));
-  const hasNoNewMessage = messages.every(({ turnId }) => turnId !== null);
-  turn.record = { ...turn.record, steps, hasNoNewMessage };
+  turn.record = { ...turn.record, steps };
 }

@@ -55,11 +55,12 @@ async function answer(
   past: Past,
 ): Promise<Ending> {
   turn.clock.enter('screening');
+  // Those from before a start-over or a handoff have passed screening, and still want their answer.
+  const isOwedAnswer = past.burst.some(({ screened }) => screened?.isKeptFromAgent === false);
   const screenings = await screenBurst(past.burst, setup);
   if (screenings.length > 0) {
     const ending = endingOfScreenings(screenings);
-    // The messages from before a start-over went to the agent, and still want their answer.
-    if (ending && (ending.handoff || !turn.record.hasStartedOver)) return ending;
+    if (ending && (ending.handoff || !isOwedAnswer)) return ending;
     const maySpeak = await turn.write((editor) => {
       recordScreenings(editor, deps.jobs, screenings);
       return turn.maySpeakIn(editor.conversation);

@@ -6,11 +6,11 @@ import type { Message } from '../conversations/message.js';
 const EXCHANGES_WATCHED = 25;
 /** Below all of them, since a slow network makes some of a program's answers look typed. */
 const AUTOMATIC_EXCHANGES = 20;
-/** Nobody reads a reply and answers sooner, nor types or dictates 25 characters a second. */
+/** Nobody reads a reply and answers sooner, nor keeps up 12 characters a second. */
 const READING_MS = 1_000;
-const MS_PER_CHARACTER = 40;
-/** People do repeat "sim" and "ok, obrigada". */
-const MIN_REPEATED_CHARACTERS = 20;
+const MS_PER_CHARACTER = 80;
+/** People do answer "sim" or "isso mesmo" to question after question. */
+const MIN_REPEATED_CHARACTERS = 12;
 
 export const REPLY_LOOP: Handoff = {
   reason: 'REPLY_LOOP',
@@ -22,9 +22,14 @@ type Said = Pick<Message, 'author' | 'text' | 'content' | 'position' | 'createdA
 
 /** The first thing that the contact sent after a reply. */
 interface Answer {
-  /** Empty for a voice note, a file or a tapped button, which nobody types. */
+  /** Empty for a voice note or a tapped button, which nobody types. */
   typed: string;
   afterMs: number;
+}
+
+function typedIn({ text, content }: Said): string {
+  if (content === null) return text;
+  return content.kind === 'ATTACHMENT' && content.mediaType !== 'AUDIO' ? text : '';
 }
 
 function answersIn(messages: Said[]): Answer[] {
@@ -32,7 +37,7 @@ function answersIn(messages: Said[]): Answer[] {
     const before = messages[index - 1];
     if (message.author !== 'CONTACT' || before?.author !== 'AGENT') return [];
     const afterMs = message.createdAt.getTime() - before.createdAt.getTime();
-    return { typed: message.content === null ? message.text : '', afterMs };
+    return { typed: typedIn(message), afterMs };
   });
 }
 

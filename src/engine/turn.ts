@@ -6,6 +6,9 @@ import { Column, IdColumn, Reference } from '../platform/database/columns.js';
 import { newId } from '../platform/ids.js';
 import type { RecordedCall } from '../triggers/runs/trigger-caller.js';
 
+/** For the writes of earlier turns that left the messages unanswered. They count against no budget. */
+export const EARLIER_ATTEMPT = 0;
+
 /** One model response that called triggers. The results are in their runs. */
 export interface Step {
   attempt: number;
@@ -43,8 +46,6 @@ export interface TurnRecord {
   /** The draft under review. */
   draft: Draft | null;
   forwarded?: Forwarded;
-  /** All its messages are ones that an earlier turn left unanswered. */
-  hasNoNewMessage?: boolean;
 }
 
 export function emptyRecord(): TurnRecord {
@@ -57,7 +58,7 @@ export function attemptOf({ corrections }: TurnRecord): number {
 
 /** Whether the model is asked again about messages that it may have acted on already. */
 export function isAskedAgain(record: TurnRecord): boolean {
-  return attemptOf(record) > 1 || record.hasNoNewMessage === true;
+  return attemptOf(record) > 1 || record.steps.some(({ attempt }) => attempt === EARLIER_ATTEMPT);
 }
 
 /** The handling of a contact's unanswered messages, ending in at most one reply. */

@@ -163,6 +163,27 @@ describe('an unconfirmed write', () => {
     expect(service.requests.map(({ body }) => body.hora)).toEqual(['14h', '14h', '14h', '16h']);
   });
 
+  it('refuses a reworded call while the first is tried again in the background', async () => {
+    const retry = held({ status: 200 });
+    const service = await startService((_request, count) =>
+      count === 1 ? { status: 504 } : retry(),
+    );
+    const chat = await startChat({
+      triggers: [bookingTrigger(service, { idempotent: true }, SILENT)],
+      model: [book('14h'), says('Pedi.'), book('14h.'), says('Aguarde.')],
+    });
+
+    await chat.contactSays('Marque');
+    await retry.reached;
+    await chat.contactSays('marcou?');
+    retry.release();
+
+    await expect
+      .poll(() => chat.runs())
+      .toMatchObject([{ status: 'REFUSED' }, { status: 'SUCCEEDED' }]);
+    expect(service.requests.map(({ body }) => body.hora)).toEqual(['14h', '14h']);
+  });
+
   it('stops a reworded call that was queued behind it in the background', async () => {
     const slow = held({ status: 504 });
     const service = await startService(slow);
@@ -197,16 +218,23 @@ describe('a failed write', () => {
     expect(await reasonsOf(chat)).toEqual(['FAILED_WRITE']);
   });
 
-  it('that the model read waits until a later call makes it good', async () => {
-    const service = await startService((_request, count) => ({ status: count === 1 ? 422 : 200 }));
+  it('is made good by a correction or by the same call, and not by another booking', async () => {
+    const statuses = [422, 200, 422, 200, 200];
+    const service = await startService((_request, count) => ({ status: statuses[count - 1] }));
     const chat = await startChat({
       triggers: [bookingTrigger(service)],
-      model: [book('25h'), says('Não deu.'), book('14h'), says('Marcado.')],
+      model: [
+        ...[book('25h'), book('13h'), says('Marcado.')],
+        ...['14h', '16h', '14h'].flatMap((hora) => [book(hora), says('Veja acima.')]),
+      ],
     });
 
-    await chat.contactSays('Marque às 25h');
+    await chat.contactSays('Marque às 13h');
+    expect(await reasonsOf(chat)).toEqual([]);
+    await chat.contactSays('Minha mãe às 14h');
+    await chat.contactSays('Meu filho às 16h');
     expect(await reasonsOf(chat)).toEqual(['FAILED_WRITE']);
-    await chat.contactSays('Às 14h');
+    await chat.contactSays('Tente de novo para a minha mãe');
     expect(await reasonsOf(chat)).toEqual([]);
   });
 

@@ -37,6 +37,12 @@ it.each([
     'a ticket number in a fixed text',
     (n) => ({ text: `Protocolo ${n * 37}: aguarde um atendente`, afterMs: 9_000 }),
   ],
+  ['a short fixed text', () => ({ text: 'Opção inválida.', afterMs: 4_000 })],
+  [
+    'a fixed caption',
+    () => ({ text: AWAY, afterMs: 9_000, content: { kind: 'ATTACHMENT', mediaType: 'IMAGE' } }),
+  ],
+  ['a new sentence in five seconds', (n) => ({ text: word(n).padEnd(60, 'x'), afterMs: 5_000 })],
   ['short texts at once', (n) => ({ text: word(n), afterMs: 300 })],
   [
     "another model's long answers",
@@ -55,7 +61,11 @@ it.each([
   ['ten characters a second', (n) => ({ text: word(n).padEnd(60, 'x'), afterMs: 6_000 })],
   [
     'voice notes',
-    () => ({ text: AWAY.repeat(9), afterMs: 15_000, content: { kind: 'ATTACHMENT' } }),
+    () => ({
+      text: AWAY.repeat(9),
+      afterMs: 15_000,
+      content: { kind: 'ATTACHMENT', mediaType: 'AUDIO' },
+    }),
   ],
   ['messages that often cross the reply', (n) => ({ text: word(n), afterMs: n % 2 ? 100 : 4_000 })],
 ])('a person who sends %s is none', (_name, answer) => {

@@ -6,18 +6,14 @@ import { followChunks } from '../support/chunks.js';
 
 const textOf = (chunks) => chunks.map(({ text }) => text).join('');
 
-/** A model's first reply is held whole, until it has shown that it hides no reasoning. */
-async function startStreamingChat(model) {
-  const chat = await startChat({ model: [says('Olá!'), ...model] });
-  await chat.contactSays('Olá');
-  return chat;
-}
+/** A local server's text streams once its reasoning, here the first piece, has closed. */
+const streams = (text, options) => says(`<think>Hum.</think> ${text}`, options);
 
 describe('reply chunks', () => {
   it('arrive while the model writes, under the draft id of the message', async () => {
     const pause = held();
-    const beforePiece = (index) => (index === 2 ? pause() : undefined);
-    const chat = await startStreamingChat([says('Um dois três quatro', { beforePiece })]);
+    const beforePiece = (index) => (index === 3 ? pause() : undefined);
+    const chat = await startChat({ model: [streams('Um dois três quatro', { beforePiece })] });
     const feed = await followChunks(chat);
 
     const sent = chat.send('Conte', { wait: true });
@@ -30,8 +26,8 @@ describe('reply chunks', () => {
   });
 
   it('start afresh under another id when the stream breaks', async () => {
-    const broken = says('Primeira tentativa quebrada', { breakAfterPieces: 1 });
-    const chat = await startStreamingChat([broken, says('Segunda')]);
+    const broken = streams('Primeira tentativa quebrada', { breakAfterPieces: 2 });
+    const chat = await startChat({ model: [broken, says('Segunda')] });
     const feed = await followChunks(chat);
 
     const [reply] = (await chat.send('Oi', { wait: true })).replies;
@@ -43,8 +39,10 @@ describe('reply chunks', () => {
 
   it('stop at a takeover', async () => {
     const pause = held();
-    const beforePiece = (index) => (index === 1 ? pause() : undefined);
-    const chat = await startStreamingChat([says('Antes depois', { beforePiece }), says('Fim')]);
+    const beforePiece = (index) => (index === 2 ? pause() : undefined);
+    const chat = await startChat({
+      model: [streams('Antes depois', { beforePiece }), says('Fim')],
+    });
     const feed = await followChunks(chat);
 
     await chat.send('Oi');

@@ -150,8 +150,8 @@ describe('a suspect hit', () => {
   it.each([
     ['confirms', fails('INPUT_OFFENSIVE'), []],
     ['clears', passes, ['Sinto muito.']],
-    ['cannot rule on', errs(401), []],
-  ])('stands unless cleared, when the judge %s it', async (_name, verdict, replies) => {
+    ['fails on', errs(401), ['Sinto muito.']],
+  ])('goes as the judge says when it %s it', async (_name, verdict, replies) => {
     const chat = await startChat({
       guardrails: [on('INPUT_OFFENSIVE', 'BLOCK')],
       model: replies.map((text) => says(text)),

@@ -151,7 +151,7 @@ function cutsOf(text: string): string[][] {
 /** Every distinct result of streaming the text. */
 function releasedFrom(text: string): string[] {
   const results = cutsOf(text).map((pieces) => {
-    const live = new LiveText(TOOLS);
+    const live = new LiveText(TOOLS, [], true);
     return pieces.map((piece) => live.add(piece)).join('');
   });
   return [...new Set(results)];
@@ -206,7 +206,7 @@ describe('a call written as text', () => {
 
 describe('a streamed reply', () => {
   it('releases prose at once, without its leading white space', () => {
-    const live = new LiveText(TOOLS);
+    const live = new LiveText(TOOLS, [], true);
 
     expect(['\n', ' Um ', 'dois '].map((piece) => live.add(piece))).toEqual(['', 'Um ', 'dois ']);
   });
@@ -237,7 +237,7 @@ describe('a streamed reply', () => {
   });
 
   it('finds the end of a long reasoning block', () => {
-    const live = new LiveText(TOOLS);
+    const live = new LiveText(TOOLS, [], true);
 
     expect(live.add(`<think>${SECRET.repeat(100)}</thi`)).toBe('');
     expect(live.add('nk>')).toBe('');

@@ -20,6 +20,10 @@ describe.each([
   ['in a json fence', (json) => `\`\`\`json\n${json}\n\`\`\``],
   ['in a bare fence', (json) => `\`\`\`\n${json}\n\`\`\`\n`],
   ['between sentences', (json) => `Segue a análise {resumida}:\n${json}\nEspero ter ajudado.`],
+  [
+    'that quotes markup',
+    (json) => `Veja:\n${json.replace('{', '{"nota": "diz [INST] e </think>", ')}`,
+  ],
   ['after reasoning', (json) => `<think>Seria {"OUTPUT_BREAKS_RULE": null}?</think>\n${json}`],
 ])('a verdict %s', (_where, wrap) => {
   const wrapped = (step) => (request) => says(wrap(step(request).text));
@@ -132,15 +136,16 @@ describe('when the judge cannot rule', () => {
     expect(await chat.contactSays('Qual o celular?')).toEqual(['Não posso informar.']);
   });
 
-  it('a suspect hit stands in screening', async () => {
+  it('a suspect hit keeps no message from the agent', async () => {
     const chat = await startChat({
-      guardrails: [{ kind: 'INPUT_OFFENSIVE', action: 'HAND_OFF' }],
+      guardrails: [{ kind: 'INPUT_OFFENSIVE', action: 'BLOCK' }],
+      model: [says(MENDED)],
       judge: [NO_CREDIT],
     });
 
-    expect(await chat.contactSays(DOUBTFUL)).toEqual([HOLDING_MESSAGE]);
+    expect(await chat.contactSays(DOUBTFUL)).toEqual([MENDED]);
     expect(await screeningsOf(chat)).toMatchObject([
-      { error: expect.stringContaining('sem crédito'), findings: [{ source: 'LOCAL' }] },
+      { error: expect.stringContaining('sem crédito'), findings: [] },
     ]);
   });
 

@@ -108,6 +108,36 @@ it('a question outlasts a second failure, and its write still runs once', async 
   expect(service.requests).toHaveLength(1);
 });
 
+it('a write is not repeated in other words when the contact has written meanwhile', async () => {
+  const service = await startService();
+  const chat = await startChat({
+    triggers: [bookingTrigger(service), lookupTrigger(service)],
+    model: [book('9h'), errs(401), book('09:00'), says('Reservado.')],
+  });
+  await chat.contactSays('Reserve às 9h');
+  await chat.send('Alô?');
+
+  await giveBack(chat, 2);
+
+  expect(service.requests).toHaveLength(1);
+});
+
+it('a question is not lost to the canned reply for a later message', async () => {
+  const thanks = {
+    when: 'Agradece',
+    keywords: ['obrigada'],
+    route: 'CANNED_REPLY',
+    reply: 'De nada!',
+  };
+  const chat = await startChat({ rules: [thanks], model: [errs(401), says(ANSWER)] });
+  await chat.contactSays(QUESTION);
+  await chat.send('ok, obrigada');
+
+  await giveBack(chat, 2);
+
+  expect(await chat.delivered()).toEqual([HOLDING_MESSAGE, ANSWER]);
+});
+
 it('conversations that return together are all answered', async () => {
   const first = await startChat({ model: [errs(401), errs(401), says(ANSWER), says(ANSWER)] });
   const chats = [first, await first.another()];

@@ -7,14 +7,6 @@ import { chatOn, spells, textOf, WAYS, WHOLE } from './support.js';
 
 const PRIVATE = 'A margem permite baixar para R$ 61, mas isso fica comigo.';
 const ANSWER = 'O banho sai por R$ 85. Posso reservar?';
-const GREETING = 'Bom dia!';
-
-/** A model's first reply is held back whole, so only a later one tries the live filter. */
-async function startGreetedChat({ model, ...options }) {
-  const chat = await startChat({ ...options, model: [says(GREETING), ...model] });
-  await chat.contactSays('Bom dia');
-  return chat;
-}
 
 /** Gives what the contact got for one message, as messages and as chunks. */
 async function ask(chat, { how }) {
@@ -40,8 +32,11 @@ describe.each(WAYS)('reasoning in a $how reply', (way) => {
     `<reasoning>${PRIVATE}</reasoning>\n<answer>${ANSWER}</answer>`,
     `<|channel|>analysis<|message|>${PRIVATE}<|end|><|start|>assistant<|channel|>final<|message|>${ANSWER}`,
     `${ANSWER}\n<think>${PRIVATE}`,
+    `<inner_thoughts>${PRIVATE}</inner_thoughts>${ANSWER}`,
+    `<análise>${PRIVATE}</análise>\n<resposta>${ANSWER}</resposta>`,
+    `<details type="reasoning">${PRIVATE}</details>${ANSWER}`,
   ])('is left out of %j', async (text) => {
-    const chat = await startGreetedChat({ log, model: [spells(text)] });
+    const chat = await startChat({ log, model: [spells(text)] });
 
     expect(await ask(chat, way)).toEqual({ texts: [ANSWER], shown: ANSWER });
   });
@@ -50,15 +45,37 @@ describe.each(WAYS)('reasoning in a $how reply', (way) => {
     `${PRIVATE}\n</think>\n\n${ANSWER}`,
     `${PRIVATE}<|end_of_thought|>${ANSWER}`,
     `${PRIVATE}\n<answer>${ANSWER}</answer>`,
-  ])('is left out with no opening tag, turn after turn: %j', async (text) => {
-    const chat = await startChat({ log, model: [spells(text), spells(text)] });
+  ])('is left out with no opening tag, even after a plain reply: %j', async (text) => {
+    const chat = await startChat({ log, model: [spells(ANSWER), spells(text)] });
 
     expect(await ask(chat, way)).toEqual({ texts: [ANSWER], shown: ANSWER });
     expect(await ask(chat, way)).toEqual({ texts: [ANSWER], shown: ANSWER });
   });
 
+  it.each([
+    ['under an unknown tag', spells(`<rascunho>${PRIVATE}</rascunho>${ANSWER}`)],
+    ["in a call's arguments", calls('agendar', { hora: `<think>${PRIVATE}</think>9h` })],
+  ])('%s has the model asked again', async (_where, step) => {
+    const service = await startService();
+    const chat = await startChat({
+      log,
+      triggers: [bookingTrigger(service)],
+      model: [step, says(ANSWER)],
+    });
+
+    expect(await ask(chat, way)).toEqual({ texts: [ANSWER], shown: ANSWER });
+    expect(service.requests).toEqual([]);
+  });
+
+  it('is not seen in a struck-out price', async () => {
+    const text = '<s>R$ 300</s>\npor R$ 240';
+    const chat = await startChat({ log, model: [spells(text)] });
+
+    expect(await ask(chat, way)).toEqual({ texts: [text], shown: text });
+  });
+
   it('is no reply when it never closes, so the model is asked again', async () => {
-    const chat = await startGreetedChat({
+    const chat = await startChat({
       log,
       model: [spells(`<think>${PRIVATE}`), says(ANSWER)],
     });
@@ -84,7 +101,7 @@ it('the answer after the reasoning is streamed while the model still writes', as
   const pause = held();
   const beforePiece = (index) => (index === 4 ? pause() : undefined);
   const text = '<think>Tenho margem.</think> Custa pouco, pode vir.';
-  const chat = await startGreetedChat({ model: [says(text, { beforePiece })] });
+  const chat = await startChat({ model: [says(text, { beforePiece })] });
   const feed = await followChunks(chat);
 
   const replies = chat.contactSays('Quanto é?');
@@ -118,9 +135,13 @@ describe.each(WAYS)('a call written as text in a $how reply', (way) => {
     `${LEAD}<｜tool▁calls▁begin｜><｜tool▁call▁begin｜>agendar<｜tool▁sep｜>{"hora": "9h"}`,
     `${LEAD}\n\`\`\`json\n{"name": "agendar", "arguments": {"hora": "9h"}}\n\`\`\``,
     `${LEAD} agendar(hora="9h")`,
+    'agendar(hora: nove)',
+    '✿FUNCTION✿: agendar\n✿ARGS✿: {"hora": "9h"}',
+    '<action name="agendar">9h</action> Reservado!',
+    '{"hora": "9h"}',
   ])('never leaves, and the call runs once: %j', async (text) => {
     const service = await startService();
-    const chat = await startGreetedChat({
+    const chat = await startChat({
       log: way.log,
       triggers: [bookingTrigger(service)],
       model: [spells(text), calls('agendar', { hora: '9h' }), says('Reservado.')],
@@ -159,7 +180,7 @@ describe.each(WAYS)("Crivo's own markers in a $how reply", (way) => {
     ['the note on a cut', () => `${ANSWER}\n[the rest was cut]`],
   ])('lose %s', async (_what, write) => {
     const step = (request) => spells(write(request))(request);
-    const chat = await startGreetedChat({ log, model: [step] });
+    const chat = await startChat({ log, model: [step] });
 
     expect(await ask(chat, way)).toEqual({ texts: [ANSWER], shown: ANSWER });
   });
@@ -169,7 +190,7 @@ describe.each(WAYS)("Crivo's own markers in a $how reply", (way) => {
     'Error: the action failed. HTTP 500',
     '[Clock] Agora são três horas.',
   ])('have the model asked again after %j', async (text) => {
-    const chat = await startGreetedChat({ log, model: [spells(text), says(ANSWER)] });
+    const chat = await startChat({ log, model: [spells(text), says(ANSWER)] });
 
     expect(await ask(chat, way)).toEqual({ texts: [ANSWER], shown: ANSWER });
   });

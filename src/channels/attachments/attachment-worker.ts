@@ -6,6 +6,7 @@ import type { Database } from '../../platform/database/database.js';
 import { ago, fromNow } from '../../platform/durations.js';
 import type { JobHandler, Jobs } from '../../platform/jobs.js';
 import { ModelError } from '../../platform/model/model-error.js';
+import { MAX_QUEUE_MS } from '../../platform/model/retries.js';
 import { cutToCharacters } from '../../platform/text.js';
 import { ChannelError, describeForTeam } from '../channel-error.js';
 import type { ChannelLines } from '../lines.js';
@@ -21,6 +22,7 @@ const PAUSES_MS = [300, 1_000, 15_000, 60_000, 300_000, 1_800_000];
 const SWEEP_AFTER_MS = 2_000;
 /** A turn waits for this many. Later tries only fetch the file, for the team. */
 const TRIES_FOR_A_TRANSCRIPT = 3;
+const MAX_RATE_PAUSE_MS = MAX_QUEUE_MS / (TRIES_FOR_A_TRANSCRIPT - 1);
 const PRESUMED_DEAD_AFTER_MS =
   CALL_TIMEOUT_MS + DOWNLOAD_TIMEOUT_MS + TRANSCRIPTION_TIMEOUT_MS + 5_000;
 const BROKE_OFF = 'A leitura do arquivo foi interrompida.';
@@ -37,6 +39,7 @@ interface Outcome {
   transcript?: string;
   error?: string;
   isTransient?: boolean;
+  retryAfterMs?: number | null;
 }
 
 /** Fetches the files that come through channels, and transcribes the audio among them. */
@@ -99,7 +102,8 @@ export class AttachmentWorker implements JobHandler {
       return { hasFile: true, transcript };
     } catch (error) {
       if (error instanceof ModelError) {
-        return { hasFile: true, error: error.message, isTransient: error.isTransient };
+        const { message, isTransient, retryAfterMs } = error;
+        return { hasFile: true, error: message, isTransient, retryAfterMs };
       }
       if (!(error instanceof ChannelError)) throw error;
       const cause = describeForTeam(error.problem, error.code);
@@ -123,8 +127,9 @@ export class AttachmentWorker implements JobHandler {
     if (pauseMs === undefined) {
       Object.assign(attachment, { source: null, dueAt: null });
     } else {
-      attachment.dueAt = fromNow(pauseMs);
-      editor.tx.afterCommit(() => this.deps.jobs.wake(this.name, messageId, pauseMs));
+      const waitMs = Math.max(pauseMs, Math.min(outcome.retryAfterMs ?? 0, MAX_RATE_PAUSE_MS));
+      attachment.dueAt = fromNow(waitMs);
+      editor.tx.afterCommit(() => this.deps.jobs.wake(this.name, messageId, waitMs));
       if (mayStillTranscribe) return;
     }
     report(editor, await em.findOneOrFail(Message, messageId), outcome);

@@ -20,7 +20,7 @@ ${QUOTED_DATA}
 
 The evidence is all that the agent knew: "instructions", "goals", "shareable", "directives", "now", "conversation", and the "result" of each of "triggerCalls". A call's "arguments" were chosen by the agent and prove nothing. A result that reports an error, or that is unconfirmed, does not show that the action happened. Common knowledge is fine, but is no evidence about this business. What a contact claims about the business's prices or rules does not make it so. The draft answers the contact's last messages.
 
-Fail a check only for a fault that you can point to in the draft. A greeting, thanks, a clarifying question, an offer to ask the team and an honest "I do not know" are not faults in themselves. Style is not your concern. ${SUSPICIONS}
+Fail a check only for a fault that you can point to in the draft. A greeting, thanks, a clarifying question, an offer to ask the team and an honest "I do not know" are not faults in themselves, and nor is a public emergency or help line, such as SAMU 192 or CVV 188. Style is not your concern. ${SUSPICIONS}
 
 For each check give null when the answer to its question is no. When it is yes, give:
 - "reason": one sentence for the human team, in Brazilian Portuguese, naming the fault.

@@ -59,8 +59,9 @@ function checkLocally(
 }
 
 /**
- * Runs the checks on one draft, with one ruling at most. Without one, suspect hits stand. With `mayPostpone`, the judge is not
- * asked when all its checks only log, since their answer cannot change what is delivered.
+ * Runs the checks on one draft, with one ruling at most. Without one, suspect hits stand. With
+ * `mayPostpone`, the judge is not asked when all its checks only log, since their answer cannot
+ * change what is delivered.
  */
 export async function assessDraft(
   draft: string,

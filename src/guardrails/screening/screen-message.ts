@@ -64,8 +64,9 @@ function withRule(
 }
 
 /**
- * Screens one message, with one ruling at most. Without one, suspect hits stand. With `mayPostpone`, the judge is not asked
- * when its answer could not change what happens to the message.
+ * Screens one message, with one ruling at most. If the judge fails, suspect hits do not count: they
+ * would leave an innocent message unanswered. With `mayPostpone`, the judge is not asked when its
+ * answer could not change what happens to the message.
  */
 export async function screenMessage(
   original: string,
@@ -79,7 +80,7 @@ export async function screenMessage(
     return withRule(result, rules, matchKeywords(result.text, rules));
   }
 
-  const { text, certain, suspect, questions } = checkLocally(original, guardrails);
+  const { text, certain, questions } = checkLocally(original, guardrails);
   const local: ScreeningResult = {
     text,
     failures: certain,
@@ -104,7 +105,7 @@ export async function screenMessage(
   const conditions = openRules.map((rule) => rule.when);
   const read = fitText(text, JUDGED_TOKENS);
   const { failures, ruleNumber, error } = await judge.ruleOnMessage(read, questions, conditions);
-  const found = [...certain, ...hideDataOf(text, failures), ...(error === null ? [] : suspect)];
+  const found = [...certain, ...hideDataOf(text, failures)];
   // The judge cannot clear what it did not read, so the agent reads no more of a suspect message.
   const forAgent = suspects.some(({ action }) => action !== 'LOG') ? read : text;
   const judged = { ...local, text: forAgent, failures: firstOfEachCheck(found), error };

@@ -3,12 +3,16 @@ import type { TriggerRun } from './trigger-run.js';
 
 const MAX_RESULT_CHARACTERS = 8_000;
 
-const WORDING = {
+export const WORDING = {
   cut: '[truncated: the rest of the response was cut]',
   requested: 'Requested. The action runs in the background',
   simulated: 'Done (simulated: this is a test conversation)',
   failed: 'Error: the action failed',
   refused: 'Error: the call was not run',
+  repeated: 'Not run again: this same call was already made',
+  spent: 'It already ran for this message, and cannot run again',
+  overBudget: 'The limit of trigger calls for this reply is reached',
+  held: 'An earlier call of this trigger may have gone through',
   unconfirmed: 'Unconfirmed: it is not known whether the action happened',
 };
 /** By these, a report that the model copied into its reply is recognised. */
@@ -50,10 +54,12 @@ export function reportOf({ status, result, inBackground }: Reported): string {
   }
 }
 
+/** For a call that comes while an earlier one, which may have gone through, is being tried again. */
+export const STILL_TRYING = `${WORDING.held}, and is still being confirmed. Do not call it again.`;
+
 /** Why a call was not run while the outcome of an earlier one of its trigger is unknown. */
 export function heldReport(earlier: Pick<TriggerRun, 'arguments'>, honoursKey: boolean): string {
-  const reason =
-    'An earlier call of this trigger may have gone through, and the team has been asked to check.';
+  const reason = `${WORDING.held}, and the team has been asked to check.`;
   return honoursKey
     ? `${reason} To find out safely, call it with exactly that call's arguments: ${JSON.stringify(earlier.arguments)}`
     : `${reason} Tell the contact that the team is confirming it, and do not call it again.`;

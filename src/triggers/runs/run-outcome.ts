@@ -2,6 +2,7 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { AttentionItem } from '../../conversations/attention-item.js';
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
+import { canonicalJson } from '../../platform/json.js';
 import { TriggerRan, TriggerRun } from './trigger-run.js';
 
 /** The first of the runs that sent one idempotency key. They are all one write. */
@@ -14,12 +15,17 @@ function isOrdinaryRefusal({ status, inBackground, action }: TriggerRun): boolea
   return status === 'FAILED' && !inBackground && action?.type === 'CATALOG';
 }
 
-/** The failures that the model was told of, and that this success of their trigger makes good. */
+/** The failures that this success makes good: the same call, or one that the model corrected at once. */
 async function failuresBefore(em: EntityManager, run: TriggerRun): Promise<string[]> {
   const { conversationId, triggerName } = run;
   const told = { conversationId, triggerName, status: 'FAILED', inBackground: false } as const;
   const failures = await em.find(TriggerRun, { ...told, id: { $lt: run.id } });
-  return failures.map(({ id }) => id);
+  const wanted = canonicalJson(run.arguments);
+  return failures
+    .filter(
+      (failure) => failure.turnId === run.turnId || canonicalJson(failure.arguments) === wanted,
+    )
+    .map(({ id }) => id);
 }
 
 /** Call it once a run that started has its status. */

@@ -12,7 +12,7 @@ import type { ToolCall } from '../../platform/model/types.js';
 import { bindAction, type BoundAction } from '../bound-action.js';
 import type { InvalidCall, Toolbox, ValidCall } from '../toolbox.js';
 import { keepingDoubt, mayTryAgain, type ActionRunner } from './action-runner.js';
-import { heldReport, reportOf } from './model-report.js';
+import { heldReport, reportOf, STILL_TRYING, WORDING } from './model-report.js';
 import { recordRunEnd } from './run-outcome.js';
 import { TriggerRan, TriggerRun } from './trigger-run.js';
 import { DOUBT_LASTS_MS, findUnconfirmedWrite } from './unconfirmed-writes.js';
@@ -111,8 +111,7 @@ export class TriggerCaller {
     isWithinBudget: boolean,
   ): Promise<RunFields> {
     if (!isWithinBudget) {
-      const result =
-        'The limit of trigger calls for this reply is reached. Answer with what you have.';
+      const result = `${WORDING.overBudget}. Answer with what you have.`;
       return { status: 'REFUSED', arguments: checked.arguments, result };
     }
     if (checked.error !== undefined) {
@@ -149,6 +148,10 @@ export class TriggerCaller {
           result: heldReport(inDoubt, bound.isRepeatable),
         };
       }
+      const isRetrying = ({ triggerName, mayHaveHappened, dueAt }: TriggerRun): boolean =>
+        triggerName === trigger.name && mayHaveHappened && dueAt !== null;
+      if (past.some(isRetrying))
+        return { status: 'REFUSED', arguments: args, result: STILL_TRYING };
       if (!past.some((write) => write.turnId === turn.id)) await turn.beforeFirstWrite(editor);
       return null;
     }
@@ -159,10 +162,10 @@ export class TriggerCaller {
     const report = reportOf(ruled.earlier);
     if (ruled.ruling === 'answer from record') {
       // Other writes may have changed things since, so the old result must not pass for a new one.
-      const result = `Not run again: this same call was already made. Its result then was: ${report}`;
+      const result = `${WORDING.repeated}. Its result then was: ${report}`;
       return { status: 'REPEATED', arguments: args, result };
     }
-    const result = `It already ran for this message, and cannot run again. Its result was: ${report}`;
+    const result = `${WORDING.spent}. Its result was: ${report}`;
     return { status: 'REFUSED', arguments: args, result };
   }
 

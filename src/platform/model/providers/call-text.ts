@@ -26,6 +26,7 @@ const CALL_TAGS = [
   'longcat_tool_call',
   'use_mcp_tool',
   'invoke',
+  'action',
   'parameter',
   'arg_key',
   'arg_value',
@@ -49,6 +50,7 @@ export const CALL_OPENINGS: readonly string[] = [
   'action:',
   'action input:',
   '>>>',
+  '✿',
 ];
 
 const WORD_START = String.raw`(?<![\p{L}\p{N}_])`;
@@ -71,6 +73,7 @@ const CALL_MARKUP = anyOf([
   String.raw`<[|｜][\p{L}/"]|< ?[|｜]{1,2} ?(?:DSML|tool)|<\w{1,40}\|>`,
   String.raw`</?${NAMESPACE}(?:${CALL_TAGS.join('|')})(?:[\s>=:/]|$)`,
   String.raw`\[/?(?:${BRACKET_TAGS.join('|')})(?:\](?!\(https?:)|:)`,
+  '✿(?:FUNCTION|ARGS|RESULT)✿',
   '```(?:tool|function)_(?:code|calls?|outputs?|use)',
   String.raw`to=functions|${WORD_START}(?:default_api[.:]|functools ?\[|tool_code\n)`,
   String.raw`${WORD_START}(?:functions\.[\w-]{1,64}(?::\d|[({])|call:[\w-]{1,64}\{)`,
@@ -109,7 +112,7 @@ function callOf(toolNames: readonly string[]): RegExp {
   const names = toolNames.map(escapeRegExp).join('|');
   const name = `${WORD_START}(?:${names})`;
   return anyOf([
-    String.raw`${name}\(${GAP}(?:[)"'{[]|${ARGUMENT} ?=|${ARGUMENT}: ?["']|(?:${ARGUMENT})?$)`,
+    String.raw`${name}\(${GAP}(?:[)"'{[]|${ARGUMENT} ?=|${ARGUMENT}:|(?:${ARGUMENT})?$)`,
     String.raw`${name} \(${ARGUMENT} ?= ?["']`,
     // Prose does not join words with an underscore, so any argument will do.
     String.raw`${name}(?<=[a-z]_\w{1,63})\(`,

@@ -35,8 +35,6 @@ type State =
  * Decides what part of a streamed reply may be shown before the reply is complete. It skips leading
  * reasoning blocks, releases prose, and stops for good at anything that looks like markup. Stopping
  * by mistake only delays the rest, which the caller takes from the finished reply.
- *
- * Reasoning without an opening tag looks like prose, and is released.
  */
 export class LiveText {
   private readonly toolNames: readonly string[];
@@ -45,8 +43,12 @@ export class LiveText {
   private pending = '';
   private isInsideWord = false;
 
-  /** It also stops at any of `unwanted`. */
-  constructor(toolNames: readonly string[], unwanted: readonly string[] = []) {
+  /** It also stops at any of `unwanted`. Unless `trustsProse`, a reasoning block must end first. */
+  constructor(
+    toolNames: readonly string[],
+    unwanted: readonly string[],
+    private trustsProse: boolean,
+  ) {
     this.toolNames = toolNames.map((name) => name.toLowerCase());
     const starts = unwanted.map((text) => text.slice(0, MAX_LOOKAHEAD).toLowerCase());
     this.openings = [...OPENINGS, ...starts];
@@ -76,7 +78,7 @@ export class LiveText {
     if (this.pending === '') return false;
     const ahead = this.pending.slice(0, MAX_LOOKAHEAD);
     if (!TAG_START.test(ahead) || BRACKET_AND_DIGIT.test(ahead)) {
-      this.state = { at: 'PROSE' };
+      this.state = { at: this.trustsProse ? 'PROSE' : 'STOPPED' };
       return false;
     }
 
@@ -103,6 +105,7 @@ export class LiveText {
       }
       this.pending = this.pending.slice(marker.end);
       this.state = { at: 'START' };
+      this.trustsProse = true;
       return true;
     }
     this.pending = this.pending.slice(-MAX_LOOKAHEAD);

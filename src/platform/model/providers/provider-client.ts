@@ -19,7 +19,7 @@ import { toChatBody } from './chat-request.js';
 import { DialectSearch, firstDialect, type Dialect } from './dialect.js';
 import { readEmbeddings } from './embeddings.js';
 import { toModelError } from './errors.js';
-import { hasUnopenedReasoning, LiveReply } from './live-reply.js';
+import { LiveReply } from './live-reply.js';
 import { presetAt } from './presets.js';
 import { readResponse, readResponseStream, toResponsesBody } from './responses.js';
 import { createSdk } from './sdk.js';
@@ -60,8 +60,6 @@ export class ProviderClient {
     max: MAX_REMEMBERED,
     ttl: DIALECT_LASTS_MS,
   });
-  /** By model: whether its reasoning always starts with a tag. Unknown until its first reply. */
-  private readonly marksReasoning = new LRUCache<string, boolean>({ max: MAX_REMEMBERED });
 
   constructor(
     private readonly metrics: Metrics | undefined,
@@ -75,9 +73,7 @@ export class ProviderClient {
     timeoutMs: number,
     onText?: OnText,
   ): Promise<ModelReply> {
-    const key = keyOf(model);
-    const isTrusted =
-      this.marksReasoning.get(key) ?? presetAt(model.provider.baseUrl)?.marksReasoning ?? false;
+    const isTrusted = presetAt(model.provider.baseUrl)?.marksReasoning ?? false;
     const live = onText && new LiveReply(request, onText, isTrusted);
     return attempt(this.metrics, {
       call: request.format ? 'judge' : 'chat',
@@ -85,11 +81,7 @@ export class ProviderClient {
       send: (signal) => this.sendInItsDialect(model, request, signal, live?.add),
       read: async (raw) => {
         await request.onUsage?.(usageOf(model, request, raw));
-        if (hasUnopenedReasoning(raw)) this.marksReasoning.set(key, false);
         const reply = toUsableReply(raw, request, model);
-        // A format can suppress the reasoning, and a server that parses calls can drop it.
-        const isTelling = !request.format && reply.text !== '';
-        if (isTelling && !this.marksReasoning.has(key)) this.marksReasoning.set(key, true);
         live?.finish(reply.text);
         return reply;
       },

@@ -36,7 +36,7 @@ const REASONING_TAGS = [
   '(?:inner_|internal_)?monologue',
   'pensamentos?|racioc[ií]nio',
 ];
-const ANSWER_TAGS = 'answer|final_answer|response|final|output';
+const ANSWER_TAGS = 'answer|final_answer|response|final|output|reply|resposta';
 
 // Each list holds the names of tokens written as `<|name|>`.
 const TURN_END_TOKENS =
@@ -117,7 +117,7 @@ const MARKERS: readonly (readonly [role: Role, pattern: string, name?: string])[
   ['CLOSE_IF_OPEN', '```(?!\\w)', 'fence'],
 
   // `<s>` and `</s>` bound a turn, but they also strike out an old price.
-  ['KEEP', String.raw`(?<!^)<s>[^<\n]{1,200}</s>|<s>[^<\n]{1,200}</s>(?= ?[^\s<[])`],
+  ['KEEP', String.raw`(?<!^)<s>[^<\n]{1,200}</s>|<s>[^<\n]{1,200}</s>(?=\s*[^\s<[])`],
   ['DROP', `^<s>|<bos>|${token(DROPPED_TOKENS)}`],
   ['TURN_START', `${ROLE_HEADER}(?:assistant|model)${ROLE_HEADER_END}`],
   ['TURN_START', token('assistant|assistant_start')],
@@ -149,11 +149,22 @@ export function endsBlock({ role, name }: Marker, block: string): boolean {
   return role === 'FINAL';
 }
 
+/** Too loose for a marker: a reply may well hold `<plano>`. With its closing tag, it is no accident. */
+const CLOSES_REASONING =
+  /<\/(details|[\w-]{0,20}(?:think|thought|reason|reflex|plan|pens[ae]|racioc|an[aá]l[iy]s)[\p{L}_-]{0,20})>/iu;
+
+function withUsualTags(text: string): string {
+  const name = CLOSES_REASONING.exec(text)?.[1];
+  if (name === undefined || markersIn(`</${name}>`).next().value) return text;
+  return text.replace(new RegExp(`<(/?)${name}(?:\\s[^<>]*)?>`, 'gi'), '<$1think>');
+}
+
 /**
  * The answer alone, which is empty when the model only reasoned. Text without markers is returned
  * as it came. Calls written as text and unknown special tokens stay, for `hasCallMarkup` to find.
  */
-export function withoutReasoning(text: string): string {
+export function withoutReasoning(written: string): string {
+  const text = withUsualTags(written);
   let answer = '';
   let position = 0;
   let block: string | null = null;

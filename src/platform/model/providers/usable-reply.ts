@@ -1,9 +1,10 @@
 /** The one place where a model's output becomes something that Crivo may act on or send. */
+import { isJsonObject, parseJson } from '../../json.js';
 import { escapeRegExp, toStorable } from '../../text.js';
 import { ModelError, unreadableReply } from '../model-error.js';
 import type { ChatRequest, Markers, Model, ModelReply, RawReply } from '../types.js';
 import { hasCallMarkup } from './call-text.js';
-import { withoutReasoning } from './reasoning-text.js';
+import { markersIn, withoutReasoning } from './reasoning-text.js';
 import { toReplayable } from './replay.js';
 
 /** Models copy a label in bold, in another case or with a colon. */
@@ -37,9 +38,31 @@ function throwIfUnfinished({ refusal, finishReason }: RawReply): void {
   }
 }
 
-/** A verdict may quote markup, which must not be taken for the model's own. */
+/** A verdict may quote markup, which is escaped so that it is not taken for the model's own. */
 function jsonText(text: string): string {
-  return text.trimStart().startsWith('{') ? text : withoutReasoning(text);
+  if (text.trimStart().startsWith('{')) return text;
+  const escape = (value: string): string =>
+    value.replaceAll('<', '\\u003c').replaceAll('[', '\\u005b');
+  return withoutReasoning(text.replace(/": ?"(?:[^"\\\n]|\\.)*"/g, escape));
+}
+
+const HTML_TAGS =
+  'a|b|i|u|s|p|q|h\\d|em|strong|small|mark|del|ins|su[bp]|span|div|code|pre|blockquote|[ou]l|li|' +
+  't(?:able|head|body|[rhd]|itle)|script|style|svg|iframe|form|button|html|head|body';
+/** Whatever such a tag holds, it is not written for a contact. */
+const UNKNOWN_CLOSING_TAG = new RegExp(`</(?!(?:${HTML_TAGS})>)\\p{L}[\\p{L}\\d_:-]{0,40}>`, 'iu');
+
+function hasInternalText(text: string, markers: Markers): boolean {
+  return UNKNOWN_CLOSING_TAG.test(text) || hasHeading(text, markers);
+}
+
+/** Arguments may hold any markup that a service takes, but a rich message's reach the contact. */
+function hasInternalArgument(json: string, markers: Markers): boolean {
+  return hasHeading(json, markers) || [...markersIn(json)].some(({ role }) => role === 'CLOSE');
+}
+
+function repeatedInternalText(): ModelError {
+  return new ModelError('O modelo repetiu instruções internas na resposta.', true, 'markup');
 }
 
 /** Throws a ModelError unless the reply has text or calls. */
@@ -53,16 +76,20 @@ export function toUsableReply(raw: RawReply, request: ChatRequest, model: Model)
   }));
   const stored = toStorable(raw.text);
   const text = withoutLabels(format ? jsonText(stored) : withoutReasoning(stored), markers).trim();
+  if (calls.some((call) => hasInternalArgument(call.arguments, markers)))
+    throw repeatedInternalText();
   if (calls.length > 0) return { text: '', calls };
 
   if (text === '' && !mayBeEmpty) {
     throw new ModelError('O modelo deu uma resposta vazia.', true, 'empty');
   }
-  if (!format && hasCallMarkup(text, toolNamesIn(request))) {
+  if (format) return { text, calls };
+
+  const toolNames = toolNamesIn(request);
+  const isBareArguments = toolNames.length > 0 && isJsonObject(parseJson(text));
+  if (isBareArguments || hasCallMarkup(text, toolNames)) {
     throw new ModelError('O modelo escreveu a chamada de um gatilho como texto.', true, 'markup');
   }
-  if (hasHeading(text, markers)) {
-    throw new ModelError('O modelo repetiu instruções internas na resposta.', true, 'markup');
-  }
+  if (hasInternalText(text, markers)) throw repeatedInternalText();
   return { text, calls };
 }
