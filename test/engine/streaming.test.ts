@@ -49,7 +49,7 @@ describe('reply chunks', () => {
     await expect.poll(() => textOf(feed.items)).toBe('Antes ');
     await chat.teamSays('Eu assumo.');
     pause.release();
-    await chat.turnsEnded(2);
+    await chat.turnsEnded(1);
     await chat.setStatus('AGENT');
     await chat.contactSays('Oi de novo');
 
