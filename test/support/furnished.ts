@@ -18,6 +18,7 @@ export async function furnishWorkspace() {
     agent: { instructions: CONFIDENTIAL },
     enforce: ['OUTPUT_PHONE'],
     log: ['INPUT_PERSONAL_DATA'],
+    guardrails: [{ kind: 'INPUT_OFFENSIVE', action: 'BLOCK' }],
     triggers: CATALOG_TRIGGERS,
     model: [
       calls('add_cart', { product: '007' }),
@@ -37,6 +38,9 @@ export async function furnishWorkspace() {
   await chat.contactSays('Um café, CPF 529.982.247-25');
   await team.change(api.AddTagDocument, { id: chat.id, tag: CONFIDENTIAL });
   const { message } = await chat.teamSays('Olá');
+  const blocked = await chat.another();
+  await blocked.contactSays(`${CONFIDENTIAL}, vai se foder`);
+  const { attentionItems } = await team.get(api.AttentionDocument, { id: blocked.id });
   const [review] = await chat.reviews();
 
   const invite = (email) =>
@@ -70,6 +74,7 @@ export async function furnishWorkspace() {
     agent: agentId,
     externalAgent: await newAgent(team, { kind: 'EXTERNAL' }),
     apiKey: (await newKey(team, ['CONVERSATIONS_READ'], { persistedOnly: true })).id,
+    attention: attentionItems[0].id,
     backtest,
     channel: number.channel.id,
     contact: await firstOf('contacts'),

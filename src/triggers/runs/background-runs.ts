@@ -9,7 +9,7 @@ import { bindAction, type BoundAction } from '../bound-action.js';
 import { keepingDoubt, mayTryAgain, type ActionRunner } from './action-runner.js';
 import { recordRunEnd } from './run-outcome.js';
 import { TriggerRun } from './trigger-run.js';
-import { findUnconfirmedWrite } from './unconfirmed-writes.js';
+import { findUnconfirmedWrite, mayRepeatIfReworded } from './unconfirmed-writes.js';
 
 const PAUSES_MS = [500, 2_000, 8_000, 30_000];
 const SWEEP_AFTER_MS = 2_000;
@@ -80,8 +80,8 @@ export class BackgroundRuns implements JobHandler {
       return null;
     }
     // It may have been queued while the earlier call still ran.
-    const isNewWrite = bound.effect === 'WRITE' && run.retryOfId === null;
-    if (isNewWrite && (await findUnconfirmedWrite(editor, run.triggerName))) {
+    const mayBeRepeat = mayRepeatIfReworded(bound) && run.retryOfId === null;
+    if (mayBeRepeat && (await findUnconfirmedWrite(editor, run.triggerName))) {
       const reason = 'It was not sent, because an earlier call of this trigger is unconfirmed.';
       await this.endTry(editor, run, bound, failed(reason));
       return null;

@@ -12,10 +12,10 @@ import type { ToolCall } from '../../platform/model/types.js';
 import { bindAction, type BoundAction } from '../bound-action.js';
 import type { InvalidCall, Toolbox, ValidCall } from '../toolbox.js';
 import { keepingDoubt, mayTryAgain, type ActionRunner } from './action-runner.js';
-import { heldReport, reportOf, STILL_TRYING, WORDING } from './model-report.js';
+import { reportOf, WORDING } from './model-report.js';
 import { recordRunEnd } from './run-outcome.js';
 import { TriggerRan, TriggerRun } from './trigger-run.js';
-import { DOUBT_LASTS_MS, findUnconfirmedWrite } from './unconfirmed-writes.js';
+import { DOUBT_LASTS_MS, mayRepeatIfReworded, whyHeld } from './unconfirmed-writes.js';
 import { ruleOnWrite, standingWrites, UNSETTLED } from './write-rules.js';
 
 const RETRY_PAUSE_MS = 300;
@@ -140,18 +140,8 @@ export class TriggerCaller {
     const ruled = ruleOnWrite(request, past);
 
     if (ruled.ruling === 'run') {
-      const inDoubt = await findUnconfirmedWrite(editor, trigger.name);
-      if (inDoubt) {
-        return {
-          status: 'REFUSED',
-          arguments: args,
-          result: heldReport(inDoubt, bound.isRepeatable),
-        };
-      }
-      const isRetrying = ({ triggerName, mayHaveHappened, dueAt }: TriggerRun): boolean =>
-        triggerName === trigger.name && mayHaveHappened && dueAt !== null;
-      if (past.some(isRetrying))
-        return { status: 'REFUSED', arguments: args, result: STILL_TRYING };
+      const held = mayRepeatIfReworded(bound) && (await whyHeld(editor, call, past));
+      if (held) return { status: 'REFUSED', arguments: args, result: held };
       if (!past.some((write) => write.turnId === turn.id)) await turn.beforeFirstWrite(editor);
       return null;
     }

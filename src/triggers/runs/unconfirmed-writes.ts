@@ -3,10 +3,18 @@ import type { ConversationEditor } from '../../conversations/conversation-editor
 import type { TeamMember } from '../../conversations/team-member.js';
 import { readBySql } from '../../platform/database/rows.js';
 import { ago, DAY_MS } from '../../platform/durations.js';
+import type { BoundAction } from '../bound-action.js';
+import type { ValidCall } from '../toolbox.js';
+import { heldReport, STILL_TRYING } from './model-report.js';
 import { TriggerRan, TriggerRun } from './trigger-run.js';
 
 /** Unless the team, or the service itself, says sooner what happened. */
 export const DOUBT_LASTS_MS = DAY_MS;
+
+/** The built-in actions that honour a key also know a repeat by what it asks for, such as a slot. */
+export function mayRepeatIfReworded({ effect, isRepeatable, action }: BoundAction): boolean {
+  return effect === 'WRITE' && (!isRepeatable || action.type === 'WEBHOOK');
+}
 
 export async function findUnconfirmedWrite(
   { tx, conversation }: ConversationEditor,
@@ -17,6 +25,19 @@ export async function findUnconfirmedWrite(
   const since = ago(DOUBT_LASTS_MS);
   const [run] = await readBySql(tx.em, TriggerRun, isOpen, triggerName, since, conversation.id);
   return run;
+}
+
+/** What to tell the model of a call whose trigger is held, or null when it is not. */
+export async function whyHeld(
+  editor: ConversationEditor,
+  { trigger, bound }: ValidCall,
+  pastWrites: TriggerRun[],
+): Promise<string | null> {
+  const unconfirmed = await findUnconfirmedWrite(editor, trigger.name);
+  if (unconfirmed) return heldReport(unconfirmed, bound.isRepeatable);
+  const isRetrying = ({ triggerName, mayHaveHappened, dueAt }: TriggerRun): boolean =>
+    triggerName === trigger.name && mayHaveHappened && dueAt !== null;
+  return pastWrites.some(isRetrying) ? STILL_TRYING : null;
 }
 
 /** The model reads the team's answer as the call's result, and the trigger may run again. */
