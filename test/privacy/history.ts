@@ -63,8 +63,8 @@ function quotingJudge(request) {
 /** A business that uses everything which stores something about a contact. */
 export async function openBusiness() {
   const steps = [];
-  // The write is left unconfirmed, so that something waits for the team.
-  const agenda = await startService(({ body }) => ({ status: 504, body: { marcado: body } }));
+  // The write fails, so that something waits for the team.
+  const agenda = await startService(({ body }) => ({ status: 409, body: { ocupado: body } }));
   const number = await startNumber(evolutionDialect, {
     agent: { instructions: `Você atende a loja. ${BUSINESS_SECRET}`, maxInteractions: 3 },
     model: () => steps.shift(),
