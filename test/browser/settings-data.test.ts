@@ -110,7 +110,7 @@ it('imports and edits products, and lists an order with its conversation', async
   await checkAccessible(page);
 });
 
-it('lets an attendant find, edit and export contacts, but not erase them', async () => {
+it('lets an attendant find and edit contacts, and only a manager export them', async () => {
   const contact = { name: 'Cliente 7', phone: '+5511987654321', company: 'Padaria' };
   const chat = await startChat({ conversation: { contact } });
   await chat.another({ contact: { name: 'Cliente 8' } });
@@ -141,14 +141,20 @@ it('lets an attendant find, edit and export contacts, but not erase them', async
     attributes: [{ name: 'bairro', value: 'Centro' }],
   });
 
-  const csv = await downloadOf(page, () => press(page, 'Exportar resultado'));
-  expect(csv).toMatch(/^\uFEFF"Nome";.*\r\n"Cliente 7";.*"Centro"\r\n$/);
+  await see(page.getByRole('button', { name: 'Exportar resultado' })).toHaveCount(0);
   await press(page, 'Ações: Cliente 7');
   await see(page.getByRole('menuitem')).toHaveText(['Editar', 'Ver conversas']);
   await see(page.getByRole('menuitem').last()).toHaveAttribute(
     'href',
     '/chatcenter?queue=all&q=%2B5511987654321',
   );
+
+  const manager = await openConsole(
+    await newMember(chat.team, 'MANAGER'),
+    '/settings/contacts?q=4321',
+  );
+  const csv = await downloadOf(manager, () => press(manager, 'Exportar resultado'));
+  expect(csv).toMatch(/^\uFEFF"Nome";.*\r\n"Cliente 7";.*"Centro"\r\n$/);
 });
 
 it("downloads every page of a contact's data, and erases them with a lookalike", async () => {

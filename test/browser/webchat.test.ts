@@ -15,8 +15,8 @@ it('is under 30 kB compressed', async () => {
 
 it('starts when the visitor writes, by keyboard alone, and streams the reply', async () => {
   const secondWord = held();
-  const beforePiece = (index) => (index === 2 ? secondWord() : undefined);
-  const reply = held(says('Abrimos às nove horas.', { beforePiece }));
+  const beforePiece = (index) => (index === 3 ? secondWord() : undefined);
+  const reply = held(says('<think>Hum.</think> Abrimos às nove horas.', { beforePiece }));
   const { page, launcher, panel, field, messages, stored } = await visit({ model: [reply] });
 
   await see(launcher).toBeVisible();
@@ -43,8 +43,10 @@ it('starts when the visitor writes, by keyboard alone, and streams the reply', a
 
 it('drops a half-written reply when the team takes over', async () => {
   const rest = held();
-  const beforePiece = (index) => (index === 1 ? rest() : undefined);
-  const chat = await visit({ model: [says('Provisório e interrompido', { beforePiece })] });
+  const beforePiece = (index) => (index === 2 ? rest() : undefined);
+  const chat = await visit({
+    model: [says('<think>Hum.</think> Provisório e interrompido', { beforePiece })],
+  });
   await chat.says('Oi');
   await see(chat.panel.getByText('Provisório')).toBeVisible();
 

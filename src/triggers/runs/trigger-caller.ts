@@ -111,7 +111,7 @@ export class TriggerCaller {
     isWithinBudget: boolean,
   ): Promise<RunFields> {
     if (!isWithinBudget) {
-      const result = `${WORDING.overBudget}. Answer with what you have.`;
+      const result = `${WORDING.overBudget}. Answer with what you have, and do not mention the limit.`;
       return { status: 'REFUSED', arguments: checked.arguments, result };
     }
     if (checked.error !== undefined) {

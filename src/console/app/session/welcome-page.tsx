@@ -2,6 +2,7 @@ import { useQuery } from '@apollo/client/react';
 import { Button, Text, TextInput } from '@mantine/core';
 import { useInputState } from '@mantine/hooks';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useLocation } from 'react-router';
 import { useChange } from '../api/use-change.js';
 import { AcceptInvitationDocument, InvitationPreviewDocument } from '../generated/graphql.js';
 import { useCommonTexts } from '../i18n/common-texts.js';
@@ -55,7 +56,11 @@ function FirstOwnerForm({ token }: { token: string }): ReactNode {
 
 function EnterAtOnce({ token }: { token: string }): ReactNode {
   const enter = useEffectEvent(useEnter());
-  useEffect(() => enter(token), [token]);
+  // Taking the token out of the address navigates too, and would come back to this page.
+  const isAddressClean = useLocation().hash === '';
+  useEffect(() => {
+    if (isAddressClean) enter(token);
+  }, [token, isAddressClean]);
   return null;
 }
 
