@@ -3,7 +3,7 @@ import { Chat, startChat } from '../support/chat.js';
 import * as api from '../support/generated/graphql.js';
 import { says } from '../support/model.js';
 import { queriesDuring } from '../support/queries.js';
-import { sql } from '../support/server.js';
+import { sharedServer, sql } from '../support/server.js';
 import { newAgent, newKey } from '../support/workspace.js';
 
 const READ_AND_WRITE = ['CONVERSATIONS_READ', 'CONVERSATIONS_WRITE'];
@@ -93,7 +93,12 @@ describe('search', () => {
       expect(await listed(chat.team, { search: 'um reembolso' })).toEqual([chat.id]);
     });
 
-    const plan = await sql(`explain ${queries.findLast((query) => query.includes('reembolso'))}`);
+    const { db } = (await sharedServer()).services;
+    const plan = await db.transaction(async ({ em }) => {
+      // Other tests' short conversations can make reading each one look cheaper than it is here.
+      await em.execute('set local enable_nestloop = off');
+      return em.execute(`explain ${queries.findLast((query) => query.includes('reembolso'))}`);
+    });
     await sql('delete from conversation where id = ?', [crowded.id]);
     expect(JSON.stringify(plan)).toContain('message_text_index');
   });

@@ -5,7 +5,6 @@ import { matching } from '../../src/conversations/contacts/contact-query.js';
 import { readConfig } from '../../src/platform/config.js';
 import { openPostgres } from '../../src/platform/database/connect.js';
 import { Database } from '../../src/platform/database/database.js';
-import { Workspace } from '../../src/workspaces/workspace.js';
 import { storageSettings } from '../support/server.js';
 
 it('finds contacts from before the indexes of long histories, through those indexes', async () => {
@@ -13,7 +12,10 @@ it('finds contacts from before the indexes of long histories, through those inde
   const earlier = migrations.filter(({ name }) => name < '0018');
   const old = await Database.open(postgres.connection, { ...DATA_MODEL, migrations: earlier });
   await old.migrate();
-  const workspace = await old.transaction(({ em }) => em.create(Workspace, { name: 'Clínica' }));
+  const [workspace] = await old.query(
+    `insert into workspace (id, name, time_zone, created_at)
+     values (gen_random_uuid(), 'Clínica', 'America/Sao_Paulo', now()) returning id`,
+  );
   await old.query(
     `insert into contact (id, workspace_id, name, phone, created_at)
      values (gen_random_uuid(), ?, 'João Conceição', '+55 11 98765-4321', now())`,
