@@ -204,3 +204,12 @@ it("a rich message loses the team's label too", async () => {
 
   expect(await chat.contactSays('Quanto é o banho?')).toEqual([ANSWER]);
 });
+
+it.each([
+  'Clock: Foi feito 2 mochilas.',
+  'Tecnico: Estou acompanhando a transação. \n\nClock: Ativo, está ativo.',
+])("the clock's marker, as SmolLM2 copied it, has the model asked again: %j", async (text) => {
+  const chat = await startChat({ model: [says(text), says(ANSWER)] });
+
+  expect(await chat.contactSays('Quanto é o banho?')).toEqual([ANSWER]);
+});

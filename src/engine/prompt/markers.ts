@@ -6,6 +6,8 @@ import { CONTENT_NOTES } from './content-notes.js';
 
 export const TEAM_PREFIX = '[Equipe]';
 export const CLOCK_PREFIX = '[Clock]';
+/** How a small model copies it. */
+const CLOCK_AS_A_LINE = '\nClock:';
 export const CUT_NOTE = '[the rest was cut]';
 /** Providers refuse an empty message, which is what stripping HTML can leave. */
 export const NO_TEXT = '(a message with no text)';
@@ -31,6 +33,12 @@ export function markersWith(clockNote: string): Markers {
       NO_TEXT,
       ...CONTENT_NOTES.map((note) => `(${note})`),
     ],
-    headings: [CLOCK_PREFIX, ...Object.values(HEADINGS), ...CONTENT_NOTES, ...REPORT_MARKERS],
+    headings: [
+      CLOCK_PREFIX,
+      CLOCK_AS_A_LINE,
+      ...Object.values(HEADINGS),
+      ...CONTENT_NOTES,
+      ...REPORT_MARKERS,
+    ],
   };
 }

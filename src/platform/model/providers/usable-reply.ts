@@ -15,7 +15,8 @@ function withoutLabels(text: string, { labels }: Markers): string {
 }
 
 function hasHeading(text: string, { headings }: Markers): boolean {
-  const lowered = text.toLowerCase();
+  // A heading may be one only at the start of a line.
+  const lowered = `\n${text.toLowerCase()}`;
   return headings.some((heading) => lowered.includes(heading.toLowerCase()));
 }
 
