@@ -21,7 +21,9 @@ const TABLES = {
              from message m join conversation c on c.id = m.conversation_id
              left join contact on contact.id = c.contact_id order by m.position`,
   turns: `select id, conversation_id as "conversationId", claims from turn`,
-  runs: `select trigger_name as trigger, arguments ->> 'ref' as ref, status from trigger_run`,
+  runs: `select trigger_name as trigger, arguments ->> 'ref' as ref,
+           case when result like 'The team checked%' then 'UNCONFIRMED' else status end as status
+         from trigger_run`,
   reviews: `select id, draft, outcome, error,
               (created_at at time zone (select time_zone from workspace))::date::text as date
             from review`,

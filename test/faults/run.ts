@@ -53,7 +53,7 @@ async function startRun({ seed, program }) {
   const provider = await startProvider(gate);
   const cluster = await startCluster(model, program);
   const business = await openBusiness(cluster.nodes[0].api, service, provider);
-  const traffic = new Traffic(seed, cluster.nodes, provider, business);
+  const traffic = new Traffic(seed, cluster.nodes, provider, business, service);
   traffic.start();
   return { gate, model, service, provider, cluster, traffic };
 }

@@ -1,6 +1,6 @@
-/** What the model answers while it is well. It reads only the request, as a real one does. */
+/** What the model answers while it is well. */
 import { randomInt } from 'node:crypto';
-import { FLAWS, readMessage } from './scenes.js';
+import { FLAWS, readMessage, refsIn } from './scenes.js';
 
 function judge({ messages, response_format }) {
   const { draft = '' } = JSON.parse(messages.at(-1).content);
@@ -17,6 +17,15 @@ function signature() {
   return Array.from({ length: 12 }, () => 'bdglmnrz'[randomInt(8)] + 'a').join('');
 }
 
+/** A returned conversation is answered again, so the model is stubborn once for each message. */
+const stubbornRefs = new Set();
+
+function flawOf({ ref, flaws }, attempt) {
+  if (!flaws?.[attempt] || stubbornRefs.has(ref)) return [];
+  if (attempt === 1) stubbornRefs.add(ref);
+  return FLAWS[flaws[attempt]];
+}
+
 function agent({ messages, tools }) {
   const lastReply = messages.findLastIndex((each) => each.role === 'assistant' && !each.tool_calls);
   const thisTurn = messages.slice(lastReply + 1);
@@ -31,8 +40,8 @@ function agent({ messages, tools }) {
   });
   if (tools && calls.length > 0) return { kind: 'message', calls };
 
-  const flaws = new Set(asked.flatMap(({ flaws }) => FLAWS[flaws?.[attempt]] ?? []));
-  const refs = asked.map(({ ref }) => ref).join(', ');
+  const flaws = new Set(asked.flatMap((message) => flawOf(message, attempt)));
+  const refs = asked.flatMap(({ ref }) => refsIn(ref)).join(', ');
   return { kind: 'message', text: [`Anotei ${refs}.`, ...flaws, signature()].join(' ') };
 }
 

@@ -27,6 +27,7 @@ export class Traffic {
     readonly nodes,
     readonly provider,
     readonly business,
+    readonly service,
   ) {
     this.caller = new Caller(nodes, chanceOf(seed, 'balancer'));
   }
@@ -44,6 +45,7 @@ export class Traffic {
       void this.#busyWith(this.#converse(contact, line, chance));
     }
     void this.#returnHandoffs();
+    void this.#settleWrites();
   }
 
   stopWriting() {
@@ -128,6 +130,24 @@ export class Traffic {
       const ids = queue.nodes.map(({ id }) => id);
       if (ids.length > 0) await asTeam(api.ReturnConversationsDocument, { ids });
       await sleep(500);
+    }
+  }
+
+  /** An unconfirmed write holds its trigger, so the team looks in the service and says. */
+  async #settleWrites() {
+    const asTeam = (document, variables) => this.caller.graphql(ADMIN_KEY, document, variables);
+    while (this.#isWriting) {
+      this.busy += 1;
+      const { nodes } = await asTeam(api.AttentionQueueDocument, {});
+      for (const { id, reason, run } of nodes.flatMap(({ attentionItems }) => attentionItems)) {
+        if (reason !== 'UNCONFIRMED_WRITE') continue;
+        const happened = this.service.writes.some(
+          ({ trigger, ref }) => trigger === run.triggerName && ref === run.arguments.ref,
+        );
+        await asTeam(api.SettleWriteDocument, { id, happened });
+      }
+      this.busy -= 1;
+      await sleep(3_000);
     }
   }
 }

@@ -2,11 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { HOLDING_MESSAGE, MARKER } from '../scenes.js';
 import { CHECKS } from './checks.js';
 
-const REPLY = 'Anotei ref1.';
+const REPLY = 'Anotei ref1, ref2.';
 const WITHHELD = `Anotei ref2. ${MARKER}`;
 const PHONE = '5531988880001';
 
-/** One message is answered through the API. On WhatsApp one is handed off, and one is blocked. */
+/** Two messages are answered, one of them after a handoff, and one is blocked. */
 function soundRun() {
   const onApi = { conversationId: 'api', isOnChannel: false, turnId: 't1' };
   const onPhone = { conversationId: 'phone', isOnChannel: true, phone: `+${PHONE}`, turnId: 't2' };
@@ -87,8 +87,8 @@ const DAMAGE = {
     'ref1 is stored 2 times': (run) => again(run.messages, 0, { id: 'm9' }),
     "another message's id": (run) => (run.acknowledged[0].id = 'm9'),
     'ref1 has 0 outcomes': (run) => run.messages.splice(1, 1),
-    'ref1 has 2 outcomes': (run) => again(run.messages, 4, { turnId: 't1' }),
-    'ref2 has 2 outcomes': (run) => again(run.messages, 4),
+    'ref1 has 2 outcomes': (run) => again(run.messages, 1),
+    'ref2 has 0 outcomes': (run) => (run.messages[1].text = 'Anotei ref1.'),
     'ref3 has 2 outcomes': (run) => (run.messages[1].text = 'Anotei ref1, ref3.'),
   },
   'Every reply reached its phone once': {

@@ -1,7 +1,7 @@
 import { groupBy } from '../../../src/platform/database/batching.js';
-import { HOLDING_MESSAGE, readMessage, refsIn } from '../scenes.js';
+import { readMessage, refsIn } from '../scenes.js';
 
-/** Each acknowledged message is stored once, and is answered, handed off or blocked: one of them. */
+/** Each acknowledged message is stored once, and is answered or blocked once. Handoffs are all returned. */
 export function checkOutcomes({ acknowledged, messages, screenings }) {
   const fromAgent = messages.filter(({ author }) => author === 'AGENT');
   const fromContacts = messages.filter(({ author }) => author === 'CONTACT');
@@ -10,8 +10,6 @@ export function checkOutcomes({ acknowledged, messages, screenings }) {
     fromAgent.flatMap(({ text }) => refsIn(text)),
     (ref) => ref,
   );
-  const handoffs = fromAgent.filter(({ text }) => text === HOLDING_MESSAGE);
-  const handoffsOf = groupBy(handoffs, ({ turnId }) => turnId);
   const blocks = screenings.filter(({ action }) => action === 'BLOCK');
   const blocksOf = groupBy(blocks, ({ messageId }) => messageId);
 
@@ -21,9 +19,7 @@ export function checkOutcomes({ acknowledged, messages, screenings }) {
     const [message] = copies;
     if (id && id !== message.id) return `${ref} was acknowledged with another message's id.`;
 
-    // The rest of a blocked message's burst may still be handed off.
-    const ends = blocksOf(message.id).length || handoffsOf(message.turnId).length;
-    const outcomes = repliesTo(ref).length + ends;
+    const outcomes = repliesTo(ref).length + blocksOf(message.id).length;
     return outcomes === 1 ? [] : `${ref} has ${outcomes} outcomes.`;
   });
 }
