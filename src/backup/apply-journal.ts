@@ -15,6 +15,7 @@ import type { JournalEntry } from '../workspaces/journal/entries.js';
 import { operatorAuthority } from '../workspaces/members/authority.js';
 import { Member } from '../workspaces/members/member.js';
 import { hashPassword } from '../workspaces/members/password-hash.js';
+import { asTransaction, NOBODY } from './restore-transaction.js';
 
 export interface Reapplied {
   contacts: number;
@@ -25,10 +26,6 @@ export interface Reapplied {
 }
 
 type EntryOf<Kind> = Extract<JournalEntry, { kind: Kind }>;
-
-/** No node is running, so there is nobody to tell. */
-function ignore(): void {}
-const NOBODY = { signals: { publish: ignore }, jobs: { wake: ignore, wakeApart: ignore } };
 
 function announceDeletion(tx: Transaction, conversation: Conversation): void {
   recordDeletion(new ConversationEditor(tx, conversation, NOBODY));
@@ -103,8 +100,7 @@ async function endPassword({ em }: Transaction, entry: JournalEntry): Promise<st
 }
 
 export async function applyJournal(em: EntityManager, entries: JournalEntry[]): Promise<Reapplied> {
-  const statements: Parameters<Transaction['write']>[] = [];
-  const tx: Transaction = { em, write: (...each) => statements.push(each), afterCommit: ignore };
+  const { tx, sendWrites } = asTransaction(em);
   const done = { contacts: 0, keys: 0, members: 0 };
   const emails = new Set<string>();
 
@@ -125,7 +121,7 @@ export async function applyJournal(em: EntityManager, entries: JournalEntry[]): 
         if (email !== null) emails.add(email);
       }
     }
-    for (const [sql, parameters] of statements.splice(0)) await em.execute(sql, parameters);
+    await sendWrites();
     await em.flush();
     em.clear();
   }

@@ -10,6 +10,7 @@ import { Message } from '../conversations/message.js';
 import type { Transaction } from '../platform/database/database.js';
 import { recordRunEnd } from '../triggers/runs/run-outcome.js';
 import { TriggerRun } from '../triggers/runs/trigger-run.js';
+import { asTransaction, NOBODY } from './restore-transaction.js';
 
 const MIN_POSITIONS_SKIPPED = 60_000;
 const MIN_ORDERS_SKIPPED = 1000;
@@ -53,13 +54,9 @@ export async function skipOrderNumbers(em: EntityManager, takenAt: Date): Promis
   );
 }
 
-/** No node is running, so there is nobody to tell. The first one's sweeps find what is to do. */
-function ignore(): void {}
-
 async function editorOf(tx: Transaction, conversationId: string): Promise<ConversationEditor> {
   const conversation = await tx.em.findOneOrFail(Conversation, conversationId);
-  const nobody = { signals: { publish: ignore }, jobs: { wake: ignore, wakeApart: ignore } };
-  return new ConversationEditor(tx, conversation, nobody);
+  return new ConversationEditor(tx, conversation, NOBODY);
 }
 
 async function holdMessages(tx: Transaction): Promise<number> {
@@ -120,14 +117,13 @@ async function holdWebhooks({ em }: Transaction): Promise<number> {
 
 /** What was pending has probably been done since, so the team decides, and nothing runs twice. */
 export async function holdPendingWork(em: EntityManager): Promise<Held> {
-  const statements: Parameters<Transaction['write']>[] = [];
-  const tx: Transaction = { em, write: (...each) => statements.push(each), afterCommit: ignore };
+  const { tx, sendWrites } = asTransaction(em);
   const held = {
     messages: await holdMessages(tx),
     writes: await holdWrites(tx),
     conversations: await holdTurns(tx),
     webhooks: await holdWebhooks(tx),
   };
-  for (const [sql, parameters] of statements) await em.execute(sql, parameters);
+  await sendWrites();
   return held;
 }

@@ -1,6 +1,5 @@
-import { fork } from 'node:child_process';
-import { extname } from 'node:path';
 import { InputError, limitExceeded } from '../../platform/errors.js';
+import { forkProgram } from '../../platform/fork-program.js';
 import { READER_MEMORY } from '../limits.js';
 import type { DocumentSource, ReadDocument } from './parse-document.js';
 import type { ReaderReply } from './reader-process.js';
@@ -21,15 +20,8 @@ export function readApart(request: DocumentSource): Promise<ReadDocument> {
 }
 
 function runReader(request: DocumentSource): Promise<ReadDocument> {
-  const extension = extname(import.meta.url);
-  const loader = extension === '.ts' ? ['--import', import.meta.resolve('tsx')] : [];
-  const reader = fork(new URL(`./reader-process${extension}`, import.meta.url), {
-    execArgv: [...loader, `--max-old-space-size=${READER_MEMORY.heapMb}`],
-    // It has no use for the server's secrets.
-    env: {},
+  const reader = forkProgram('reader-process', import.meta.url, READER_MEMORY.heapMb, {
     serialization: 'advanced',
-    // What a parser prints may quote the document, and is no line of the log.
-    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     timeout: MAX_SECONDS * 1000,
     killSignal: 'SIGKILL',
   });

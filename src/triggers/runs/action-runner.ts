@@ -15,7 +15,7 @@ import type { Log } from '../../platform/log.js';
 import { chooseIntegration, type BoundAction } from '../bound-action.js';
 import { mapInputs } from '../input-mapping.js';
 import { cutForModel } from './model-report.js';
-import type { TriggerRun } from './trigger-run.js';
+import { firstRunIdOf, type TriggerRun } from './trigger-run.js';
 
 interface Dependencies {
   services: ActionServices;
@@ -64,7 +64,7 @@ export class ActionRunner {
     }
 
     const args = run.arguments ?? {};
-    const idempotencyKey = run.retryOfId ?? run.id;
+    const idempotencyKey = firstRunIdOf(run);
     const call = { config: bound.config, arguments: args, ...context, integration, idempotencyKey };
     const attempt = async (): Promise<ActionResult> =>
       bound.action.run({ ...call, ...mapInputs(bound, args, context.surroundings) }, services);

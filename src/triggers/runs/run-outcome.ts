@@ -3,12 +3,7 @@ import type { EntityManager } from '@mikro-orm/postgresql';
 import { AttentionItem } from '../../conversations/attention-item.js';
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
 import { canonicalJson } from '../../platform/json.js';
-import { TriggerRan, TriggerRun } from './trigger-run.js';
-
-/** The first of the runs that sent one idempotency key. They are all one write. */
-function firstRunIdOf({ id, retryOfId }: TriggerRun): string {
-  return retryOfId ?? id;
-}
+import { firstRunIdOf, TriggerRan, TriggerRun } from './trigger-run.js';
 
 /** An empty cart or a product out of stock is an answer, which the contact has had. */
 function isOrdinaryRefusal({ status, inBackground, action }: TriggerRun): boolean {

@@ -14,7 +14,7 @@ import type { InvalidCall, Toolbox, ValidCall } from '../toolbox.js';
 import { keepingDoubt, mayTryAgain, type ActionRunner } from './action-runner.js';
 import { reportOf, WORDING } from './model-report.js';
 import { recordRunEnd } from './run-outcome.js';
-import { TriggerRan, TriggerRun } from './trigger-run.js';
+import { firstRunIdOf, TriggerRan, TriggerRun } from './trigger-run.js';
 import { DOUBT_LASTS_MS, mayRepeatIfReworded, whyHeld } from './unconfirmed-writes.js';
 import { ruleOnWrite, standingWrites, UNSETTLED } from './write-rules.js';
 
@@ -146,7 +146,7 @@ export class TriggerCaller {
       return null;
     }
     if (ruled.ruling === 'retry with its key') {
-      const retryOfId = ruled.earlier.retryOfId ?? ruled.earlier.id;
+      const retryOfId = firstRunIdOf(ruled.earlier);
       return { ...this.begin(editor, call), retryOfId, mayHaveHappened: true };
     }
     const report = reportOf(ruled.earlier);

@@ -100,6 +100,11 @@ export class TriggerRun {
   createdAt: Opt<Date> = new Date();
 }
 
+/** The first of the runs that are tries of one write. Its id is their idempotency key. */
+export function firstRunIdOf({ id, retryOfId }: Pick<TriggerRun, 'id' | 'retryOfId'>): string {
+  return retryOfId ?? id;
+}
+
 @EventType('A trigger call ended, well or badly.')
 export class TriggerRan extends Event {
   runId!: string;

@@ -2,8 +2,8 @@
  * Nearly every check takes a millisecond or two, and runs in place. One that does not is stopped
  * and run again in another process, with more time, where it holds up no request.
  */
-import { fork, type ChildProcess } from 'node:child_process';
-import { extname } from 'node:path';
+import type { ChildProcess } from 'node:child_process';
+import { forkProgram } from '../../platform/fork-program.js';
 import { paced } from '../../platform/pacing.js';
 import { runCheckWithin, type Check, type Outcome } from './checks.js';
 
@@ -60,14 +60,7 @@ class CheckProcess {
   }
 
   private start(): ChildProcess {
-    const extension = extname(import.meta.url);
-    const loader = extension === '.ts' ? ['--import', import.meta.resolve('tsx')] : [];
-    this.child = fork(new URL(`./check-process${extension}`, import.meta.url), {
-      execArgv: [...loader, `--max-old-space-size=${MAX_HEAP_MB}`],
-      // It has no use for the server's secrets.
-      env: {},
-      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
-    });
+    this.child = forkProgram('check-process', import.meta.url, MAX_HEAP_MB);
     return this.child;
   }
 }
