@@ -2,7 +2,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { generatePersistedQueryManifest } from '@apollo/generate-persisted-query-manifest';
 import { isAbstractType, lexicographicSortSchema, printSchema, type GraphQLSchema } from 'graphql';
-import { openApiDocument } from '../src/external/requests/openapi.js';
+import { openApiDocument } from '../src/external-agents/requests/openapi.js';
 import { withScratchApp } from './scratch.js';
 
 const HEADER = '# Generated from the code by `npm run schema`. Do not edit.';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { migrations } from '../../migrations/index.js';
-import { sha256 } from '../../src/platform/secrets.js';
+import { sha256 } from '../../src/platform/secrets/secrets.js';
 
 export interface Fingerprint {
   name: string;

@@ -7,7 +7,7 @@ import {
   Query,
   Resolver,
 } from '../platform/graphql/decorators.js';
-import type { JsonObject } from '../platform/json.js';
+import type { JsonObject } from '../platform/text/json.js';
 import { jsonSchemaOf } from '../platform/validation.js';
 import { CurrentActor, requirePermission, type Actor } from '../workspaces/actor.js';
 import { ActionEffect, ActionType, type Action } from './action.js';

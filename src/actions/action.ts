@@ -1,14 +1,14 @@
 import type { z } from 'zod';
 import type { AgentService } from '../agents/agent.service.js';
 import type { ChannelLines } from '../channels/lines.js';
-import type { RichContent } from '../conversations/content.js';
+import type { RichContent } from '../conversations/messages/content.js';
 import type { ConversationStore } from '../conversations/conversation-store.js';
 import type { GoogleTokens } from '../integrations/google/tokens.js';
 import type { IntegrationType, OpenIntegration } from '../integrations/integration-kind.js';
 import type { KnowledgeSearch } from '../knowledge/knowledge-search.js';
 import type { Database } from '../platform/database/database.js';
 import { defineEnum } from '../platform/graphql/decorators.js';
-import type { JsonObject } from '../platform/json.js';
+import type { JsonObject } from '../platform/text/json.js';
 import type { ModelGateway } from '../platform/model/gateway.js';
 import type { OutboundHttp } from '../platform/outbound/http.js';
 import type { UsageMeter } from '../usage/usage-meter.js';
@@ -38,7 +38,7 @@ export const ActionEffect = defineEnum('ActionEffect', 'What an action does to t
 });
 export type ActionEffect = keyof typeof ActionEffect;
 
-export interface StatusWish {
+export interface RequestedStatus {
   status: 'WAITING_TEAM' | 'RESOLVED';
   reason: string | null;
 }
@@ -50,7 +50,7 @@ export interface RichMessage {
 }
 
 /** What a DRAFT action adds to the draft. */
-export type DraftPart = StatusWish | RichMessage;
+export type DraftPart = RequestedStatus | RichMessage;
 
 /** `text` is what the model reads, so it holds no secret and no stack trace. */
 export interface ActionResult {

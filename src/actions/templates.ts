@@ -1,4 +1,4 @@
-import { isJsonObject, type JsonObject } from '../platform/json.js';
+import { isJsonObject, type JsonObject } from '../platform/text/json.js';
 
 /** What templates can name besides a call's arguments. */
 export interface Surroundings {

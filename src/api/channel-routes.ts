@@ -1,10 +1,10 @@
 import { promisify } from 'node:util';
 import cors from 'cors';
 import express, { type ErrorRequestHandler, type Router } from 'express';
-import { ATTACHMENT_PATH } from '../channels/attachments/attachment.js';
+import { ATTACHMENT_PATH } from '../files/attachment.js';
 import { WEBHOOK_PATH } from '../channels/channel.js';
 import { FileRoom, WebhookBody, WebhookTooLarge } from '../channels/inbound/webhook-body.js';
-import type { Log } from '../platform/log.js';
+import type { Log } from '../platform/monitoring/log.js';
 import type { ApiDependencies } from './dependencies.js';
 import { MAX_WEBHOOK_BYTES } from './limits.js';
 import { admit, answerRestError, refuse } from './rest.js';

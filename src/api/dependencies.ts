@@ -1,10 +1,10 @@
 import type { GraphQLSchema } from 'graphql';
-import type { AttachmentService } from '../channels/attachments/attachment.service.js';
+import type { AttachmentService } from '../files/attachment.service.js';
 import type { ChannelWebhooks } from '../channels/inbound/webhooks.js';
-import type { ExternalRequests } from '../external/requests/external-requests.js';
+import type { ExternalRequests } from '../external-agents/requests/external-requests.js';
 import type { LimitsConfig } from '../platform/config.js';
 import type { Database } from '../platform/database/database.js';
-import type { Log } from '../platform/log.js';
+import type { Log } from '../platform/monitoring/log.js';
 import type { RateLimits } from '../platform/rate-limits.js';
 import type { Signals } from '../platform/signals.js';
 import type { CallerOf } from './callers.js';

@@ -1,7 +1,7 @@
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import { isDiskFull, isOutage } from '../platform/database/connect.js';
 import { InputError, RateLimited, Refusal } from '../platform/errors.js';
-import type { Log } from '../platform/log.js';
+import type { Log } from '../platform/monitoring/log.js';
 
 export const UNAVAILABLE = 'UNAVAILABLE';
 

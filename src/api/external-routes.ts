@@ -1,8 +1,8 @@
 import express, { type RequestHandler, type Router } from 'express';
-import { openApiDocument } from '../external/requests/openapi.js';
-import { EXTERNAL_ROUTES, OPENAPI_PATH } from '../external/requests/routes.js';
+import { openApiDocument } from '../external-agents/requests/openapi.js';
+import { EXTERNAL_ROUTES, OPENAPI_PATH } from '../external-agents/requests/routes.js';
 import { invalid } from '../platform/errors.js';
-import { isJsonObject } from '../platform/json.js';
+import { isJsonObject } from '../platform/text/json.js';
 import { requirePermission, type Actor } from '../workspaces/actor.js';
 import type { ApiDependencies } from './dependencies.js';
 import { MAX_REQUEST_BYTES } from './limits.js';

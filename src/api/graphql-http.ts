@@ -9,8 +9,8 @@ import {
 import { expressMiddleware } from '@as-integrations/express5';
 import type { Request, RequestHandler } from 'express';
 import { GraphQLError } from 'graphql';
-import { isJsonObject, parseJson } from '../platform/json.js';
-import type { Log } from '../platform/log.js';
+import { isJsonObject, parseJson } from '../platform/text/json.js';
+import type { Log } from '../platform/monitoring/log.js';
 import { admitOperation } from './cost.js';
 import type { ApiDependencies } from './dependencies.js';
 import {

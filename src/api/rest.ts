@@ -2,7 +2,7 @@
 import type { ErrorRequestHandler, Request, Response } from 'express';
 import { isOutage } from '../platform/database/connect.js';
 import { InputError, RateLimited, Refusal } from '../platform/errors.js';
-import type { Log } from '../platform/log.js';
+import type { Log } from '../platform/monitoring/log.js';
 import type { Actor } from '../workspaces/actor.js';
 import type { ApiDependencies } from './dependencies.js';
 import { retryHeaders, toPublicError } from './errors.js';

@@ -5,7 +5,7 @@ import express, {
   type RequestHandler,
   type Router,
 } from 'express';
-import type { Log } from '../platform/log.js';
+import type { Log } from '../platform/monitoring/log.js';
 import { channelRoutes } from './channel-routes.js';
 import type { ApiDependencies } from './dependencies.js';
 import { toPublicError } from './errors.js';

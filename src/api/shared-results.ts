@@ -7,7 +7,7 @@ import {
   type ExecutionResult,
 } from 'graphql';
 import type { Event } from '../conversations/events/event.js';
-import { sha256 } from '../platform/secrets.js';
+import { sha256 } from '../platform/secrets/secrets.js';
 import type { Requester } from './rates.js';
 
 /** What decides which rows and fields an actor may read, as opposed to who it is. */

@@ -5,12 +5,12 @@ import { buildApiSchema } from '../api/schema.js';
 import { startApiServer } from '../api/server.js';
 import type { Config, Role } from '../platform/config.js';
 import { SetupError } from '../platform/errors.js';
-import { Jobs } from '../platform/jobs.js';
-import { createLog } from '../platform/log.js';
-import { Metrics } from '../platform/metrics.js';
+import { Jobs } from '../platform/jobs/jobs.js';
+import { createLog } from '../platform/monitoring/log.js';
+import { Metrics } from '../platform/monitoring/metrics.js';
 import { OutboundHttp } from '../platform/outbound/http.js';
 import { Signals } from '../platform/signals.js';
-import { logUnreadableSecrets, proofOfKey } from '../platform/stored-secrets.js';
+import { logUnreadableSecrets, proofOfKey } from '../platform/secrets/stored-secrets.js';
 import { logCautions } from './cautions.js';
 import { EVENT_TYPES } from './data-model.js';
 import { healthRoutes } from './monitoring/health.js';
@@ -50,7 +50,7 @@ async function drain(role: Role, server: HttpServer, { jobs, hub }: Services): P
 
 /** Migrates, then serves the API, runs the workers, or both. */
 export async function startApp(config: Config): Promise<App> {
-  const { role, metricsHost, metricsPort } = config;
+  const { role, metricsHost, metricsPort, timings } = config;
   if (role !== 'all' && config.databaseUrl === undefined) {
     throw new SetupError(
       `The ${role} role needs DATABASE_URL: only one process can open the embedded database, so it must do everything.`,
@@ -80,7 +80,7 @@ export async function startApp(config: Config): Promise<App> {
 
   try {
     await logCautions(config, db, log);
-    const services = new Services(config, { db, jobs, signals, http, log, metrics });
+    const services = new Services(config, { db, jobs, signals, http, log, metrics, timings });
     await logUnreadableSecrets(db, services.secrets, log);
     const schema = buildApiSchema(createResolvers(services), EVENT_TYPES);
     const health = healthRoutes(storage, stopping.signal);

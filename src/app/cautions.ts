@@ -1,6 +1,6 @@
 import type { Config } from '../platform/config.js';
 import type { Database } from '../platform/database/database.js';
-import type { Log } from '../platform/log.js';
+import type { Log } from '../platform/monitoring/log.js';
 import { DATA_MODEL } from './data-model.js';
 
 async function findNewerMigrations(db: Database): Promise<string[]> {

@@ -9,27 +9,27 @@ import { Cart } from '../catalog/cart/cart.js';
 import { Catalog } from '../catalog/catalog.js';
 import { Order, OrderPlaced } from '../catalog/orders/order.js';
 import { Product } from '../catalog/product.js';
-import { Attachment } from '../channels/attachments/attachment.js';
+import { Attachment } from '../files/attachment.js';
 import { Channel } from '../channels/channel.js';
 import { Chat } from '../channels/chats/chat.js';
 import { Identity } from '../channels/chats/identity.js';
-import { InboxItem } from '../channels/inbound/inbox-item.js';
+import { WebhookItem } from '../channels/inbound/webhook-item.js';
 import { Part } from '../channels/outbound/part.js';
 import { AttentionItem } from '../conversations/attention-item.js';
-import { Contact } from '../conversations/contact.js';
+import { Contact } from '../conversations/contacts/contact.js';
 import { ContactUpdated } from '../conversations/contacts/contact-updated.js';
 import { ContactsMerged } from '../conversations/contacts/contacts-merged.js';
 import { Conversation } from '../conversations/conversation.js';
 import * as conversationEvents from '../conversations/events/event-types.js';
 import { EventCounter, StoredEvent } from '../conversations/events/stored-event.js';
-import { Message } from '../conversations/message.js';
+import { Message } from '../conversations/messages/message.js';
 import { VisitorUsage } from '../conversations/webchat/visitor-usage.js';
 import { Webchat, WebchatVisit } from '../conversations/webchat/webchat.js';
 import { Turn, TurnEnded } from '../engine/turn.js';
-import { ExternalSettings } from '../external/agents/external-settings.js';
-import { ExternalAnswer, ExternalChat } from '../external/requests/external-chat.js';
-import { EventDelivery } from '../external/event-webhooks/event-delivery.js';
-import { EventWebhook } from '../external/event-webhooks/event-webhook.js';
+import { ExternalSettings } from '../external-agents/external-settings.js';
+import { ExternalAnswer, ExternalChat } from '../external-agents/requests/external-chat.js';
+import { EventDelivery } from '../event-webhooks/event-delivery.js';
+import { EventWebhook } from '../event-webhooks/event-webhook.js';
 import { DecisionVersion } from '../guardrails/decisions/decision.js';
 import { GuardrailSettings } from '../guardrails/settings/guardrail-settings.js';
 import { Integration } from '../integrations/integration.js';
@@ -105,7 +105,7 @@ export const DATA_MODEL: DataModel = {
     Channel,
     Chat,
     Identity,
-    InboxItem,
+    WebhookItem,
     Part,
     Attachment,
     ExternalSettings,

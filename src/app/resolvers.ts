@@ -2,8 +2,8 @@ import { ActionInfoResolver } from '../actions/action-info.resolver.js';
 import { SummaryResolver } from '../actions/chat/summary.resolver.js';
 import { AgentResolver } from '../agents/agent.resolver.js';
 import { PersistedOperationsResolver } from '../api/persisted/persisted.resolver.js';
-import { AttentionItemResolver, AttentionResolver } from '../attention/attention.resolver.js';
-import { AttentionService } from '../attention/attention.service.js';
+import { AttentionItemResolver, AttentionResolver } from '../team/attention/attention.resolver.js';
+import { AttentionService } from '../team/attention/attention.service.js';
 import { OrderPlacedResolver, OrderResolver } from '../catalog/orders/order.resolver.js';
 import { ProductResolver } from '../catalog/product.resolver.js';
 import { ChannelResolver } from '../channels/channel.resolver.js';
@@ -16,19 +16,19 @@ import {
   StatusChangedResolver,
   TimelineResolver,
 } from '../conversations/events/event.resolver.js';
-import { InboxResolver } from '../conversations/inbox.resolver.js';
+import { InboxResolver } from '../team/inbox/inbox.resolver.js';
 import {
   ConversationMessagesResolver,
   MessageResolver,
-} from '../conversations/message.resolver.js';
-import { TeamResolver } from '../conversations/team.resolver.js';
+} from '../conversations/messages/message.resolver.js';
+import { TeamResolver } from '../team/team.resolver.js';
 import { VisitorResolver, WebchatResolver } from '../conversations/webchat/webchat.resolver.js';
 import { ModelTestResolver } from '../doctor/model-test.resolver.js';
 import { TurnResolver } from '../engine/turn.resolver.js';
-import { ExternalRequestsResolver } from '../external/requests/requests.resolver.js';
-import { ExternalSetupResolver } from '../external/setup/setup.resolver.js';
-import { EventDeliveryResolver } from '../external/event-webhooks/event-delivery.resolver.js';
-import { EventWebhookResolver } from '../external/event-webhooks/event-webhook.resolver.js';
+import { ExternalRequestsResolver } from '../external-agents/requests/requests.resolver.js';
+import { ExternalSetupResolver } from '../external-agents/setup/setup.resolver.js';
+import { EventDeliveryResolver } from '../event-webhooks/event-delivery.resolver.js';
+import { EventWebhookResolver } from '../event-webhooks/event-webhook.resolver.js';
 import { DecisionResolver } from '../guardrails/decisions/decision.resolver.js';
 import { JudgeResolver } from '../guardrails/judge/judge.resolver.js';
 import {

@@ -1,10 +1,10 @@
 import { forgetOldGuesses } from '../actions/feegow/feegow-guess.js';
-import { AttachmentWorker } from '../channels/attachments/attachment-worker.js';
-import { InboxWorker } from '../channels/inbound/inbox-worker.js';
+import { AttachmentWorker } from '../channels/inbound/attachment-worker.js';
+import { WebhookWorker } from '../channels/inbound/webhook-worker.js';
 import { DeliveryWorker } from '../channels/outbound/delivery-worker.js';
 import { typingIndicator } from '../channels/outbound/typing.js';
 import { TurnWorker } from '../engine/turn-worker.js';
-import { EventSender } from '../external/event-webhooks/event-sender.js';
+import { EventSender } from '../event-webhooks/event-sender.js';
 import { forgetErasedSends, wasErased } from '../privacy/erasure/late-webhooks.js';
 import { RetentionWorker } from '../privacy/retention/retention-worker.js';
 import { BacktestRunner } from '../reviews/backtests/backtest-runner.js';
@@ -26,7 +26,7 @@ export function startWorkers(services: Services): void {
   jobs.every('Returning silent conversations', () => team.returnSilent());
   jobs.every('Discarding abandoned trial calls', () => discardAbandonedThrowaways(db));
 
-  const inbox = new InboxWorker({ ...services, wasErased });
+  const inbox = new WebhookWorker({ ...services, wasErased });
   jobs.work(inbox);
   jobs.work(new AttachmentWorker(services));
   jobs.work(new DeliveryWorker(services));

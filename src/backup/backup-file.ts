@@ -8,7 +8,7 @@ import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
 import { codeOf, messageOf, SetupError } from '../platform/errors.js';
-import { parseJson } from '../platform/json.js';
+import { parseJson } from '../platform/text/json.js';
 
 const FORMAT = 'crivo-backup';
 const VERSION = 1;

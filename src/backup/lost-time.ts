@@ -1,12 +1,12 @@
 /** The server went on after the backup, and the restored database knows nothing of what it did. */
 import type { EntityManager } from '@mikro-orm/postgresql';
-import { InboxItem } from '../channels/inbound/inbox-item.js';
+import { WebhookItem } from '../channels/inbound/webhook-item.js';
 import { Part } from '../channels/outbound/part.js';
 import { changeDelivery } from '../channels/outbound/progress.js';
 import { ConversationEditor } from '../conversations/conversation-editor.js';
 import { Conversation } from '../conversations/conversation.js';
 import type { Handoff } from '../conversations/handoff.js';
-import { Message } from '../conversations/message.js';
+import { Message } from '../conversations/messages/message.js';
 import type { Transaction } from '../platform/database/database.js';
 import { recordRunEnd } from '../triggers/runs/run-outcome.js';
 import { TriggerRun } from '../triggers/runs/trigger-run.js';
@@ -108,7 +108,7 @@ async function holdTurns(tx: Transaction): Promise<number> {
 /** A new turn for one of these would have new idempotency keys, and could repeat a write. */
 async function holdWebhooks({ em }: Transaction): Promise<number> {
   const pending = { kind: 'contact message', dueAt: { $ne: null } } as const;
-  const items = await em.find(InboxItem, pending, { populate: ['event'] });
+  const items = await em.find(WebhookItem, pending, { populate: ['event'] });
   for (const item of items) {
     if (item.event?.kind === pending.kind) item.event = { ...item.event, handoff: MAY_BE_ANSWERED };
   }

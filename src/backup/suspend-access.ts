@@ -1,7 +1,7 @@
 /** Any access in a backup may have been ended since, so none comes back by itself. */
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { Conversation } from '../conversations/conversation.js';
-import { EventWebhook } from '../external/event-webhooks/event-webhook.js';
+import { EventWebhook } from '../event-webhooks/event-webhook.js';
 import { ApiKey } from '../workspaces/api-key.js';
 import { Invitation } from '../workspaces/members/invitation.js';
 import { MemberSession, PasswordReset } from '../workspaces/members/member.js';

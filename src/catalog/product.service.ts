@@ -1,5 +1,5 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
-import { COUNT_SHAPE, decodeCursor, encodeCursor } from '../platform/cursors.js';
+import { COUNT_SHAPE, decodeCursor, encodeCursor } from '../platform/graphql/cursors.js';
 import type { Database } from '../platform/database/database.js';
 import {
   pageById,
@@ -10,7 +10,7 @@ import {
 } from '../platform/database/paging.js';
 import { conflict, limitExceeded, notFound } from '../platform/errors.js';
 import { parseId } from '../platform/ids.js';
-import { ImportQueue } from '../platform/import-queue.js';
+import { ImportQueue } from '../platform/scheduling/import-queue.js';
 import { givenFields, parseInput, searchText } from '../platform/validation.js';
 import { requirePermission, requireWholeWorkspace, type Actor } from '../workspaces/actor.js';
 import { CSV_FIELD } from './import/each-row.js';

@@ -1,7 +1,11 @@
 /** What a provider's webhook says, in words that are the same for every provider. */
 import type { AdReferral } from '../conversations/ad-referral.js';
-import type { LocationContent, MediaType, UnsupportedContent } from '../conversations/content.js';
-import type { JsonObject } from '../platform/json.js';
+import type {
+  LocationContent,
+  MediaType,
+  UnsupportedContent,
+} from '../conversations/messages/content.js';
+import type { JsonObject } from '../platform/text/json.js';
 import type { ChannelProblem } from './channel-error.js';
 import type { Handoff } from '../conversations/handoff.js';
 

@@ -7,7 +7,7 @@ import type { Database } from '../platform/database/database.js';
 import { pageById, type Page, type PageRequest } from '../platform/database/paging.js';
 import { conflict, invalid, notFound } from '../platform/errors.js';
 import { newId, parseId } from '../platform/ids.js';
-import { newToken, type SecretBox } from '../platform/secrets.js';
+import { newToken, type SecretBox } from '../platform/secrets/secrets.js';
 import { givenFields, parseInput, text } from '../platform/validation.js';
 import { requireWholeWorkspace, type Actor, type Staff } from '../workspaces/actor.js';
 import {
@@ -20,7 +20,7 @@ import {
 import { ChannelError } from './channel-error.js';
 import type { ChannelCreateInput, ChannelUpdateInput } from './channel.inputs.js';
 import { Channel, WEBHOOK_PATH } from './channel.js';
-import { InboxItem } from './inbound/inbox-item.js';
+import { WebhookItem } from './inbound/webhook-item.js';
 import type { ChannelLines } from './lines.js';
 import { findProvider } from './providers/providers.js';
 
@@ -93,7 +93,7 @@ export class ChannelService {
 
   async lastEventAt({ id }: Channel): Promise<Date | null> {
     const latest = { fields: ['receivedAt'], orderBy: { receivedAt: 'desc' } } as const;
-    const item = await this.deps.db.fork().findOne(InboxItem, { channelId: id }, latest);
+    const item = await this.deps.db.fork().findOne(WebhookItem, { channelId: id }, latest);
     return item?.receivedAt ?? null;
   }
 

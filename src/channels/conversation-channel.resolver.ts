@@ -1,7 +1,7 @@
 import { forTeam } from '../conversations/access.js';
 import { AdReferral } from '../conversations/ad-referral.js';
 import { Conversation } from '../conversations/conversation.js';
-import { MessagePayload } from '../conversations/message.resolver.js';
+import { MessagePayload } from '../conversations/messages/message.resolver.js';
 import {
   Arg,
   DateTime,

@@ -4,7 +4,7 @@ import type { IntegrationService } from '../integrations/integration.service.js'
 import { loadOneBy, type Load } from '../platform/database/batching.js';
 import type { Database } from '../platform/database/database.js';
 import type { OutboundHttp } from '../platform/outbound/http.js';
-import type { SecretBox } from '../platform/secrets.js';
+import type { SecretBox } from '../platform/secrets/secrets.js';
 import { Channel } from './channel.js';
 import type { Line, Provider } from './provider.js';
 import { providerOf } from './providers/providers.js';

@@ -4,13 +4,13 @@ import type {
   MediaContent,
   OptionsContent,
   TemplateContent,
-} from '../conversations/content.js';
+} from '../conversations/messages/content.js';
 import type {
   IntegrationConfig,
   IntegrationKind,
   OpenIntegration,
 } from '../integrations/integration-kind.js';
-import type { JsonObject } from '../platform/json.js';
+import type { JsonObject } from '../platform/text/json.js';
 import type { OutboundHttp } from '../platform/outbound/http.js';
 import type { ChannelEvent, Party, Skipped } from './channel-event.js';
 

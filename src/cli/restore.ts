@@ -5,8 +5,8 @@ import { readBackupFile } from '../backup/backup-file.js';
 import { restore, type Restored } from '../backup/restore.js';
 import { readConfig } from '../platform/config.js';
 import { SetupError } from '../platform/errors.js';
-import { secretBoxOf } from '../platform/secret-keys.js';
-import { checkSecrets } from '../platform/stored-secrets.js';
+import { secretBoxOf } from '../platform/secrets/secret-keys.js';
+import { checkSecrets } from '../platform/secrets/stored-secrets.js';
 import { journalFilesOf } from '../workspaces/journal/files.js';
 import { print, printable, printError } from './output.js';
 

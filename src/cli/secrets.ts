@@ -2,13 +2,13 @@ import { parseArgs } from 'node:util';
 import { openStorage } from '../app/storage.js';
 import { readConfig } from '../platform/config.js';
 import { SetupError } from '../platform/errors.js';
-import { replaceKeptKey, secretBoxOf } from '../platform/secret-keys.js';
+import { replaceKeptKey, secretBoxOf } from '../platform/secrets/secret-keys.js';
 import {
   checkSecrets,
   resealSecrets,
   sealsWithKeyOf,
   type SecretsReport,
-} from '../platform/stored-secrets.js';
+} from '../platform/secrets/stored-secrets.js';
 import { print } from './output.js';
 
 const ACTIONS = ['check', 'reseal', 'rotate'];

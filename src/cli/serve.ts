@@ -3,7 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import { startApp, type App } from '../app/app.js';
 import { hasModel, readConfig, ROLES, type Config } from '../platform/config.js';
 import { SetupError } from '../platform/errors.js';
-import type { Log } from '../platform/log.js';
+import type { Log } from '../platform/monitoring/log.js';
 import { hasOwner, inviteFirstOwner } from '../workspaces/members/invitation.service.js';
 import { consoleUrl, tokenLink } from './links.js';
 import { print } from './output.js';

@@ -1,4 +1,4 @@
-import type { Log } from '../platform/log.js';
+import type { Log } from '../platform/monitoring/log.js';
 
 /** Node and some libraries print errors whole, with all that they quote. This logs them instead. */
 export function logStrayOutput(log: Log): void {

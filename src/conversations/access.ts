@@ -1,3 +1,4 @@
+import { invalid } from '../platform/errors.js';
 import {
   can,
   reachesAgent,
@@ -27,4 +28,10 @@ export function reaches(
 /** The value of a field that is meant for the team, and null for everyone else. */
 export function forTeam<Value>(actor: Actor, value: () => Value): Value | null {
   return can(actor, 'CONVERSATIONS_READ') ? value() : null;
+}
+
+export function checkHasTeam(conversation: Conversation, field: string[]): void {
+  if (conversation.mode === 'COPILOT') {
+    throw invalid(field, 'A COPILOT conversation cannot go to the team.');
+  }
 }

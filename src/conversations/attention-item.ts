@@ -3,7 +3,7 @@ import { Column, IdColumn, Reference } from '../platform/database/columns.js';
 import { DateTime, defineEnum, Field, ID, ObjectType } from '../platform/graphql/decorators.js';
 import { newId } from '../platform/ids.js';
 import { Conversation } from './conversation.js';
-import { Message } from './message.js';
+import { Message } from './messages/message.js';
 
 export const AttentionReason = defineEnum('AttentionReason', 'Why the team should look.', {
   BLOCKED_MESSAGE: "A guardrail blocked a contact's message, so nobody has answered it.",

@@ -1,6 +1,6 @@
 import type { ObjectQuery } from '@mikro-orm/core';
 import type { Transaction } from '../platform/database/database.js';
-import type { Jobs } from '../platform/jobs.js';
+import type { Jobs } from '../platform/jobs/jobs.js';
 import type { Signals } from '../platform/signals.js';
 import { AttentionItem, type AttentionReason, type AttentionSubject } from './attention-item.js';
 import type { Conversation, ConversationStatus } from './conversation.js';
@@ -17,14 +17,9 @@ import {
 import type { Event } from './events/event.js';
 import { StoredEvent } from './events/stored-event.js';
 import type { Handoff } from './handoff.js';
-import { Message, type DeliveryStatus } from './message.js';
+import { Message, type DeliveryStatus } from './messages/message.js';
+import { HANDOFF_TAG, SYSTEM_TAGS } from './tags.js';
 import type { TeamMember } from './team-member.js';
-
-export const HANDOFF_TAG = 'Atendimento Humano';
-export const UNFORESEEN_TAG = 'Caso não previsto';
-export const UNDELIVERED_TAG = 'Mensagem não entregue';
-/** Crivo adds these itself, and resolving removes them. */
-export const SYSTEM_TAGS = [HANDOFF_TAG, UNFORESEEN_TAG, UNDELIVERED_TAG];
 
 type EventClass<Type extends Event> = (new () => Type) & { isForContact: boolean };
 export type NewMessage = Pick<Message, 'author' | 'text'> &

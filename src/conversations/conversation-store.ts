@@ -3,11 +3,11 @@ import type { Database, Transaction } from '../platform/database/database.js';
 import { findBySql } from '../platform/database/rows.js';
 import { notFound } from '../platform/errors.js';
 import { parseId } from '../platform/ids.js';
-import type { Jobs } from '../platform/jobs.js';
+import type { Jobs } from '../platform/jobs/jobs.js';
 import type { Signals } from '../platform/signals.js';
 import type { ContactActor, Staff } from '../workspaces/actor.js';
 import { reaches } from './access.js';
-import { Contact } from './contact.js';
+import { Contact } from './contacts/contact.js';
 import { ConversationEditor } from './conversation-editor.js';
 import { Conversation } from './conversation.js';
 

@@ -1,8 +1,6 @@
 import { Agent } from '../agents/agent.js';
 import type { AgentService } from '../agents/agent.service.js';
-import type { Page, PageRequest } from '../platform/database/paging.js';
 import { deletedMeanwhile } from '../platform/errors.js';
-import { connectionOf, PageArgs } from '../platform/graphql/connection.js';
 import {
   Arg,
   FieldResolver,
@@ -21,16 +19,14 @@ import { DeletePayload, Payload } from '../platform/graphql/payload.js';
 import { CurrentActor, type Actor } from '../workspaces/actor.js';
 import { CurrentCaller, type Caller } from '../workspaces/caller.js';
 import { forTeam } from './access.js';
-import { Contact } from './contact.js';
+import { Contact } from './contacts/contact.js';
 import type { ConversationStore } from './conversation-store.js';
-import { ConversationFilter, ConversationStartInput } from './conversation.inputs.js';
+import { ConversationStartInput } from './conversation.inputs.js';
 import { Conversation } from './conversation.js';
 import type { ConversationService } from './conversation.service.js';
 import { Handoff } from './handoff.js';
 import { TeamMember } from './team-member.js';
 import type { VisitorService } from './webchat/visitor.service.js';
-
-const ConversationConnection = connectionOf(Conversation);
 
 export function ConversationIdArg(name = 'id'): ArgumentDecorator {
   return Arg(name, () => ID, "The conversation's id.");
@@ -70,19 +66,6 @@ export class ConversationResolver {
     @ConversationIdArg() id: string,
   ): Promise<Conversation | null> {
     return this.service.find(actor, id);
-  }
-
-  @Query(
-    () => ConversationConnection,
-    'Conversations, latest activity first; the `WAITING_TEAM` queue, longest wait first. Requires `CONVERSATIONS_READ`.',
-  )
-  conversations(
-    @CurrentActor() actor: Actor,
-    @OptionalArg('filter', () => ConversationFilter, 'Which ones.')
-    filter: ConversationFilter | null,
-    @PageArgs() page: PageRequest,
-  ): Promise<Page<Conversation>> {
-    return this.service.list(actor, filter ?? {}, page);
   }
 
   @Mutation(

@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { auditAgent, type AgentService } from '../agents/agent.service.js';
 import type { Database, Transaction } from '../platform/database/database.js';
-import type { Page, PageRequest } from '../platform/database/paging.js';
 import { conflict, invalid, notFound } from '../platform/errors.js';
 import { parseId } from '../platform/ids.js';
-import { newToken, sha256 } from '../platform/secrets.js';
+import { newToken, sha256 } from '../platform/secrets/secrets.js';
 import type { Signals } from '../platform/signals.js';
 import { givenFields, parseInput } from '../platform/validation.js';
 import {
@@ -25,10 +24,9 @@ import { contactFields } from './contacts/contact.inputs.js';
 import { saveContact } from './contacts/save-contact.js';
 import type { ConversationEditor } from './conversation-editor.js';
 import type { ConversationStore } from './conversation-store.js';
-import type { ConversationFilter, ConversationStartInput } from './conversation.inputs.js';
+import type { ConversationStartInput } from './conversation.inputs.js';
 import { Conversation, type ConversationMode } from './conversation.js';
 import { ConversationDeleted, ConversationStarted } from './events/event-types.js';
-import { listConversations } from './inbox.js';
 
 export const CONTACT_TOKEN_PREFIX = 'crivo_contact_';
 
@@ -102,10 +100,6 @@ export class ConversationService {
     const reader = requireContactOr(actor, 'CONVERSATIONS_READ');
     const conversation = await this.store.load(parseId(id, ['id']));
     return reaches(reader, conversation) ? conversation : null;
-  }
-
-  list(actor: Actor, filter: ConversationFilter, page: PageRequest): Promise<Page<Conversation>> {
-    return listConversations(this.db, requirePermission(actor, 'CONVERSATIONS_READ'), filter, page);
   }
 
   async start(actor: Actor, agentId: string, input: ConversationStartInput): Promise<WithToken> {

@@ -5,7 +5,7 @@ import { DateTime, defineEnum, Field, ID, ObjectType } from '../platform/graphql
 import { newId } from '../platform/ids.js';
 import { Workspace } from '../workspaces/workspace.js';
 import type { AdReferral } from './ad-referral.js';
-import { Contact } from './contact.js';
+import { Contact } from './contacts/contact.js';
 import type { Handoff } from './handoff.js';
 import type { TeamMember } from './team-member.js';
 

@@ -1,4 +1,4 @@
-import { parseJson } from '../platform/json.js';
+import { parseJson } from '../platform/text/json.js';
 import { ModelError } from '../platform/model/model-error.js';
 import { estimateTokens } from '../platform/model/tokens.js';
 import type { ChatMessage, ChatRequest, ModelReply, Tool } from '../platform/model/types.js';

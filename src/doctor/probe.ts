@@ -1,6 +1,6 @@
 import type { ModelGateway } from '../platform/model/gateway.js';
 import type { Model, UsageListener } from '../platform/model/types.js';
-import { cutToCharacters, isLongerThan, toOneLine } from '../platform/text.js';
+import { cutToCharacters, isLongerThan, toOneLine } from '../platform/text/text.js';
 
 const MAX_QUOTED_CHARACTERS = 160;
 

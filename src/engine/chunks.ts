@@ -3,7 +3,7 @@ import type { ConversationStore } from '../conversations/conversation-store.js';
 import { Field, ID, Int, ObjectType } from '../platform/graphql/decorators.js';
 import type { TextStream } from '../platform/model/gateway.js';
 import type { Signals } from '../platform/signals.js';
-import { PullStream } from '../platform/stream.js';
+import { PullStream } from '../platform/scheduling/stream.js';
 import type { Actor } from '../workspaces/actor.js';
 import type { HeldTurn } from './held-turn.js';
 

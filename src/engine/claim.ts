@@ -2,11 +2,11 @@ import { Agent } from '../agents/agent.js';
 import type { ConversationEditor } from '../conversations/conversation-editor.js';
 import type { ConversationStore } from '../conversations/conversation-store.js';
 import type { Conversation } from '../conversations/conversation.js';
-import { Message } from '../conversations/message.js';
+import { Message } from '../conversations/messages/message.js';
 import type { Database, Transaction } from '../platform/database/database.js';
 import { findBySql, readBySql } from '../platform/database/rows.js';
-import { ago, fromNow } from '../platform/durations.js';
-import type { Jobs } from '../platform/jobs.js';
+import { ago, fromNow } from '../platform/time/durations.js';
+import type { Jobs } from '../platform/jobs/jobs.js';
 import { takeUpEarlierTurns } from './left-unanswered.js';
 import { Turn } from './turn.js';
 

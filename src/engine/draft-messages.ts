@@ -1,6 +1,6 @@
 /** A draft is the model's text and the rich messages that its calls added. */
 import type { DraftPart, RichMessage } from '../actions/action.js';
-import { optionText } from '../conversations/content-text.js';
+import { optionText } from '../conversations/messages/content-text.js';
 
 export interface DraftMessage extends RichMessage {
   /** Whether it is the model's own text, which is what chunks stream. */

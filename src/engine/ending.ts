@@ -1,6 +1,6 @@
 import type { DraftPart } from '../actions/action.js';
 import type { Handoff } from '../conversations/handoff.js';
-import type { Message } from '../conversations/message.js';
+import type { Message } from '../conversations/messages/message.js';
 import type { ScreeningResult } from '../guardrails/screening/screen-message.js';
 import type { ReviewedDraft } from '../reviews/record.js';
 

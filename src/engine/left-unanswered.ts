@@ -1,6 +1,6 @@
 /** A turn that gave no reply leaves its messages in line, and a later turn takes up its work. */
 import type { ConversationEditor } from '../conversations/conversation-editor.js';
-import type { Message } from '../conversations/message.js';
+import type { Message } from '../conversations/messages/message.js';
 import { EARLIER_ATTEMPT, Turn, type TurnRecord } from './turn.js';
 
 /**

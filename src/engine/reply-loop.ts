@@ -1,7 +1,7 @@
 /** Tells when another program answers each of the agent's replies, which would never end. */
 import type { Conversation } from '../conversations/conversation.js';
 import type { Handoff } from '../conversations/handoff.js';
-import type { Message } from '../conversations/message.js';
+import type { Message } from '../conversations/messages/message.js';
 
 const EXCHANGES_WATCHED = 25;
 /** Below all of them, since a slow network makes some of a program's answers look typed. */

@@ -1,6 +1,6 @@
 import type { ConversationStore } from '../conversations/conversation-store.js';
 import type { EventHub } from '../conversations/events/event-hub.js';
-import { Message } from '../conversations/message.js';
+import { Message } from '../conversations/messages/message.js';
 import type { Database } from '../platform/database/database.js';
 import type { Signals } from '../platform/signals.js';
 import { revocationTopic } from '../workspaces/actor.js';

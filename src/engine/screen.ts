@@ -1,20 +1,20 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
+import pMap from 'p-map';
 import type { ConversationEditor } from '../conversations/conversation-editor.js';
-import { Message, wordsOf } from '../conversations/message.js';
+import { Message, wordsOf } from '../conversations/messages/message.js';
 import { routeBurst } from '../guardrails/screening/route-burst.js';
 import {
   screenLocally,
   screenMessage,
   toScreened,
 } from '../guardrails/screening/screen-message.js';
-import { mapSideBySide } from '../platform/concurrency.js';
 import type { Database } from '../platform/database/database.js';
-import type { Jobs } from '../platform/jobs.js';
+import type { Jobs } from '../platform/jobs/jobs.js';
 import { recordScreening } from '../reviews/record.js';
 import type { Ending, ScreenedMessage } from './ending.js';
 import type { TurnSetup } from './setup.js';
 
-const SIDE_BY_SIDE = 10;
+const CONCURRENCY = 10;
 
 /** Screens those of a turn's messages that have not been, and notes on each what the agent gets. */
 export function screenBurst(messages: Message[], setup: TurnSetup): Promise<ScreenedMessage[]> {
@@ -25,15 +25,19 @@ export function screenBurst(messages: Message[], setup: TurnSetup): Promise<Scre
 
   let pause: Promise<unknown> = Promise.resolve();
 
-  return mapSideBySide(unscreened, SIDE_BY_SIDE, async (message) => {
-    // The detectors hold the thread, so other work gets a go between any two messages.
-    pause = pause.then(() => yieldToEventLoop());
-    await pause;
-    const words = wordsOf(message);
-    const result = await screenMessage(words, onInput, rules, judge, { mayPostpone: true });
-    message.screened = toScreened(words, result);
-    return { message, result };
-  });
+  return pMap(
+    unscreened,
+    async (message) => {
+      // The detectors hold the thread, so other work gets a go between any two messages.
+      pause = pause.then(() => yieldToEventLoop());
+      await pause;
+      const words = wordsOf(message);
+      const result = await screenMessage(words, onInput, rules, judge, { mayPostpone: true });
+      message.screened = toScreened(words, result);
+      return { message, result };
+    },
+    { concurrency: CONCURRENCY },
+  );
 }
 
 /** The ending that screening decides, or null when the agent is to answer. */

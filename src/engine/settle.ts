@@ -1,6 +1,7 @@
-import type { StatusWish } from '../actions/action.js';
+import type { RequestedStatus } from '../actions/action.js';
 import type { Agent } from '../agents/agent.js';
-import { UNFORESEEN_TAG, type ConversationEditor } from '../conversations/conversation-editor.js';
+import { type ConversationEditor } from '../conversations/conversation-editor.js';
+import { UNFORESEEN_TAG } from '../conversations/tags.js';
 import type { Handoff } from '../conversations/handoff.js';
 import { recordReview, type ReviewedDraft } from '../reviews/record.js';
 import type { Review } from '../reviews/review.js';
@@ -43,7 +44,7 @@ function handOff(editor: ConversationEditor, { agent, turnId }: Speaker, handoff
 
 async function changeStatus(
   editor: ConversationEditor,
-  { status, reason }: StatusWish,
+  { status, reason }: RequestedStatus,
 ): Promise<void> {
   if (status === 'WAITING_TEAM') {
     const detail = reason ?? 'O agente passou a conversa para a equipe.';

@@ -1,6 +1,6 @@
 import type { Handoff } from '../conversations/handoff.js';
-import type { JobHandler } from '../platform/jobs.js';
-import { repeat } from '../platform/repeat.js';
+import type { JobHandler } from '../platform/jobs/jobs.js';
+import { repeat } from '../platform/jobs/repeat.js';
 import { claimTurn, findUnattended, LEASE_MS } from './claim.js';
 import type { EngineDependencies } from './dependencies.js';
 import { HeldTurn, TurnLost } from './held-turn.js';

@@ -1,8 +1,8 @@
 import { MessageInput } from '../conversations/conversation.inputs.js';
 import { ConversationIdArg } from '../conversations/conversation.resolver.js';
-import { Message } from '../conversations/message.js';
-import { MessagePayload } from '../conversations/message.resolver.js';
-import type { MessageService } from '../conversations/message.service.js';
+import { Message } from '../conversations/messages/message.js';
+import { MessagePayload } from '../conversations/messages/message.resolver.js';
+import type { MessageService } from '../conversations/messages/message.service.js';
 import {
   Arg,
   FieldResolver,

@@ -1,6 +1,6 @@
 import type { Brief } from '../agents/agent.js';
-import type { JsonObject } from '../platform/json.js';
-import type { Moment } from '../platform/local-time.js';
+import type { JsonObject } from '../platform/text/json.js';
+import type { Moment } from '../platform/time/local-time.js';
 
 export interface Utterance {
   role: 'contact' | 'agent' | 'team';

@@ -1,5 +1,5 @@
-import { maskHit } from './detectors/mask.js';
-import { findPersonalData } from './detectors/personal-data/index.js';
+import { maskHit } from '../detectors/mask.js';
+import { findPersonalData } from '../detectors/personal-data/index.js';
 import type { Failure } from './kinds.js';
 
 /**

@@ -1,5 +1,5 @@
 import { Field, Json, ObjectType } from '../platform/graphql/decorators.js';
-import type { JsonObject } from '../platform/json.js';
+import type { JsonObject } from '../platform/text/json.js';
 import { jsonSchemaOf } from '../platform/validation.js';
 import { IntegrationType, type IntegrationKind } from './integration-kind.js';
 

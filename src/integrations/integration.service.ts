@@ -11,7 +11,7 @@ import { conflict, invalid, notFound } from '../platform/errors.js';
 import { newId, parseId } from '../platform/ids.js';
 import type { Provider } from '../platform/model/types.js';
 import type { OutboundHttp } from '../platform/outbound/http.js';
-import type { SecretBox } from '../platform/secrets.js';
+import type { SecretBox } from '../platform/secrets/secrets.js';
 import { givenFields, parseInput, text } from '../platform/validation.js';
 import {
   requirePermission,

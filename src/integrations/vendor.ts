@@ -1,5 +1,5 @@
 /** What the clients of outside services share. */
-import { parseJson } from '../platform/json.js';
+import { parseJson } from '../platform/text/json.js';
 import {
   OutboundError,
   type OutboundHttp,

@@ -1,7 +1,7 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
 import type { Database, Transaction } from '../platform/database/database.js';
 import { newId } from '../platform/ids.js';
-import type { JobHandler, Jobs } from '../platform/jobs.js';
+import type { JobHandler, Jobs } from '../platform/jobs/jobs.js';
 import type { Passage } from './reading/passages.js';
 import { addToIndex, removeFromIndex } from './search/index-rows.js';
 import { stemAll } from './search/stems.js';

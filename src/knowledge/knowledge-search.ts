@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Database } from '../platform/database/database.js';
-import { toStorable } from '../platform/text.js';
+import { toStorable } from '../platform/text/text.js';
 import { parseInput, text } from '../platform/validation.js';
 import { NO_AGENT } from '../usage/usage-record.js';
 import { requirePermission, type Actor } from '../workspaces/actor.js';

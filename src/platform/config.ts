@@ -1,6 +1,7 @@
 import proxyAddress from 'proxy-addr';
 import { z } from 'zod';
 import { SetupError } from './errors.js';
+import { DEFAULT_TIMINGS, type Timings } from './timings.js';
 import { isHostName } from './outbound/address-guard.js';
 
 export interface ModelConfig {
@@ -55,6 +56,7 @@ export interface Config {
   stopTimeoutMs: number;
   model: ModelConfig;
   limits: LimitsConfig;
+  timings: Timings;
 }
 
 export type Environment = Record<string, string | undefined>;
@@ -219,6 +221,7 @@ export function readConfig(env: Environment): Config {
     stopTimeoutMs: settings.CRIVO_STOP_TIMEOUT_MS,
     model: readModelConfig(env),
     limits: readLimitsConfig(env),
+    timings: DEFAULT_TIMINGS,
   };
 }
 

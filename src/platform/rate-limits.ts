@@ -6,7 +6,7 @@ import {
   type RateLimiterAbstract,
 } from 'rate-limiter-flexible';
 import { RateLimited } from './errors.js';
-import { sha256 } from './secrets.js';
+import { sha256 } from './secrets/secrets.js';
 
 export interface RateLimit {
   /** Keeps its counts apart from those of other limits. */

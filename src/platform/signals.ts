@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { Redis } from 'ioredis';
 import { newId } from './ids.js';
-import { isJsonObject, parseJson } from './json.js';
-import type { Log } from './log.js';
+import { isJsonObject, parseJson } from './text/json.js';
+import type { Log } from './monitoring/log.js';
 
 const CHANNEL_PREFIX = 'crivo:';
 /** Every request waits for its rate to be counted, so a Redis that hangs must count as away. */

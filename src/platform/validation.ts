@@ -1,8 +1,8 @@
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
 import { InputError, invalid, limitExceeded, problem, type Problem } from './errors.js';
-import { isJsonObject, type JsonObject } from './json.js';
-import { isLongerThan, isStorable } from './text.js';
+import { isJsonObject, type JsonObject } from './text/json.js';
+import { isLongerThan, isStorable } from './text/text.js';
 
 const MAX_NESTING = 32;
 

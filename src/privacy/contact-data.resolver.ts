@@ -1,4 +1,4 @@
-import { Contact } from '../conversations/contact.js';
+import { Contact } from '../conversations/contacts/contact.js';
 import {
   Arg,
   ID,

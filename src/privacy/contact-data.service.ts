@@ -1,4 +1,4 @@
-import type { Contact } from '../conversations/contact.js';
+import type { Contact } from '../conversations/contacts/contact.js';
 import type { ConversationService } from '../conversations/conversation.service.js';
 import type { Database } from '../platform/database/database.js';
 import {

@@ -1,5 +1,5 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
-import { Contact } from '../conversations/contact.js';
+import { Contact } from '../conversations/contacts/contact.js';
 import { findContacts } from '../conversations/contacts/contact-query.js';
 import { notFound } from '../platform/errors.js';
 import { parseId } from '../platform/ids.js';

@@ -3,17 +3,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { EntityClass } from '@mikro-orm/core';
 import type { ConversationEditor } from '../conversations/conversation-editor.js';
 import type { ConversationStore } from '../conversations/conversation-store.js';
-import { Message, wordsOf } from '../conversations/message.js';
+import { Message, wordsOf } from '../conversations/messages/message.js';
 import { assessDraft } from '../guardrails/review/assess-draft.js';
 import { strongestAction } from '../guardrails/screening/precedence.js';
 import { screenMessage } from '../guardrails/screening/screen-message.js';
 import { activeOnInput, activeOnOutput } from '../guardrails/settings/guardrail.js';
 import type { Database } from '../platform/database/database.js';
 import { findBySql } from '../platform/database/rows.js';
-import { ago } from '../platform/durations.js';
-import type { JobHandler } from '../platform/jobs.js';
+import { ago } from '../platform/time/durations.js';
+import type { JobHandler } from '../platform/jobs/jobs.js';
 import type { ModelGateway } from '../platform/model/gateway.js';
-import type { Hearings } from './hearings.js';
+import type { Rejudging } from './rejudging.js';
 import { addFindings } from './record.js';
 import { ReplyReviewed, Review } from './review.js';
 import { MessageScreened, Screening } from './screening.js';
@@ -27,7 +27,7 @@ const IS_PENDING = 'where id = ? and postponed is not null';
 interface Dependencies {
   db: Database;
   conversations: ConversationStore;
-  hearings: Hearings;
+  rejudging: Rejudging;
   model: ModelGateway;
 }
 
@@ -60,7 +60,7 @@ function complete<Judged extends Review | Screening>(
 }
 
 export function lateReviews(deps: Dependencies): JobHandler {
-  const { db, hearings } = deps;
+  const { db, rejudging } = deps;
 
   async function run(id: string): Promise<void> {
     await sleep(HEAD_START_MS);
@@ -70,8 +70,8 @@ export function lateReviews(deps: Dependencies): JobHandler {
     ]);
     if (!stored?.postponed || !seen) return;
     const [judge, evidence] = await Promise.all([
-      hearings.judgeFor(stored, { purpose: 'REVIEW' }),
-      hearings.evidenceOf({ ...stored, ...seen }),
+      rejudging.judgeFor(stored, { purpose: 'REVIEW' }),
+      rejudging.evidenceOf({ ...stored, ...seen }),
     ]);
     const late = await assessDraft(stored.draft, evidence, activeOnOutput(stored.postponed), judge);
 
@@ -99,12 +99,12 @@ export function lateReviews(deps: Dependencies): JobHandler {
 }
 
 export function lateScreenings(deps: Dependencies): JobHandler {
-  const { db, hearings } = deps;
+  const { db, rejudging } = deps;
 
   async function run(id: string): Promise<void> {
     const [stored] = await db.lookUp(Screening, IS_PENDING, id);
     if (!stored?.postponed) return;
-    const judge = await hearings.judgeFor(stored, { purpose: 'SCREENING' });
+    const judge = await rejudging.judgeFor(stored, { purpose: 'SCREENING' });
     const message = await db.fork().findOneOrFail(Message, stored.messageId);
     const late = await screenMessage(
       message.screened?.text ?? wordsOf(message),

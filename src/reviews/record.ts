@@ -5,7 +5,7 @@ import type { Assessment } from '../guardrails/review/assess-draft.js';
 import { isWithheld, type ReviewOutcome } from '../guardrails/review/outcome.js';
 import { strongestAction } from '../guardrails/screening/precedence.js';
 import type { ScreeningResult } from '../guardrails/screening/screen-message.js';
-import type { Jobs } from '../platform/jobs.js';
+import type { Jobs } from '../platform/jobs/jobs.js';
 import { Finding } from './finding.js';
 import { countedIn, ReplyReviewed, Review } from './review.js';
 import { MessageScreened, Screening } from './screening.js';

@@ -1,6 +1,6 @@
 import { forTeam } from '../conversations/access.js';
-import { Message } from '../conversations/message.js';
-import type { MessageService } from '../conversations/message.service.js';
+import { Message } from '../conversations/messages/message.js';
+import type { MessageService } from '../conversations/messages/message.service.js';
 import { FieldResolver, NULLABLE, Resolver, Root } from '../platform/graphql/decorators.js';
 import { CurrentActor, type Actor } from '../workspaces/actor.js';
 import { Finding } from './finding.js';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { InputError, invalid, limitExceeded, messageOf } from '../platform/errors.js';
-import { isJsonObject, type JsonObject } from '../platform/json.js';
-import { paced } from '../platform/pacing.js';
+import { isJsonObject, type JsonObject } from '../platform/text/json.js';
+import { paced } from '../platform/scheduling/pacing.js';
 import { givenFields, parseInput } from '../platform/validation.js';
 import { checkAll, definitionOf, parseDefinition } from './definition.js';
 import type { TriggerDefinition } from './trigger.js';

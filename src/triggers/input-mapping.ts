@@ -7,7 +7,7 @@ import {
   type Surroundings,
 } from '../actions/templates.js';
 import { fillUrl } from '../actions/url-template.js';
-import type { JsonObject } from '../platform/json.js';
+import type { JsonObject } from '../platform/text/json.js';
 import { isUrlTemplate, type BoundAction } from './bound-action.js';
 
 /** The Portuguese names that mean the same input in every action. */

@@ -1,7 +1,7 @@
 import { spellingsOf, stepInto } from '../actions/templates.js';
 import { invalid, limitExceeded } from '../platform/errors.js';
-import { isJsonObject, type JsonObject } from '../platform/json.js';
-import { paced } from '../platform/pacing.js';
+import { isJsonObject, type JsonObject } from '../platform/text/json.js';
+import { paced } from '../platform/scheduling/pacing.js';
 import { checkBounded } from './schemas/bounded-check.js';
 import { strayKeyOf } from './schemas/checks.js';
 import { SchemaGraph } from './schemas/schema-graph.js';

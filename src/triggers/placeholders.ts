@@ -6,7 +6,7 @@ import {
   placeholdersIn,
   SURROUNDING_NAMES,
 } from '../actions/templates.js';
-import { isJsonObject, type JsonObject } from '../platform/json.js';
+import { isJsonObject, type JsonObject } from '../platform/text/json.js';
 import type { BoundAction } from './bound-action.js';
 import { isMapped } from './input-mapping.js';
 import { DeclaredNames } from './schemas/declared-names.js';

@@ -15,8 +15,8 @@ import {
   Root,
 } from '../platform/graphql/decorators.js';
 import { DeletePayload, Payload } from '../platform/graphql/payload.js';
-import type { JsonObject } from '../platform/json.js';
-import { paced } from '../platform/pacing.js';
+import type { JsonObject } from '../platform/text/json.js';
+import { paced } from '../platform/scheduling/pacing.js';
 import { CurrentActor, type Actor } from '../workspaces/actor.js';
 import { bindAction } from './bound-action.js';
 import { defaultParameters } from './input-mapping.js';

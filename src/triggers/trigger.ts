@@ -4,7 +4,7 @@ import { Agent } from '../agents/agent.js';
 import { Column, IdColumn, Reference } from '../platform/database/columns.js';
 import { Field, ID, Json, ObjectType, OptionalField } from '../platform/graphql/decorators.js';
 import { newId } from '../platform/ids.js';
-import type { JsonObject } from '../platform/json.js';
+import type { JsonObject } from '../platform/text/json.js';
 
 @ObjectType('What a trigger does.')
 export class TriggerAction {

@@ -1,8 +1,8 @@
 import { placeholdersIn, spellingsOf } from '../actions/templates.js';
 import type { SettingFault } from '../integrations/integration-kind.js';
 import type { Integration } from '../integrations/integration.js';
-import { isJsonObject, type JsonObject } from '../platform/json.js';
-import { toPlainLetters } from '../platform/text.js';
+import { isJsonObject, type JsonObject } from '../platform/text/json.js';
+import { toPlainLetters } from '../platform/text/text.js';
 import { bindAction, chooseIntegration, type BoundAction } from './bound-action.js';
 import { defaultParameters, missingInputs } from './input-mapping.js';
 import { loopIn, toToolSchema } from './parameters.js';

@@ -1,7 +1,7 @@
 import { CHARGE_VISITOR } from '../conversations/webchat/visitor-usage.js';
 import type { Database } from '../platform/database/database.js';
 import { newId } from '../platform/ids.js';
-import { currentDay, currentMonth } from '../platform/local-time.js';
+import { currentDay, currentMonth } from '../platform/time/local-time.js';
 import type { UsageListener } from '../platform/model/types.js';
 import type { Workspace } from '../workspaces/workspace.js';
 import { UsageMonth, type UsagePurpose } from './usage-record.js';

@@ -5,8 +5,8 @@ import { groupBy } from '../platform/database/batching.js';
 import type { Database } from '../platform/database/database.js';
 import { pageById, type Page, type PageRequest } from '../platform/database/paging.js';
 import { parseOptionalId } from '../platform/ids.js';
-import { currentDay } from '../platform/local-time.js';
-import { dayIndexSql, lastDays } from '../platform/period.js';
+import { currentDay } from '../platform/time/local-time.js';
+import { dayIndexSql, lastDays } from '../platform/time/period.js';
 import { sumFields } from '../platform/sums.js';
 import { parseInput, text } from '../platform/validation.js';
 import {

@@ -4,7 +4,7 @@ import type { Database } from '../platform/database/database.js';
 import { pageById, type Page, type PageRequest } from '../platform/database/paging.js';
 import { invalid, notFound, Refusal } from '../platform/errors.js';
 import { parseId, parseOptionalId } from '../platform/ids.js';
-import { newToken, sha256 } from '../platform/secrets.js';
+import { newToken, sha256 } from '../platform/secrets/secrets.js';
 import type { Signals } from '../platform/signals.js';
 import { givenFields, parseInput, text } from '../platform/validation.js';
 import {

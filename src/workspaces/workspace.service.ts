@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { loadOneBy, type Load } from '../platform/database/batching.js';
 import type { Database } from '../platform/database/database.js';
 import { SetupError } from '../platform/errors.js';
-import { sha256 } from '../platform/secrets.js';
+import { sha256 } from '../platform/secrets/secrets.js';
 import { givenFields, parseInput, text, timeZone } from '../platform/validation.js';
 import { Permission, requirePermission, requireWholeWorkspace, type Actor } from './actor.js';
 import { ApiKey } from './api-key.js';

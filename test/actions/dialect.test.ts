@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { clockTime, formatLocal, inZone, isoDate, isoDateTime } from '../../src/actions/dialect.js';
-import { formatReais } from '../../src/platform/money.js';
+import { formatReais } from '../../src/brazil/money.js';
 
 describe('what a model writes', () => {
   it.each([

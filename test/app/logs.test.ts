@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { openStorage } from '../../src/app/storage.js';
 import { checkOf } from '../../src/guardrails/checks/checks.js';
 import { readConfig } from '../../src/platform/config.js';
-import { describeError } from '../../src/platform/log-errors.js';
+import { describeError } from '../../src/platform/monitoring/log-errors.js';
 import { startChat } from '../support/chat.js';
 import { Client } from '../support/client.js';
 import { newMember, PASSWORD } from '../support/members.js';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { EVENT_LIST, positionOf } from '../../src/conversations/events/event.js';
-import { encodeCursor } from '../../src/platform/cursors.js';
+import { encodeCursor } from '../../src/platform/graphql/cursors.js';
 import { addEventWebhook } from '../privacy/history.js';
 import { Chat, startChat } from '../support/chat.js';
 import { Client } from '../support/client.js';

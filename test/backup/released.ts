@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { expect } from 'vitest';
-import { encodeCursor } from '../../src/platform/cursors.js';
+import { encodeCursor } from '../../src/platform/graphql/cursors.js';
 import { Chat } from '../support/chat.js';
 import { Client } from '../support/client.js';
 import * as api from '../support/generated/graphql.js';

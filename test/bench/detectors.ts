@@ -2,14 +2,14 @@
  * Shows whether each detector's time grows linearly: `npx tsx test/bench/detectors.ts`.
  * The long text is four times the short one, so a ratio near 4 is linear and one near 16 quadratic.
  */
-import { findEmails } from '../../src/guardrails/detectors/emails.js';
-import { findUngroundedFigures } from '../../src/guardrails/detectors/figures/index.js';
-import { stripHtml } from '../../src/guardrails/detectors/html.js';
-import { findInstructionOverride } from '../../src/guardrails/detectors/instruction-override/index.js';
-import { maskSensitive } from '../../src/guardrails/detectors/mask.js';
-import { findOffensiveLanguage } from '../../src/guardrails/detectors/offensive/index.js';
-import { findPersonalData } from '../../src/guardrails/detectors/personal-data/index.js';
-import { findPhones } from '../../src/guardrails/detectors/phones.js';
+import { findEmails } from '../../src/detectors/emails.js';
+import { findUngroundedFigures } from '../../src/detectors/figures/index.js';
+import { stripHtml } from '../../src/detectors/html.js';
+import { findInstructionOverride } from '../../src/detectors/instruction-override/index.js';
+import { maskSensitive } from '../../src/detectors/mask.js';
+import { findOffensiveLanguage } from '../../src/detectors/offensive/index.js';
+import { findPersonalData } from '../../src/detectors/personal-data/index.js';
+import { findPhones } from '../../src/detectors/phones.js';
 
 type Detector = (text: string) => unknown;
 type Shape = (length: number) => string;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readProductRows } from '../../src/catalog/import/product-rows.js';
-import { ImportQueue } from '../../src/platform/import-queue.js';
+import { ImportQueue } from '../../src/platform/scheduling/import-queue.js';
 import { ImportProductsDocument } from '../support/generated/graphql.js';
 import { sql } from '../support/server.js';
 import { productsOf, SHOP_CSV, stock } from '../support/shop.js';

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { SecretBox } from '../../src/platform/secrets.js';
-import { resealSecrets, sealedColumns } from '../../src/platform/stored-secrets.js';
+import { SecretBox } from '../../src/platform/secrets/secrets.js';
+import { resealSecrets, sealedColumns } from '../../src/platform/secrets/stored-secrets.js';
 import { callChannel, RELEASED, RELEASED_SETTINGS } from '../backup/released.js';
 import { addIntegration } from '../support/actions.js';
 import { POSTGRES_URL } from '../support/postgres.js';

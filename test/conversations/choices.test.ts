@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { pickOption } from '../../src/conversations/choices.js';
+import { pickOption } from '../../src/conversations/messages/choices.js';
 
 const offer = (...titles) => titles.map((title) => ({ title, description: null }));
 

@@ -1,6 +1,6 @@
 /** Lets a run come to rest, and gathers what each side of it saw. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { encodeCursor } from '../../src/platform/cursors.js';
+import { encodeCursor } from '../../src/platform/graphql/cursors.js';
 import * as api from '../support/generated/graphql.js';
 import { eventsFor } from './checks/events.js';
 import { PATIENCE_MS, within } from './until.js';

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { caseFields } from '../../src/guardrails/cases/case.js';
 import { runCase } from '../../src/guardrails/cases/run-case.js';
 import { checkOf } from '../../src/guardrails/checks/checks.js';
-import { maskSensitive } from '../../src/guardrails/detectors/mask.js';
+import { maskSensitive } from '../../src/detectors/mask.js';
 
 const LOCAL_CHECKS = [
   'INPUT_PERSONAL_DATA',

@@ -1,9 +1,9 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { openStorage } from '../../src/app/storage.js';
 import { readConfig } from '../../src/platform/config.js';
-import { JOB_NAMES, Jobs } from '../../src/platform/jobs.js';
-import { createLog } from '../../src/platform/log.js';
-import { Metrics } from '../../src/platform/metrics.js';
+import { JOB_NAMES, Jobs } from '../../src/platform/jobs/jobs.js';
+import { createLog } from '../../src/platform/monitoring/log.js';
+import { Metrics } from '../../src/platform/monitoring/metrics.js';
 import { POSTGRES_URL } from '../support/postgres.js';
 import { startRelay } from '../support/relay.js';
 import { serverSettings } from '../support/server.js';

@@ -1,6 +1,6 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
 import { expect, it } from 'vitest';
-import { RunsInPlace } from '../../src/platform/runs-in-place.js';
+import { RunsInPlace } from '../../src/platform/jobs/runs-in-place.js';
 
 function heldRuns(concurrency) {
   const started = [];

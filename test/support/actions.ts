@@ -1,4 +1,4 @@
-import { parseJson } from '../../src/platform/json.js';
+import { parseJson } from '../../src/platform/text/json.js';
 import { startChat } from './chat.js';
 import { CreateIntegrationDocument } from './generated/graphql.js';
 import { calls, says, toolResultsOf } from './model.js';

@@ -1,6 +1,6 @@
 import type { CalendarEvent, NewEvent } from '../../integrations/google/events.js';
 import { VendorError } from '../../integrations/vendor.js';
-import { sha256 } from '../../platform/secrets.js';
+import { sha256 } from '../../platform/secrets/secrets.js';
 import type { Agenda } from './agenda.js';
 import { overlap } from './slots.js';
 

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { contactFields } from '../../conversations/contacts/contact.inputs.js';
 import type { CalendarEvent, NewEvent, TimeSpan } from '../../integrations/google/events.js';
 import { googleCalendarIntegration } from '../../integrations/google/kind.js';
-import { cutToCharacters } from '../../platform/text.js';
+import { cutToCharacters } from '../../platform/text/text.js';
 import { text } from '../../platform/validation.js';
 import { failed, unconfirmed, type ActionResult } from '../action.js';
 import { defineBuiltIn, type BuiltInCall } from '../built-in.js';

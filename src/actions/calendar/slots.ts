@@ -2,7 +2,7 @@
 import { DateTime } from 'luxon';
 import type { TimeSpan } from '../../integrations/google/events.js';
 import { WEEKDAYS, type Shift } from '../../integrations/google/settings.js';
-import { MINUTE_MS } from '../../platform/durations.js';
+import { MINUTE_MS } from '../../platform/time/durations.js';
 
 /** After an event that ends at 9:52, the next slot is at 9:55. */
 const ROUND_TO_MS = 5 * MINUTE_MS;

@@ -1,6 +1,6 @@
 import type { DateTime } from 'luxon';
 import type { CalendarEvent } from '../../integrations/google/events.js';
-import { cutToCharacters } from '../../platform/text.js';
+import { cutToCharacters } from '../../platform/text/text.js';
 import { formatLocal } from '../dialect.js';
 
 const MAX_FIELD_CHARACTERS = 120;

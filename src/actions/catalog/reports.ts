@@ -2,8 +2,8 @@
 import type { Cart } from '../../catalog/cart/cart.js';
 import { totalOf, type OrderLine } from '../../catalog/orders/order.js';
 import type { Product } from '../../catalog/product.js';
-import { formatReais } from '../../platform/money.js';
-import { cutToCharacters } from '../../platform/text.js';
+import { formatReais } from '../../brazil/money.js';
+import { cutToCharacters } from '../../platform/text/text.js';
 import { reported } from '../dialect.js';
 
 export function describeProduct(product: Product, descriptionLength: number): object {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { cutToCharacters } from '../../platform/text.js';
+import { cutToCharacters } from '../../platform/text/text.js';
 import { failed, succeeded } from '../action.js';
 import { defineBuiltIn } from '../built-in.js';
 

@@ -1,12 +1,12 @@
 import type { ConversationStore } from '../../conversations/conversation-store.js';
 import type { Conversation } from '../../conversations/conversation.js';
 import { SummaryWritten } from '../../conversations/events/event-types.js';
-import { Message, neverLeft, wordsOf } from '../../conversations/message.js';
+import { Message, neverLeft, wordsOf } from '../../conversations/messages/message.js';
 import { invalid } from '../../platform/errors.js';
 import { fitMessages } from '../../platform/model/fit-text.js';
 import { unreadableReply } from '../../platform/model/model-error.js';
 import type { ChatMessage } from '../../platform/model/types.js';
-import { cutToCharacters } from '../../platform/text.js';
+import { cutToCharacters } from '../../platform/text/text.js';
 import type { ActionServices, CallConversation } from '../action.js';
 
 const MAX_SUMMARY_CHARACTERS = 4_000;

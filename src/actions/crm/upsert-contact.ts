@@ -1,9 +1,9 @@
 import { LockMode } from '@mikro-orm/core';
 import { z } from 'zod';
-import { Contact } from '../../conversations/contact.js';
+import { Contact } from '../../conversations/contacts/contact.js';
 import { ContactUpdated } from '../../conversations/contacts/contact-updated.js';
 import { learnAbout } from '../../conversations/contacts/learn.js';
-import type { JsonObject } from '../../platform/json.js';
+import type { JsonObject } from '../../platform/text/json.js';
 import { failed } from '../action.js';
 import { defineBuiltIn, NO_CONFIG } from '../built-in.js';
 import { reported } from '../dialect.js';

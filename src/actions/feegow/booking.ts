@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { ENDPOINTS } from '../../integrations/feegow/endpoints.js';
 import { SlotTaken } from '../../integrations/feegow/errors.js';
 import type { Appointment } from '../../integrations/feegow/replies.js';
-import { formatReais } from '../../platform/money.js';
+import { formatReais } from '../../brazil/money.js';
 import { isoDateTime } from '../dialect.js';
 import { showAppointments } from './appointment-search.js';
 import type { KnownPatient } from './feegow-access.js';

@@ -1,7 +1,7 @@
 /** The subtypes that read what a clinic tells anyone. */
 import { z } from 'zod';
 import { ENDPOINTS } from '../../integrations/feegow/endpoints.js';
-import { formatReais } from '../../platform/money.js';
+import { formatReais } from '../../brazil/money.js';
 import type { Action } from '../action.js';
 import * as inputs from './inputs.js';
 import { fits, listed, named, refusal } from './results.js';

@@ -2,7 +2,7 @@ import { Entity, PrimaryKeyProp } from '@mikro-orm/core';
 import { Integration } from '../../integrations/integration.js';
 import { Column, Reference } from '../../platform/database/columns.js';
 import type { Database } from '../../platform/database/database.js';
-import { DAY_MS, fromNow } from '../../platform/durations.js';
+import { DAY_MS, fromNow } from '../../platform/time/durations.js';
 
 const MAX_WRONG_GUESSES = 5;
 const KEPT_MS = 7 * DAY_MS;

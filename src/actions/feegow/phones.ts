@@ -1,4 +1,4 @@
-import { withNinthDigit } from '../../platform/phones.js';
+import { withNinthDigit } from '../../brazil/phones.js';
 
 /**
  * A Brazilian number as area code and number, with a mobile's ninth digit. Null for any other:

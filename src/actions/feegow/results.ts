@@ -1,5 +1,5 @@
 import { invalid, type InputError } from '../../platform/errors.js';
-import { toPlainLetters } from '../../platform/text.js';
+import { toPlainLetters } from '../../platform/text/text.js';
 
 const MAX_ITEMS = 40;
 /** Leaves room for the rest of a result, below the length at which the runner cuts it. */

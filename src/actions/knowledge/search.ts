@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { DEFAULT_PASSAGES } from '../../knowledge/knowledge-search.js';
 import { MAX_QUERY_CHARACTERS } from '../../knowledge/limits.js';
-import { cutToCharacters } from '../../platform/text.js';
+import { cutToCharacters } from '../../platform/text/text.js';
 import { defineBuiltIn } from '../built-in.js';
 import { reported } from '../dialect.js';
 

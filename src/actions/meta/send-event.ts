@@ -3,7 +3,7 @@ import { contactFields } from '../../conversations/contacts/contact.inputs.js';
 import { sendConversion } from '../../integrations/meta/client.js';
 import { metaAdsIntegration, testEventCode } from '../../integrations/meta/kind.js';
 import { hashedUserData, phoneForms } from '../../integrations/meta/user-data.js';
-import { formatReais } from '../../platform/money.js';
+import { formatReais } from '../../brazil/money.js';
 import { numberAsText } from '../../platform/validation.js';
 import { failed } from '../action.js';
 import { defineBuiltIn } from '../built-in.js';

@@ -1,8 +1,8 @@
 import { unescape } from 'node:querystring';
 import { z } from 'zod';
-import { MediaType } from '../../conversations/content.js';
+import { MediaType } from '../../conversations/messages/content.js';
 import { httpUrl } from '../../platform/outbound/http-fields.js';
-import { toPlainLetters, toStorable } from '../../platform/text.js';
+import { toPlainLetters, toStorable } from '../../platform/text/text.js';
 import { failed } from '../action.js';
 import { defineBuiltIn, NO_CONFIG } from '../built-in.js';
 import { addedContent, wording } from './rich-message.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { MAX_MESSAGE_CHARACTERS } from '../../conversations/message.js';
-import { templateFields } from '../../conversations/template-fields.js';
+import { MAX_MESSAGE_CHARACTERS } from '../../conversations/messages/message.js';
+import { templateFields } from '../../conversations/messages/template-fields.js';
 import { failed } from '../action.js';
 import { defineBuiltIn, NO_CONFIG } from '../built-in.js';
 import { sendMedia } from './media.js';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { comparableTitle } from '../../conversations/choices.js';
-import type { MessageOption } from '../../conversations/content.js';
-import { isJsonObject } from '../../platform/json.js';
-import { toOneLine } from '../../platform/text.js';
+import { comparableTitle } from '../../conversations/messages/choices.js';
+import type { MessageOption } from '../../conversations/messages/content.js';
+import { isJsonObject } from '../../platform/text/json.js';
+import { toOneLine } from '../../platform/text/text.js';
 import { numberAsText, text } from '../../platform/validation.js';
 import { defineBuiltIn, NO_CONFIG } from '../built-in.js';
 import { addedContent, wording } from './rich-message.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { plainTextOf } from '../../conversations/content-text.js';
-import type { RichContent } from '../../conversations/content.js';
+import { plainTextOf } from '../../conversations/messages/content-text.js';
+import type { RichContent } from '../../conversations/messages/content.js';
 import { numberAsText, text } from '../../platform/validation.js';
 import { succeeded, type ActionResult, type RichMessage } from '../action.js';
 

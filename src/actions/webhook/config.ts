@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { parseJson } from '../../platform/json.js';
+import { parseJson } from '../../platform/text/json.js';
 import { headerName, headerValue } from '../../platform/outbound/http-fields.js';
 import { fillText } from '../templates.js';
 import { urlTemplate } from '../url-template.js';

@@ -1,6 +1,6 @@
 import type { Opened } from '../../integrations/integration-kind.js';
 import type { webhookIntegration } from '../../integrations/webhook.js';
-import { isJsonObject, type JsonObject } from '../../platform/json.js';
+import { isJsonObject, type JsonObject } from '../../platform/text/json.js';
 import type { OutboundRequest } from '../../platform/outbound/http.js';
 import type { ActionCall } from '../action.js';
 import {

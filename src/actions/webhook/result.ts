@@ -1,5 +1,5 @@
 import { describeOutboundError } from '../../integrations/vendor.js';
-import { parseJson } from '../../platform/json.js';
+import { parseJson } from '../../platform/text/json.js';
 import type { OutboundError, OutboundResponse } from '../../platform/outbound/http.js';
 import { failed, succeeded, unconfirmed, type ActionResult } from '../action.js';
 

@@ -1,7 +1,7 @@
 import { originOf } from '../../integrations/integration-kind.js';
 import { placeholderInSecrets } from '../../integrations/webhook.js';
 import { groupBy } from '../../platform/database/batching.js';
-import type { JsonObject } from '../../platform/json.js';
+import type { JsonObject } from '../../platform/text/json.js';
 import { OutboundError } from '../../platform/outbound/http.js';
 import { defineAction, failed, type InputSchema } from '../action.js';
 import { argumentNamesIn, argumentPathOf } from '../templates.js';

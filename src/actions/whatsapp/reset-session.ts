@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MemoryCleared } from '../../conversations/events/event-types.js';
-import { Message } from '../../conversations/message.js';
+import { Message } from '../../conversations/messages/message.js';
 import { succeeded, type Action, type ActionType } from '../action.js';
 import { defineBuiltIn, NO_CONFIG } from '../built-in.js';
 import { writeOnce } from '../receipt.js';

@@ -1,6 +1,6 @@
 import { BREAK, Kind, parse, visit, type ASTNode, type DocumentNode } from 'graphql';
-import { canonicalJson } from '../../platform/json.js';
-import { sha256 } from '../../platform/secrets.js';
+import { canonicalJson } from '../../platform/text/json.js';
+import { sha256 } from '../../platform/secrets/secrets.js';
 import { PARSE_OPTIONS } from '../limits.js';
 
 const INTROSPECTION_FIELD = /\b__(schema|type)\b/;

@@ -1,8 +1,8 @@
 import type { GraphQLSchema } from 'graphql';
 import { z } from 'zod';
 import { invalid, limitExceeded, messageOf } from '../../platform/errors.js';
-import { isJsonObject } from '../../platform/json.js';
-import { sha256 } from '../../platform/secrets.js';
+import { isJsonObject } from '../../platform/text/json.js';
+import { sha256 } from '../../platform/secrets/secrets.js';
 import { checkStorable, parseEach, parseInput } from '../../platform/validation.js';
 import { checkDocument } from '../limits.js';
 import { introspects, readHash } from './documents.js';

@@ -2,7 +2,7 @@ import { GraphQLError, type ExecutionArgs, type ExecutionResult } from 'graphql'
 import { z } from 'zod';
 import type { Database } from '../../platform/database/database.js';
 import { Refusal } from '../../platform/errors.js';
-import { sha256 } from '../../platform/secrets.js';
+import { sha256 } from '../../platform/secrets/secrets.js';
 import type { Signals } from '../../platform/signals.js';
 import type { Actor } from '../../workspaces/actor.js';
 import { isPartner, refusePartner } from '../../workspaces/partner.js';

@@ -1,6 +1,6 @@
 import { LockMode, type EntityManager } from '@mikro-orm/postgresql';
 import type { GraphQLSchema } from 'graphql';
-import { decodeCursor, encodeCursor } from '../../platform/cursors.js';
+import { decodeCursor, encodeCursor } from '../../platform/graphql/cursors.js';
 import type { Database } from '../../platform/database/database.js';
 import { pageSize, toPage, type Page, type PageRequest } from '../../platform/database/paging.js';
 import { notFound } from '../../platform/errors.js';

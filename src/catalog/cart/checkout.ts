@@ -1,8 +1,8 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
-import { Message } from '../../conversations/message.js';
+import { Message } from '../../conversations/messages/message.js';
 import { limitExceeded } from '../../platform/errors.js';
-import { formatReais } from '../../platform/money.js';
+import { formatReais } from '../../brazil/money.js';
 import { Workspace } from '../../workspaces/workspace.js';
 import { Order, OrderPlaced, totalOf } from '../orders/order.js';
 import { lockCatalog, MAX_CENTAVOS } from '../product.js';

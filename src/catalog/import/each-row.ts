@@ -1,5 +1,5 @@
 import { InputError, problem, type Problem } from '../../platform/errors.js';
-import { createPacer } from '../../platform/pacer.js';
+import { createPacer } from '../../platform/scheduling/pacer.js';
 import { lineProblem } from '../../platform/table/cells.js';
 
 export const CSV_FIELD = ['csv'];

@@ -2,7 +2,7 @@ import { NIL } from 'uuid';
 import { groupBy } from '../../platform/database/batching.js';
 import { invalid, limitExceeded } from '../../platform/errors.js';
 import { newId } from '../../platform/ids.js';
-import { createPacer } from '../../platform/pacer.js';
+import { createPacer } from '../../platform/scheduling/pacer.js';
 import {
   CATALOG_IS_FULL,
   keyOf,

@@ -1,4 +1,4 @@
-import { Contact } from '../../conversations/contact.js';
+import { Contact } from '../../conversations/contacts/contact.js';
 import type { ConversationStore } from '../../conversations/conversation-store.js';
 import { Conversation } from '../../conversations/conversation.js';
 import type { Page, PageRequest } from '../../platform/database/paging.js';

@@ -1,4 +1,4 @@
-import { Contact } from '../../conversations/contact.js';
+import { Contact } from '../../conversations/contacts/contact.js';
 import { loadOneBy, type Load } from '../../platform/database/batching.js';
 import type { Database } from '../../platform/database/database.js';
 import { pageById, type Page, type PageRequest } from '../../platform/database/paging.js';

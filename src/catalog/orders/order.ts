@@ -1,5 +1,5 @@
 import { Entity, Index, Unique, type Opt } from '@mikro-orm/core';
-import { Contact } from '../../conversations/contact.js';
+import { Contact } from '../../conversations/contacts/contact.js';
 import { Conversation } from '../../conversations/conversation.js';
 import { Event, EventType } from '../../conversations/events/event.js';
 import { Column, IdColumn, Reference } from '../../platform/database/columns.js';

@@ -1,4 +1,4 @@
-import { isWithinSlips } from '../../platform/slips.js';
+import { isWithinEditDistance } from '../../platform/text/edit-distance.js';
 
 const MIN_LENGTH_FOR_ONE_SLIP = 4;
 const MIN_LENGTH_FOR_TWO_SLIPS = 8;
@@ -33,14 +33,15 @@ export function nearWordsIn(vocabulary: string[]): (typed: string) => string[] {
     const typedSound = soundOf(typed);
     const isLong = typed.length >= MIN_LENGTH_FOR_TWO_SLIPS;
     const isOneSlipAway = (word: string): boolean =>
-      word.length >= MIN_LENGTH_FOR_ONE_SLIP && isWithinSlips(typed, word, 1);
+      word.length >= MIN_LENGTH_FOR_ONE_SLIP && isWithinEditDistance(typed, word, 1);
     const likeliestFirst: ((entry: (typeof known)[number]) => boolean)[] = [
       ({ sound }) => sound === typedSound,
       // People seldom get the first letter wrong.
       ({ word }) => word.startsWith(typed) || (word[0] === typed[0] && isOneSlipAway(word)),
       ({ word }) => isOneSlipAway(word),
       ({ word, sound }) =>
-        isLong && (isWithinSlips(typed, word, 2) || isWithinSlips(typedSound, sound, 1)),
+        isLong &&
+        (isWithinEditDistance(typed, word, 2) || isWithinEditDistance(typedSound, sound, 1)),
     ];
     for (const isNear of likeliestFirst) {
       const near = known.filter(isNear).map(({ word }) => word);

@@ -1,4 +1,4 @@
-import { toPlainLetters } from '../../platform/text.js';
+import { toPlainLetters } from '../../platform/text/text.js';
 
 /** Longer runs are not words, and an index entry has a size limit. */
 const MAX_WORD_LENGTH = 40;

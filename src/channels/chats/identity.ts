@@ -1,7 +1,7 @@
 import { Entity, Index, PrimaryKeyProp } from '@mikro-orm/core';
-import { Contact } from '../../conversations/contact.js';
+import { Contact } from '../../conversations/contacts/contact.js';
 import { Column, Reference } from '../../platform/database/columns.js';
-import { withNinthDigit } from '../../platform/phones.js';
+import { withNinthDigit } from '../../brazil/phones.js';
 import { Workspace } from '../../workspaces/workspace.js';
 import type { Party } from '../channel-event.js';
 

@@ -1,6 +1,6 @@
 import { LockMode } from '@mikro-orm/core';
 import { Order } from '../../catalog/orders/order.js';
-import { Contact } from '../../conversations/contact.js';
+import { Contact } from '../../conversations/contacts/contact.js';
 import { withChanges } from '../../conversations/contacts/attributes.js';
 import { ContactsMerged } from '../../conversations/contacts/contacts-merged.js';
 import type { ConversationStore } from '../../conversations/conversation-store.js';

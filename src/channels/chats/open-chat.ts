@@ -6,7 +6,7 @@ import type { ConversationStore } from '../../conversations/conversation-store.j
 import { Conversation } from '../../conversations/conversation.js';
 import { ConversationStarted } from '../../conversations/events/event-types.js';
 import type { Transaction } from '../../platform/database/database.js';
-import { cutToCharacters } from '../../platform/text.js';
+import { cutToCharacters } from '../../platform/text/text.js';
 import type { Party } from '../channel-event.js';
 import type { Channel } from '../channel.js';
 import { providerOf } from '../providers/providers.js';

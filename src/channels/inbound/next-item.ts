@@ -7,7 +7,7 @@ import type { Party } from '../channel-event.js';
 import { Chat } from '../chats/chat.js';
 import { isSameParty, mayBeSameParty } from '../chats/identity.js';
 import { Part } from '../outbound/part.js';
-import { InboxItem } from './inbox-item.js';
+import { WebhookItem } from './webhook-item.js';
 
 const ITEMS_LOOKED_AT = 200;
 const CLOCK_SKEW_MS = 1_000;
@@ -35,12 +35,12 @@ async function findSendsUnderWay(em: EntityManager, channelId: string): Promise<
 
 async function isOfKnownSend(
   em: EntityManager,
-  { channelId, providerId }: InboxItem,
+  { channelId, providerId }: WebhookItem,
 ): Promise<boolean> {
   return (await em.count(Part, { channelId, providerId })) > 0;
 }
 
-function mayComeFrom({ kind, party, receivedAt }: InboxItem, { part, to }: Send): boolean {
+function mayComeFrom({ kind, party, receivedAt }: WebhookItem, { part, to }: Send): boolean {
   const wasUnderWay = Number(part.startedAt) < receivedAt.getTime() + CLOCK_SKEW_MS;
   return kind !== 'contact message' && wasUnderWay && (!party || mayBeSameParty(to, party));
 }
@@ -49,13 +49,13 @@ function mayComeFrom({ kind, party, receivedAt }: InboxItem, { part, to }: Send)
 export async function findNextItem(
   em: EntityManager,
   channelId: string,
-): Promise<InboxItem | null> {
+): Promise<WebhookItem | null> {
   const due = { channelId, dueAt: { $lte: new Date() } };
-  const oldest = await em.findOne(InboxItem, due, { orderBy: { id: 'asc' } });
+  const oldest = await em.findOne(WebhookItem, due, { orderBy: { id: 'asc' } });
   if (!oldest || oldest.kind === 'contact message') return oldest;
 
   // Read after the items, so that no send is missed that any of them comes from.
-  const items = await em.find(InboxItem, due, { orderBy: { id: 'asc' }, limit: ITEMS_LOOKED_AT });
+  const items = await em.find(WebhookItem, due, { orderBy: { id: 'asc' }, limit: ITEMS_LOOKED_AT });
   const sends = await findSendsUnderWay(em, channelId);
   const waiting: Party[] = [];
   for (const item of items) {
@@ -74,7 +74,7 @@ export async function hasTypedMessagePending(
   channelId: string,
   chat: Party,
 ): Promise<boolean> {
-  const pending = await em.find(InboxItem, {
+  const pending = await em.find(WebhookItem, {
     channelId,
     kind: 'own message',
     dueAt: { $ne: null },

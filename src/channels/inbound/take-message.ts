@@ -1,13 +1,13 @@
 /** From a message on a channel to a message in a conversation. */
-import { addContactMessage } from '../../conversations/contact-message.js';
-import { locationText } from '../../conversations/content-text.js';
-import type { AttachmentContent } from '../../conversations/content.js';
+import { addContactMessage } from '../../conversations/messages/contact-message.js';
+import { locationText } from '../../conversations/messages/content-text.js';
+import type { AttachmentContent } from '../../conversations/messages/content.js';
 import type { NewMessage } from '../../conversations/conversation-editor.js';
-import { MAX_MESSAGE_CHARACTERS, type Message } from '../../conversations/message.js';
-import { HOUR_MS } from '../../platform/durations.js';
-import type { Jobs } from '../../platform/jobs.js';
-import { cutToCharacters } from '../../platform/text.js';
-import { Attachment } from '../attachments/attachment.js';
+import { MAX_MESSAGE_CHARACTERS, type Message } from '../../conversations/messages/message.js';
+import { HOUR_MS } from '../../platform/time/durations.js';
+import type { Jobs } from '../../platform/jobs/jobs.js';
+import { cutToCharacters } from '../../platform/text/text.js';
+import { Attachment } from '../../files/attachment.js';
 import type { ContactMessage, OwnMessage, ReceivedBody, ReceivedFile } from '../channel-event.js';
 import { openChat, type Intake } from '../chats/open-chat.js';
 import { silenceOthers } from '../chats/silence-others.js';

@@ -1,9 +1,9 @@
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
 import type { ConversationStore } from '../../conversations/conversation-store.js';
 import type { Database } from '../../platform/database/database.js';
-import { ago, fromNow } from '../../platform/durations.js';
-import type { JobHandler, Jobs } from '../../platform/jobs.js';
-import type { Log } from '../../platform/log.js';
+import { ago, fromNow } from '../../platform/time/durations.js';
+import type { JobHandler, Jobs } from '../../platform/jobs/jobs.js';
+import type { Log } from '../../platform/monitoring/log.js';
 import { ChannelError } from '../channel-error.js';
 import type { ChannelLines, OpenChannel } from '../lines.js';
 import { CALL_TIMEOUT_MS } from '../providers/calls.js';

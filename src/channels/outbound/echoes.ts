@@ -1,5 +1,5 @@
 /** Gateways report what Crivo sends just as they report what someone types on the phone. */
-import { ago, HOUR_MS } from '../../platform/durations.js';
+import { ago, HOUR_MS } from '../../platform/time/durations.js';
 import type { OwnMessage, ReceivedBody } from '../channel-event.js';
 import { Chat } from '../chats/chat.js';
 import { mayBeSameParty } from '../chats/identity.js';

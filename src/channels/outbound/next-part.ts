@@ -1,7 +1,7 @@
 /** Decides, on a locked conversation, what may be sent now. */
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
-import { Message } from '../../conversations/message.js';
-import { isShutOut } from '../../conversations/window.js';
+import { Message } from '../../conversations/messages/message.js';
+import { isShutOut } from '../../conversations/messages/window.js';
 import { describeForTeam } from '../channel-error.js';
 import { Chat } from '../chats/chat.js';
 import { hasTypedMessagePending } from '../inbound/next-item.js';

@@ -1,8 +1,8 @@
 import { Entity, Index, Unique, type Opt } from '@mikro-orm/core';
 import { Conversation } from '../../conversations/conversation.js';
-import { Message } from '../../conversations/message.js';
+import { Message } from '../../conversations/messages/message.js';
 import { Column, IdColumn, Reference } from '../../platform/database/columns.js';
-import { HOUR_MS } from '../../platform/durations.js';
+import { HOUR_MS } from '../../platform/time/durations.js';
 import { newId } from '../../platform/ids.js';
 import type { Outgoing } from '../provider.js';
 

@@ -1,7 +1,7 @@
 /** From a conversation's message to the WhatsApp messages that carry it. Nothing is ever cut off. */
-import { plainTextOf } from '../../conversations/content-text.js';
-import type { MediaContent, OptionsContent } from '../../conversations/content.js';
-import type { Message } from '../../conversations/message.js';
+import { plainTextOf } from '../../conversations/messages/content-text.js';
+import type { MediaContent, OptionsContent } from '../../conversations/messages/content.js';
+import type { Message } from '../../conversations/messages/message.js';
 import type { Outgoing } from '../provider.js';
 import { toWhatsAppText } from '../text/formatting.js';
 import { splitText } from '../text/split.js';

@@ -1,11 +1,9 @@
 /** A message's delivery status follows from those of its parts. */
 import { LockMode } from '@mikro-orm/core';
-import {
-  UNDELIVERED_TAG,
-  type ConversationEditor,
-} from '../../conversations/conversation-editor.js';
+import { type ConversationEditor } from '../../conversations/conversation-editor.js';
+import { UNDELIVERED_TAG } from '../../conversations/tags.js';
 import { Conversation } from '../../conversations/conversation.js';
-import { Message, type DeliveryStatus } from '../../conversations/message.js';
+import { Message, type DeliveryStatus } from '../../conversations/messages/message.js';
 import type { Intake } from '../chats/open-chat.js';
 import { Part, progressOf } from './part.js';
 

@@ -1,7 +1,7 @@
 /** What a provider reports, by webhook, about how far a message got. */
 import { validate as isUuid } from 'uuid';
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
-import { Message, neverLeft } from '../../conversations/message.js';
+import { Message, neverLeft } from '../../conversations/messages/message.js';
 import { ChannelError, describeForTeam } from '../channel-error.js';
 import type { Receipt } from '../channel-event.js';
 import type { Intake } from '../chats/open-chat.js';

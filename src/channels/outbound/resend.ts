@@ -1,7 +1,7 @@
 import { reaches } from '../../conversations/access.js';
 import type { ConversationStore } from '../../conversations/conversation-store.js';
-import { Message } from '../../conversations/message.js';
-import { checkWindow } from '../../conversations/window.js';
+import { Message } from '../../conversations/messages/message.js';
+import { checkWindow } from '../../conversations/messages/window.js';
 import type { Database } from '../../platform/database/database.js';
 import { conflict, notFound } from '../../platform/errors.js';
 import { parseId } from '../../platform/ids.js';

@@ -1,8 +1,8 @@
 import type { ConversationStore } from '../../conversations/conversation-store.js';
-import { Message } from '../../conversations/message.js';
+import { Message } from '../../conversations/messages/message.js';
 import type { Database } from '../../platform/database/database.js';
-import type { JobHandler } from '../../platform/jobs.js';
-import type { Log } from '../../platform/log.js';
+import type { JobHandler } from '../../platform/jobs/jobs.js';
+import type { Log } from '../../platform/monitoring/log.js';
 import { ChannelError } from '../channel-error.js';
 import { Chat } from '../chats/chat.js';
 import type { ChannelLines } from '../lines.js';

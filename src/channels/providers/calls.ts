@@ -1,6 +1,6 @@
 /** HTTP to a provider, with every failure as a ChannelError. */
 import type { VendorResponse } from '../../integrations/vendor.js';
-import { parseJson } from '../../platform/json.js';
+import { parseJson } from '../../platform/text/json.js';
 import {
   OutboundError,
   type OutboundHttp,

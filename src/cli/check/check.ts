@@ -1,9 +1,9 @@
 import { parseArgs } from 'node:util';
+import pMap from 'p-map';
 import { guardrailKind, type Case } from '../../guardrails/cases/case.js';
 import { runCase, type CaseResult } from '../../guardrails/cases/run-case.js';
 import { defaultDecision } from '../../guardrails/decisions/decision.js';
 import { Judge } from '../../guardrails/judge/judge.js';
-import { mapSideBySide } from '../../platform/concurrency.js';
 import { readModelConfig } from '../../platform/config.js';
 import { SetupError } from '../../platform/errors.js';
 import { ModelGateway } from '../../platform/model/gateway.js';
@@ -15,7 +15,7 @@ import { progressBar } from './progress-bar.js';
 import { describeUndecided, reportOn, type JudgeCost } from './report.js';
 
 /** Few enough for a provider's lowest rate limit, or for a model on the same machine. */
-const SIDE_BY_SIDE = 4;
+const CONCURRENCY = 4;
 
 const OPTIONS = {
   check: { type: 'string' },
@@ -44,11 +44,15 @@ function createJudge(): { judge: Judge; cost: Omit<JudgeCost, 'ms'> } | null {
 
 function runAll(cases: Case[], judge: Judge | null, showsProgress: boolean): Promise<CaseResult[]> {
   const advance = showsProgress ? progressBar(cases.length) : undefined;
-  return mapSideBySide(cases, SIDE_BY_SIDE, async (item) => {
-    const result = await runCase(item, judge);
-    advance?.();
-    return result;
-  });
+  return pMap(
+    cases,
+    async (item) => {
+      const result = await runCase(item, judge);
+      advance?.();
+      return result;
+    },
+    { concurrency: CONCURRENCY },
+  );
 }
 
 export async function run(args: string[]): Promise<void> {
@@ -59,7 +63,7 @@ export async function run(args: string[]): Promise<void> {
   });
   if (files.length === 0) throw new SetupError('Name a file of cases: crivo check FILE');
   const kind = parseInput(guardrailKind.optional(), values.check, ['--check']);
-  const cases = (await mapSideBySide(files, 1, (file) => readCaseFile(file, kind))).flat();
+  const cases = (await pMap(files, (file) => readCaseFile(file, kind), { concurrency: 1 })).flat();
 
   const judged = values.local ? null : createJudge();
   const showsProgress = judged !== null && (!values.json || process.stderr.isTTY);

@@ -1,6 +1,6 @@
 import type { CaseResult } from '../../guardrails/cases/run-case.js';
 import { isMiss, scoresOf, type Score } from '../../guardrails/cases/scores.js';
-import { cutToCharacters } from '../../platform/text.js';
+import { cutToCharacters } from '../../platform/text/text.js';
 import { printable } from '../output.js';
 
 const MAX_QUOTED_CHARACTERS = 120;

@@ -1,6 +1,6 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { audit, changesFrom, type Auditor } from '../../workspaces/audit/audit-entry.js';
-import { Contact } from '../contact.js';
+import { Contact } from './contact.js';
 import type { ContactFields } from './contact.inputs.js';
 
 /** Call it before assigning the fields. The trail outlives an erasure, so it gets only their names. */

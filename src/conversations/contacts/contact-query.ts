@@ -1,9 +1,9 @@
 import type { EntityDictionary } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
-import { withNinthDigit } from '../../platform/phones.js';
+import { withNinthDigit } from '../../brazil/phones.js';
 import type { Staff } from '../../workspaces/actor.js';
-import { Contact } from '../contact.js';
-import { CONTACT_TEXT, hasWordSql, PHONE_DIGITS } from '../search-words.js';
+import { Contact } from './contact.js';
+import { CONTACT_TEXT, hasWordSql, PHONE_DIGITS } from './search-words.js';
 
 const PHONE_SEARCH = /^[\d\s()+./-]+$/;
 const MIN_PHONE_DIGITS = 4;

@@ -16,7 +16,7 @@ import {
 } from '../../platform/graphql/decorators.js';
 import { Payload } from '../../platform/graphql/payload.js';
 import { CurrentActor, type Actor } from '../../workspaces/actor.js';
-import { Contact } from '../contact.js';
+import { Contact } from './contact.js';
 import { ContactUpdateInput } from './contact.inputs.js';
 import type { ContactService, ContactsFile } from './contact.service.js';
 

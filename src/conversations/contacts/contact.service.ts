@@ -1,6 +1,6 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { z } from 'zod';
-import { decodeCursor, encodeCursor, UUID_SHAPE } from '../../platform/cursors.js';
+import { decodeCursor, encodeCursor, UUID_SHAPE } from '../../platform/graphql/cursors.js';
 import type { Database } from '../../platform/database/database.js';
 import { pageSize, toPage, type Page, type PageRequest } from '../../platform/database/paging.js';
 import { limitExceeded, notFound } from '../../platform/errors.js';
@@ -14,7 +14,7 @@ import {
 } from '../../workspaces/actor.js';
 import { audit } from '../../workspaces/audit/audit-entry.js';
 import type { WorkspaceService } from '../../workspaces/workspace.service.js';
-import type { Contact } from '../contact.js';
+import type { Contact } from './contact.js';
 import { attributeChange, MAX_ATTRIBUTES, TOO_MANY_ATTRIBUTES, withChanges } from './attributes.js';
 import { auditEdit } from './contact-audit.js';
 import { findContacts, IS_REAL, matching, reachedBy } from './contact-query.js';

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { DateTime } from 'luxon';
-import type { Contact } from '../contact.js';
+import type { Contact } from './contact.js';
 
 /** Contacts may each have attributes of their own, and a column for every one would be mostly air. */
 const MAX_ATTRIBUTE_COLUMNS = 100;

@@ -1,5 +1,5 @@
-import { cutToCharacters } from '../../platform/text.js';
-import type { Contact } from '../contact.js';
+import { cutToCharacters } from '../../platform/text/text.js';
+import type { Contact } from './contact.js';
 import {
   attributeChange,
   MAX_ATTRIBUTE_NAME_LENGTH,

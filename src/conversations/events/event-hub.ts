@@ -1,10 +1,10 @@
-import { encodeCursor } from '../../platform/cursors.js';
+import { encodeCursor } from '../../platform/graphql/cursors.js';
 import type { Database } from '../../platform/database/database.js';
-import { DAY_MS } from '../../platform/durations.js';
+import { DAY_MS } from '../../platform/time/durations.js';
 import { invalid, Refusal } from '../../platform/errors.js';
-import type { Log } from '../../platform/log.js';
+import type { Log } from '../../platform/monitoring/log.js';
 import type { Signals } from '../../platform/signals.js';
-import type { PullStream } from '../../platform/stream.js';
+import type { PullStream } from '../../platform/scheduling/stream.js';
 import { checkNoneExpired, readEvents, readHead, type EventFilter } from './event-log.js';
 import { EventReader } from './event-reader.js';
 import { EVENT_LIST, positionOf, type Event } from './event.js';

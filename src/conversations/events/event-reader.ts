@@ -1,4 +1,4 @@
-import { PullStream } from '../../platform/stream.js';
+import { PullStream } from '../../platform/scheduling/stream.js';
 import { matches, type EventFilter } from './event-log.js';
 import { toEvent, type Event } from './event.js';
 import type { StoredEvent } from './stored-event.js';

@@ -2,7 +2,7 @@ import { Field, ID, OptionalField } from '../../platform/graphql/decorators.js';
 import { AttentionReason } from '../attention-item.js';
 import { ConversationStatus } from '../conversation.js';
 import type { Handoff } from '../handoff.js';
-import { DeliveryStatus } from '../message.js';
+import { DeliveryStatus } from '../messages/message.js';
 import { TeamMember } from '../team-member.js';
 import { Event, EventType } from './event.js';
 

@@ -1,5 +1,5 @@
 import { InterfaceType } from 'type-graphql';
-import { COUNT_SHAPE, decodeCursor, encodeCursor } from '../../platform/cursors.js';
+import { COUNT_SHAPE, decodeCursor, encodeCursor } from '../../platform/graphql/cursors.js';
 import { DateTime, Field, ID, ObjectType } from '../../platform/graphql/decorators.js';
 import type { StoredEvent } from './stored-event.js';
 

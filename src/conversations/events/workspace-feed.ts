@@ -1,5 +1,5 @@
 import type { Database } from '../../platform/database/database.js';
-import type { Log } from '../../platform/log.js';
+import type { Log } from '../../platform/monitoring/log.js';
 import type { Signals } from '../../platform/signals.js';
 import {
   checkNoneExpired,

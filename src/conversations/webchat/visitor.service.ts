@@ -11,7 +11,7 @@ import type { ConversationStartInput } from '../conversation.inputs.js';
 import { Conversation } from '../conversation.js';
 import { holdAgent, issueToken, type WithToken } from '../conversation.service.js';
 import { ConversationStarted } from '../events/event-types.js';
-import { Message } from '../message.js';
+import { Message } from '../messages/message.js';
 import { networkOf, VisitorAllowance } from './visitor-allowance.js';
 import type { VisitorRates } from './visitor-rates.js';
 import { visitorFields, type VisitorInput } from './webchat.inputs.js';

@@ -1,5 +1,5 @@
 /** What the scripted model makes of words that are in no scene. It goes by keywords. */
-import { toPlainLetters } from '../../platform/text.js';
+import { toPlainLetters } from '../../platform/text/text.js';
 import { DISCOUNT_DRAFTS } from './flawed-scenes.js';
 import type { Exchange } from './scene.js';
 

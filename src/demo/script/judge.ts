@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { parseJson } from '../../platform/json.js';
+import { parseJson } from '../../platform/text/json.js';
 import type { Draft } from './scene.js';
 
 const SUSPICION_GUIDANCE = {

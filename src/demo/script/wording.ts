@@ -1,7 +1,7 @@
 /** The sentences that the scripted model builds from what it is given. */
 import { z } from 'zod';
-import { parseJson } from '../../platform/json.js';
-import { cutToCharacters } from '../../platform/text.js';
+import { parseJson } from '../../platform/text/json.js';
+import { cutToCharacters } from '../../platform/text/text.js';
 
 const MAX_QUOTED_CHARACTERS = 160;
 

@@ -1,4 +1,4 @@
-import type { Message } from '../../conversations/message.js';
+import type { Message } from '../../conversations/messages/message.js';
 
 const ASK_FOR_TEXT = 'If it matters, say so and ask for it in writing.';
 

@@ -1,5 +1,5 @@
 import type { Utterance } from '../../guardrails/evidence.js';
-import type { JsonObject } from '../../platform/json.js';
+import type { JsonObject } from '../../platform/text/json.js';
 import type { ToolCall } from '../../platform/model/types.js';
 import { reportOf } from '../../triggers/runs/model-report.js';
 import type { TriggerRun } from '../../triggers/runs/trigger-run.js';

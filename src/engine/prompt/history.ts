@@ -1,8 +1,8 @@
-import { neverLeft, wordsOf, type Message } from '../../conversations/message.js';
+import { neverLeft, wordsOf, type Message } from '../../conversations/messages/message.js';
 import type { Utterance } from '../../guardrails/evidence.js';
 import { groupBy } from '../../platform/database/batching.js';
 import { fitMessages, fitText, tokensIn } from '../../platform/model/fit-text.js';
-import { cutToCharacters, isLongerThan } from '../../platform/text.js';
+import { cutToCharacters, isLongerThan } from '../../platform/text/text.js';
 import { noteOn } from './content-notes.js';
 import { isSaid, type AnsweredCall, type Entry, type Said } from './entries.js';
 import { MAX_EARLIER_MESSAGES, type Past } from './load-past.js';

@@ -1,4 +1,4 @@
-import { Message } from '../../conversations/message.js';
+import { Message } from '../../conversations/messages/message.js';
 import type { Database } from '../../platform/database/database.js';
 import { TriggerRun } from '../../triggers/runs/trigger-run.js';
 import type { HeldTurn } from '../held-turn.js';

@@ -1,7 +1,7 @@
 import type { Brief } from '../../agents/agent.js';
 import type { Conversation } from '../../conversations/conversation.js';
 import type { Source, TurnEvidence, Utterance } from '../../guardrails/evidence.js';
-import { describeMoment, type Moment } from '../../platform/local-time.js';
+import { describeMoment, type Moment } from '../../platform/time/local-time.js';
 import type { ChatMessage, Markers } from '../../platform/model/types.js';
 import type { Correction } from '../turn.js';
 import { isSaid, type AnsweredCall, type Entry, type Said } from './entries.js';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { parseJson } from '../../platform/json.js';
+import { parseJson } from '../../platform/text/json.js';
 import { readYesOrNo } from '../../platform/table/cells.js';
-import { isLongerThan } from '../../platform/text.js';
+import { isLongerThan } from '../../platform/text/text.js';
 import { GuardrailKind } from '../kinds.js';
 
 const MAX_TEXT_CHARACTERS = 65_536;

@@ -1,5 +1,5 @@
 import { InputError, invalid } from '../../platform/errors.js';
-import { isJsonObject, parseJson, type JsonObject } from '../../platform/json.js';
+import { isJsonObject, parseJson, type JsonObject } from '../../platform/text/json.js';
 import { lineProblem } from '../../platform/table/cells.js';
 import { readTable } from '../../platform/table/table.js';
 import { givenFields, parseEach, parseInput } from '../../platform/validation.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Certainty, Hit } from '../detectors/hit.js';
-import { maskSensitive } from '../detectors/mask.js';
+import type { Certainty, Hit } from '../../detectors/hit.js';
+import { maskSensitive } from '../../detectors/mask.js';
 import type { Evidence } from '../evidence.js';
 import type { GuardrailAction, GuardrailKind } from '../kinds.js';
 

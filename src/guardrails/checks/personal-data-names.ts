@@ -1,5 +1,5 @@
-import { maskHit } from '../detectors/mask.js';
-import type { PersonalDataHit, PersonalDataType } from '../detectors/personal-data/index.js';
+import { maskHit } from '../../detectors/mask.js';
+import type { PersonalDataHit, PersonalDataType } from '../../detectors/personal-data/index.js';
 
 const NAMES: Record<PersonalDataType, string> = {
   CPF: 'CPF',

@@ -1,6 +1,6 @@
 import { Agent, ReviewErrorPolicy } from '../../agents/agent.js';
 import type { Database } from '../../platform/database/database.js';
-import { ago } from '../../platform/durations.js';
+import { ago } from '../../platform/time/durations.js';
 import { DateTime, Field, ID, Int, ObjectType } from '../../platform/graphql/decorators.js';
 import { requirePermission, type Actor } from '../../workspaces/actor.js';
 

@@ -1,4 +1,4 @@
-import { describeMoment } from '../../platform/local-time.js';
+import { describeMoment } from '../../platform/time/local-time.js';
 import type { ChatMessage } from '../../platform/model/types.js';
 import type { Evidence } from '../evidence.js';
 import type { GuardrailKind } from '../kinds.js';

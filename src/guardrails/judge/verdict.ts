@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { JsonObject } from '../../platform/json.js';
+import type { JsonObject } from '../../platform/text/json.js';
 import { jsonObjectsIn } from '../../platform/model/providers/json-text.js';
-import { cutToCharacters, toStorable } from '../../platform/text.js';
-import { maskSensitive } from '../detectors/mask.js';
+import { cutToCharacters, toStorable } from '../../platform/text/text.js';
+import { maskSensitive } from '../../detectors/mask.js';
 import type { GuardrailKind } from '../kinds.js';
 
 const MAX_TEXT_CHARACTERS = 1_000;

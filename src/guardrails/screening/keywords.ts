@@ -1,4 +1,4 @@
-import { toPlainLetters } from '../../platform/text.js';
+import { toPlainLetters } from '../../platform/text/text.js';
 import type { PreDecisionRule } from '../settings/pre-decision.js';
 
 /** Words between single spaces, so that `includes` finds only whole words and phrases. */

@@ -1,4 +1,4 @@
-import type { Screened } from '../../conversations/message.js';
+import type { Screened } from '../../conversations/messages/message.js';
 import { fitText } from '../../platform/model/fit-text.js';
 import type { InputCheck } from '../checks/check.js';
 import { checkOf, firstOfEachCheck, inCheckOrder } from '../checks/checks.js';

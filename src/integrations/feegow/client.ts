@@ -1,4 +1,4 @@
-import { isJsonObject } from '../../platform/json.js';
+import { isJsonObject } from '../../platform/text/json.js';
 import type { OutboundHttp } from '../../platform/outbound/http.js';
 import type { IntegrationConfig, OpenIntegration } from '../integration-kind.js';
 import { callVendor, jsonBody, urlBelow } from '../vendor.js';

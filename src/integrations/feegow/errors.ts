@@ -1,5 +1,5 @@
-import { isJsonObject } from '../../platform/json.js';
-import { cutToCharacters, toPlainLetters } from '../../platform/text.js';
+import { isJsonObject } from '../../platform/text/json.js';
+import { cutToCharacters, toPlainLetters } from '../../platform/text/text.js';
 import { VendorError, type VendorResponse } from '../vendor.js';
 import type { Endpoint } from './endpoints.js';
 import { fieldsCalled } from './fields.js';

@@ -1,8 +1,8 @@
 /** Readers for the values in Feegow's replies. */
 import { DateTime } from 'luxon';
 import { z } from 'zod';
-import { isJsonObject } from '../../platform/json.js';
-import { cutToCharacters } from '../../platform/text.js';
+import { isJsonObject } from '../../platform/text/json.js';
+import { cutToCharacters } from '../../platform/text/text.js';
 
 const MAX_TEXT_CHARACTERS = 300;
 

@@ -1,9 +1,9 @@
 import { sign } from 'node:crypto';
 import { z } from 'zod';
-import { MINUTE_MS } from '../../platform/durations.js';
-import { canonicalJson } from '../../platform/json.js';
+import { MINUTE_MS } from '../../platform/time/durations.js';
+import { canonicalJson } from '../../platform/text/json.js';
 import type { OutboundHttp } from '../../platform/outbound/http.js';
-import { sha256 } from '../../platform/secrets.js';
+import { sha256 } from '../../platform/secrets/secrets.js';
 import { callVendor, VendorError } from '../vendor.js';
 import { tokenError } from './errors.js';
 import type { GoogleIntegration, ServiceAccount } from './settings.js';

@@ -1,5 +1,5 @@
-import { withNinthDigit } from '../../platform/phones.js';
-import { sha256 } from '../../platform/secrets.js';
+import { withNinthDigit } from '../../brazil/phones.js';
+import { sha256 } from '../../platform/secrets/secrets.js';
 
 /** A person as Meta matches them: each value normalised, then hashed. */
 

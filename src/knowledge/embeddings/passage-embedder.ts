@@ -1,6 +1,6 @@
 import { PROVIDER_TYPES } from '../../integrations/model-providers.js';
-import { fromNow } from '../../platform/durations.js';
-import type { JobHandler } from '../../platform/jobs.js';
+import { fromNow } from '../../platform/time/durations.js';
+import type { JobHandler } from '../../platform/jobs/jobs.js';
 import { ModelError } from '../../platform/model/model-error.js';
 import type { Model } from '../../platform/model/types.js';
 import { NO_AGENT } from '../../usage/usage-record.js';

@@ -1,5 +1,5 @@
 import type { FormatCallback } from 'html-to-text';
-import { toOneLine } from '../../platform/text.js';
+import { toOneLine } from '../../platform/text/text.js';
 
 export type Element = Parameters<FormatCallback>[0];
 

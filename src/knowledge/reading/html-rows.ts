@@ -1,5 +1,5 @@
 import type { FormatCallback } from 'html-to-text';
-import { toOneLine } from '../../platform/text.js';
+import { toOneLine } from '../../platform/text/text.js';
 import { MAX_DOCUMENT_CHARACTERS, tooMuchText } from '../limits.js';
 import { attributeOf, childrenOf, type Element } from './html-elements.js';
 

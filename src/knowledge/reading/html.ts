@@ -1,5 +1,5 @@
 import { convert, type FormatCallback, type SelectorDefinition } from 'html-to-text';
-import { toOneLine } from '../../platform/text.js';
+import { toOneLine } from '../../platform/text/text.js';
 import { CENTS, END, RAISED, SMALL } from './figures.js';
 import { isContent, labelOf, type Element } from './html-elements.js';
 import { rowWriter } from './html-rows.js';

@@ -1,4 +1,4 @@
-import { toOneLine } from '../../platform/text.js';
+import { toOneLine } from '../../platform/text/text.js';
 
 export interface Line {
   /** Empty between paragraphs. */

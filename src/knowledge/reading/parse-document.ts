@@ -1,5 +1,5 @@
 import { invalid } from '../../platform/errors.js';
-import { toStorable } from '../../platform/text.js';
+import { toStorable } from '../../platform/text/text.js';
 import type { DocumentFormat } from '../document.js';
 import {
   MAX_DOCUMENT_CHARACTERS,

@@ -1,5 +1,5 @@
 import { InputError, limitExceeded } from '../../platform/errors.js';
-import { forkProgram } from '../../platform/fork-program.js';
+import { forkProgram } from '../../platform/scheduling/fork-program.js';
 import { READER_MEMORY } from '../limits.js';
 import type { DocumentSource, ReadDocument } from './parse-document.js';
 import type { ReaderReply } from './reader-process.js';

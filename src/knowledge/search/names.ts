@@ -1,4 +1,4 @@
-import { toPlainLetters } from '../../platform/text.js';
+import { toPlainLetters } from '../../platform/text/text.js';
 
 /** A word as it was typed. */
 export interface Token {

@@ -1,5 +1,5 @@
 import type { Database } from '../../platform/database/database.js';
-import { isWithinSlips } from '../../platform/slips.js';
+import { isWithinEditDistance } from '../../platform/text/edit-distance.js';
 import { areOpposites } from './opposites.js';
 
 const MIN_LENGTH = 4;
@@ -45,7 +45,8 @@ function closestTo(typo: string, lookalikes: string[]): string[] {
   for (let slips = 0; slips <= maxSlips; slips += 1) {
     const found = candidates.filter(
       (word) =>
-        isWithinSlips(soundOf(typo), soundOf(word), slips) || isWithinSlips(typo, word, slips),
+        isWithinEditDistance(soundOf(typo), soundOf(word), slips) ||
+        isWithinEditDistance(typo, word, slips),
     );
     if (found.length > 0) return found;
   }

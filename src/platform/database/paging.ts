@@ -1,5 +1,5 @@
 import type { EntityClass, EntityDictionary, FilterQuery, OrderDefinition } from '@mikro-orm/core';
-import { COUNT_SHAPE, decodeCursor, encodeCursor, UUID_SHAPE } from '../cursors.js';
+import { COUNT_SHAPE, decodeCursor, encodeCursor, UUID_SHAPE } from '../graphql/cursors.js';
 import { invalid, limitExceeded } from '../errors.js';
 import { batched, groupBy } from './batching.js';
 import type { Database } from './database.js';

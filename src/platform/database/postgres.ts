@@ -1,5 +1,5 @@
 import type { ClientConfig } from 'pg';
-import type { Log } from '../log.js';
+import type { Log } from '../monitoring/log.js';
 
 /** What a server tells the commands that work beside it. */
 export interface Lender {

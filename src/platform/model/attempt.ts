@@ -1,4 +1,4 @@
-import type { Metrics } from '../metrics.js';
+import type { Metrics } from '../monitoring/metrics.js';
 import { ModelError, timedOut } from './model-error.js';
 import { toModelError } from './providers/errors.js';
 

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { ModelConfig } from '../config.js';
-import type { Metrics } from '../metrics.js';
+import type { Metrics } from '../monitoring/metrics.js';
 import type { OutboundHttp } from '../outbound/http.js';
 import {
   chooseChatModels,

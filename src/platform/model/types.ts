@@ -1,4 +1,4 @@
-import type { JsonObject } from '../json.js';
+import type { JsonObject } from '../text/json.js';
 
 /** From least to most. */
 export const REASONING_EFFORTS = [

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { Agent, buildConnector, request, type Dispatcher } from 'undici';
 import { codeOf, messageOf } from '../errors.js';
-import { toStorable } from '../text.js';
+import { toStorable } from '../text/text.js';
 import { AddressGuard, BlockedAddressError } from './address-guard.js';
 import { decodeBody } from './charset.js';
 

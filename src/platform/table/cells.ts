@@ -1,6 +1,6 @@
 import { parse, type Options } from 'csv-parse/sync';
 import { problem, type Problem } from '../errors.js';
-import { toPlainLetters } from '../text.js';
+import { toPlainLetters } from '../text/text.js';
 
 export function lineProblem(field: string[], line: number, detail: string): Problem {
   return problem('INVALID', field, `Line ${line}: ${detail}`);

@@ -1,6 +1,6 @@
 import { InputError, problem } from '../errors.js';
-import { createPacer } from '../pacer.js';
-import { toPlainLetters } from '../text.js';
+import { createPacer } from '../scheduling/pacer.js';
+import { toPlainLetters } from '../text/text.js';
 import { lineProblem, MAX_WORD_LENGTH, splitCells } from './cells.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];

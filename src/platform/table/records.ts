@@ -1,7 +1,7 @@
 import { finished } from 'node:stream/promises';
 import { CsvError, parse } from 'csv-parse';
 import { InputError, problem } from '../errors.js';
-import { createPacer } from '../pacer.js';
+import { createPacer } from '../scheduling/pacer.js';
 import { lenientOptions, lineProblem } from './cells.js';
 
 /** Small, since the parser builds an error for each row that is not as wide as the first. */

@@ -2,7 +2,7 @@ import { LockMode } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { SlotReservation } from '../../actions/calendar/slot-reservation.js';
 import { Order } from '../../catalog/orders/order.js';
-import { Contact } from '../../conversations/contact.js';
+import { Contact } from '../../conversations/contacts/contact.js';
 import { Conversation } from '../../conversations/conversation.js';
 import type { ConversationService } from '../../conversations/conversation.service.js';
 import type { Transaction } from '../../platform/database/database.js';

@@ -14,15 +14,15 @@ import { Channel } from '../../channels/channel.js';
 import { Chat } from '../../channels/chats/chat.js';
 import { keysOf } from '../../channels/chats/identity.js';
 import type { Intake } from '../../channels/chats/open-chat.js';
-import { KEYS_KEPT_DAYS } from '../../channels/inbound/inbox-worker.js';
+import { KEYS_KEPT_DAYS } from '../../channels/inbound/webhook-worker.js';
 import { ECHO_WITHIN_MS } from '../../channels/outbound/echoes.js';
 import { Part } from '../../channels/outbound/part.js';
 import type { Outgoing } from '../../channels/provider.js';
 import { CALL_TIMEOUT_MS } from '../../channels/providers/calls.js';
 import { providerOf } from '../../channels/providers/providers.js';
 import type { Database } from '../../platform/database/database.js';
-import { ago, DAY_MS } from '../../platform/durations.js';
-import { sha256 } from '../../platform/secrets.js';
+import { ago, DAY_MS } from '../../platform/time/durations.js';
+import { sha256 } from '../../platform/secrets/secrets.js';
 import { ErasedSend } from './erased-send.js';
 
 const CLOCK_SKEW_MS = 5_000;

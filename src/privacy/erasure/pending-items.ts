@@ -2,8 +2,8 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
 import type { Party } from '../../channels/channel-event.js';
 import { Identity, keysOf } from '../../channels/chats/identity.js';
-import { InboxItem } from '../../channels/inbound/inbox-item.js';
-import type { Contact } from '../../conversations/contact.js';
+import { WebhookItem } from '../../channels/inbound/webhook-item.js';
+import type { Contact } from '../../conversations/contacts/contact.js';
 
 interface PendingItem {
   id: string;
@@ -51,5 +51,5 @@ export async function emptyPendingItems(em: EntityManager, contact: Contact): Pr
   );
 
   const emptied = { event: null, party: null, providerId: null, dueAt: null };
-  await em.nativeUpdate(InboxItem, { id: theirs.map(({ id }) => id) }, emptied);
+  await em.nativeUpdate(WebhookItem, { id: theirs.map(({ id }) => id) }, emptied);
 }

@@ -1,5 +1,10 @@
-import type { Contact } from '../../conversations/contact.js';
-import { COUNT_SHAPE, decodeCursor, encodeCursor, UUID_SHAPE } from '../../platform/cursors.js';
+import type { Contact } from '../../conversations/contacts/contact.js';
+import {
+  COUNT_SHAPE,
+  decodeCursor,
+  encodeCursor,
+  UUID_SHAPE,
+} from '../../platform/graphql/cursors.js';
 import { conflict, invalid } from '../../platform/errors.js';
 import { SECTIONS } from './sections.js';
 

@@ -1,7 +1,7 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { NIL } from 'uuid';
-import type { Contact } from '../../conversations/contact.js';
-import type { JsonObject } from '../../platform/json.js';
+import type { Contact } from '../../conversations/contacts/contact.js';
+import type { JsonObject } from '../../platform/text/json.js';
 import { cursorAt, placeOf, type Place } from './export-cursor.js';
 import { FIRST_KEYS, SECTIONS, type Section } from './sections.js';
 

@@ -1,7 +1,7 @@
 /** A review stores the history that its draft was written from, which is older than the review. */
 import type { EntityManager } from '@mikro-orm/postgresql';
 import type { Source, TurnEvidence } from '../../guardrails/evidence.js';
-import { canonicalJson } from '../../platform/json.js';
+import { canonicalJson } from '../../platform/text/json.js';
 import { Review } from '../../reviews/review.js';
 import { reportOf } from '../../triggers/runs/model-report.js';
 import type { TriggerRun } from '../../triggers/runs/trigger-run.js';

@@ -1,7 +1,7 @@
 import { LockMode } from '@mikro-orm/core';
 import { z } from 'zod';
 import type { Database } from '../../platform/database/database.js';
-import type { Jobs } from '../../platform/jobs.js';
+import type { Jobs } from '../../platform/jobs/jobs.js';
 import { parseInput } from '../../platform/validation.js';
 import { requirePermission, requireWholeWorkspace, type Actor } from '../../workspaces/actor.js';
 import { audit, changesFrom } from '../../workspaces/audit/audit-entry.js';

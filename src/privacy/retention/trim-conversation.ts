@@ -4,7 +4,7 @@ import type { EntityManager } from '@mikro-orm/postgresql';
 import type { Conversation } from '../../conversations/conversation.js';
 import { SummaryWritten } from '../../conversations/events/event-types.js';
 import { StoredEvent } from '../../conversations/events/stored-event.js';
-import { Message } from '../../conversations/message.js';
+import { Message } from '../../conversations/messages/message.js';
 import { TriggerRun } from '../../triggers/runs/trigger-run.js';
 import { OPENING_OF_MESSAGE, unquote } from './evidence.js';
 

@@ -6,10 +6,10 @@ import { assessDraft } from '../../guardrails/review/assess-draft.js';
 import { outcomeOf, type ReviewOutcome } from '../../guardrails/review/outcome.js';
 import { activeOnOutput } from '../../guardrails/settings/guardrail.js';
 import type { Database } from '../../platform/database/database.js';
-import type { JobHandler, Jobs } from '../../platform/jobs.js';
+import type { JobHandler, Jobs } from '../../platform/jobs/jobs.js';
 import type { UsageMeter } from '../../usage/usage-meter.js';
 import type { WorkspaceService } from '../../workspaces/workspace.service.js';
-import type { Hearings } from '../hearings.js';
+import type { Rejudging } from '../rejudging.js';
 import { Review } from '../review.js';
 import type { ReviewService } from '../review.service.js';
 import { Backtest, BacktestResult, type BacktestStatus } from './backtest.js';
@@ -23,7 +23,7 @@ interface Dependencies {
   workspaces: WorkspaceService;
   meter: UsageMeter;
   decisions: DecisionService;
-  hearings: Hearings;
+  rejudging: Rejudging;
   reviews: ReviewService;
 }
 
@@ -78,7 +78,7 @@ export class BacktestRunner implements JobHandler {
       ...decisions.find((proposed) => proposed.kind === kind),
     });
     const subject = { workspaceId, agentId, conversationId: null };
-    return this.deps.hearings.judgeFor(subject, { purpose: 'BACKTEST', decisionOf });
+    return this.deps.rejudging.judgeFor(subject, { purpose: 'BACKTEST', decisionOf });
   }
 
   private async checkDraft(
@@ -86,12 +86,12 @@ export class BacktestRunner implements JobHandler {
     { id, reviewId }: BacktestResult,
     judge: Judge | null,
   ): Promise<void> {
-    const { db, hearings, reviews } = this.deps;
+    const { db, rejudging, reviews } = this.deps;
     const review = await db.fork().findOne(Review, reviewId, { populate: ['evidence'] });
     if (!review) return;
 
     const stored = await reviews.findingsOf(review);
-    const evidence = await hearings.evidenceOf(review);
+    const evidence = await rejudging.evidenceOf(review);
     const { failures, error } = await assessDraft(
       review.draft,
       evidence,

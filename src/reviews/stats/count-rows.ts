@@ -1,6 +1,6 @@
 import type { GuardrailKind } from '../../guardrails/kinds.js';
 import type { Database } from '../../platform/database/database.js';
-import { dayIndexSql, type Period } from '../../platform/period.js';
+import { dayIndexSql, type Period } from '../../platform/time/period.js';
 import type { KindCount, ReviewCounts, ScreeningStats } from './guardrail-stats.js';
 
 type OfAgent<Counts> = Counts & { agentId: string };

@@ -3,7 +3,7 @@ import type { Check } from '../../guardrails/checks/check.js';
 import { CHECKS } from '../../guardrails/checks/checks.js';
 import { groupBy, oncePerTick, type Load } from '../../platform/database/batching.js';
 import type { Database } from '../../platform/database/database.js';
-import { lastDays, type Period } from '../../platform/period.js';
+import { lastDays, type Period } from '../../platform/time/period.js';
 import { sumFields } from '../../platform/sums.js';
 import { requirePermission, type Actor } from '../../workspaces/actor.js';
 import type { WorkspaceService } from '../../workspaces/workspace.service.js';

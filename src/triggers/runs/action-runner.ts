@@ -11,7 +11,7 @@ import type { ConversationStore } from '../../conversations/conversation-store.j
 import type { Conversation } from '../../conversations/conversation.js';
 import type { OpenIntegration } from '../../integrations/integration-kind.js';
 import type { IntegrationService } from '../../integrations/integration.service.js';
-import type { Log } from '../../platform/log.js';
+import type { Log } from '../../platform/monitoring/log.js';
 import { chooseIntegration, type BoundAction } from '../bound-action.js';
 import { mapInputs } from '../input-mapping.js';
 import { cutForModel } from './model-report.js';

@@ -3,8 +3,8 @@ import type { ConversationEditor } from '../../conversations/conversation-editor
 import type { ConversationStore } from '../../conversations/conversation-store.js';
 import type { Conversation } from '../../conversations/conversation.js';
 import type { Database } from '../../platform/database/database.js';
-import { ago, fromNow } from '../../platform/durations.js';
-import type { JobHandler, Jobs } from '../../platform/jobs.js';
+import { ago, fromNow } from '../../platform/time/durations.js';
+import type { JobHandler, Jobs } from '../../platform/jobs/jobs.js';
 import { bindAction, type BoundAction } from '../bound-action.js';
 import { keepingDoubt, mayTryAgain, type ActionRunner } from './action-runner.js';
 import { recordRunEnd } from './run-outcome.js';

@@ -1,4 +1,4 @@
-import { cutToCharacters } from '../../platform/text.js';
+import { cutToCharacters } from '../../platform/text/text.js';
 import type { TriggerRun } from './trigger-run.js';
 
 const MAX_RESULT_CHARACTERS = 8_000;

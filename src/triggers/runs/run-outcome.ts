@@ -2,7 +2,7 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { AttentionItem } from '../../conversations/attention-item.js';
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
-import { canonicalJson } from '../../platform/json.js';
+import { canonicalJson } from '../../platform/text/json.js';
 import { firstRunIdOf, TriggerRan, TriggerRun } from './trigger-run.js';
 
 /** An empty cart or a product out of stock is an answer, which the contact has had. */

@@ -6,8 +6,8 @@ import type { ConversationEditor } from '../../conversations/conversation-editor
 import type { ConversationStore } from '../../conversations/conversation-store.js';
 import type { Conversation } from '../../conversations/conversation.js';
 import type { Database } from '../../platform/database/database.js';
-import { ago } from '../../platform/durations.js';
-import type { Jobs } from '../../platform/jobs.js';
+import { ago } from '../../platform/time/durations.js';
+import type { Jobs } from '../../platform/jobs/jobs.js';
 import type { ToolCall } from '../../platform/model/types.js';
 import { bindAction, type BoundAction } from '../bound-action.js';
 import type { InvalidCall, Toolbox, ValidCall } from '../toolbox.js';

@@ -12,7 +12,7 @@ import {
   ObjectType,
   OptionalField,
 } from '../../platform/graphql/decorators.js';
-import type { JsonObject } from '../../platform/json.js';
+import type { JsonObject } from '../../platform/text/json.js';
 import type { TriggerAction } from '../trigger.js';
 
 export const TriggerRunStatus = defineEnum('TriggerRunStatus', 'Where a trigger call stands.', {

@@ -2,7 +2,7 @@
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
 import type { TeamMember } from '../../conversations/team-member.js';
 import { readBySql } from '../../platform/database/rows.js';
-import { ago, DAY_MS } from '../../platform/durations.js';
+import { ago, DAY_MS } from '../../platform/time/durations.js';
 import type { BoundAction } from '../bound-action.js';
 import type { ValidCall } from '../toolbox.js';
 import { heldReport, STILL_TRYING } from './model-report.js';

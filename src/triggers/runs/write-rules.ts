@@ -1,4 +1,4 @@
-import { canonicalJson, type JsonObject } from '../../platform/json.js';
+import { canonicalJson, type JsonObject } from '../../platform/text/json.js';
 import type { TriggerRun, TriggerRunStatus } from './trigger-run.js';
 
 type PastWrite = Pick<TriggerRun, 'turnId' | 'triggerName' | 'arguments' | 'status'>;

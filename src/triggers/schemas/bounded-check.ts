@@ -3,8 +3,8 @@
  * and run again in another process, with more time, where it holds up no request.
  */
 import type { ChildProcess } from 'node:child_process';
-import { forkProgram } from '../../platform/fork-program.js';
-import { paced } from '../../platform/pacing.js';
+import { forkProgram } from '../../platform/scheduling/fork-program.js';
+import { paced } from '../../platform/scheduling/pacing.js';
 import { runCheckWithin, type Check, type Outcome } from './checks.js';
 
 const MAX_MS_IN_PLACE = 30;

@@ -3,7 +3,7 @@ import { createContext, Script } from 'node:vm';
 import { Ajv, type ErrorObject } from 'ajv';
 import formats from 'ajv-formats';
 import { codeOf, messageOf } from '../../platform/errors.js';
-import { isJsonObject, type JsonObject } from '../../platform/json.js';
+import { isJsonObject, type JsonObject } from '../../platform/text/json.js';
 
 const MAX_ERRORS_SHOWN = 3;
 

@@ -1,5 +1,5 @@
 import { spellingsOf, stepInto, type Spellings } from '../../actions/templates.js';
-import { isJsonObject, type JsonObject } from '../../platform/json.js';
+import { isJsonObject, type JsonObject } from '../../platform/text/json.js';
 import { reachable, SchemaGraph } from './schema-graph.js';
 
 /** Past this many subschemas, a name is taken on trust. */

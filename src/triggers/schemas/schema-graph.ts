@@ -1,5 +1,5 @@
 import { unescape } from 'node:querystring';
-import { isJsonObject, type JsonObject } from '../../platform/json.js';
+import { isJsonObject, type JsonObject } from '../../platform/text/json.js';
 
 /** Keywords whose schemas apply to the same value, and those whose schemas do not. */
 const SAME_VALUE = ['allOf', 'anyOf', 'oneOf', 'not', 'if', 'then', 'else'];

@@ -3,7 +3,7 @@ import { saveContact } from '../../conversations/contacts/save-contact.js';
 import { Conversation } from '../../conversations/conversation.js';
 import { holdAgent } from '../../conversations/conversation.service.js';
 import type { Database } from '../../platform/database/database.js';
-import { fromNow, MINUTE_MS } from '../../platform/durations.js';
+import { fromNow, MINUTE_MS } from '../../platform/time/durations.js';
 import type { Trigger } from '../trigger.js';
 
 /** Longer than both tries of any action. */

@@ -10,7 +10,7 @@ import {
   OptionalField,
 } from '../../platform/graphql/decorators.js';
 import { newId } from '../../platform/ids.js';
-import { canonicalJson, type JsonObject } from '../../platform/json.js';
+import { canonicalJson, type JsonObject } from '../../platform/text/json.js';
 import type { Staff } from '../actor.js';
 import { Workspace } from '../workspace.js';
 

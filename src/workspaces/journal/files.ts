@@ -1,7 +1,7 @@
 import { mkdir, open, readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { codeOf, messageOf, SetupError } from '../../platform/errors.js';
-import { parseJson } from '../../platform/json.js';
+import { parseJson } from '../../platform/text/json.js';
 import { journalLine, type JournalLine } from './entries.js';
 
 /**

@@ -2,7 +2,7 @@ import { Entity } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { Column } from '../../platform/database/columns.js';
 import type { Database } from '../../platform/database/database.js';
-import type { Log } from '../../platform/log.js';
+import type { Log } from '../../platform/monitoring/log.js';
 import type { JournalEntry, NewEntry } from './entries.js';
 import { appendLines, journalFilesOf } from './files.js';
 import { lineageOf } from './lineage.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isLongerThan } from '../../platform/text.js';
+import { isLongerThan } from '../../platform/text/text.js';
 import { text } from '../../platform/validation.js';
 
 const MIN_PASSWORD_CHARACTERS = 10;

@@ -2,7 +2,7 @@
 import { clientNetworkOf } from '../../platform/client-network.js';
 import { RateLimited } from '../../platform/errors.js';
 import type { RateLimit, RateLimits } from '../../platform/rate-limits.js';
-import { sha256 } from '../../platform/secrets.js';
+import { sha256 } from '../../platform/secrets/secrets.js';
 import { addressOf, type Caller } from '../caller.js';
 import type { Member } from './member.js';
 

@@ -1,6 +1,6 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { DateTime, type DurationLike } from 'luxon';
-import { newToken, sha256 } from '../../platform/secrets.js';
+import { newToken, sha256 } from '../../platform/secrets/secrets.js';
 import type { Auditor } from '../audit/audit-entry.js';
 import { Invitation } from './invitation.js';
 import { auditInvitation } from './member-audit.js';

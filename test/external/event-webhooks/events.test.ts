@@ -1,7 +1,7 @@
 import { Webhook } from 'standardwebhooks';
 import { describe, expect, it } from 'vitest';
 import { StoredEvent } from '../../../src/conversations/events/stored-event.js';
-import { payloadOf } from '../../../src/external/event-webhooks/payloads.js';
+import { payloadOf } from '../../../src/event-webhooks/payloads.js';
 import { callIn, startActingChat } from '../../support/actions.js';
 import { Chat, setUpAgent, startChat } from '../../support/chat.js';
 import * as api from '../../support/generated/graphql.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { queueEvents } from '../../../src/external/event-webhooks/queue-events.js';
+import { queueEvents } from '../../../src/event-webhooks/queue-events.js';
 import { startChat } from '../../support/chat.js';
 import * as api from '../../support/generated/graphql.js';
 import { held } from '../../support/model.js';

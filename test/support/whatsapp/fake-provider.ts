@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
-import { parseJson } from '../../../src/platform/json.js';
+import { parseJson } from '../../../src/platform/text/json.js';
 
 export const BUSINESS_PHONE = '551130000001';
 

@@ -1,7 +1,7 @@
 /** Requests to the Graph API. */
 import { z } from 'zod';
 import { jsonBody, urlBelow, type VendorResponse } from '../../../integrations/vendor.js';
-import type { JsonObject } from '../../../platform/json.js';
+import type { JsonObject } from '../../../platform/text/json.js';
 import { ChannelError } from '../../channel-error.js';
 import { callProvider, errorOfStatus, type ProviderRequest } from '../calls.js';
 import { metaError, problemOf } from './error-codes.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { originOf } from '../../../integrations/integration-kind.js';
-import type { JsonObject } from '../../../platform/json.js';
+import type { JsonObject } from '../../../platform/text/json.js';
 import { ChannelError } from '../../channel-error.js';
 import { downloadFile, MAX_FILE_BYTES } from '../calls.js';
 import { authorization, getObject } from './client.js';

@@ -1,5 +1,5 @@
-import type { MediaType } from '../../../conversations/content.js';
-import type { JsonObject } from '../../../platform/json.js';
+import type { MediaType } from '../../../conversations/messages/content.js';
+import type { JsonObject } from '../../../platform/text/json.js';
 import type { ReceivedBody } from '../../channel-event.js';
 import { objectOf, textOf, typeNameOf } from './values.js';
 

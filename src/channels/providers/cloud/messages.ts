@@ -1,6 +1,6 @@
 /** Reads the messages of contacts, and those that the team types in the WhatsApp Business app. */
 import type { AdReferral } from '../../../conversations/ad-referral.js';
-import { isJsonObject, type JsonObject } from '../../../platform/json.js';
+import { isJsonObject, type JsonObject } from '../../../platform/text/json.js';
 import {
   ignored,
   unknownPayload,

@@ -4,8 +4,8 @@ import type {
   MediaContent,
   OptionsContent,
   TemplateContent,
-} from '../../../conversations/content.js';
-import type { JsonObject } from '../../../platform/json.js';
+} from '../../../conversations/messages/content.js';
+import type { JsonObject } from '../../../platform/text/json.js';
 import { ChannelError } from '../../channel-error.js';
 import type { Party } from '../../channel-event.js';
 import type { Outgoing } from '../../provider.js';

@@ -1,5 +1,5 @@
 /** Each gives something harmless for a value of the wrong shape, so that its neighbours are still read. */
-import { isJsonObject, type JsonObject } from '../../../platform/json.js';
+import { isJsonObject, type JsonObject } from '../../../platform/text/json.js';
 import { optionalText } from '../fields.js';
 
 export function objectOf(value: unknown): JsonObject {

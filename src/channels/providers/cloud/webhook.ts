@@ -1,5 +1,5 @@
 /** One call may hold many entries and changes, for any of the app's numbers. */
-import type { JsonObject } from '../../../platform/json.js';
+import type { JsonObject } from '../../../platform/text/json.js';
 import {
   forAnotherNumber,
   ignored,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { JsonObject } from '../../../platform/json.js';
+import type { JsonObject } from '../../../platform/text/json.js';
 import { ChannelError } from '../../channel-error.js';
 import { DOWNLOAD_TIMEOUT_MS, FILE_LEFT_OUT, MAX_FILE_BYTES } from '../calls.js';
 import { callEvolution } from './client.js';

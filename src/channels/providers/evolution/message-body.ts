@@ -1,7 +1,7 @@
 /** What a message says, from the object in which WhatsApp keeps it under the name of its type. */
 import { z } from 'zod';
-import type { MediaType } from '../../../conversations/content.js';
-import { isJsonObject, type JsonObject } from '../../../platform/json.js';
+import type { MediaType } from '../../../conversations/messages/content.js';
+import { isJsonObject, type JsonObject } from '../../../platform/text/json.js';
 import { ignored, type ReceivedBody, type Skipped } from '../../channel-event.js';
 import { optionalText } from '../fields.js';
 

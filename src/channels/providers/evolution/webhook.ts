@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { AdReferral } from '../../../conversations/ad-referral.js';
-import { isJsonObject, type JsonObject } from '../../../platform/json.js';
+import { isJsonObject, type JsonObject } from '../../../platform/text/json.js';
 import {
   forAnotherNumber,
   ignored,

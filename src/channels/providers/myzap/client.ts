@@ -1,6 +1,6 @@
 /** Calls that work on MyZap 3 and its forks alike, so that nobody has to know which one runs. */
 import { jsonBody, urlBelow, type VendorResponse } from '../../../integrations/vendor.js';
-import { isJsonObject, type JsonObject } from '../../../platform/json.js';
+import { isJsonObject, type JsonObject } from '../../../platform/text/json.js';
 import { ChannelError, type ChannelProblem } from '../../channel-error.js';
 import type { Party } from '../../channel-event.js';
 import { callProvider, errorOfStatus, type CallOptions } from '../calls.js';

@@ -1,8 +1,8 @@
 /** Reads a chat message, whether a contact's or the business's own. */
 import { z } from 'zod';
 import type { AdReferral } from '../../../conversations/ad-referral.js';
-import type { MediaType } from '../../../conversations/content.js';
-import type { JsonObject } from '../../../platform/json.js';
+import type { MediaType } from '../../../conversations/messages/content.js';
+import type { JsonObject } from '../../../platform/text/json.js';
 import {
   ignored,
   unknownPayload,

@@ -3,7 +3,7 @@ import type {
   LocationContent,
   MediaContent,
   OptionsContent,
-} from '../../../conversations/content.js';
+} from '../../../conversations/messages/content.js';
 import { ChannelError } from '../../channel-error.js';
 import type { Party } from '../../channel-event.js';
 import type { Outgoing } from '../../provider.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isJsonObject, type JsonObject } from '../../../platform/json.js';
+import { isJsonObject, type JsonObject } from '../../../platform/text/json.js';
 import type { ChannelProblem } from '../../channel-error.js';
 import {
   forAnotherNumber,

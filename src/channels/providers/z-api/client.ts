@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { jsonBody, urlBelow } from '../../../integrations/vendor.js';
-import { isJsonObject, type JsonObject } from '../../../platform/json.js';
+import { isJsonObject, type JsonObject } from '../../../platform/text/json.js';
 import { ChannelError, type ChannelProblem } from '../../channel-error.js';
 import type { Party } from '../../channel-event.js';
 import { callProvider, errorOfStatus } from '../calls.js';

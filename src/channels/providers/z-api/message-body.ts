@@ -1,7 +1,7 @@
 /** A message has no field for its kind: that is the name of whichever key holds its content. */
 import { z } from 'zod';
-import type { MediaType } from '../../../conversations/content.js';
-import { isJsonObject, type JsonObject } from '../../../platform/json.js';
+import type { MediaType } from '../../../conversations/messages/content.js';
+import { isJsonObject, type JsonObject } from '../../../platform/text/json.js';
 import type { ReceivedBody } from '../../channel-event.js';
 import { optionalText } from '../fields.js';
 

@@ -1,7 +1,7 @@
 /** Reads a ReceivedCallback, which also carries the business's own messages and notices. */
 import { z } from 'zod';
 import type { AdReferral } from '../../../conversations/ad-referral.js';
-import type { JsonObject } from '../../../platform/json.js';
+import type { JsonObject } from '../../../platform/text/json.js';
 import {
   ignored,
   unknownPayload,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { JsonObject } from '../../../platform/json.js';
+import type { JsonObject } from '../../../platform/text/json.js';
 import { ignored, unknownPayload, type Receipt, type Skipped } from '../../channel-event.js';
 import { optionalText } from '../fields.js';
 import { problemOfWords } from './client.js';

@@ -1,4 +1,4 @@
-import { isJsonObject } from '../../../platform/json.js';
+import { isJsonObject } from '../../../platform/text/json.js';
 import {
   forAnotherNumber,
   ignored,

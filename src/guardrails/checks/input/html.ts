@@ -1,4 +1,4 @@
-import { findHtml, stripHtml } from '../../detectors/html.js';
+import { findHtml, stripHtml } from '../../../detectors/html.js';
 import { defineInputCheck, NO_CONFIG } from '../check.js';
 
 export const inputHtml = defineInputCheck({

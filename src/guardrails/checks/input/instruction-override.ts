@@ -1,4 +1,4 @@
-import { findInstructionOverride } from '../../detectors/instruction-override/index.js';
+import { findInstructionOverride } from '../../../detectors/instruction-override/index.js';
 import { defineInputCheck, DETECTOR_ACTIONS, NO_CONFIG, quoteHit, summarize } from '../check.js';
 
 export const inputInstructionOverride = defineInputCheck({

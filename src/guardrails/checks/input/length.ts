@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { cutToCharacters, isLongerThan } from '../../../platform/text.js';
+import { cutToCharacters, isLongerThan } from '../../../platform/text/text.js';
 import { defineInputCheck } from '../check.js';
 
 export const inputLength = defineInputCheck({

@@ -1,4 +1,4 @@
-import { findOffensiveLanguage } from '../../detectors/offensive/index.js';
+import { findOffensiveLanguage } from '../../../detectors/offensive/index.js';
 import { defineInputCheck, DETECTOR_ACTIONS, NO_CONFIG, quoteHit, summarize } from '../check.js';
 
 export const inputOffensive = defineInputCheck({

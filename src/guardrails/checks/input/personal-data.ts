@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { findPersonalData, PERSONAL_DATA_TYPES } from '../../detectors/personal-data/index.js';
+import { findPersonalData, PERSONAL_DATA_TYPES } from '../../../detectors/personal-data/index.js';
 import { defineInputCheck, DETECTOR_ACTIONS, summarize } from '../check.js';
 import { nameAndMask } from '../personal-data-names.js';
 

@@ -1,5 +1,5 @@
-import { findUnlistedEmails } from '../../detectors/emails.js';
-import { maskHit } from '../../detectors/mask.js';
+import { findUnlistedEmails } from '../../../detectors/emails.js';
+import { maskHit } from '../../../detectors/mask.js';
 import { defineOutputCheck, summarize } from '../check.js';
 import { shareableTexts, sharingConfig } from './shareable.js';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isLongerThan } from '../../../platform/text.js';
+import { isLongerThan } from '../../../platform/text/text.js';
 import { defineOutputCheck } from '../check.js';
 
 export const outputLength = defineOutputCheck({

@@ -1,4 +1,4 @@
-import { findOffensiveLanguage } from '../../detectors/offensive/index.js';
+import { findOffensiveLanguage } from '../../../detectors/offensive/index.js';
 import { defineOutputCheck, NO_CONFIG, quoteHit, summarize } from '../check.js';
 
 export const outputOffensive = defineOutputCheck({

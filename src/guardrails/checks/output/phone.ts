@@ -1,5 +1,5 @@
-import { maskHit } from '../../detectors/mask.js';
-import { findUnlistedPhones } from '../../detectors/phones.js';
+import { maskHit } from '../../../detectors/mask.js';
+import { findUnlistedPhones } from '../../../detectors/phones.js';
 import { defineOutputCheck, summarize } from '../check.js';
 import { shareableTexts, sharingConfig } from './shareable.js';
 

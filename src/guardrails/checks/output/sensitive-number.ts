@@ -1,4 +1,4 @@
-import { findUnlistedSensitiveNumbers } from '../../detectors/personal-data/index.js';
+import { findUnlistedSensitiveNumbers } from '../../../detectors/personal-data/index.js';
 import { defineOutputCheck, summarize } from '../check.js';
 import { nameAndMask } from '../personal-data-names.js';
 import { shareableTexts, sharingConfig } from './shareable.js';

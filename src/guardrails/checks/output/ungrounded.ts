@@ -1,4 +1,4 @@
-import { findUngroundedFigures, type FigureEvidence } from '../../detectors/figures/index.js';
+import { findUngroundedFigures, type FigureEvidence } from '../../../detectors/figures/index.js';
 import { operatorTexts, type Evidence } from '../../evidence.js';
 import { defineOutputCheck, NO_CONFIG, quoteHit, summarize } from '../check.js';
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { codeOf, messageOf, SetupError } from '../../errors.js';
-import { repeat } from '../../repeat.js';
+import { repeat } from '../../jobs/repeat.js';
 import { elsewhere, type OpenOptions, type Postgres } from '../postgres.js';
 import { findServer, listenForCommands, socketTo } from './command-socket.js';
 import type { CommandSocket, Server } from './command-socket.js';

@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { messageOf, SetupError } from '../../errors.js';
-import type { Log } from '../../log.js';
+import type { Log } from '../../monitoring/log.js';
 import { DISK_FULL, hasRoom, ROOM_MB } from './disk.js';
 import type { Session, SessionUser } from './link.js';
 import type { FromThread, ToThread } from './thread-main.js';

@@ -1,4 +1,4 @@
-import { escapeRegExp } from '../../text.js';
+import { escapeRegExp } from '../../text/text.js';
 
 /** Found as `<name>` or `</name>`, with any namespace, suffix or attributes. */
 const CALL_TAGS = [

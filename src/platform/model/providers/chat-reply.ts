@@ -1,6 +1,6 @@
 import { APIError } from 'openai';
 import { z } from 'zod';
-import { isJsonObject, type JsonObject } from '../../json.js';
+import { isJsonObject, type JsonObject } from '../../text/json.js';
 import { unreadableReply } from '../model-error.js';
 import type { RawReply, ToolCall } from '../types.js';
 

@@ -1,6 +1,6 @@
 /** Reads the providers' errors. Their own message is never passed on: it can quote the key or the prompt. */
 import { APIConnectionError, APIError } from 'openai';
-import { isJsonObject } from '../../json.js';
+import { isJsonObject } from '../../text/json.js';
 import { OutboundError } from '../../outbound/http.js';
 import { ModelError, unreadableReply, type CallFault } from '../model-error.js';
 

@@ -1,4 +1,4 @@
-import { isJsonObject, type JsonObject, parseJson } from '../../json.js';
+import { isJsonObject, type JsonObject, parseJson } from '../../text/json.js';
 
 /** A brace in a sentence is rarely followed by a quote, so most are never scanned. */
 const OBJECT_START = /\{\s*["}]/g;

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { OpenAI } from 'openai';
-import type { Metrics } from '../../metrics.js';
+import type { Metrics } from '../../monitoring/metrics.js';
 import type { OutboundHttp } from '../../outbound/http.js';
 import { attempt } from '../attempt.js';
 import { estimateTokens } from '../tokens.js';

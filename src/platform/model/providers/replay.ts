@@ -1,7 +1,7 @@
 /** What makes a model's calls fit to be sent back, to it or to another model. */
 import { randomBytes } from 'node:crypto';
-import { isJsonObject, parseJson } from '../../json.js';
-import { toStorable } from '../../text.js';
+import { isJsonObject, parseJson } from '../../text/json.js';
+import { toStorable } from '../../text/text.js';
 import type { Model, RawReply, Replay, ToolCall } from '../types.js';
 
 export function authorOf({ provider, name }: Model): string {

@@ -1,6 +1,6 @@
 import { toFile, type OpenAI } from 'openai';
 import { z } from 'zod';
-import { toStorable } from '../../text.js';
+import { toStorable } from '../../text/text.js';
 import { unreadableReply } from '../model-error.js';
 import { estimateTokens } from '../tokens.js';
 import type { Recording } from '../types.js';

@@ -1,6 +1,6 @@
 /** The one place where a model's output becomes something that Crivo may act on or send. */
-import { isJsonObject, parseJson } from '../../json.js';
-import { escapeRegExp, toStorable } from '../../text.js';
+import { isJsonObject, parseJson } from '../../text/json.js';
+import { escapeRegExp, toStorable } from '../../text/text.js';
 import { ModelError, unreadableReply } from '../model-error.js';
 import type { ChatRequest, Markers, Model, ModelReply, RawReply } from '../types.js';
 import { hasCallMarkup } from './call-text.js';

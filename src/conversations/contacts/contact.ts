@@ -1,0 +1,70 @@
+import { Entity, Index, Property, Unique, type Opt } from '@mikro-orm/core';
+import { Column, IdColumn, Reference } from '../../platform/database/columns.js';
+import {
+  DateTime,
+  Field,
+  ID,
+  ObjectType,
+  OptionalField,
+} from '../../platform/graphql/decorators.js';
+import { newId } from '../../platform/ids.js';
+import { Workspace } from '../../workspaces/workspace.js';
+import { CONTACT_TEXT, PHONE_DIGITS } from './search-words.js';
+import { ContactAttribute } from './attributes.js';
+
+@Entity()
+@Unique({ properties: ['workspaceId', 'externalId'] })
+@Index({ properties: ['workspaceId', 'id'] })
+@Index({
+  name: 'contact_text_index',
+  expression: `create index contact_text_index on contact using gin (searchable(${CONTACT_TEXT}) gin_trgm_ops) with (fastupdate = off)`,
+})
+@Index({
+  name: 'contact_phone_index',
+  expression: `create index contact_phone_index on contact using gin (${PHONE_DIGITS} gin_trgm_ops) with (fastupdate = off)`,
+})
+@ObjectType('A person who writes to the business.')
+export class Contact {
+  @IdColumn()
+  @Field(() => ID, "The contact's id.")
+  id: Opt<string> = newId();
+
+  @Reference(() => Workspace)
+  workspaceId!: string;
+
+  @Column('text', { nullable: true })
+  @OptionalField(() => String, 'Your own id for this person.')
+  externalId: string | null = null;
+
+  @Column('text', { nullable: true })
+  @OptionalField(() => String, "The person's name.")
+  name: string | null = null;
+
+  @Column('text', { nullable: true })
+  @OptionalField(() => String, "The person's phone number.")
+  phone: string | null = null;
+
+  @Column('text', { nullable: true })
+  @OptionalField(() => String, "The person's e-mail address.")
+  email: string | null = null;
+
+  @Column('text', { nullable: true })
+  @OptionalField(() => String, 'Where the person works.')
+  company: string | null = null;
+
+  @Property({ type: 'json', default: '[]' })
+  @Field(() => [ContactAttribute], 'Whatever else is known, in the order it was first noted.')
+  attributes: Opt<ContactAttribute[]> = [];
+
+  /** The contacts that were merged into this one. Outside services may still hold those ids. */
+  @Property({ type: 'json', default: '[]' })
+  formerIds: Opt<string[]> = [];
+
+  /** Made for a TEST conversation, and so in no list or export. */
+  @Property({ type: 'boolean', default: false })
+  isTest: Opt<boolean> = false;
+
+  @Column('time')
+  @Field(() => DateTime, 'When the contact was first seen.')
+  createdAt: Opt<Date> = new Date();
+}

@@ -1,0 +1,26 @@
+import { pickOption } from './choices.js';
+import type { ChoiceContent } from './content.js';
+import type { ConversationEditor, NewMessage } from '../conversation-editor.js';
+import { hasLeft, Message } from './message.js';
+
+async function choiceIn(
+  { tx, conversation }: ConversationEditor,
+  text: string,
+): Promise<ChoiceContent | null> {
+  if (conversation.offerId === null) return null;
+  const offer = await tx.em.findOneOrFail(Message, conversation.offerId);
+  if (offer.content?.kind !== 'OPTIONS' || !hasLeft(offer)) return null;
+  const option = pickOption(offer.content.options, text);
+  return option ? { kind: 'CHOICE', title: option.title } : null;
+}
+
+/** Stores what a contact wrote, through the API or a channel, and has the agent see to it. */
+export async function addContactMessage(
+  editor: ConversationEditor,
+  fields: Omit<NewMessage, 'author'>,
+): Promise<Message> {
+  const content = fields.content ?? (await choiceIn(editor, fields.text));
+  if (editor.conversation.status === 'RESOLVED') editor.returnToAgent();
+  else if (editor.conversation.status === 'AGENT') editor.wakeAgent();
+  return editor.addMessage({ ...fields, content, author: 'CONTACT', isUnanswered: true });
+}

@@ -1,0 +1,140 @@
+import { z } from 'zod';
+import { loadOneBy, type Load } from '../../platform/database/batching.js';
+import type { Database, Transaction } from '../../platform/database/database.js';
+import {
+  pageByPosition,
+  type Page,
+  type PageOfConversation,
+  type PageRequest,
+} from '../../platform/database/paging.js';
+import { readBySql } from '../../platform/database/rows.js';
+import { invalid } from '../../platform/errors.js';
+import { parseId } from '../../platform/ids.js';
+import { givenFields, parseInput, text } from '../../platform/validation.js';
+import { requirePermission, type Actor, type Staff } from '../../workspaces/actor.js';
+import type { Caller } from '../../workspaces/caller.js';
+import { checkHasTeam, requireContactOr } from '../access.js';
+import { addContactMessage } from './contact-message.js';
+import { plainTextOf } from './content-text.js';
+import type { TemplateContent } from './content.js';
+import type { NewMessage } from '../conversation-editor.js';
+import type { ConversationStore } from '../conversation-store.js';
+import type { MessageInput, TemplateMessageInput } from '../conversation.inputs.js';
+import type { Conversation } from '../conversation.js';
+import { MAX_MESSAGE_CHARACTERS, Message, type Author } from './message.js';
+import { asTeamMember } from '../team-member.js';
+import { templateFields } from './template-fields.js';
+import type { VisitorService } from '../webchat/visitor.service.js';
+import { checkWindow } from './window.js';
+
+const idempotencyKey = z.string().min(1).max(255).optional();
+const messageFields = z.object({
+  text: text(MAX_MESSAGE_CHARACTERS, 'LIMIT_EXCEEDED'),
+  idempotencyKey,
+});
+
+type TeamMessage = Pick<NewMessage, 'text' | 'content'> & { idempotencyKey?: string };
+
+function checkCanLeave(conversation: Conversation, { content }: TeamMessage): void {
+  checkWindow(conversation, content, ['conversationId']);
+  // Templates exist only where there is a window to get past.
+  const hasNoTemplates = conversation.channelId !== null && conversation.windowEndsAt === null;
+  if (content?.kind === 'TEMPLATE' && content.text === null && hasNoTemplates) {
+    throw invalid(['input', 'text'], 'Required, since this channel has no templates.');
+  }
+}
+
+/** The conversation is locked, so two copies of one request cannot both find nothing. */
+async function findRepeat(
+  { em }: Transaction,
+  conversationId: string,
+  author: Author,
+  idempotencyKey: string | undefined,
+): Promise<Message | null> {
+  if (idempotencyKey === undefined) return null;
+  const where = 'where conversation_id = ? and author = ? and idempotency_key = ?';
+  const [repeat] = await readBySql(em, Message, where, conversationId, author, idempotencyKey);
+  return repeat ?? null;
+}
+
+export class MessageService {
+  readonly load: Load<Message | null>;
+  private readonly pageOf: PageOfConversation<Message>;
+
+  constructor(
+    private readonly db: Database,
+    private readonly store: ConversationStore,
+    private readonly visitors: VisitorService,
+  ) {
+    this.load = loadOneBy(db, Message, 'id');
+    this.pageOf = pageByPosition(db, Message, 'Message');
+  }
+
+  page(actor: Actor, conversation: Conversation, request: PageRequest): Promise<Page<Message>> {
+    requireContactOr(actor, 'CONVERSATIONS_READ');
+    return this.pageOf(conversation.id, request);
+  }
+
+  /** Resolves once the message is stored. Its turn runs apart. */
+  async receive(
+    actor: Actor,
+    caller: Caller,
+    conversationId: string,
+    input: MessageInput,
+  ): Promise<Message> {
+    const writer = requireContactOr(actor, 'CONVERSATIONS_WRITE');
+    const fields = parseInput(messageFields, givenFields(input), ['input']);
+    if (writer.kind === 'contact') {
+      await this.visitors.admitMessage(writer, caller, fields.idempotencyKey, fields.text);
+    }
+    const id = parseId(conversationId, ['conversationId']);
+    return this.db.transaction(async (tx) => {
+      const [editor, repeat] = await Promise.all([
+        this.store.lockAs(tx, writer, id, ['conversationId']),
+        findRepeat(tx, id, 'CONTACT', fields.idempotencyKey),
+      ]);
+      return repeat ?? addContactMessage(editor, fields);
+    });
+  }
+
+  sendAsTeam(actor: Actor, conversationId: string, input: MessageInput): Promise<Message> {
+    const staff = requirePermission(actor, 'CONVERSATIONS_WRITE');
+    const fields = parseInput(messageFields, givenFields(input), ['input']);
+    return this.addTeamMessage(staff, conversationId, fields);
+  }
+
+  sendTemplate(
+    actor: Actor,
+    conversationId: string,
+    input: TemplateMessageInput,
+  ): Promise<Message> {
+    const staff = requirePermission(actor, 'CONVERSATIONS_WRITE');
+    const schema = templateFields.extend({ idempotencyKey });
+    const { idempotencyKey: key, ...template } = parseInput(schema, givenFields(input), ['input']);
+    const content: TemplateContent = { kind: 'TEMPLATE', ...template, text: template.text ?? null };
+    const fields = { text: plainTextOf(content), content, idempotencyKey: key };
+    return this.addTeamMessage(staff, conversationId, fields);
+  }
+
+  private addTeamMessage(
+    staff: Staff,
+    conversationId: string,
+    fields: TeamMessage,
+  ): Promise<Message> {
+    return this.store.editAs(staff, conversationId, ['conversationId'], async (editor) => {
+      checkHasTeam(editor.conversation, ['conversationId']);
+      const repeat = await findRepeat(
+        editor.tx,
+        editor.conversation.id,
+        'TEAM',
+        fields.idempotencyKey,
+      );
+      if (repeat) return repeat;
+
+      checkCanLeave(editor.conversation, fields);
+      const sender = asTeamMember(staff);
+      await editor.takeOver(sender);
+      return editor.sendMessage({ ...fields, author: 'TEAM', sender });
+    });
+  }
+}

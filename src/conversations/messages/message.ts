@@ -1,0 +1,144 @@
+import { Entity, Index, Property, Unique, type Opt } from '@mikro-orm/core';
+import { Column, IdColumn, Reference } from '../../platform/database/columns.js';
+import {
+  DateTime,
+  defineEnum,
+  Field,
+  ID,
+  ObjectType,
+  OptionalField,
+} from '../../platform/graphql/decorators.js';
+import { newId } from '../../platform/ids.js';
+import { MessageContent } from './content.js';
+import { Conversation } from '../conversation.js';
+import type { TeamMember } from '../team-member.js';
+
+export const MAX_MESSAGE_CHARACTERS = 65_536;
+
+export const Author = defineEnum('Author', 'Who wrote a message.', {
+  CONTACT: 'The contact, or the team member who talks to a copilot.',
+  AGENT: 'The agent. Canned replies and holding messages count as its own.',
+  TEAM: 'A team member.',
+});
+export type Author = keyof typeof Author;
+
+export const DeliveryStatus = defineEnum('DeliveryStatus', 'How far a message got on a channel.', {
+  QUEUED: 'It waits for its turn, or for the provider.',
+  SENT: 'The provider has taken it.',
+  DELIVERED: "It reached the contact's phone.",
+  READ: 'The contact opened it.',
+  FAILED: 'It was refused, or the provider stayed away for too long.',
+  UNCONFIRMED: 'It may have left, so it is not sent again. Someone should check.',
+  CANCELLED: "It was the agent's, and the team took over before it left.",
+});
+export type DeliveryStatus = keyof typeof DeliveryStatus;
+
+/** What screening let the agent have of a contact's message. */
+export interface Screened {
+  isKeptFromAgent: boolean;
+  /** Null when the agent reads the message as it was written. */
+  text: string | null;
+  warnings: string[];
+}
+
+/** A withheld draft never becomes a message, so every message is safe to show the contact. */
+@Entity()
+@Unique({ properties: ['conversationId', 'position'] })
+@Unique({ properties: ['conversationId', 'author', 'idempotencyKey'] })
+@Index({ properties: ['turnId'] })
+@Index({
+  name: 'message_unanswered_index',
+  expression: `create index message_unanswered_index on message (conversation_id) where is_unanswered`,
+})
+@Index({
+  name: 'message_queued_index',
+  expression: `create index message_queued_index on message (conversation_id, position) where delivery = 'QUEUED'`,
+})
+@Index({
+  name: 'message_text_index',
+  expression: `create index message_text_index on message using gin (searchable(text) gin_trgm_ops)`,
+})
+@ObjectType('A message that was received or delivered.')
+export class Message {
+  @IdColumn()
+  @Field(() => ID, "The message's id.")
+  id: Opt<string> = newId();
+
+  @Reference(() => Conversation)
+  conversationId!: string;
+
+  /** 1, 2, 3 and so on within the conversation. */
+  @Column('int')
+  position!: number;
+
+  @Column('text')
+  @Field(() => Author, 'Who wrote it.')
+  author!: Author;
+
+  @Column('text')
+  @Field(() => String, 'The text, as it was written. For a rich message, its plain form.')
+  text!: string;
+
+  @Column('jsonb', { nullable: true })
+  @OptionalField(() => MessageContent, 'Buttons, a list, a file and so on. Null for plain text.')
+  content: MessageContent | null = null;
+
+  /** An audio whose `text` is still to come. No turn starts without it. */
+  @Property({ type: 'boolean', default: false })
+  awaitsTranscript: Opt<boolean> = false;
+
+  /** By a channel's clock. Webhooks come in any order, and this puts a burst back in its own. */
+  @Column('time', { nullable: true })
+  writtenAt: Date | null = null;
+
+  @Column('text', { nullable: true })
+  @OptionalField(() => DeliveryStatus, 'For a message that Crivo sends through a channel.')
+  delivery: DeliveryStatus | null = null;
+
+  @Column('text', { nullable: true })
+  deliveryError: string | null = null;
+
+  /** When the team last queued it again. From then on, no takeover cancels it. */
+  @Column('time', { nullable: true })
+  resentAt: Date | null = null;
+
+  @Column('uuid', { nullable: true })
+  @OptionalField(() => ID, "On an agent's reply: the draft whose chunks this message replaces.")
+  draftId: string | null = null;
+
+  @Column('jsonb', { nullable: true })
+  sender: TeamMember | null = null;
+
+  @Column('text', { nullable: true })
+  idempotencyKey: string | null = null;
+
+  /** A contact's message that no turn has or has answered, and that the team has not dealt with. */
+  @Column('boolean')
+  isUnanswered: Opt<boolean> = false;
+
+  /** The turn that took this message, or that wrote it. */
+  @Column('uuid', { nullable: true })
+  turnId: string | null = null;
+
+  /** Null until a turn has screened the message. */
+  @Column('jsonb', { nullable: true })
+  screened: Screened | null = null;
+
+  @Column('time')
+  @Field(() => DateTime, 'When it was stored.')
+  createdAt: Opt<Date> = new Date();
+}
+
+/** The contact's words. A "2" that picks an option stands for that option's title. */
+export function wordsOf({ text, content }: Message): string {
+  return content?.kind === 'CHOICE' ? content.title : text;
+}
+
+export function neverLeft({ delivery }: Message): boolean {
+  return delivery === 'FAILED' || delivery === 'CANCELLED';
+}
+
+/** Whether the contact may have read it by now. */
+export function hasLeft(message: Message): boolean {
+  return message.delivery !== 'QUEUED' && !neverLeft(message);
+}

@@ -1,0 +1,82 @@
+import { Entity, Index, Unique, type Opt } from '@mikro-orm/core';
+import { StoredEvent } from '../conversations/events/stored-event.js';
+import { Column, IdColumn, Reference } from '../platform/database/columns.js';
+import {
+  DateTime,
+  defineEnum,
+  Field,
+  ID,
+  Int,
+  ObjectType,
+  OptionalField,
+} from '../platform/graphql/decorators.js';
+import { newId } from '../platform/ids.js';
+import { EventWebhook } from './event-webhook.js';
+
+export const EventDeliveryStatus = defineEnum(
+  'EventDeliveryStatus',
+  'How far an event got on its way to a webhook.',
+  {
+    PENDING: 'It waits for its first try, or for another.',
+    SUCCEEDED: 'The address answered with a 2xx status.',
+    FAILED: 'It was given up, for the reason in `error`, and can be sent again.',
+  },
+);
+export type EventDeliveryStatus = keyof typeof EventDeliveryStatus;
+
+/** Holds neither the request nor the response, and goes with its event, so erasure leaves nothing. */
+@Entity()
+@Unique({ properties: ['eventId', 'webhookId'] })
+@Index({ properties: ['webhookId', 'id'] })
+@Index({ properties: ['webhookId', 'status', 'id'] })
+@Index({
+  name: 'event_delivery_due_index',
+  expression:
+    'create index event_delivery_due_index on event_delivery (webhook_id, due_at, id) where due_at is not null',
+})
+@ObjectType('One event on its way to one webhook, and how the last try went.')
+export class EventDelivery {
+  @IdColumn()
+  @Field(() => ID, "The delivery's id. Every try sends it as `webhook-id`.")
+  id: Opt<string> = newId();
+
+  @Reference(() => EventWebhook)
+  webhookId!: string;
+
+  @Reference(() => StoredEvent)
+  eventId!: string;
+
+  @Column('text')
+  @Field(() => EventDeliveryStatus, 'Where it stands.')
+  status!: EventDeliveryStatus;
+
+  @Column('int')
+  @Field(() => Int, 'How many tries it has had since `queuedAt`.')
+  tries!: number;
+
+  @Column('time')
+  @Field(() => DateTime, 'When it was queued, or last queued again.')
+  queuedAt!: Date;
+
+  @Column('time', { nullable: true })
+  @OptionalField(() => DateTime, 'The earliest time of the next try. Null unless `PENDING`.')
+  dueAt: Date | null = null;
+
+  @Column('time', { nullable: true })
+  @OptionalField(() => DateTime, 'When the last try ended.')
+  lastTriedAt: Date | null = null;
+
+  @Column('int', { nullable: true })
+  @OptionalField(() => Int, "The last try's HTTP status. Null when there was no response.")
+  responseStatus: number | null = null;
+
+  @Column('text', { nullable: true })
+  @OptionalField(() => String, 'Why the last try failed, or why there was none.')
+  error: string | null = null;
+}
+
+/** The fields of a delivery that is to be sent now, with all its tries ahead. */
+export function queuedNow(): Pick<EventDelivery, 'status' | 'tries' | 'queuedAt' | 'dueAt'> {
+  const now = new Date();
+  return { status: 'PENDING', tries: 0, queuedAt: now, dueAt: now };
+}

@@ -1,0 +1,169 @@
+import pMap from 'p-map';
+import { newsTopic } from '../conversations/events/event-log.js';
+import { StoredEvent } from '../conversations/events/stored-event.js';
+import { groupBy } from '../platform/database/batching.js';
+import type { Database } from '../platform/database/database.js';
+import { fromNow } from '../platform/time/durations.js';
+import type { JobHandler, Jobs } from '../platform/jobs/jobs.js';
+import type { OutboundHttp } from '../platform/outbound/http.js';
+import type { SecretBox } from '../platform/secrets/secrets.js';
+import type { Signals } from '../platform/signals.js';
+import { EventDelivery } from './event-delivery.js';
+import { EventWebhook } from './event-webhook.js';
+import { payloadOf } from './payloads.js';
+import { post, POST_TIMEOUT_MS } from './post.js';
+import { queueEvents, wantedBy } from './queue-events.js';
+import { recordTry } from './retries.js';
+
+/** A round starts requests for this long, and then gives its worker back to the other webhooks. */
+const ROUND_MS = 5_000;
+const DELIVERIES_PER_ROUND = 100;
+const CONVERSATIONS_AT_ONCE = 4;
+const LEASE_MS = ROUND_MS + POST_TIMEOUT_MS + 10_000;
+
+const UNWANTED = {
+  status: 'FAILED',
+  dueAt: null,
+  error: "The webhook's agentId or eventTypes now leave this event out.",
+} as const;
+
+interface Dependencies {
+  db: Database;
+  jobs: Jobs;
+  signals: Signals;
+  http: OutboundHttp;
+  secrets: SecretBox;
+}
+
+interface Due {
+  id: string;
+  conversationId: string;
+}
+
+/** For the row `webhook`, with the present time as its one parameter. */
+const MAY_SEND = `? >= all (array[
+  coalesce(webhook.leased_until, '-infinity'),
+  coalesce(webhook.rests_until, '-infinity'),
+  coalesce((select min(due_at) from event_delivery
+            where webhook_id = webhook.id and due_at is not null), 'infinity')])`;
+
+/** Sends a webhook's events. One worker has a webhook at a time, so a slow one takes only that. */
+export class EventSender implements JobHandler {
+  readonly name = 'event-webhook';
+  readonly concurrency = 100;
+
+  /** For each webhook that is not paused, the function that stops listening for its events. */
+  private readonly listening = new Map<string, () => void>();
+
+  constructor(private readonly deps: Dependencies) {}
+
+  async findLeftBehind(): Promise<string[]> {
+    const active = await this.deps.db.query<{ id: string; workspaceId: string; hasWork: boolean }>(
+      `select webhook.id, workspace_id as "workspaceId",
+         webhook.position < coalesce(counter.position, 0) or ${MAY_SEND} as "hasWork"
+       from event_webhook as webhook left join event_counter as counter using (workspace_id)
+       where not is_paused`,
+      [new Date()],
+    );
+    this.listenFor(new Map(active.map(({ id, workspaceId }) => [id, workspaceId])));
+    return active.filter(({ hasWork }) => hasWork).map(({ id }) => id);
+  }
+
+  async run(webhookId: string): Promise<void> {
+    const { db, jobs } = this.deps;
+    const hasMoreEvents = await queueEvents(db, webhookId);
+    const hasSent = await this.whileLeased(webhookId, (isFailing) =>
+      this.sendRound(webhookId, isFailing ? 1 : CONVERSATIONS_AT_ONCE),
+    );
+    if (hasMoreEvents || hasSent) jobs.wake(this.name, webhookId);
+  }
+
+  /** Spares events the wait for a sweep, at no cost to workspaces that have no webhook. */
+  private listenFor(workspaceOf: Map<string, string>): void {
+    const { signals, jobs } = this.deps;
+    for (const [id, stop] of this.listening) {
+      if (workspaceOf.has(id)) continue;
+      stop();
+      this.listening.delete(id);
+    }
+    for (const [id, workspaceId] of workspaceOf) {
+      if (this.listening.has(id)) continue;
+      const stop = signals.listen(newsTopic(workspaceId), () => jobs.wake(this.name, id));
+      this.listening.set(id, stop);
+    }
+  }
+
+  /** False when nothing is due, or when the webhook rests, is paused or is another worker's. */
+  private async whileLeased(
+    id: string,
+    work: (isFailing: boolean) => Promise<void>,
+  ): Promise<boolean> {
+    const { db } = this.deps;
+    const leasedUntil = fromNow(LEASE_MS);
+    const [leased] = await db.query<{ isFailing: boolean }>(
+      `update event_webhook as webhook set leased_until = ?
+       where id = ? and not is_paused and ${MAY_SEND}
+       returning failure_streak > 0 as "isFailing"`,
+      [leasedUntil, id, new Date()],
+    );
+    if (!leased) return false;
+    try {
+      await work(leased.isFailing);
+    } finally {
+      await db.fork().nativeUpdate(EventWebhook, { id, leasedUntil }, { leasedUntil: null });
+    }
+    return true;
+  }
+
+  /** Each conversation's events go one after another. The first failure ends the round. */
+  private async sendRound(webhookId: string, conversationsAtOnce: number): Promise<void> {
+    const endsAt = Date.now() + ROUND_MS;
+    const due = await this.deps.db.query<Due>(
+      `select delivery.id,
+         coalesce(event.conversation_id::text, event.data ->> 'conversationId') as "conversationId"
+       from event_delivery as delivery join conversation_event as event on event.id = event_id
+       where webhook_id = ? and due_at <= ? order by due_at, delivery.id limit ?`,
+      [webhookId, new Date(), DELIVERIES_PER_ROUND],
+    );
+    const dueIn = groupBy(due, ({ conversationId }) => conversationId);
+    const conversationIds = [...new Set(due.map(({ conversationId }) => conversationId))];
+
+    let hasFailed = false;
+    const errors: unknown[] = [];
+    await pMap(
+      conversationIds,
+      async (conversationId) => {
+        for (const { id } of dueIn(conversationId)) {
+          if (hasFailed || Date.now() > endsAt) return;
+          // Thrown only once every request has ended, since that gives the lease back.
+          const isDone = await this.send(id).catch((error: unknown) => void errors.push(error));
+          if (!isDone) hasFailed = true;
+        }
+      },
+      { concurrency: conversationsAtOnce },
+    );
+    if (errors.length > 0) throw errors[0];
+  }
+
+  /** Reads everything anew, so that a change to the webhook or an erasure counts from this request. */
+  private async send(deliveryId: string): Promise<boolean> {
+    const { db } = this.deps;
+    const em = db.fork();
+    const delivery = await em.findOne(EventDelivery, { id: deliveryId, status: 'PENDING' });
+    if (!delivery) return true;
+    const webhook = await em.findOne(EventWebhook, { id: delivery.webhookId, isPaused: false });
+    if (!webhook) return false;
+    const event = await em.findOne(StoredEvent, { ...wantedBy(webhook), id: delivery.eventId });
+    if (!event) {
+      await em.nativeUpdate(EventDelivery, delivery.id, UNWANTED);
+      return true;
+    }
+
+    const payload = await payloadOf(em, event);
+    // The delivery went with its event.
+    if (!payload) return true;
+    const outcome = await post(this.deps, webhook, delivery.id, payload);
+    await recordTry(db, delivery, outcome);
+    return outcome.error === null;
+  }
+}

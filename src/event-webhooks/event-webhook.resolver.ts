@@ -1,0 +1,143 @@
+import type { Page, PageRequest } from '../platform/database/paging.js';
+import { connectionOf, PageArgs } from '../platform/graphql/connection.js';
+import {
+  Arg,
+  FieldResolver,
+  ID,
+  Mutation,
+  NULLABLE,
+  ObjectType,
+  OptionalArg,
+  OptionalField,
+  Query,
+  Resolver,
+  Root,
+  type ArgumentDecorator,
+} from '../platform/graphql/decorators.js';
+import { DeletePayload, Payload } from '../platform/graphql/payload.js';
+import { CurrentActor, type Actor } from '../workspaces/actor.js';
+import { TO_MANAGE } from './access.js';
+import type { DeliveryLog } from './delivery-log.js';
+import { EventDelivery, EventDeliveryStatus } from './event-delivery.js';
+import { EventWebhookCreateInput, EventWebhookUpdateInput } from './event-webhook.inputs.js';
+import { EventWebhook } from './event-webhook.js';
+import type { EventWebhookService } from './event-webhook.service.js';
+
+const EventWebhookConnection = connectionOf(EventWebhook);
+const EventDeliveryConnection = connectionOf(EventDelivery);
+
+function WebhookIdArg(): ArgumentDecorator {
+  return Arg('id', () => ID, "The webhook's id.");
+}
+
+@ObjectType('The result of changing an event webhook.')
+class EventWebhookPayload extends Payload {
+  @OptionalField(() => EventWebhook, 'The webhook. Null on failure.')
+  eventWebhook?: EventWebhook;
+}
+
+@ObjectType('An event webhook and its secret.')
+class EventWebhookSecretPayload extends EventWebhookPayload {
+  @OptionalField(() => String, 'What a Standard Webhooks library verifies with. Shown only here.')
+  secret?: string;
+}
+
+@ObjectType('The result of a test request.')
+class EventWebhookTestPayload extends Payload {
+  @OptionalField(() => Boolean, 'Whether the address answered with a 2xx status.')
+  works?: boolean;
+
+  @OptionalField(() => String, 'How it answered, or why it did not.')
+  detail?: string;
+}
+
+@Resolver(() => EventWebhook)
+export class EventWebhookResolver {
+  constructor(
+    private readonly service: EventWebhookService,
+    private readonly log: DeliveryLog,
+  ) {}
+
+  @Query(() => EventWebhook, `One event webhook. ${TO_MANAGE}`, NULLABLE)
+  eventWebhook(
+    @CurrentActor() actor: Actor,
+    @WebhookIdArg() id: string,
+  ): Promise<EventWebhook | null> {
+    return this.service.find(actor, id);
+  }
+
+  @Query(() => EventWebhookConnection, `Event webhooks, oldest first. ${TO_MANAGE}`)
+  eventWebhooks(
+    @CurrentActor() actor: Actor,
+    @PageArgs() page: PageRequest,
+  ): Promise<Page<EventWebhook>> {
+    return this.service.list(actor, page);
+  }
+
+  @Mutation(
+    () => EventWebhookSecretPayload,
+    `Sends the events of live conversations to an address, from now on. ${TO_MANAGE}`,
+  )
+  eventWebhookCreate(
+    @CurrentActor() actor: Actor,
+    @Arg('input', () => EventWebhookCreateInput, 'The webhook.') input: EventWebhookCreateInput,
+  ): Promise<EventWebhookSecretPayload> {
+    return this.service.create(actor, input);
+  }
+
+  @Mutation(() => EventWebhookPayload, `Changes, pauses or resumes an event webhook. ${TO_MANAGE}`)
+  async eventWebhookUpdate(
+    @CurrentActor() actor: Actor,
+    @WebhookIdArg() id: string,
+    @Arg('input', () => EventWebhookUpdateInput, 'The changes.') input: EventWebhookUpdateInput,
+  ): Promise<EventWebhookPayload> {
+    return { eventWebhook: await this.service.update(actor, id, input) };
+  }
+
+  @Mutation(
+    () => EventWebhookSecretPayload,
+    `Makes a new secret, which signs every request from now on, retries included. ${TO_MANAGE}`,
+  )
+  eventWebhookSecretReplace(
+    @CurrentActor() actor: Actor,
+    @WebhookIdArg() id: string,
+  ): Promise<EventWebhookSecretPayload> {
+    return this.service.replaceSecret(actor, id);
+  }
+
+  @Mutation(
+    () => EventWebhookTestPayload,
+    `Sends one signed request of the type Test, even to a paused webhook. ${TO_MANAGE}`,
+  )
+  async eventWebhookTest(
+    @CurrentActor() actor: Actor,
+    @WebhookIdArg() id: string,
+  ): Promise<EventWebhookTestPayload> {
+    const { responseStatus, error } = await this.service.test(actor, id);
+    return {
+      works: error === null,
+      detail: error ?? `The address answered HTTP ${responseStatus}.`,
+    };
+  }
+
+  @Mutation(
+    () => DeletePayload,
+    `Deletes an event webhook, with its log and whatever is still to be sent. ${TO_MANAGE}`,
+  )
+  async eventWebhookDelete(
+    @CurrentActor() actor: Actor,
+    @WebhookIdArg() id: string,
+  ): Promise<DeletePayload> {
+    return { deletedId: await this.service.delete(actor, id) };
+  }
+
+  @FieldResolver(() => EventDeliveryConnection, `Its delivery log, newest first. ${TO_MANAGE}`)
+  deliveries(
+    @Root() webhook: EventWebhook,
+    @OptionalArg('status', () => EventDeliveryStatus, 'Only those with this status.')
+    status: EventDeliveryStatus | null,
+    @PageArgs() page: PageRequest,
+  ): Promise<Page<EventDelivery>> {
+    return this.log.list(webhook, status, page);
+  }
+}

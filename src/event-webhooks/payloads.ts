@@ -1,0 +1,108 @@
+import type { EntityManager } from '@mikro-orm/postgresql';
+import { Order, type OrderPlaced } from '../catalog/orders/order.js';
+import { Contact } from '../conversations/contacts/contact.js';
+import type { ContactUpdated } from '../conversations/contacts/contact-updated.js';
+import type { ContactsMerged } from '../conversations/contacts/contacts-merged.js';
+import { Conversation } from '../conversations/conversation.js';
+import type {
+  AttentionRaised,
+  AttentionSettled,
+  DeliveryChanged,
+  MessageAdded,
+  StatusChanged,
+  TagAdded,
+} from '../conversations/events/event-types.js';
+import { toEvent } from '../conversations/events/event.js';
+import { StoredEvent } from '../conversations/events/stored-event.js';
+import { Message } from '../conversations/messages/message.js';
+import { Review, type ReplyReviewed } from '../reviews/review.js';
+import { Screening, type MessageScreened } from '../reviews/screening.js';
+import { TriggerRun, type TriggerRan } from '../triggers/runs/trigger-run.js';
+
+export interface WebhookPayload {
+  type: string;
+  timestamp: string;
+  data: object;
+}
+
+type Details = (event: never, em: EntityManager) => object | Promise<object>;
+
+function pick<Row extends object>(row: Row | null, ...keys: (keyof Row)[]): object | null {
+  return row && Object.fromEntries(keys.map((key) => [key, row[key]]));
+}
+
+async function messageDetails({ messageId }: MessageAdded, em: EntityManager): Promise<object> {
+  const message = await em.findOne(Message, messageId);
+  return { message: pick(message, 'id', 'author', 'text', 'content', 'sender', 'createdAt') };
+}
+
+/**
+ * Fields are named one by one, so that nothing leaves by accident. Drafts, summaries, a handoff's
+ * detail, and a trigger's arguments and result stay out. Other types carry only the common fields.
+ */
+const DETAILS: Record<string, Details> = {
+  MessageAdded: messageDetails,
+  MessageUpdated: messageDetails,
+  DeliveryChanged: async (event: DeliveryChanged, em) => ({
+    ...(await messageDetails(event, em)),
+    delivery: event.delivery,
+    error: event.error,
+  }),
+  StatusChanged: ({ status, assignee, handoff }: StatusChanged) => ({
+    status,
+    assignee,
+    handoff: pick(handoff, 'reason'),
+  }),
+  AttentionRaised: ({ itemId, reason }: AttentionRaised) => ({ itemId, reason }),
+  AttentionSettled: (event: AttentionSettled) => ({
+    ...pick(event, 'itemId', 'reason', 'settledBy'),
+  }),
+  TagAdded: ({ tag }: TagAdded) => ({ tag }),
+  TagRemoved: ({ tag }: TagAdded) => ({ tag }),
+  ContactUpdated: ({ changed }: ContactUpdated) => ({ changed }),
+  ContactsMerged: ({ contactId, formerId }: ContactsMerged) => ({ contactId, formerId }),
+  async OrderPlaced({ orderId }: OrderPlaced, em) {
+    const order = await em.findOne(Order, orderId);
+    return { order: pick(order, 'id', 'number', 'lines', 'totalCentavos', 'notes') };
+  },
+  async TriggerRan({ runId }: TriggerRan, em) {
+    const run = await em.findOne(TriggerRun, runId);
+    return { run: pick(run, 'id', 'triggerName', 'effect', 'status') };
+  },
+  async MessageScreened({ screeningId }: MessageScreened, em) {
+    const screening = await em.findOne(Screening, screeningId);
+    return { screening: pick(screening, 'id', 'messageId', 'action', 'route') };
+  },
+  async ReplyReviewed({ reviewId, notice }: ReplyReviewed, em) {
+    const review = await em.findOne(Review, reviewId);
+    return { notice, review: pick(review, 'id', 'attempt', 'outcome', 'failedKinds') };
+  },
+};
+
+async function contactOf(em: EntityManager, conversationId: string): Promise<object | null> {
+  const conversation = await em.findOne(Conversation, conversationId);
+  if (!conversation?.contactId) return null;
+  const contact = await em.findOne(Contact, conversation.contactId);
+  return pick(contact, 'id', 'externalId', 'name', 'phone', 'email');
+}
+
+/**
+ * Built for each try from the rows as they are now, and never stored. Null if the event was deleted
+ * meanwhile, which would leave holes where its message and its contact belong.
+ */
+export async function payloadOf(
+  em: EntityManager,
+  stored: StoredEvent,
+): Promise<WebhookPayload | null> {
+  const event = toEvent(stored);
+  const { type, at, cursor, conversationId } = event;
+  const { position, workspaceId, agentId } = stored;
+  const contact = await contactOf(em, conversationId);
+  const details = await DETAILS[type]?.(event as never, em);
+  if ((await em.count(StoredEvent, { id: stored.id })) === 0) return null;
+  return {
+    type,
+    timestamp: at.toISOString(),
+    data: { cursor, position, workspaceId, agentId, conversationId, contact, ...details },
+  };
+}

@@ -1,0 +1,75 @@
+import { LockMode, type EntityManager } from '@mikro-orm/postgresql';
+import type { Database } from '../platform/database/database.js';
+import { ago, DAY_MS, fromNow, HOUR_MS, MINUTE_MS, SECOND_MS } from '../platform/time/durations.js';
+import { about, audit, changesFrom } from '../workspaces/audit/audit-entry.js';
+import { EventDelivery } from './event-delivery.js';
+import { EventWebhook, NOT_FAILING } from './event-webhook.js';
+import type { Outcome } from './post.js';
+
+/** Between one delivery's tries. They add up to about a day. */
+const PAUSES_MS = [
+  ...[5, 30].map((seconds) => seconds * SECOND_MS),
+  ...[2, 10, 30].map((minutes) => minutes * MINUTE_MS),
+  ...[1, 2, 4, 7, 10].map((hours) => hours * HOUR_MS),
+];
+
+/** From then on the whole webhook rests between requests, however many events wait. */
+const FAILURES_BEFORE_RESTING = 5;
+const FIRST_REST_MS = 5 * SECOND_MS;
+const LONGEST_REST_MS = 5 * MINUTE_MS;
+
+/** In Standard Webhooks, the receiver's way to ask for no more. */
+const GONE = 410;
+
+function nextStep(tries: number, { error }: Outcome): Pick<EventDelivery, 'status' | 'dueAt'> {
+  if (error === null) return { status: 'SUCCEEDED', dueAt: null };
+  const pause = PAUSES_MS[tries - 1];
+  if (pause === undefined) return { status: 'FAILED', dueAt: null };
+  return { status: 'PENDING', dueAt: fromNow(pause) };
+}
+
+async function noteFailure(em: EntityManager, webhook: EventWebhook): Promise<void> {
+  webhook.failureStreak += 1;
+  webhook.failingSince ??= new Date();
+  const doublings = webhook.failureStreak - FAILURES_BEFORE_RESTING;
+  if (doublings < 0) return;
+  webhook.restsUntil = fromNow(Math.min(FIRST_REST_MS * 2 ** doublings, LONGEST_REST_MS));
+
+  // A resting webhook is sent too little for its deliveries to use up their tries.
+  const dayAgo = ago(DAY_MS);
+  if (webhook.failingSince > dayAgo) return;
+  await em.nativeUpdate(
+    EventDelivery,
+    { webhookId: webhook.id, status: 'PENDING', queuedAt: { $lt: dayAgo } },
+    { status: 'FAILED', dueAt: null, error: 'The address has failed every request for a day.' },
+  );
+}
+
+function pauseAsAsked(em: EntityManager, webhook: EventWebhook): void {
+  const auditor = { id: null, name: 'Crivo (HTTP 410)', workspaceId: webhook.workspaceId };
+  const changes = changesFrom(webhook, { isPaused: true });
+  audit(em, auditor, { action: 'UPDATED', ...about('EVENT_WEBHOOK', webhook), changes });
+  webhook.isPaused = true;
+}
+
+/** Records one try, and sets when the delivery and its webhook get their next. */
+export function recordTry(db: Database, tried: EventDelivery, outcome: Outcome): Promise<void> {
+  return db.transaction(async ({ em }) => {
+    const webhook = await em.findOne(EventWebhook, tried.webhookId, {
+      lockMode: LockMode.PESSIMISTIC_WRITE,
+    });
+    if (!webhook) return;
+
+    // One that was queued again meanwhile no longer matches, and is still to be sent.
+    const tries = tried.tries + 1;
+    await em.nativeUpdate(
+      EventDelivery,
+      { id: tried.id, tries: tried.tries, queuedAt: tried.queuedAt },
+      { tries, lastTriedAt: new Date(), ...outcome, ...nextStep(tries, outcome) },
+    );
+
+    if (outcome.error === null) Object.assign(webhook, NOT_FAILING);
+    else await noteFailure(em, webhook);
+    if (outcome.responseStatus === GONE) pauseAsAsked(em, webhook);
+  });
+}

@@ -1,0 +1,169 @@
+import { LockMode } from '@mikro-orm/core';
+import type { Agent } from '../../agents/agent.js';
+import type { AgentService } from '../../agents/agent.service.js';
+import { checkReachesContact } from '../../conversations/contacts/contact-reach.js';
+import { saveContact } from '../../conversations/contacts/save-contact.js';
+import type { ConversationEditor } from '../../conversations/conversation-editor.js';
+import type { ConversationStore } from '../../conversations/conversation-store.js';
+import { Conversation } from '../../conversations/conversation.js';
+import { ConversationStarted } from '../../conversations/events/event-types.js';
+import { Message } from '../../conversations/messages/message.js';
+import type { Database, Transaction } from '../../platform/database/database.js';
+import { ago, DAY_MS } from '../../platform/time/durations.js';
+import { conflict, invalid, notFound } from '../../platform/errors.js';
+import { can, type Staff } from '../../workspaces/actor.js';
+import { checkIsExternal } from '../external-agents.js';
+import { ExternalAnswer, ExternalChat } from './external-chat.js';
+
+export const ANSWERS_KEPT_MS = DAY_MS;
+
+/** Whom a request is from and about. `field` is where its fields stand, for errors. */
+export interface Subject {
+  staff: Staff;
+  agent: Agent;
+  contactId: string;
+  field: string[];
+}
+
+type Work<Result> = (editor: ConversationEditor, chat: ExternalChat) => Result | Promise<Result>;
+
+interface Dependencies {
+  db: Database;
+  agents: AgentService;
+  conversations: ConversationStore;
+}
+
+async function lockExisting(
+  { em }: Transaction,
+  { agent, contactId }: Subject,
+): Promise<Conversation | null> {
+  // Two first requests about one contact must not start a conversation each.
+  await em.execute('select pg_advisory_xact_lock(hashtextextended(?, 0))', [
+    `${agent.id} ${contactId}`,
+  ]);
+  const [found] = await em.execute<{ id: string }[]>(
+    `select c.id from contact
+     join conversation c on c.contact_id = contact.id
+     join external_chat chat on chat.conversation_id = c.id
+     where contact.workspace_id = ? and external_id = ? and c.agent_id = ?`,
+    [agent.workspaceId, contactId, agent.id],
+  );
+  return found
+    ? em.findOne(Conversation, found.id, { lockMode: LockMode.PESSIMISTIC_WRITE })
+    : null;
+}
+
+export async function findAnswer<Answer>(
+  { tx, conversation }: ConversationEditor,
+  key: string | null,
+): Promise<Answer | null> {
+  const stored =
+    key && (await tx.em.findOne(ExternalAnswer, { conversationId: conversation.id, key }));
+  return stored ? (stored.answer as Answer) : null;
+}
+
+/** No turn takes it, since the agent answers by itself. */
+export async function noteMessage(
+  editor: ConversationEditor,
+  text: string,
+  idempotencyKey: string | null,
+): Promise<Message> {
+  const { tx, conversation } = editor;
+  const sameKey = { conversationId: conversation.id, author: 'CONTACT', idempotencyKey } as const;
+  const repeat = idempotencyKey && (await tx.em.findOne(Message, sameKey));
+  if (repeat && Date.now() - repeat.createdAt.getTime() < ANSWERS_KEPT_MS) return repeat;
+  if (repeat) {
+    // The key has run out, and now belongs to the new message.
+    repeat.idempotencyKey = null;
+    await tx.em.flush();
+  }
+  if (conversation.status === 'RESOLVED') editor.returnToAgent();
+  return editor.addMessage({ author: 'CONTACT', text, idempotencyKey });
+}
+
+/** The conversations that external agents hold elsewhere: one for each agent and contact. */
+export class ExternalChats {
+  constructor(private readonly deps: Dependencies) {}
+
+  async subjectOf(
+    staff: Staff,
+    { agentId, contactId }: { agentId?: string; contactId: string },
+    field: string[],
+  ): Promise<Subject> {
+    const place = [...field, 'agentId'];
+    const id = agentId ?? staff.agentId;
+    if (id === null) throw invalid(place, 'Required, since this key is not limited to one agent.');
+    const agent = await this.deps.agents.require(staff, id, place);
+    checkIsExternal(agent, place);
+    return { staff, agent, contactId, field };
+  }
+
+  /** Runs `work` on the locked conversation, which it starts if need be. */
+  open<Result>(subject: Subject, work: Work<Result>): Promise<Result> {
+    return this.deps.db.transaction(async (tx) => {
+      const existing = await lockExisting(tx, subject);
+      const editor = existing
+        ? this.deps.conversations.editorOf(tx, existing)
+        : await this.start(tx, subject);
+      return work(editor, await chatOf(editor));
+    });
+  }
+
+  change<Result>(subject: Subject, work: (editor: ConversationEditor) => Result): Promise<Result> {
+    return this.deps.db.transaction(async (tx) => {
+      const conversation = await lockExisting(tx, subject);
+      if (!conversation) throw notFound([...subject.field, 'contactId'], 'contact');
+      return work(this.deps.conversations.editorOf(tx, conversation));
+    });
+  }
+
+  /** Of two copies of one request, only the first to get here has any effect. */
+  async answerOnce<Answer extends object>(
+    conversationId: string,
+    key: string | null,
+    work: Work<Answer>,
+  ): Promise<Answer> {
+    const answer = await this.deps.conversations.edit(conversationId, async (editor) => {
+      const stored = await findAnswer<Answer>(editor, key);
+      if (stored) return stored;
+      const fresh = await work(editor, await chatOf(editor));
+      if (key !== null) editor.tx.em.create(ExternalAnswer, { conversationId, key, answer: fresh });
+      return fresh;
+    });
+    if (!answer) throw conflict([], 'The conversation was deleted meanwhile. Send nothing.');
+    return answer;
+  }
+
+  async forgetOldAnswers(): Promise<void> {
+    const before = ago(ANSWERS_KEPT_MS);
+    await this.deps.db.fork().nativeDelete(ExternalAnswer, { createdAt: { $lt: before } });
+  }
+
+  private async start(
+    tx: Transaction,
+    { staff, agent, contactId: externalId, field }: Subject,
+  ): Promise<ConversationEditor> {
+    // A key that cannot read learns nothing by naming another agent's contact.
+    if (can(staff, 'CONVERSATIONS_READ')) {
+      await checkReachesContact(tx, staff, externalId, [...field, 'contactId']);
+    }
+    const { id: agentId, workspaceId } = agent;
+    const contactId = await saveContact(tx.em, workspaceId, { externalId }, false);
+    const conversation = tx.em.create(Conversation, {
+      workspaceId,
+      agentId,
+      contactId,
+      mode: 'LIVE',
+    });
+    const editor = this.deps.conversations.editorOf(tx, conversation);
+    editor.record(ConversationStarted, {});
+    await tx.em.flush();
+    tx.em.create(ExternalChat, { conversationId: conversation.id });
+    await tx.em.flush();
+    return editor;
+  }
+}
+
+function chatOf({ tx, conversation }: ConversationEditor): Promise<ExternalChat> {
+  return tx.em.findOneOrFail(ExternalChat, { conversationId: conversation.id });
+}

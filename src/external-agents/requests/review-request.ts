@@ -1,0 +1,169 @@
+/** Reviews a reply that an external agent wrote, as a turn reviews a hosted agent's. */
+import type { ConversationEditor } from '../../conversations/conversation-editor.js';
+import type { Conversation } from '../../conversations/conversation.js';
+import { isSaid } from '../../engine/prompt/entries.js';
+import { fitReported, recall } from '../../engine/prompt/history.js';
+import { loadPast } from '../../engine/prompt/load-past.js';
+import { toUtterance } from '../../engine/prompt/prompt.js';
+import { correctionsOf, endingOfReview, judgeDraft } from '../../engine/review.js';
+import type { Ending } from '../../engine/ending.js';
+import { CAP_REACHED, conclude } from '../../engine/settle.js';
+import { loadSetup } from '../../engine/setup.js';
+import { correctionText, TurnEnded } from '../../engine/turn.js';
+import type { TurnEvidence, Utterance } from '../../guardrails/evidence.js';
+import { conflict, invalid, notFound } from '../../platform/errors.js';
+import { newId, parseId } from '../../platform/ids.js';
+import { sha256 } from '../../platform/secrets/secrets.js';
+import { Review } from '../../reviews/review.js';
+import { toFindings, type ReviewAnswer } from './answers.js';
+import type { RequestDependencies } from './dependencies.js';
+import { ExternalAnswer } from './external-chat.js';
+import { ANSWERS_KEPT_MS, findAnswer, noteMessage, type Subject } from './external-chats.js';
+import { toSources, type ReviewFields } from './fields.js';
+import { withoutUnsent } from './reported-history.js';
+import { findScreenedIds } from './screened-messages.js';
+
+interface Request {
+  subject: Subject;
+  fields: ReviewFields;
+  conversation: Conversation;
+  /** The withheld review that this reply is the rerun of. */
+  previous: Review | null;
+}
+
+async function requirePrevious(
+  { tx, conversation }: ConversationEditor,
+  id: string,
+  field: string[],
+): Promise<Review> {
+  const where = { id: parseId(id, field), conversationId: conversation.id };
+  const review = await tx.em.findOne(Review, where, { populate: ['evidence'] });
+  if (!review) throw notFound(field, 'review for this contact');
+  if (review.outcome !== 'RERUN') throw invalid(field, 'Only a review whose verdict was RERUN.');
+  return review;
+}
+
+/** With the previous id in it, one key can serve a reply and its rerun. */
+function keyPrefix(previousReviewId = ''): string {
+  return `review ${previousReviewId.toLowerCase()} `;
+}
+
+/** A rerun always has a key, so that a retry of it gets its answer and is not taken for another. */
+function keyOf({ idempotencyKey, previousReviewId, message, reply }: ReviewFields): string | null {
+  const own = idempotencyKey ?? (previousReviewId && sha256(JSON.stringify([message, reply])));
+  return own ? keyPrefix(previousReviewId) + own : null;
+}
+
+/** A rerun's message is not stored again, so an id left over from earlier would lose a new one. */
+async function checkAwaitsRerun(
+  { tx }: ConversationEditor,
+  { id, conversationId, createdAt }: Review,
+  field: string[],
+): Promise<void> {
+  const isTooOld = Date.now() - createdAt.getTime() > ANSWERS_KEPT_MS;
+  const answered = { conversationId, key: { $like: `${keyPrefix(id)}%` } };
+  if (isTooOld || (await tx.em.count(ExternalAnswer, answered)) > 0) {
+    throw conflict(
+      field,
+      'A review has one rerun, within 24 hours. Leave this out for a new message.',
+    );
+  }
+}
+
+async function conversationOf({ db }: RequestDependencies, request: Request): Promise<Utterance[]> {
+  const { subject, fields, conversation } = request;
+  const latest: Utterance = { role: 'contact', text: fields.message };
+  if (!fields.history) {
+    const past = await loadPast(db, { id: newId(), conversation });
+    const said = recall(past, subject.agent.historyTokens).history.filter(isSaid).map(toUtterance);
+    return said.at(-1)?.role === 'contact' ? said : [...said, latest];
+  }
+  const reported = await withoutUnsent(
+    db.fork(),
+    conversation.id,
+    [...fields.history, latest],
+    fields.reply,
+  );
+  // A history may end with the message itself.
+  const [before, last] = reported.slice(-2);
+  return before?.role === 'contact' && before.text === last?.text
+    ? reported.slice(0, -1)
+    : reported;
+}
+
+async function endingOf(deps: RequestDependencies, request: Request): Promise<Ending> {
+  const { subject, fields, conversation, previous } = request;
+  const { agent } = subject;
+  if (conversation.status !== 'AGENT') return {};
+  const setup = await loadSetup(deps, { agent, conversation });
+  if (await deps.meter.hasReachedCap(setup.workspace)) return { handoff: CAP_REACHED };
+
+  const evidence: TurnEvidence = {
+    now: { at: new Date().toISOString(), timeZone: agent.timeZone },
+    conversation: fitReported(await conversationOf(deps, request), subject.agent.historyTokens),
+    directives: [],
+    sources: toSources(fields.sources, previous?.evidence.sources),
+  };
+  const draft = { id: newId(), text: fields.reply };
+  const review = await judgeDraft(agent, setup, { draft, parts: [], evidence }, previous ? 2 : 1);
+  return endingOfReview(review, { text: draft.text, draftId: draft.id, parts: [] });
+}
+
+type Told = Pick<ReviewAnswer, 'verdict' | 'text' | 'guidance'>;
+
+function tell({ review, reply, handoff }: Ending, holdingMessage: string): Told {
+  if (handoff) return { verdict: 'HOLD', text: holdingMessage, guidance: null };
+  if (reply) return { verdict: 'SEND', text: reply.text, guidance: null };
+  if (review) {
+    return {
+      verdict: 'RERUN',
+      text: null,
+      guidance: correctionsOf(review).map(correctionText).join('\n'),
+    };
+  }
+  return { verdict: 'SKIP', text: null, guidance: null };
+}
+
+export async function requestReview(
+  deps: RequestDependencies,
+  subject: Subject,
+  fields: ReviewFields,
+): Promise<ReviewAnswer> {
+  const { previousReviewId } = fields;
+  const field = [...subject.field, 'previousReviewId'];
+  const key = keyOf(fields);
+
+  const begun = await deps.externalChats.open(subject, async (editor, chat) => {
+    const stored = await findAnswer<ReviewAnswer>(editor, key);
+    const previous = previousReviewId
+      ? await requirePrevious(editor, previousReviewId, field)
+      : null;
+    if (previous && !stored) await checkAwaitsRerun(editor, previous, field);
+    const isNew = !stored && !previous;
+    const screenedIds = isNew ? await findScreenedIds(editor, chat, fields.message) : [];
+    if (isNew && screenedIds.length === 0) await noteMessage(editor, fields.message, key);
+    return { stored, previous, screenedIds, conversation: editor.conversation };
+  });
+  if (begun.stored) return begun.stored;
+  const ending = await endingOf(deps, { subject, fields, ...begun });
+
+  const { agent } = subject;
+  return deps.externalChats.answerOnce(begun.conversation.id, key, async (editor, chat) => {
+    // Another rerun may have been answered while the judge read this one.
+    if (begun.previous) await checkAwaitsRerun(editor, begun.previous, field);
+    const { conversation } = editor;
+    const maySpeak =
+      conversation.status === 'AGENT' && conversation.takeovers === begun.conversation.takeovers;
+    const review = await conclude(editor, deps, { agent, turnId: null, maySpeak }, ending);
+    const told = tell(maySpeak ? ending : {}, agent.holdingMessage);
+    if (told.verdict === 'SEND' || told.verdict === 'HOLD') editor.record(TurnEnded, {});
+    chat.screenedIds = chat.screenedIds.filter((id) => !begun.screenedIds.includes(id));
+    return {
+      reviewId: review?.id ?? null,
+      ...told,
+      findings: toFindings(ending.review?.failures ?? []),
+      tags: conversation.tags,
+      conversationId: conversation.id,
+    };
+  });
+}

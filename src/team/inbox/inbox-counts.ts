@@ -1,0 +1,65 @@
+import type { Database } from '../../platform/database/database.js';
+import { Field, Int, ObjectType } from '../../platform/graphql/decorators.js';
+import type { Staff } from '../../workspaces/actor.js';
+import type { ConversationFilter } from '../../conversations/conversation.inputs.js';
+import { queueSql, readView, WITH_TEAM, type View } from './inbox.js';
+
+/** The team's queues stay short, while the others can pile up. */
+const MAX_COUNT = 1_000;
+
+/** The unread messages of the conversation that the outer query calls `c`. */
+export const UNREAD_MESSAGES = `message
+  where conversation_id = c.id and position > c.read_up_to and author = 'CONTACT'`;
+
+@ObjectType('How many conversations each queue has.')
+export class ConversationCounts {
+  @Field(() => Int, 'In status `WAITING_TEAM`.')
+  waitingTeam!: number;
+
+  @Field(() => Int, 'In status `TEAM`, whoever has them.')
+  team!: number;
+
+  @Field(() => Int, 'In status `TEAM`, and assigned to you.')
+  mine!: number;
+
+  @Field(() => Int, 'In status `AGENT`. Counting stops at 1,000.')
+  agent!: number;
+
+  @Field(() => Int, 'With an `unreadCount` above 0.')
+  unread!: number;
+
+  @Field(() => Int, 'With something in `attention`, in any status. Counting stops at 1,000.')
+  needsAttention!: number;
+}
+
+export async function countConversations(
+  db: Database,
+  staff: Staff,
+  filter: ConversationFilter,
+): Promise<ConversationCounts> {
+  const viewOf = (queue: ConversationFilter, fields: View['fields']): View => ({
+    staff,
+    filter: { ...filter, status: null, assigneeId: null, needsAttention: null, ...queue },
+    fields,
+  });
+
+  const count = async (queue: ConversationFilter): Promise<number> =>
+    (await readView(db, viewOf(queue, ['id', 'contactId']), MAX_COUNT)).length;
+
+  const agent = await count({ status: 'AGENT' });
+  const needsAttention = await count({ needsAttention: true });
+  const queues = WITH_TEAM.map((status) =>
+    queueSql(db, viewOf({ status }, ['id', 'status', 'assignee', 'readUpTo'])),
+  );
+  const withTeam = await db.fork().execute<Omit<ConversationCounts, 'agent' | 'needsAttention'>>(
+    `select
+       count(*) filter (where status = 'WAITING_TEAM')::int as "waitingTeam",
+       count(*) filter (where status = 'TEAM')::int as team,
+       count(*) filter (where status = 'TEAM' and assignee ->> 'id' = ?)::int as mine,
+       count(*) filter (where exists (select from ${UNREAD_MESSAGES}))::int as unread
+     from (${queues.map(({ sql }) => `(${sql})`).join(' union all ')}) as c`,
+    [staff.id, ...queues.flatMap(({ parameters }) => parameters)],
+    'get',
+  );
+  return { ...withTeam, agent, needsAttention };
+}

@@ -1,0 +1,95 @@
+/**
+ * A conversation matches when its contact does, or when one of its messages has every word. A common
+ * word is found soonest by reading conversations in order until there are enough, and a rare one
+ * through the indexes. The planner cannot tell which a word is, so a sample decides.
+ */
+import { raw, type FilterQuery } from '@mikro-orm/core';
+import type { Database } from '../../platform/database/database.js';
+import { parseInput, searchText } from '../../platform/validation.js';
+import { matching, type Condition } from '../../conversations/contacts/contact-query.js';
+import type { ConversationFilter } from '../../conversations/conversation.inputs.js';
+import type { Conversation } from '../../conversations/conversation.js';
+import { hasWordSql } from '../../conversations/contacts/search-words.js';
+
+const SAMPLE_SIZE = 100;
+/** Fewer may be one contact who has just written, and say nothing about the rest. */
+const MIN_MATCHES_IN_SAMPLE = 3;
+/** With 200,000 conversations, the indexes are quicker than reading more than this. */
+const MAX_EXPECTED_READS = 10_000;
+/** How many times the expected number are read before giving up on them. */
+const PATIENCE = 3;
+
+export interface Search {
+  ofContact: Condition;
+  /** Null when the words are too short to look for in messages. */
+  ofMessage: Condition | null;
+}
+
+/** A pattern with no trigram in it would have the index return every message. */
+function hasTrigram(word: string): boolean {
+  return /^(?=.{3}).*[\p{L}\p{N}]{2}/u.test(word.normalize());
+}
+
+export function searchOf(filter: ConversationFilter): Search | null {
+  if (!filter.search?.trim()) return null;
+  const text = parseInput(searchText, filter.search, ['filter', 'search']);
+  const words = text.trim().split(/\s+/);
+  const hasWords = { sql: words.map(() => hasWordSql('text')).join(' and '), parameters: words };
+  return { ofContact: matching(text), ofMessage: words.some(hasTrigram) ? hasWords : null };
+}
+
+function parametersOf({ ofContact, ofMessage }: Search): unknown[] {
+  return [...ofContact.parameters, ...(ofMessage?.parameters ?? [])];
+}
+
+/** `offset 0` keeps the planner from reading every match in the database into a hash first. */
+function matchesSql({ ofContact, ofMessage }: Search, alias: string): string {
+  const ways = [`contact where id = ${alias}.contact_id and (${ofContact.sql})`];
+  if (ofMessage) ways.push(`message where conversation_id = ${alias}.id and ${ofMessage.sql}`);
+  return `(${ways.map((way) => `exists (select from ${way} offset 0)`).join(' or ')})`;
+}
+
+/** Reads each conversation that the other conditions leave, so it suits the team's short queues. */
+export function foundByReading(search: Search): FilterQuery<Conversation> {
+  return { [raw((alias) => matchesSql(search, alias), parametersOf(search))]: [] };
+}
+
+/** The join lets a small workspace read its own messages, when a word is common in the others. */
+export function foundByIndexes(
+  { ofContact, ofMessage }: Search,
+  workspaceId: string,
+): FilterQuery<Conversation> {
+  const ways = [
+    `select id from conversation where contact_id = any(array(
+       select id from contact where workspace_id = ? and (${ofContact.sql})))`,
+  ];
+  const values = [workspaceId, ...ofContact.parameters];
+  if (ofMessage) {
+    ways.push(`select conversation_id from message join conversation on conversation.id = conversation_id
+      where workspace_id = ? and ${ofMessage.sql}`);
+    values.push(workspaceId, ...ofMessage.parameters);
+  }
+  // With `in`, the planner may walk the whole inbox in order, hoping to fill the page early.
+  return { [raw((alias) => `${alias}.id = any(array(${ways.join(' union ')}))`, values)]: [] };
+}
+
+/** The first `wanted` rows of a view that match. Null when they are too far apart to be read in order. */
+export async function readCommonMatches<Row extends object>(
+  db: Database,
+  search: Search,
+  view: Condition,
+  wanted: number,
+): Promise<Row[] | null> {
+  function matchesAmongFirst(count: number): Promise<Row[]> {
+    return db.query<Row>(
+      `select * from (${view.sql} limit ?) as c where ${matchesSql(search, 'c')} limit ?`,
+      [...view.parameters, count, ...parametersOf(search), wanted],
+    );
+  }
+
+  let rows = await matchesAmongFirst(SAMPLE_SIZE);
+  const expectedReads = Math.ceil((wanted * SAMPLE_SIZE) / rows.length);
+  const isCommon = rows.length >= MIN_MATCHES_IN_SAMPLE && expectedReads <= MAX_EXPECTED_READS;
+  if (isCommon && rows.length < wanted) rows = await matchesAmongFirst(PATIENCE * expectedReads);
+  return rows.length === wanted ? rows : null;
+}

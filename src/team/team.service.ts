@@ -1,0 +1,123 @@
+import { checkHasTeam } from '../conversations/access.js';
+import { MAX_TAGS, tagText } from '../conversations/tags.js';
+import { Agent } from '../agents/agent.js';
+import type { Database } from '../platform/database/database.js';
+import { conflict, limitExceeded, notFound } from '../platform/errors.js';
+import { parseInput } from '../platform/validation.js';
+import { can, requirePermission, type Actor, type Staff } from '../workspaces/actor.js';
+import type { ConversationEditor } from '../conversations/conversation-editor.js';
+import type { ConversationStore } from '../conversations/conversation-store.js';
+import type { Conversation, ConversationStatus } from '../conversations/conversation.js';
+import { asTeamMember } from '../conversations/team-member.js';
+
+const MAX_AT_ONCE = 200;
+
+function claim(editor: ConversationEditor, staff: Staff, force: boolean): void {
+  const { assignee } = editor.conversation;
+  if (assignee && assignee.id !== staff.id && !force) {
+    throw conflict(['id'], `${assignee.name} has this conversation. Set force to take it over.`);
+  }
+  editor.assignTo(asTeamMember(staff));
+}
+
+/** What the team does to a conversation: its status and its tags. */
+export class TeamService {
+  constructor(
+    private readonly db: Database,
+    private readonly store: ConversationStore,
+  ) {}
+
+  setStatus(
+    actor: Actor,
+    id: string,
+    status: ConversationStatus,
+    force: boolean,
+  ): Promise<Conversation> {
+    const isExternalKey = can(actor, 'REVIEWS_REQUEST') && !can(actor, 'CONVERSATIONS_WRITE');
+    if (status === 'AGENT' && isExternalKey) return this.returnToExternal(actor, id);
+
+    return this.change(actor, id, async (editor, staff) => {
+      if (status === 'AGENT') return editor.returnToAgent();
+      await editor.cancelAgentDeliveries();
+      if (status === 'RESOLVED') {
+        // Whether a write happened is a question that closing the conversation does not answer.
+        await editor.settleAttention({ reason: { $ne: 'UNCONFIRMED_WRITE' } }, asTeamMember(staff));
+        return editor.resolve();
+      }
+
+      checkHasTeam(editor.conversation, ['status']);
+      if (status === 'TEAM') return claim(editor, staff, force);
+      const detail = `${staff.name} pôs a conversa na fila da equipe.`;
+      editor.queueForTeam({ reason: 'TEAM_REQUEST', detail });
+    });
+  }
+
+  returnToAgent(actor: Actor, ids: string[]): Promise<Conversation[]> {
+    const staff = requirePermission(actor, 'CONVERSATIONS_WRITE');
+    if (ids.length > MAX_AT_ONCE) {
+      throw limitExceeded(['ids'], `At most ${MAX_AT_ONCE} conversations at once.`);
+    }
+    return this.db.transaction(async (tx) => {
+      // Locking in one order keeps two such requests from waiting for each other.
+      const inLockOrder = [...ids.entries()].sort(([, a], [, b]) => a.localeCompare(b));
+      const returned: Conversation[] = [];
+      for (const [index, id] of inLockOrder) {
+        const editor = await this.store.lockAs(tx, staff, id, ['ids', String(index)]);
+        editor.returnToAgent();
+        returned[index] = editor.conversation;
+      }
+      return returned;
+    });
+  }
+
+  addTag(actor: Actor, id: string, tag: string): Promise<Conversation> {
+    return this.change(actor, id, (editor) => {
+      editor.addTag(parseInput(tagText, tag, ['tag']));
+      if (editor.conversation.tags.length > MAX_TAGS) {
+        throw limitExceeded(['tag'], `A conversation has at most ${MAX_TAGS} tags.`);
+      }
+    });
+  }
+
+  removeTag(actor: Actor, id: string, tag: string): Promise<Conversation> {
+    return this.change(actor, id, (editor) => editor.removeTag(tag.trim()));
+  }
+
+  /** Gives the agent back the conversations that the team has left silent for too long. */
+  async returnSilent(): Promise<void> {
+    const silent = await this.db.query<{ id: string; message_count: number }>(
+      `select c.id, c.message_count from conversation c join agent a on a.id = c.agent_id
+       where c.status = 'TEAM'
+         and c.last_activity_at < now() - make_interval(mins => a.return_after_minutes)
+       limit ${MAX_AT_ONCE}`,
+    );
+    for (const { id, message_count: messageCount } of silent) {
+      await this.store.edit(id, (editor) => {
+        const { status, messageCount: countNow } = editor.conversation;
+        if (status === 'TEAM' && countNow === messageCount) editor.returnToAgent();
+      });
+    }
+  }
+
+  private returnToExternal(actor: Actor, id: string): Promise<Conversation> {
+    const staff = requirePermission(actor, 'REVIEWS_REQUEST');
+    return this.store.editAs(staff, id, ['id'], async (editor) => {
+      const { kind } = await editor.tx.em.findOneOrFail(Agent, editor.conversation.agentId);
+      if (kind !== 'EXTERNAL') throw notFound(['id'], 'conversation of an external agent');
+      editor.returnToAgent();
+      return editor.conversation;
+    });
+  }
+
+  private change(
+    actor: Actor,
+    id: string,
+    work: (editor: ConversationEditor, staff: Staff) => void | Promise<void>,
+  ): Promise<Conversation> {
+    const staff = requirePermission(actor, 'CONVERSATIONS_WRITE');
+    return this.store.editAs(staff, id, ['id'], async (editor) => {
+      await work(editor, staff);
+      return editor.conversation;
+    });
+  }
+}
