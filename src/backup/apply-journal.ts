@@ -4,7 +4,7 @@ import { ConversationEditor } from '../conversations/conversation-editor.js';
 import type { Conversation } from '../conversations/conversation.js';
 import { recordDeletion } from '../conversations/conversation.service.js';
 import { allGrants } from './all-grants.js';
-import type { Transaction } from '../platform/database/database.js';
+import type { Database, Transaction } from '../platform/database/database.js';
 import { newToken } from '../platform/secrets/secrets.js';
 import { eraseContact } from '../privacy/erasure/erase-contact.js';
 import { findContact } from '../privacy/person.js';
@@ -15,7 +15,7 @@ import type { JournalEntry } from '../workspaces/journal/entries.js';
 import { operatorAuthority } from '../workspaces/members/authority.js';
 import { Member } from '../workspaces/members/member.js';
 import { hashPassword } from '../workspaces/members/password-hash.js';
-import { asTransaction, NOBODY } from './restore-transaction.js';
+import { NOBODY } from './nobody.js';
 
 export interface Reapplied {
   contacts: number;
@@ -99,31 +99,33 @@ async function endPassword({ em }: Transaction, entry: JournalEntry): Promise<st
   return member.email;
 }
 
-export async function applyJournal(em: EntityManager, entries: JournalEntry[]): Promise<Reapplied> {
-  const { tx, sendWrites } = asTransaction(em);
+export async function applyJournal(
+  db: Database,
+  em: EntityManager,
+  entries: JournalEntry[],
+): Promise<Reapplied> {
   const done = { contacts: 0, keys: 0, members: 0 };
   const emails = new Set<string>();
 
   for (const entry of entries) {
     if ((await em.count(AuditEntry, { id: entry.id })) > 0) continue;
-    switch (entry.kind) {
-      case 'contact erased':
-        done.contacts += await eraseAgain(tx, entry);
-        break;
-      case 'key revoked':
-        done.keys += await revokeAgain(tx, entry);
-        break;
-      case 'role ended':
-        done.members += await endRoleAgain(tx, entry);
-        break;
-      case 'password changed': {
-        const email = await endPassword(tx, entry);
-        if (email !== null) emails.add(email);
+    await db.within(em, async (tx) => {
+      switch (entry.kind) {
+        case 'contact erased':
+          done.contacts += await eraseAgain(tx, entry);
+          break;
+        case 'key revoked':
+          done.keys += await revokeAgain(tx, entry);
+          break;
+        case 'role ended':
+          done.members += await endRoleAgain(tx, entry);
+          break;
+        case 'password changed': {
+          const email = await endPassword(tx, entry);
+          if (email !== null) emails.add(email);
+        }
       }
-    }
-    await sendWrites();
-    await em.flush();
-    em.clear();
+    });
   }
   return { ...done, withoutPassword: [...emails] };
 }

@@ -10,7 +10,7 @@ import { Message } from '../conversations/messages/message.js';
 import type { Transaction } from '../platform/database/database.js';
 import { recordRunEnd } from '../triggers/runs/run-outcome.js';
 import { TriggerRun } from '../triggers/runs/trigger-run.js';
-import { asTransaction, NOBODY } from './restore-transaction.js';
+import { NOBODY } from './nobody.js';
 
 const MIN_POSITIONS_SKIPPED = 60_000;
 const MIN_ORDERS_SKIPPED = 1000;
@@ -116,14 +116,11 @@ async function holdWebhooks({ em }: Transaction): Promise<number> {
 }
 
 /** What was pending has probably been done since, so the team decides, and nothing runs twice. */
-export async function holdPendingWork(em: EntityManager): Promise<Held> {
-  const { tx, sendWrites } = asTransaction(em);
-  const held = {
+export async function holdPendingWork(tx: Transaction): Promise<Held> {
+  return {
     messages: await holdMessages(tx),
     writes: await holdWrites(tx),
     conversations: await holdTurns(tx),
     webhooks: await holdWebhooks(tx),
   };
-  await sendWrites();
-  return held;
 }

@@ -78,12 +78,12 @@ export async function restore(
     const journals = await readJournals(em, journalPlaces, takenAt);
     await extendLineage(em, takenAt);
     const entries = journals.entries.filter(({ kind }) => !isMove || kind === 'contact erased');
-    const reapplied = await applyJournal(em, entries);
+    const reapplied = await applyJournal(db, em, entries);
     const suspended = isMove ? null : await suspendAccess(em);
 
     if (!isMove) await expireCursors(em, takenAt);
     if (!isMove) await skipOrderNumbers(em, takenAt);
-    const held = isMove ? null : await holdPendingWork(em);
+    const held = isMove ? null : await db.within(em, holdPendingWork);
     await continueJournals(journals, journalPlaces.own);
     const applied = later.map(({ name }) => name);
     return { ...loaded, applied, held, suspended, journals, reapplied };

@@ -1,10 +1,11 @@
 import type { ObjectQuery } from '@mikro-orm/core';
 import type { Transaction } from '../platform/database/database.js';
+import { statement } from '../platform/database/statement.js';
 import type { Jobs } from '../platform/jobs/jobs.js';
 import type { Signals } from '../platform/signals.js';
 import { AttentionItem, type AttentionReason, type AttentionSubject } from './attention-item.js';
 import type { Conversation, ConversationStatus } from './conversation.js';
-import { newsTopic } from './events/event-log.js';
+import { appendEvent, newsTopic } from './events/event-log.js';
 import {
   AttentionRaised,
   AttentionSettled,
@@ -25,9 +26,17 @@ type EventClass<Type extends Event> = (new () => Type) & { isForContact: boolean
 export type NewMessage = Pick<Message, 'author' | 'text'> &
   Partial<Omit<Message, 'id' | 'conversationId' | 'position'>>;
 
+const markTurnsUnanswered = statement<[turnIds: string[]]>(`
+  update message asked set is_unanswered = true
+  where turn_id = any($1) and author = 'CONTACT'
+    and (screened ->> 'isKeptFromAgent') is distinct from 'true'
+    and not exists (
+      select from message where conversation_id = asked.conversation_id
+        and position > asked.position and author = 'TEAM')`);
+
 /** Changes one locked conversation inside a transaction. Each change records its event. */
 export class ConversationEditor {
-  private hasNews = false;
+  private readonly events: StoredEvent[] = [];
 
   constructor(
     readonly tx: Transaction,
@@ -35,29 +44,30 @@ export class ConversationEditor {
     private readonly deps: {
       signals: Pick<Signals, 'publish'>;
       jobs: Pick<Jobs, 'wake' | 'wakeApart'>;
+      onMessageStored?(message: Message): void;
     },
   ) {}
 
   record<Type extends Event>(type: EventClass<Type>, data: Omit<Type, keyof Event>): StoredEvent {
     const { id: conversationId, workspaceId, agentId, mode } = this.conversation;
-    if (!this.hasNews) this.tx.afterCommit(() => this.deps.signals.publish(newsTopic(workspaceId)));
-    this.hasNews = true;
-    return this.tx.em.create(StoredEvent, {
-      workspaceId,
-      conversationId,
-      agentId,
-      mode,
+    const { tx, events } = this;
+    const fields = { workspaceId, conversationId, agentId, mode, data };
+    const event = Object.assign(new StoredEvent(), fields, {
       type: type.name,
       isForContact: type.isForContact,
-      data,
     });
+    if (events.push(event) === 1) {
+      tx.afterCommit(() => this.deps.signals.publish(newsTopic(workspaceId), null, events));
+    }
+    tx.beforeCommit(() => appendEvent(tx, event));
+    return event;
   }
 
   addMessage(fields: NewMessage): Message {
     const { conversation } = this;
     conversation.messageCount += 1;
     conversation.lastActivityAt = new Date();
-    const message = this.tx.em.create(Message, {
+    const message = this.tx.create(Message, {
       ...fields,
       conversationId: conversation.id,
       position: conversation.messageCount,
@@ -66,6 +76,7 @@ export class ConversationEditor {
       conversation.offerId = message.content?.kind === 'OPTIONS' ? message.id : null;
     }
     if (message.author === 'TEAM') this.markRead(message.position);
+    this.tx.afterCommit(() => this.deps.onMessageStored?.(message));
     this.record(MessageAdded, { messageId: message.id });
     return message;
   }
@@ -185,15 +196,7 @@ export class ConversationEditor {
   /** Puts these turns' messages back in line for the agent, unless the team has dealt with them. */
   markUnanswered(turnIds: string[]): void {
     if (turnIds.length === 0 || this.conversation.status === 'RESOLVED') return;
-    this.tx.write(
-      `update message asked set is_unanswered = true
-       where turn_id in (?) and author = 'CONTACT'
-         and (screened ->> 'isKeptFromAgent') is distinct from 'true'
-         and not exists (
-           select from message where conversation_id = asked.conversation_id
-             and position > asked.position and author = 'TEAM')`,
-      [turnIds],
-    );
+    this.tx.write(markTurnsUnanswered(turnIds));
   }
 
   wakeAgent(): void {

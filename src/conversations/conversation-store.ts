@@ -1,6 +1,7 @@
+import type { RequiredEntityData } from '@mikro-orm/core';
 import { loadOneBy, type Load } from '../platform/database/batching.js';
 import type { Database, Transaction } from '../platform/database/database.js';
-import { findBySql } from '../platform/database/rows.js';
+import { selectFrom } from '../platform/database/statement.js';
 import { notFound } from '../platform/errors.js';
 import { parseId } from '../platform/ids.js';
 import type { Jobs } from '../platform/jobs/jobs.js';
@@ -10,14 +11,20 @@ import { reaches } from './access.js';
 import { Contact } from './contacts/contact.js';
 import { ConversationEditor } from './conversation-editor.js';
 import { Conversation } from './conversation.js';
+import { ConversationStarted } from './events/event-types.js';
+import type { Message } from './messages/message.js';
 
 type Edit<Result> = (editor: ConversationEditor) => Result | Promise<Result>;
+
+const selectLocked = selectFrom(Conversation, 'where id = $1 for update');
 
 /** The one way to read a conversation by id, and the one way to lock and change it. */
 export class ConversationStore {
   /** No access check: for ids that come from a row which the actor may read. */
   readonly load: Load<Conversation | null>;
   private readonly loadContact: Load<Contact | null>;
+  /** Committed in this turn of the event loop, and so as fresh as a read would be. */
+  readonly justStored = new Map<string, Message>();
 
   constructor(private readonly deps: { db: Database; signals: Signals; jobs: Jobs }) {
     this.load = loadOneBy(deps.db, Conversation, 'id');
@@ -35,7 +42,18 @@ export class ConversationStore {
   }
 
   editorOf(tx: Transaction, conversation: Conversation): ConversationEditor {
-    return new ConversationEditor(tx, conversation, this.deps);
+    const { signals, jobs } = this.deps;
+    const onMessageStored = (message: Message): void => {
+      if (this.justStored.size === 0) setImmediate(() => this.justStored.clear());
+      this.justStored.set(message.id, message);
+    };
+    return new ConversationEditor(tx, conversation, { signals, jobs, onMessageStored });
+  }
+
+  start(tx: Transaction, fields: RequiredEntityData<Conversation>): ConversationEditor {
+    const editor = this.editorOf(tx, tx.create(Conversation, fields));
+    editor.record(ConversationStarted, {});
+    return editor;
   }
 
   /** For background work. Gives null when the conversation has been deleted. */
@@ -71,7 +89,7 @@ export class ConversationStore {
    * the same tick and so in the same round trip, runs once the lock is held.
    */
   async lock(tx: Transaction, id: string): Promise<ConversationEditor | null> {
-    const [conversation] = await findBySql(tx.em, Conversation, 'where id = ? for update', id);
+    const [conversation] = await tx.find(selectLocked(id));
     return conversation ? this.editorOf(tx, conversation) : null;
   }
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { auditAgent, type AgentService } from '../agents/agent.service.js';
 import type { Database, Transaction } from '../platform/database/database.js';
+import { selectFrom } from '../platform/database/statement.js';
 import { conflict, invalid, notFound } from '../platform/errors.js';
 import { parseId } from '../platform/ids.js';
 import { newToken, sha256 } from '../platform/secrets/secrets.js';
@@ -26,7 +27,7 @@ import type { ConversationEditor } from './conversation-editor.js';
 import type { ConversationStore } from './conversation-store.js';
 import type { ConversationStartInput } from './conversation.inputs.js';
 import { Conversation, type ConversationMode } from './conversation.js';
-import { ConversationDeleted, ConversationStarted } from './events/event-types.js';
+import { ConversationDeleted } from './events/event-types.js';
 
 export const CONTACT_TOKEN_PREFIX = 'crivo_contact_';
 
@@ -77,6 +78,8 @@ export async function holdAgent({ em }: Transaction, agentId: string): Promise<v
   if (found.length === 0) throw notFound(['agentId'], 'agent');
 }
 
+const selectByToken = selectFrom(Conversation, 'where contact_token_hash = $1');
+
 /** Starts, finds and deletes conversations. */
 export class ConversationService {
   constructor(
@@ -87,11 +90,7 @@ export class ConversationService {
   ) {}
 
   async authenticate(token: string): Promise<ContactActor | null> {
-    const [found] = await this.db.lookUp(
-      Conversation,
-      'where contact_token_hash = ?',
-      sha256(token),
-    );
+    const [found] = await this.db.read(selectByToken(sha256(token)));
     if (!found) return null;
     return { kind: 'contact', workspaceId: found.workspaceId, conversationId: found.id };
   }
@@ -123,7 +122,7 @@ export class ConversationService {
       await auditEditByStart(tx.em, staff, contact);
       const { workspaceId } = staff;
       const isCopilot = mode === 'COPILOT';
-      const conversation = tx.em.create(Conversation, {
+      const { conversation } = this.store.start(tx, {
         workspaceId,
         agentId: agent.id,
         mode,
@@ -135,7 +134,6 @@ export class ConversationService {
         aboutId: about?.id,
         verifiedPhone,
       });
-      this.store.editorOf(tx, conversation).record(ConversationStarted, {});
       return issueToken(conversation, staff.id);
     });
   }
@@ -164,7 +162,7 @@ export class ConversationService {
     return this.store.editAs(staff, id, ['id'], ({ tx, conversation }) => {
       if (conversation.ownerId !== staff.id) refuseAttendant(staff, 'delete a conversation');
       this.announceDeletion(tx, conversation);
-      tx.em.remove(conversation);
+      tx.em.remove(tx.em.getReference(Conversation, conversation.id));
       // A test holds no real contact.
       if (conversation.mode !== 'TEST') auditDeletion(tx, staff, conversation);
       return conversation.id;

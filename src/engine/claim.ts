@@ -5,6 +5,7 @@ import type { Conversation } from '../conversations/conversation.js';
 import { Message } from '../conversations/messages/message.js';
 import type { Database, Transaction } from '../platform/database/database.js';
 import { findBySql, readBySql } from '../platform/database/rows.js';
+import { statement } from '../platform/database/statement.js';
 import { ago, fromNow } from '../platform/time/durations.js';
 import type { Jobs } from '../platform/jobs/jobs.js';
 import { takeUpEarlierTurns } from './left-unanswered.js';
@@ -17,6 +18,10 @@ export const CHANNEL_QUIET_MS = 3_000;
 export const MAX_QUIET_PERIODS = 5;
 /** Younger messages still have their own job on the way. */
 const SWEEP_AFTER_MS = 2_000;
+
+const giveToTurn = statement<[turnId: string, conversationId: string]>(
+  'update message set is_unanswered = false, turn_id = $1 where conversation_id = $2 and is_unanswered',
+);
 
 export interface Claim {
   turn: Turn;
@@ -43,10 +48,7 @@ export function findUnanswered({ em }: Transaction, conversationId: string): Pro
 }
 
 export function giveUnansweredTo({ tx, conversation }: ConversationEditor, turnId: string): void {
-  tx.write(
-    'update message set is_unanswered = false, turn_id = ? where conversation_id = ? and is_unanswered',
-    [turnId, conversation.id],
-  );
+  tx.write(giveToTurn(turnId, conversation.id));
 }
 
 async function startTurn(

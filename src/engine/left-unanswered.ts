@@ -16,7 +16,7 @@ export async function takeUpEarlierTurns(
   if (earlierIds.length === 0) return;
 
   const earlier = await tx.em.find(Turn, earlierIds, { orderBy: { id: 'asc' } });
-  tx.write(`update message set turn_id = ? where turn_id in (?) and author = 'AGENT'`, [
+  await tx.em.execute(`update message set turn_id = ? where turn_id in (?) and author = 'AGENT'`, [
     turn.id,
     earlierIds,
   ]);

@@ -9,12 +9,17 @@ import {
   toScreened,
 } from '../guardrails/screening/screen-message.js';
 import type { Database } from '../platform/database/database.js';
+import { statement } from '../platform/database/statement.js';
 import type { Jobs } from '../platform/jobs/jobs.js';
 import { recordScreening } from '../reviews/record.js';
 import type { Ending, ScreenedMessage } from './ending.js';
 import type { TurnSetup } from './setup.js';
 
 const CONCURRENCY = 10;
+
+const saveScreened = statement<[Message['screened'], id: string]>(
+  'update message set screened = $1 where id = $2',
+);
 
 /** Screens those of a turn's messages that have not been, and notes on each what the agent gets. */
 export function screenBurst(messages: Message[], setup: TurnSetup): Promise<ScreenedMessage[]> {
@@ -73,7 +78,7 @@ export function recordScreenings(
   screenings: ScreenedMessage[],
 ): void {
   for (const { message, result } of screenings) {
-    editor.tx.write('update message set screened = ? where id = ?', [message.screened, message.id]);
+    editor.tx.write(saveScreened(message.screened, message.id));
     recordScreening(editor, jobs, message.id, result);
   }
 }

@@ -37,8 +37,9 @@ export class Signals {
     return this.redis?.publisher;
   }
 
-  publish(topic: string, payload: unknown = null): void {
-    this.listeners.emit(topic, payload);
+  /** `localPayload` is for this node's listeners, and never goes through Redis. */
+  publish(topic: string, payload: unknown = null, localPayload: unknown = payload): void {
+    this.listeners.emit(topic, localPayload);
     const message = JSON.stringify({ from: this.nodeId, payload });
     this.redis?.publisher.publish(CHANNEL_PREFIX + topic, message).catch(alreadyLogged);
   }

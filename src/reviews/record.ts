@@ -28,7 +28,7 @@ export function addFindings(
 ): void {
   const link = parent instanceof Review ? { reviewId: parent.id } : { screeningId: parent.id };
   for (const failure of failures) {
-    tx.em.create(Finding, {
+    tx.create(Finding, {
       ...failure,
       ...countedIn(parent),
       ...link,
@@ -45,7 +45,7 @@ export function recordReview(
 ): Review {
   const { tx, conversation } = editor;
   const { failures, postponed, ...fields } = reviewed;
-  const review = tx.em.create(Review, {
+  const review = tx.create(Review, {
     ...fields,
     ...countedIn(conversation),
     conversationId: conversation.id,
@@ -69,7 +69,7 @@ export function recordScreening(
   { failures, rule, error, postponed }: ScreeningResult,
 ): void {
   const { tx, conversation } = editor;
-  const screening = tx.em.create(Screening, {
+  const screening = tx.create(Screening, {
     ...countedIn(conversation),
     conversationId: conversation.id,
     messageId,

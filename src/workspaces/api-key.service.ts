@@ -2,6 +2,7 @@ import type { EntityManager } from '@mikro-orm/postgresql';
 import { z } from 'zod';
 import type { Database } from '../platform/database/database.js';
 import { pageById, type Page, type PageRequest } from '../platform/database/paging.js';
+import { selectFrom } from '../platform/database/statement.js';
 import { invalid, notFound, Refusal } from '../platform/errors.js';
 import { parseId, parseOptionalId } from '../platform/ids.js';
 import { newToken, sha256 } from '../platform/secrets/secrets.js';
@@ -21,6 +22,8 @@ import type { Journal } from './journal/journal.js';
 import { confirmMaker, withMembersLocked } from './members/authority.js';
 import { withdrawTokensOf } from './members/tokens.js';
 import { refusePartner } from './partner.js';
+
+const selectBySecret = selectFrom(ApiKey, 'where secret_hash = $1 and revoked_at is null');
 
 const keyFields = z.object({
   name: text(200),
@@ -64,8 +67,7 @@ export class ApiKeyService {
   ) {}
 
   async authenticate(secret: string): Promise<Staff | null> {
-    const where = 'where secret_hash = ? and revoked_at is null';
-    const [key] = await this.db.lookUp(ApiKey, where, sha256(secret));
+    const [key] = await this.db.read(selectBySecret(sha256(secret)));
     if (!key) return null;
     if (key.suspendedAt !== null) {
       throw new Refusal(

@@ -3,16 +3,24 @@ import { sharedServer } from './server.js';
 
 /** The SQL that the shared server sends while `work` runs, its workers' included. */
 export async function queriesDuring(work) {
-  const { orm } = (await sharedServer()).services.db;
-  const execute = vi.spyOn(orm.em.getConnection(), 'execute');
+  const { db } = (await sharedServer()).services;
+  const { em } = db.orm;
+  const byOrm = vi.spyOn(em.getConnection(), 'execute');
+  const byStore = vi.spyOn(db, 'send');
   try {
     await work();
-    return execute.mock.calls.map(([query, parameters = []]) =>
-      typeof query === 'string'
-        ? orm.em.getPlatform().formatQuery(query, parameters)
-        : query.toQuery(),
-    );
+    return [
+      ...byOrm.mock.calls.map(([query, parameters = []]) =>
+        typeof query === 'string'
+          ? em.getPlatform().formatQuery(query, parameters)
+          : query.toQuery(),
+      ),
+      ...byStore.mock.calls
+        .flatMap(([, queries]) => queries)
+        .map(({ statement, values }) => `${statement.text} -- ${JSON.stringify(values)}`),
+    ];
   } finally {
-    execute.mockRestore();
+    byOrm.mockRestore();
+    byStore.mockRestore();
   }
 }

@@ -4,7 +4,6 @@ import { saveContact } from '../../conversations/contacts/save-contact.js';
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
 import type { ConversationStore } from '../../conversations/conversation-store.js';
 import { Conversation } from '../../conversations/conversation.js';
-import { ConversationStarted } from '../../conversations/events/event-types.js';
 import type { Transaction } from '../../platform/database/database.js';
 import { cutToCharacters } from '../../platform/text/text.js';
 import type { Party } from '../channel-event.js';
@@ -74,9 +73,7 @@ async function startConversation(
   // It starts closed, since only a message from the contact opens it.
   const windowEndsAt = providerOf(type).windowHours === null ? null : at;
   const fields = { workspaceId, agentId, contactId, channelId, windowEndsAt };
-  const conversation = tx.em.create(Conversation, { ...fields, mode: 'LIVE' });
-  store.editorOf(tx, conversation).record(ConversationStarted, {});
-  await tx.em.flush();
+  const { conversation } = store.start(tx, { ...fields, mode: 'LIVE' });
   tx.em.create(Chat, { conversationId: conversation.id });
   await tx.em.flush();
   return conversation;

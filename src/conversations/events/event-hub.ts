@@ -1,14 +1,11 @@
 import { encodeCursor } from '../../platform/graphql/cursors.js';
-import type { Database } from '../../platform/database/database.js';
 import { DAY_MS } from '../../platform/time/durations.js';
 import { invalid, Refusal } from '../../platform/errors.js';
-import type { Log } from '../../platform/monitoring/log.js';
-import type { Signals } from '../../platform/signals.js';
 import type { PullStream } from '../../platform/scheduling/stream.js';
 import { checkNoneExpired, readEvents, readHead, type EventFilter } from './event-log.js';
 import { EventReader } from './event-reader.js';
 import { EVENT_LIST, positionOf, type Event } from './event.js';
-import { WorkspaceFeed } from './workspace-feed.js';
+import { WorkspaceFeed, type FeedDependencies } from './workspace-feed.js';
 
 /**
  * Live delivery and resuming are one mechanism: a subscriber is a position, and pulls what lies
@@ -18,7 +15,7 @@ export class EventHub {
   private readonly feeds = new Map<string, WorkspaceFeed>();
 
   constructor(
-    private readonly deps: { db: Database; signals: Signals; log: Log },
+    private readonly deps: FeedDependencies,
     private readonly cursorRetentionDays: number,
   ) {}
 

@@ -100,7 +100,8 @@ export function messageEventResolvers(messages: MessageService): object[] {
     class MessageEventResolver {
       @FieldResolver(() => Message, 'The message, as it is now.')
       message(@Root() event: MessageAdded): Promise<Message | null> {
-        return messages.load(event.messageId);
+        const { messageId } = event;
+        return type === MessageAdded ? messages.loadAdded(messageId) : messages.load(messageId);
       }
     }
     return new MessageEventResolver();

@@ -15,10 +15,7 @@ export class StoredEvent {
   @Reference(() => Workspace)
   workspaceId!: string;
 
-  /**
-   * Set by a deferred trigger as the transaction commits (see the first migration). A sequence's
-   * numbers would commit out of order, and a reader that asks for "after 41" would skip some.
-   */
+  /** Null until `appendEvent` has stored it. */
   @Column('bigint', { nullable: true })
   position: number | null = null;
 
@@ -46,7 +43,7 @@ export class StoredEvent {
   at: Opt<Date> = new Date();
 }
 
-/** The last position given out in a workspace. Only the trigger gives one. */
+/** The last position given out in a workspace. Only `appendEvent` gives one. */
 @Entity()
 export class EventCounter {
   @Reference(() => Workspace, { primary: true })

@@ -1,6 +1,7 @@
 import type { Database } from '../../platform/database/database.js';
 import type { Log } from '../../platform/monitoring/log.js';
 import type { Signals } from '../../platform/signals.js';
+import type { Timings } from '../../platform/timings.js';
 import {
   checkNoneExpired,
   matches,
@@ -15,11 +16,16 @@ import { toEvent } from './event.js';
 import type { StoredEvent } from './stored-event.js';
 
 const KEPT_IN_MEMORY = 1_000;
-/** Catches what a lost signal did not announce. */
-const POLL_EVERY_MS = 1_000;
 
 function isDeletion({ type }: StoredEvent): boolean {
   return type === ConversationDeleted.name;
+}
+
+export interface FeedDependencies {
+  db: Database;
+  signals: Signals;
+  log: Log;
+  timings: Timings;
 }
 
 export interface FeedReader {
@@ -42,14 +48,23 @@ export class WorkspaceFeed {
   deletions = 0;
 
   constructor(
-    private readonly deps: { db: Database; signals: Signals; log: Log },
+    private readonly deps: FeedDependencies,
     private readonly workspaceId: string,
     public head: number,
   ) {
     this.recentAfter = head;
     const refresh = (): void => void this.refresh();
-    this.stopListening = deps.signals.listen(newsTopic(workspaceId), refresh);
-    this.timer = setInterval(refresh, POLL_EVERY_MS);
+    this.stopListening = deps.signals.listen<StoredEvent[] | null>(
+      newsTopic(workspaceId),
+      (events) => {
+        // This node's own events need no reading, unless others came in between.
+        if (events?.every(({ position }, index) => position === this.head + 1 + index))
+          this.append(events);
+        else refresh();
+      },
+    );
+    // Catches what a lost signal did not announce.
+    this.timer = setInterval(refresh, deps.timings.eventPollMs);
     refresh();
   }
 
@@ -80,7 +95,7 @@ export class WorkspaceFeed {
         this.hasNews = false;
         const events = await readNews(this.deps.db, this.workspaceId, this.head);
         this.hasNews ||= events.length === READ_BATCH;
-        this.append(events);
+        this.append(events.filter(({ position }) => (position ?? 0) > this.head));
       }
     } catch (err) {
       this.deps.log.warn({ err }, 'Reading new events failed; the next poll tries again');

@@ -7,7 +7,7 @@ import {
   type PageOfConversation,
   type PageRequest,
 } from '../../platform/database/paging.js';
-import { readBySql } from '../../platform/database/rows.js';
+import { selectFrom } from '../../platform/database/statement.js';
 import { invalid } from '../../platform/errors.js';
 import { parseId } from '../../platform/ids.js';
 import { givenFields, parseInput, text } from '../../platform/validation.js';
@@ -44,16 +44,20 @@ function checkCanLeave(conversation: Conversation, { content }: TeamMessage): vo
   }
 }
 
+const selectByKey = selectFrom(
+  Message,
+  'where conversation_id = $1 and author = $2 and idempotency_key = $3',
+);
+
 /** The conversation is locked, so two copies of one request cannot both find nothing. */
 async function findRepeat(
-  { em }: Transaction,
+  tx: Transaction,
   conversationId: string,
   author: Author,
   idempotencyKey: string | undefined,
 ): Promise<Message | null> {
   if (idempotencyKey === undefined) return null;
-  const where = 'where conversation_id = ? and author = ? and idempotency_key = ?';
-  const [repeat] = await readBySql(em, Message, where, conversationId, author, idempotencyKey);
+  const [repeat] = await tx.run(selectByKey(conversationId, author, idempotencyKey));
   return repeat ?? null;
 }
 
@@ -68,6 +72,11 @@ export class MessageService {
   ) {
     this.load = loadOneBy(db, Message, 'id');
     this.pageOf = pageByPosition(db, Message, 'Message');
+  }
+
+  /** For the event that tells of it. Subscribers on the message's own node need no query. */
+  async loadAdded(id: string): Promise<Message | null> {
+    return this.store.justStored.get(id) ?? this.load(id);
   }
 
   page(actor: Actor, conversation: Conversation, request: PageRequest): Promise<Page<Message>> {

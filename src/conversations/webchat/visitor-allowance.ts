@@ -2,6 +2,7 @@ import type { EntityManager } from '@mikro-orm/postgresql';
 import { DateTime } from 'luxon';
 import type { LimitsConfig } from '../../platform/config.js';
 import type { Database } from '../../platform/database/database.js';
+import { selectFrom, statement } from '../../platform/database/statement.js';
 import { RateLimited } from '../../platform/errors.js';
 import { currentDay } from '../../platform/time/local-time.js';
 import { tokensIn } from '../../platform/model/fit-text.js';
@@ -10,6 +11,11 @@ import { addressOf, type Caller } from '../../workspaces/caller.js';
 import { Workspace } from '../../workspaces/workspace.js';
 import type { Conversation } from '../conversation.js';
 import { ALL_VISITORS, CHARGE_VISITOR, type VisitorUsage } from './visitor-usage.js';
+
+const selectWorkspace = selectFrom(Workspace, 'where id = $1');
+const deleteEarlierDays = statement<[workspaceId: string, day: string, keptSpender: string]>(
+  'delete from visitor_usage where workspace_id = $1 and day < $2 and spender <> $3',
+);
 
 /** Of the workspace's monthly cap, in one day. */
 const DAILY_SHARES = { conversation: 0.05, address: 0.1, all: 0.2 };
@@ -84,7 +90,7 @@ export class VisitorAllowance {
   async admit(conversation: Conversation, text: string): Promise<RateLimited | null> {
     // No model answers while a person does.
     if (conversation.status === 'TEAM') return null;
-    const [workspace] = await this.db.lookUp(Workspace, 'where id = ?', conversation.workspaceId);
+    const [workspace] = await this.db.read(selectWorkspace(conversation.workspaceId));
     if (!workspace) return null;
     const day = currentDay(workspace.timeZone);
 
@@ -93,11 +99,7 @@ export class VisitorAllowance {
       // Adding nothing takes the lock, and gives the totals.
       const totals = await charge(em, conversation, day, {});
       if (totals.every(({ tokens }) => tokens === 0)) {
-        tx.write('delete from visitor_usage where workspace_id = ? and day < ? and spender <> ?', [
-          workspace.id,
-          day,
-          ALL_VISITORS,
-        ]);
+        tx.write(deleteEarlierDays(workspace.id, day, ALL_VISITORS));
       }
       const refused = await this.refusalOf(em, workspace, conversation, day, totals);
       await charge(em, conversation, day, refused ? { refusals: 1 } : { tokens: tokensIn(text) });

@@ -10,7 +10,6 @@ import type { ConversationStore } from '../conversation-store.js';
 import type { ConversationStartInput } from '../conversation.inputs.js';
 import { Conversation } from '../conversation.js';
 import { holdAgent, issueToken, type WithToken } from '../conversation.service.js';
-import { ConversationStarted } from '../events/event-types.js';
 import { Message } from '../messages/message.js';
 import { networkOf, VisitorAllowance } from './visitor-allowance.js';
 import type { VisitorRates } from './visitor-rates.js';
@@ -118,7 +117,7 @@ export class VisitorService {
     return this.db.transaction(async (tx) => {
       await holdAgent(tx, agentId);
       const contactId = await saveContact(tx.em, workspaceId, contact, false);
-      const conversation = tx.em.create(Conversation, {
+      const { conversation } = this.store.start(tx, {
         workspaceId,
         agentId,
         contactId,
@@ -126,7 +125,6 @@ export class VisitorService {
       });
       const network = networkOf(workspaceId, caller);
       tx.em.create(WebchatVisit, { conversationId: conversation.id, network });
-      this.store.editorOf(tx, conversation).record(ConversationStarted, {});
       return issueToken(conversation);
     });
   }

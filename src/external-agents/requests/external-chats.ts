@@ -6,7 +6,6 @@ import { saveContact } from '../../conversations/contacts/save-contact.js';
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
 import type { ConversationStore } from '../../conversations/conversation-store.js';
 import { Conversation } from '../../conversations/conversation.js';
-import { ConversationStarted } from '../../conversations/events/event-types.js';
 import { Message } from '../../conversations/messages/message.js';
 import type { Database, Transaction } from '../../platform/database/database.js';
 import { ago, DAY_MS } from '../../platform/time/durations.js';
@@ -149,17 +148,13 @@ export class ExternalChats {
     }
     const { id: agentId, workspaceId } = agent;
     const contactId = await saveContact(tx.em, workspaceId, { externalId }, false);
-    const conversation = tx.em.create(Conversation, {
+    const editor = this.deps.conversations.start(tx, {
       workspaceId,
       agentId,
       contactId,
       mode: 'LIVE',
     });
-    const editor = this.deps.conversations.editorOf(tx, conversation);
-    editor.record(ConversationStarted, {});
-    await tx.em.flush();
-    tx.em.create(ExternalChat, { conversationId: conversation.id });
-    await tx.em.flush();
+    tx.create(ExternalChat, { conversationId: editor.conversation.id });
     return editor;
   }
 }

@@ -1,6 +1,7 @@
 import { LockMode } from '@mikro-orm/core';
 import { asTeamMember } from '../../conversations/team-member.js';
 import type { Database } from '../../platform/database/database.js';
+import { selectFrom } from '../../platform/database/statement.js';
 import { invalid } from '../../platform/errors.js';
 import { parseInput, text } from '../../platform/validation.js';
 import { requirePermission, requireWholeWorkspace, type Actor } from '../../workspaces/actor.js';
@@ -24,18 +25,19 @@ function requireReader(actor: Actor): string {
     .workspaceId;
 }
 
+const selectNewest = selectFrom(
+  DecisionVersion,
+  `where workspace_id = $1 and version = (
+     select max(version) from decision_version as same
+     where same.workspace_id = $1 and same.kind = decision_version.kind)`,
+);
+
 export class DecisionService {
   constructor(private readonly db: Database) {}
 
   /** No access check: for the engine. */
   async inForce(workspaceId: string): Promise<(kind: GuardrailKind) => Decision> {
-    const newest = await this.db.lookUp(
-      DecisionVersion,
-      `where (workspace_id, kind, version) in (
-         select workspace_id, kind, max(version) from decision_version
-         where workspace_id = ? group by workspace_id, kind)`,
-      workspaceId,
-    );
+    const newest = await this.db.read(selectNewest(workspaceId));
     const edited = newest.map(toDecision);
     return (kind) => edited.find((decision) => decision.kind === kind) ?? defaultDecision(kind);
   }

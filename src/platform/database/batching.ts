@@ -1,6 +1,7 @@
 import type { EntityClass } from '@mikro-orm/core';
 import DataLoader from 'dataloader';
 import type { Database } from './database.js';
+import { columnOf, selectFrom, tableOf } from './statement.js';
 
 export type Load<Value> = (key: string) => Promise<Value>;
 
@@ -47,12 +48,14 @@ export function loadManyBy<Entity extends object>(
   entity: EntityClass<Entity>,
   property: keyof Entity & string,
 ): Load<Entity[]> {
-  const { props, primaryKeys } = db.orm.getMetadata<Entity>(entity);
-  const columnOf = (name: unknown): unknown =>
-    props.find((prop) => prop.name === name)?.fieldNames[0];
-  const [column, order] = [property, primaryKeys[0]].map(columnOf);
+  const { columns, key } = tableOf(entity);
+  const [column] = columns.filter(({ name }) => name === property).map(columnOf);
+  const order = `order by ${key.map(columnOf).join(', ')}`;
+  // PostgreSQL plans a statement with a list again each time, and most lists have one key.
+  const selectOne = selectFrom(entity, `where ${column} = $1 ${order}`);
+  const selectMany = selectFrom(entity, `where ${column} = any($1) ${order}`);
   return batched(async (keys) => {
-    const rows = await db.lookUp(entity, 'where ?? in (?) order by ??', column, keys, order);
+    const rows = await db.read(keys.length === 1 ? selectOne(keys[0]) : selectMany(keys));
     return groupBy<Entity>(rows, (row) => row[property] as string);
   });
 }

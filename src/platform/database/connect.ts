@@ -38,9 +38,9 @@ export async function openPostgres(config: Config, options?: OpenOptions): Promi
 // a transaction that sat idle for too long.
 const OUTAGE_CODE =
   /^(ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|08|53|57P|25006|25P03)/;
-// `pg` gives these no code.
+// `pg` and knex give these no code.
 const OUTAGE_MESSAGE =
-  /Connection terminated|not queryable|timeout expired|timeout exceeded when trying to connect/;
+  /Connection terminated|not queryable|timeout expired|timeout exceeded when trying to connect|Timeout acquiring a connection/;
 
 /** True when the database is away, so that the same request may succeed later. */
 export function isOutage(error: unknown): boolean {

@@ -1,53 +1,60 @@
+import { callbackify } from 'node:util';
 import { Migrator } from '@mikro-orm/migrations';
 import {
   FlushMode,
   MikroORM,
   type EntityClass,
   type EntityManager,
+  type Knex,
   type MigrationObject,
 } from '@mikro-orm/postgresql';
 import { runMigrations as migrateBullmq } from 'bullmq';
+import DataLoader from 'dataloader';
 import pg from 'pg';
-import { DirectDriver, type DirectConnection } from './driver.js';
-import { Pipeline } from './pipeline.js';
+import { sendBatch } from './batch.js';
 import { readBySql, type Clauses } from './rows.js';
+import { learnTables, type Query } from './statement.js';
+import { BEGIN, COMMIT, Transaction } from './transaction.js';
 
-export interface Transaction {
-  /** Changes to its entities are written when the work returns. */
-  em: EntityManager;
-  /** A statement whose result is not needed. It goes along with the next one, ahead of `em`'s changes. */
-  write(sql: string, parameters: unknown[]): void;
-  /** For what must wait until the rows are visible: signals and jobs. */
-  afterCommit(effect: () => void): void;
-}
+export type { Transaction };
+
+const POOL = { min: 0, max: 16, idleTimeoutMillis: 30_000, acquireTimeoutMillis: 10_000 };
 
 export interface DataModel {
   entities: EntityClass<object>[];
   migrations: MigrationObject[];
 }
 
+type Work<Result> = (tx: Transaction) => Result | Promise<Result>;
+
+/** There are two ways in: the store's statements for what every turn does, and stock MikroORM. */
 export class Database {
-  private readonly pool: pg.Pool;
-  /** Reads through one pipeline, which every request shares. */
-  private readonly reader: EntityManager;
+  private readonly pool: Knex.Client;
+  private readonly reads: DataLoader<Query, object[]>;
 
   private constructor(
     readonly orm: MikroORM,
     private readonly connection: pg.ClientConfig,
   ) {
-    this.pool = (orm.em.getConnection() as DirectConnection).pool;
+    this.pool = orm.em.getKnex().client as Knex.Client;
     // The busier the node, the more requests one turn of its event loop holds.
-    this.reader = this.forkOn(new Pipeline(this.pool, setImmediate));
+    this.reads = new DataLoader((queries) => this.runTogether(queries), {
+      cache: false,
+      batchScheduleFn: setImmediate,
+    });
   }
 
-  static async open(connection: pg.ClientConfig, model: DataModel): Promise<Database> {
+  static async open(connection: pg.PoolConfig, model: DataModel): Promise<Database> {
+    const { onConnect } = connection;
+    const afterCreate = callbackify(
+      async (client: pg.ClientBase) => void (await onConnect?.(client)),
+    );
     const orm = await MikroORM.init({
-      driver: DirectDriver,
       entities: model.entities,
       // `connection` decides which database is reached, but the migrator creates any other named here.
       dbName: connection.database ?? new pg.Client(connection).database,
       driverOptions: { connection, log: { warn: () => {} } },
-      pool: { min: 0 },
+      pool: { ...POOL, afterCreate },
       ensureDatabase: false,
       flushMode: FlushMode.COMMIT,
       discovery: { inferDefaultValues: false },
@@ -55,6 +62,7 @@ export class Database {
       extensions: [Migrator],
       migrations: { migrationsList: model.migrations, snapshot: false, silent: true },
     });
+    learnTables(orm.getMetadata());
     return new Database(orm, connection);
   }
 
@@ -64,41 +72,58 @@ export class Database {
   }
 
   /**
-   * Inside `work`, use only `tx.em`, and never await a model, an HTTP call or a job. The embedded
+   * Inside `work`, use only `tx`, and never await a model, an HTTP call or a job. The embedded
    * database has one session, so a query from outside would wait for this transaction for ever.
    */
-  async transaction<Result>(work: (tx: Transaction) => Result | Promise<Result>): Promise<Result> {
-    const effects: (() => void)[] = [];
-    const afterCommit = (effect: () => void): void => void effects.push(effect);
-    const result = await this.withPipeline(async (pipeline) => {
-      const em = this.forkOn(pipeline);
-      const write = (sql: string, parameters: unknown[]): void =>
-        pipeline.defer(em.getPlatform().formatQuery(sql, parameters));
-      pipeline.defer('begin');
-      const result = await work({ em, write, afterCommit });
-
-      pipeline.defersWrites = true;
-      await em.flush();
-      // A `commit` alone would roll back without a word if `work` had swallowed a failed statement.
-      pipeline.defer('select');
-      await em.execute('commit');
-      return result;
+  async transaction<Result>(work: Work<Result>): Promise<Result> {
+    const [result, effects] = await this.withConnection(async (client) => {
+      const tx = this.transactionOn(client);
+      try {
+        tx.write(BEGIN);
+        return [await work(tx), await tx.finish([COMMIT]).finally(() => tx.close())] as const;
+      } catch (error) {
+        await tx.close();
+        // If this fails too, the connection has broken, and the pool drops it.
+        await client.query('rollback').catch(() => client.emit('error', error));
+        throw error;
+      }
     });
     for (const effect of effects) effect();
     return result;
   }
 
+  /** Joins a transaction that the ORM has opened, as a restore's. Nothing runs after its commit. */
+  async within<Result>(em: EntityManager, work: Work<Result>): Promise<Result> {
+    const { client } = em.getTransactionContext() as { client: Knex.Client };
+    const tx = this.transactionOn((await client.acquireConnection()) as pg.ClientBase);
+    const result = await work(tx);
+    await tx.finish([]);
+    return result;
+  }
+
   /**
-   * Reads entities that must not be changed. The lookups of one moment share a round trip and its
-   * fate, so each must be quick, and take only values that cannot fail it, such as parsed ids.
+   * The reads of one moment, from any request, share a round trip, and if one fails, all do. So
+   * each must be quick, and take only values that cannot fail it, such as parsed ids. Changes to
+   * the rows are not stored.
    */
+  read<Row>(query: Query<Row>): Promise<Row[]> {
+    return this.reads.load(query) as Promise<Row[]>;
+  }
+
+  /** One round trip and one transaction. Gives the rows of the first query. */
+  async run<Row>(query: Query<Row>, ...others: Query[]): Promise<Row[]> {
+    const [rows] = await this.runTogether([query, ...others]);
+    return rows as Row[];
+  }
+
   lookUp<Entity extends object>(
     entity: EntityClass<Entity>,
     ...clauses: Clauses
   ): Promise<Entity[]> {
-    return readBySql(this.reader, entity, ...clauses);
+    return readBySql(this.fork(), entity, ...clauses);
   }
 
+  /** The ORM's `execute`, with `?` for each parameter. */
   query<Row extends object>(sql: string, parameters: unknown[] = []): Promise<Row[]> {
     return this.orm.em.getDriver().execute<Row[]>(sql, parameters);
   }
@@ -130,26 +155,30 @@ export class Database {
     return this.orm.close();
   }
 
-  private forkOn(pipeline: Pipeline): EntityManager {
-    const em = this.fork();
-    em.setTransactionContext(pipeline);
-    return em;
+  private runTogether(queries: readonly Query[]): Promise<object[][]> {
+    return this.withConnection((client) => this.send(client, queries));
   }
 
-  /** Lends one connection, and rolls back whatever a failure leaves open on it. */
-  private async withPipeline<Result>(
-    work: (pipeline: Pipeline) => Promise<Result>,
+  /** Throws the errors that the ORM would. */
+  private send(client: pg.ClientBase, queries: readonly Query[]): Promise<object[][]> {
+    return sendBatch(client, queries).catch((error: Error) => {
+      throw this.orm.em.getDriver().convertException(error);
+    });
+  }
+
+  private transactionOn(client: pg.ClientBase): Transaction {
+    const send = (queries: Query[]): Promise<object[][]> => this.send(client, queries);
+    return new Transaction({ client, send, fork: () => this.fork() });
+  }
+
+  private async withConnection<Result>(
+    work: (client: pg.ClientBase) => Promise<Result>,
   ): Promise<Result> {
-    const client = await this.pool.connect();
-    const pipeline = new Pipeline(client);
-    let isBroken = false;
+    const client = (await this.pool.acquireConnection()) as pg.ClientBase;
     try {
-      return await work(pipeline).finally(() => pipeline.close());
-    } catch (error) {
-      await client.query('rollback').catch(() => (isBroken = true));
-      throw error;
+      return await work(client);
     } finally {
-      client.release(isBroken);
+      await this.pool.releaseConnection(client);
     }
   }
 }

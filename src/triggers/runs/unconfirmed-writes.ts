@@ -1,7 +1,7 @@
 /** A write whose outcome is unknown holds its trigger: the next call may be the same, reworded. */
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
 import type { TeamMember } from '../../conversations/team-member.js';
-import { readBySql } from '../../platform/database/rows.js';
+import { selectFrom } from '../../platform/database/statement.js';
 import { ago, DAY_MS } from '../../platform/time/durations.js';
 import type { BoundAction } from '../bound-action.js';
 import type { ValidCall } from '../toolbox.js';
@@ -10,6 +10,12 @@ import { TriggerRan, TriggerRun } from './trigger-run.js';
 
 /** Unless the team, or the service itself, says sooner what happened. */
 export const DOUBT_LASTS_MS = DAY_MS;
+
+const selectUnconfirmed = selectFrom(
+  TriggerRun,
+  `where trigger_name = $1 and status = 'UNCONFIRMED' and created_at > $2
+     and id in (select run_id from attention_item where conversation_id = $3) limit 1`,
+);
 
 /** The built-in actions that honour a key also know a repeat by what it asks for, such as a slot. */
 export function mayRepeatIfReworded({ effect, isRepeatable, action }: BoundAction): boolean {
@@ -20,10 +26,7 @@ export async function findUnconfirmedWrite(
   { tx, conversation }: ConversationEditor,
   triggerName: string,
 ): Promise<TriggerRun | undefined> {
-  const isOpen = `where trigger_name = ? and status = 'UNCONFIRMED' and created_at > ?
-    and id in (select run_id from attention_item where conversation_id = ?) limit 1`;
-  const since = ago(DOUBT_LASTS_MS);
-  const [run] = await readBySql(tx.em, TriggerRun, isOpen, triggerName, since, conversation.id);
+  const [run] = await tx.run(selectUnconfirmed(triggerName, ago(DOUBT_LASTS_MS), conversation.id));
   return run;
 }
 
