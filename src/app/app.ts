@@ -62,9 +62,9 @@ export async function startApp(config: Config): Promise<App> {
   });
   const { db } = storage;
   const metrics = new Metrics();
-  const jobs = new Jobs(storage.connection, log, metrics);
+  const jobs = new Jobs(storage.connection, { db, log, metrics, timings });
   const signals = new Signals(config.redisUrl, log);
-  const http = new OutboundHttp(config.allowedHosts);
+  const http = new OutboundHttp(config.allowedHosts, timings.maxOutboundMs);
 
   const stopping = new AbortController();
   const closers = [

@@ -14,26 +14,28 @@ import { discardAbandonedThrowaways } from '../triggers/trials/throwaway.js';
 import type { Services } from './services.js';
 
 export function startWorkers(services: Services): void {
-  const { db, jobs, conversations, runner, team } = services;
-  jobs.work(new TurnWorker(services));
-  jobs.work(new BackgroundRuns(db, jobs, conversations, runner));
-  jobs.work(lateReviews(services));
-  jobs.work(lateScreenings(services));
-  jobs.work(new BacktestRunner(services));
-  jobs.work(services.editions);
-  jobs.work(services.embedder);
-  jobs.work(new EventSender(services));
-  jobs.every('Returning silent conversations', () => team.returnSilent());
-  jobs.every('Discarding abandoned trial calls', () => discardAbandonedThrowaways(db));
+  const { db, jobs, team, timings } = services;
+  const webhooks = new WebhookWorker({ ...services, wasErased });
+  jobs.work([
+    new TurnWorker(services),
+    new BackgroundRuns(services),
+    lateReviews(services),
+    lateScreenings(services),
+    new BacktestRunner(services),
+    services.editions,
+    services.embedder,
+    new EventSender(services),
+    webhooks,
+    new AttachmentWorker(services),
+    new DeliveryWorker(services),
+    typingIndicator(services),
+    new RetentionWorker(services),
+  ]);
 
-  const inbox = new WebhookWorker({ ...services, wasErased });
-  jobs.work(inbox);
-  jobs.work(new AttachmentWorker(services));
-  jobs.work(new DeliveryWorker(services));
-  jobs.work(typingIndicator(services));
-  jobs.every("Forgetting old webhooks' keys", () => inbox.forgetOldKeys());
+  jobs.every('Returning silent conversations', () => team.returnSilent(), timings.sweepEveryMs);
+  jobs.every('Discarding abandoned trial calls', () => discardAbandonedThrowaways(db));
+  jobs.every("Forgetting old webhooks' keys", () => webhooks.forgetOldKeys());
   jobs.every('Forgetting old answers', () => services.externalChats.forgetOldAnswers());
   jobs.every('Forgetting sends to erased contacts', () => forgetErasedSends(db));
   jobs.every('Forgetting old guesses at birth dates', () => forgetOldGuesses(db));
-  jobs.work(new RetentionWorker(services));
 }

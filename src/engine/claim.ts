@@ -3,9 +3,9 @@ import type { ConversationEditor } from '../conversations/conversation-editor.js
 import type { ConversationStore } from '../conversations/conversation-store.js';
 import type { Conversation } from '../conversations/conversation.js';
 import { Message } from '../conversations/messages/message.js';
-import type { Database, Transaction } from '../platform/database/database.js';
+import type { Transaction } from '../platform/database/database.js';
 import { findBySql, readBySql } from '../platform/database/rows.js';
-import { ago, fromNow } from '../platform/time/durations.js';
+import { fromNow } from '../platform/time/durations.js';
 import type { Jobs } from '../platform/jobs/jobs.js';
 import { takeUpEarlierTurns } from './left-unanswered.js';
 import { Turn } from './turn.js';
@@ -15,8 +15,6 @@ export const LEASE_MS = 10_000;
 export const CHANNEL_QUIET_MS = 3_000;
 /** A contact who never pauses is still answered, after this many quiet periods. */
 export const MAX_QUIET_PERIODS = 5;
-/** Younger messages still have their own job on the way. */
-const SWEEP_AFTER_MS = 2_000;
 
 export interface Claim {
   turn: Turn;
@@ -60,18 +58,19 @@ async function startTurn(
   // A transcript wakes the agent when it is ready.
   if (messages.length === 0 || messages.some((each) => each.awaitsTranscript)) return null;
 
+  const job = { key: conversation.id, workspaceId: conversation.workspaceId };
   const quietMs = agent.quietMs ?? (conversation.channelId ? CHANNEL_QUIET_MS : 0);
   const due = dueAt(messages, quietMs);
   const waitMs = quietMs > 0 ? due - Date.now() : 0;
   if (waitMs > 0) {
-    tx.afterCommit(() => jobs.wake('turn', conversation.id, waitMs));
+    tx.afterCommit(() => jobs.wake('turn', job, waitMs));
     return null;
   }
   const { id: conversationId, takeovers } = conversation;
   const turn = tx.em.create(Turn, { conversationId, takeovers });
   await takeUpEarlierTurns(editor, turn, messages);
   giveUnansweredTo(editor, turn.id);
-  if (conversation.channelId) tx.afterCommit(() => jobs.wake('typing', conversationId));
+  if (conversation.channelId) tx.afterCommit(() => jobs.wake('typing', job));
   // Messages that came while the team had the conversation were waiting for no worker.
   return { turn, dueSince: Math.max(due, conversation.statusSince.getTime()) };
 }
@@ -98,18 +97,15 @@ export async function claimTurn(
     : await startTurn(editor, unanswered, agent, jobs);
   if (!due) return null;
   due.turn.claims += 1;
-  due.turn.leasedUntil = newLeaseEnd();
+  due.turn.leasedUntil = jobs.leases.newEnd();
   return { ...due, conversation: editor.conversation, agent };
 }
 
 /** The conversations whose worker died, and those whose messages lost their job. */
-export function findUnattended(db: Database): Promise<string[]> {
-  return db.queryIds(
-    `select conversation_id as id from turn where leased_until < ?
-     union
-     select c.id from message m join conversation c on c.id = m.conversation_id
-     where m.is_unanswered and m.created_at < ? and c.status = 'AGENT'
-       and not exists (select from turn where conversation_id = c.id and leased_until is not null)`,
-    [new Date(), ago(SWEEP_AFTER_MS)],
-  );
-}
+export const UNATTENDED = `
+  select c.id, c.workspace_id from turn join conversation c on c.id = conversation_id
+  where leased_until < ?
+  union
+  select c.id, c.workspace_id from message m join conversation c on c.id = m.conversation_id
+  where m.is_unanswered and m.created_at < ? and c.status = 'AGENT'
+    and not exists (select from turn where conversation_id = c.id and leased_until is not null)`;

@@ -1,7 +1,7 @@
 import type { Handoff } from '../conversations/handoff.js';
-import type { JobHandler } from '../platform/jobs/jobs.js';
-import { repeat } from '../platform/jobs/repeat.js';
-import { claimTurn, findUnattended, LEASE_MS } from './claim.js';
+import type { Job, JobHandler, SqlFragment, SweepTimes } from '../platform/jobs/job.js';
+import type { LeaseColumns } from '../platform/jobs/leases.js';
+import { claimTurn, UNATTENDED } from './claim.js';
 import type { EngineDependencies } from './dependencies.js';
 import { HeldTurn, TurnLost } from './held-turn.js';
 import { playTurn } from './play-turn.js';
@@ -15,6 +15,14 @@ const KEEPS_BREAKING: Handoff = {
   detail: 'O atendimento automático foi interrompido várias vezes por um erro interno.',
 };
 
+const LEASE: LeaseColumns = {
+  table: 'turn',
+  id: 'id',
+  until: 'leased_until',
+  tries: 'claims',
+  isHeld: 'leased_until is not null',
+};
+
 function unlessLost(error: unknown): void {
   if (!(error instanceof TurnLost)) throw error;
 }
@@ -24,15 +32,14 @@ export class TurnWorker implements JobHandler {
   readonly name = 'turn';
   /** A turn spends nearly all its time waiting for a model. */
   readonly concurrency = 500;
-  readonly startsInPlace = true;
 
   constructor(private readonly deps: EngineDependencies) {}
 
-  findLeftBehind(): Promise<string[]> {
-    return findUnattended(this.deps.db);
+  leftBehind({ now, overdue }: SweepTimes): SqlFragment {
+    return [UNATTENDED, now, overdue];
   }
 
-  async run(conversationId: string): Promise<void> {
+  async run({ key: conversationId }: Job): Promise<void> {
     const { db, log, conversations } = this.deps;
     const claim = await db.transaction((tx) => claimTurn(this.deps, tx, conversationId));
     if (!claim) return;
@@ -54,17 +61,11 @@ export class TurnWorker implements JobHandler {
     }
   }
 
-  private async finish(turn: HeldTurn): Promise<Settled> {
-    const { log } = this.deps;
-    const stopRenewing = repeat("Renewing a turn's lease", LEASE_MS / 4, log, () =>
-      turn.renewLease().catch(unlessLost),
-    );
-    try {
+  private finish(turn: HeldTurn): Promise<Settled> {
+    return this.deps.jobs.leases.keep(LEASE, { id: turn.id, tries: turn.claims }, async () => {
       const ending =
         turn.claims > MAX_CLAIMS ? { handoff: KEEPS_BREAKING } : await playTurn(this.deps, turn);
-      return await settle(turn, this.deps, ending);
-    } finally {
-      await stopRenewing();
-    }
+      return settle(turn, this.deps, ending);
+    });
   }
 }

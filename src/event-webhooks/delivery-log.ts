@@ -70,6 +70,8 @@ export class DeliveryLog {
   /** Whoever sends again has mended something, so the webhook need not sit out its rest. */
   private wake(tx: Transaction, webhook: EventWebhook): void {
     Object.assign(webhook, NOT_FAILING);
-    tx.afterCommit(() => this.jobs.wake('event-webhook', webhook.id));
+    tx.afterCommit(() =>
+      this.jobs.wake('event-webhook', { key: webhook.id, workspaceId: webhook.workspaceId }),
+    );
   }
 }

@@ -4,7 +4,8 @@ import { StoredEvent } from '../conversations/events/stored-event.js';
 import { groupBy } from '../platform/database/batching.js';
 import type { Database } from '../platform/database/database.js';
 import { fromNow } from '../platform/time/durations.js';
-import type { JobHandler, Jobs } from '../platform/jobs/jobs.js';
+import type { Job, JobHandler, SqlFragment, SweepTimes } from '../platform/jobs/job.js';
+import type { Jobs } from '../platform/jobs/jobs.js';
 import type { OutboundHttp } from '../platform/outbound/http.js';
 import type { SecretBox } from '../platform/secrets/secrets.js';
 import type { Signals } from '../platform/signals.js';
@@ -57,40 +58,37 @@ export class EventSender implements JobHandler {
 
   constructor(private readonly deps: Dependencies) {}
 
-  async findLeftBehind(): Promise<string[]> {
-    const active = await this.deps.db.query<{ id: string; workspaceId: string; hasWork: boolean }>(
-      `select webhook.id, workspace_id as "workspaceId",
-         webhook.position < coalesce(counter.position, 0) or ${MAY_SEND} as "hasWork"
+  leftBehind({ now }: SweepTimes): SqlFragment {
+    return [
+      `select webhook.id, workspace_id
        from event_webhook as webhook left join event_counter as counter using (workspace_id)
-       where not is_paused`,
-      [new Date()],
-    );
-    this.listenFor(new Map(active.map(({ id, workspaceId }) => [id, workspaceId])));
-    return active.filter(({ hasWork }) => hasWork).map(({ id }) => id);
+       where not is_paused and (webhook.position < counter.position or ${MAY_SEND})`,
+      now,
+    ];
   }
 
-  async run(webhookId: string): Promise<void> {
+  async run(job: Job): Promise<void> {
     const { db, jobs } = this.deps;
-    const hasMoreEvents = await queueEvents(db, webhookId);
-    const hasSent = await this.whileLeased(webhookId, (isFailing) =>
-      this.sendRound(webhookId, isFailing ? 1 : CONVERSATIONS_AT_ONCE),
+    const queued = await queueEvents(db, job.key);
+    if (queued === 'inactive') return this.stopListening(job);
+    this.listenFor(job);
+    const hasSent = await this.whileLeased(job.key, (isFailing) =>
+      this.sendRound(job.key, isFailing ? 1 : CONVERSATIONS_AT_ONCE),
     );
-    if (hasMoreEvents || hasSent) jobs.wake(this.name, webhookId);
+    if (queued === 'has more' || hasSent) jobs.wake(this.name, job);
   }
 
-  /** Spares events the wait for a sweep, at no cost to workspaces that have no webhook. */
-  private listenFor(workspaceOf: Map<string, string>): void {
+  /** Spares later events the wait for a sweep, at no cost to workspaces that have no webhook. */
+  private listenFor(job: Job): void {
     const { signals, jobs } = this.deps;
-    for (const [id, stop] of this.listening) {
-      if (workspaceOf.has(id)) continue;
-      stop();
-      this.listening.delete(id);
-    }
-    for (const [id, workspaceId] of workspaceOf) {
-      if (this.listening.has(id)) continue;
-      const stop = signals.listen(newsTopic(workspaceId), () => jobs.wake(this.name, id));
-      this.listening.set(id, stop);
-    }
+    if (this.listening.has(job.key)) return;
+    const stop = signals.listen(newsTopic(job.workspaceId), () => jobs.wake(this.name, job));
+    this.listening.set(job.key, stop);
+  }
+
+  private stopListening({ key }: Job): void {
+    this.listening.get(key)?.();
+    this.listening.delete(key);
   }
 
   /** False when nothing is due, or when the webhook rests, is paused or is another worker's. */

@@ -155,7 +155,12 @@ export class EventWebhookService {
       Object.assign(webhook, given);
       if (changes.some(({ field }) => field === 'url' || field === 'isPaused')) {
         Object.assign(webhook, NOT_FAILING);
-        tx.afterCommit(() => this.deps.jobs.wake('event-webhook', webhook.id));
+        tx.afterCommit(() =>
+          this.deps.jobs.wake('event-webhook', {
+            key: webhook.id,
+            workspaceId: webhook.workspaceId,
+          }),
+        );
       }
       auditWebhook(tx.em, staff, 'UPDATED', webhook, changes);
       return webhook;

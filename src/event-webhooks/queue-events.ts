@@ -32,18 +32,21 @@ async function tryToHold(em: EntityManager, ids: string[]): Promise<boolean> {
 
 /**
  * Gives the webhook's next events their deliveries, and moves its position in the same
- * transaction, so that none is skipped or doubled. Returns whether more events are waiting.
+ * transaction, so that none is skipped or doubled. A paused or deleted webhook is inactive.
  */
-export function queueEvents(db: Database, webhookId: string): Promise<boolean> {
+export function queueEvents(
+  db: Database,
+  webhookId: string,
+): Promise<'done' | 'has more' | 'inactive'> {
   return db.transaction(async ({ em }) => {
     const webhook = await em.findOne(
       EventWebhook,
       { id: webhookId, isPaused: false },
       { lockMode: LockMode.PESSIMISTIC_WRITE },
     );
-    if (!webhook) return false;
+    if (!webhook) return 'inactive';
     const counter = await em.findOne(EventCounter, { workspaceId: webhook.workspaceId });
-    if (!counter || counter.position <= webhook.position) return false;
+    if (!counter || counter.position <= webhook.position) return 'done';
 
     const events = await em.find(
       StoredEvent,
@@ -54,10 +57,10 @@ export function queueEvents(db: Database, webhookId: string): Promise<boolean> {
     const upTo = events[EVENTS_AT_A_TIME - 1]?.position ?? counter.position;
     const ids = events.map(({ id }) => id);
     // The next sweep tries again.
-    if (!(await tryToHold(em, ids))) return false;
+    if (!(await tryToHold(em, ids))) return 'done';
 
     for (const eventId of ids) em.create(EventDelivery, { webhookId, eventId, ...queuedNow() });
     webhook.position = upTo;
-    return upTo < counter.position;
+    return upTo < counter.position ? 'has more' : 'done';
   });
 }

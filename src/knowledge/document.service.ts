@@ -141,7 +141,7 @@ export class DocumentService {
         const fields = { title, format, text, editionId, passageCount: passages.length };
         if (!replaced) return tx.em.create(KnowledgeDocument, { ...fields, workspaceId });
 
-        await this.editions.discard(tx, replaced.editionId);
+        await this.editions.discard(tx, replaced);
         const notEmbedded = { embeddingModel: null, embeddingError: null, embedAfter: new Date() };
         return Object.assign(replaced, fields, notEmbedded, { updatedAt: new Date() });
       },
@@ -157,7 +157,7 @@ export class DocumentService {
       await lockKnowledge(tx.em, workspaceId);
       const document = await tx.em.findOne(KnowledgeDocument, where);
       if (!document) throw notFound(['id'], 'document');
-      await this.editions.discard(tx, document.editionId);
+      await this.editions.discard(tx, document);
       tx.em.remove(document);
       return document.id;
     });

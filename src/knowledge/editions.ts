@@ -1,7 +1,9 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
 import type { Database, Transaction } from '../platform/database/database.js';
 import { newId } from '../platform/ids.js';
-import type { JobHandler, Jobs } from '../platform/jobs/jobs.js';
+import type { Job, JobHandler, SqlFragment } from '../platform/jobs/job.js';
+import type { Jobs } from '../platform/jobs/jobs.js';
+import type { KnowledgeDocument } from './document.js';
 import type { Passage } from './reading/passages.js';
 import { addToIndex, removeFromIndex } from './search/index-rows.js';
 import { stemAll } from './search/stems.js';
@@ -80,22 +82,21 @@ export class Editions implements JobHandler {
   }
 
   /** Call it under the lock, as the document stops pointing at the edition. */
-  async discard(tx: Transaction, editionId: string): Promise<void> {
-    await tx.em.execute('update knowledge_edition set discard_at = now() where id = ?', [
-      editionId,
-    ]);
-    tx.afterCommit(() => this.jobs.wake(this.name, editionId));
+  async discard(
+    tx: Transaction,
+    { editionId: key, workspaceId }: KnowledgeDocument,
+  ): Promise<void> {
+    await tx.em.execute('update knowledge_edition set discard_at = now() where id = ?', [key]);
+    tx.afterCommit(() => this.jobs.wake(this.name, { key, workspaceId }));
   }
 
-  findLeftBehind(): Promise<string[]> {
-    return this.db.queryIds('select id from knowledge_edition where discard_at <= now()');
+  leftBehind(): SqlFragment {
+    return ['select id, workspace_id from knowledge_edition where discard_at <= now()'];
   }
 
-  async run(id: string): Promise<void> {
-    const edition = await this.db.fork().findOne(KnowledgeEdition, id);
-    if (!edition) return;
-    const hasMore = await this.db.transaction(({ em }) => this.removeSome(em, edition));
-    if (hasMore) this.jobs.wake(this.name, id);
+  async run(job: Job): Promise<void> {
+    const hasMore = await this.db.transaction(({ em }) => this.removeSome(em, job));
+    if (hasMore) this.jobs.wake(this.name, job);
   }
 
   private async add(edition: Edition, title: string, passages: Passage[]): Promise<void> {
@@ -129,7 +130,7 @@ export class Editions implements JobHandler {
     });
   }
 
-  private async removeSome(em: EntityManager, { id, workspaceId }: Edition): Promise<boolean> {
+  private async removeSome(em: EntityManager, { key: id, workspaceId }: Job): Promise<boolean> {
     await lockKnowledge(em, workspaceId);
     const due = await em.execute<object[]>(
       'select from knowledge_edition where id = ? and discard_at <= clock_timestamp()',

@@ -1,8 +1,9 @@
 import proxyAddress from 'proxy-addr';
 import { z } from 'zod';
 import { SetupError } from './errors.js';
-import { DEFAULT_TIMINGS, type Timings } from './timings.js';
 import { isHostName } from './outbound/address-guard.js';
+import { parseJson } from './text/json.js';
+import { DEFAULT_TIMINGS, timingsSchema, type Timings } from './timings.js';
 
 export interface ModelConfig {
   apiKey: string | undefined;
@@ -15,6 +16,7 @@ export interface ModelConfig {
   minSimilarity: number;
   timeoutMs: number;
   judgeTimeoutMs: number;
+  backoffScale: Timings['backoffScale'];
 }
 
 /** Rates are per minute, but for `visitorConversations`, which is per hour. Tokens are per day. */
@@ -134,6 +136,20 @@ const limitSettings = z.object({
   CRIVO_ALL_VISITORS_DAILY_TOKENS: wholeNumber(1, MAX_LIMIT, 20_000_000),
 });
 
+const timingSettings = z.object({
+  CRIVO_TIMINGS: z
+    .string()
+    .transform((text, context) => {
+      const { data, error } = timingsSchema.safeParse(parseJson(text));
+      for (const { path, message } of error?.issues ?? []) {
+        const fault = [...path, message].join(': ');
+        context.addIssue(`must be a JSON object of timings such as {"leaseMs":10000} (${fault})`);
+      }
+      return data ?? z.NEVER;
+    })
+    .default(DEFAULT_TIMINGS),
+});
+
 const serverSettings = z
   .object({
     CRIVO_ROLE: z.enum(ROLES, `must be one of ${ROLES.join(', ')}`).default('all'),
@@ -168,6 +184,10 @@ function parseSettings<Settings>(schema: z.ZodType<Settings>, env: Environment):
   throw new SetupError(`${[...new Set(faults)].join('; ')}.`);
 }
 
+function readTimings(env: Environment): Timings {
+  return parseSettings(timingSettings, env).CRIVO_TIMINGS;
+}
+
 export function readModelConfig(env: Environment): ModelConfig {
   const settings = parseSettings(modelSettings, env);
   return {
@@ -180,6 +200,7 @@ export function readModelConfig(env: Environment): ModelConfig {
     minSimilarity: settings.CRIVO_EMBEDDING_MIN_SIMILARITY,
     timeoutMs: settings.CRIVO_MODEL_TIMEOUT_MS,
     judgeTimeoutMs: settings.CRIVO_JUDGE_TIMEOUT_MS,
+    backoffScale: readTimings(env).backoffScale,
   };
 }
 
@@ -221,7 +242,7 @@ export function readConfig(env: Environment): Config {
     stopTimeoutMs: settings.CRIVO_STOP_TIMEOUT_MS,
     model: readModelConfig(env),
     limits: readLimitsConfig(env),
-    timings: DEFAULT_TIMINGS,
+    timings: readTimings(env),
   };
 }
 

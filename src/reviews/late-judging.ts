@@ -10,8 +10,7 @@ import { screenMessage } from '../guardrails/screening/screen-message.js';
 import { activeOnInput, activeOnOutput } from '../guardrails/settings/guardrail.js';
 import type { Database } from '../platform/database/database.js';
 import { findBySql } from '../platform/database/rows.js';
-import { ago } from '../platform/time/durations.js';
-import type { JobHandler } from '../platform/jobs/jobs.js';
+import type { Job, JobHandler, SqlFragment, SweepTimes } from '../platform/jobs/job.js';
 import type { ModelGateway } from '../platform/model/gateway.js';
 import type { Rejudging } from './rejudging.js';
 import { addFindings } from './record.js';
@@ -21,7 +20,6 @@ import { MessageScreened, Screening } from './screening.js';
 const CONCURRENCY = 50;
 /** A review is woken as its reply is stored, and the reply's event is to go out first. */
 const HEAD_START_MS = 20;
-const SLACK_MS = 2_000;
 const IS_PENDING = 'where id = ? and postponed is not null';
 
 interface Dependencies {
@@ -32,15 +30,14 @@ interface Dependencies {
 }
 
 /** The wait is longer than the judge's timeout, so that a call under way is seldom made twice. */
-function findPending(
-  { db, model }: Dependencies,
-  table: 'review' | 'screening',
-): Promise<string[]> {
-  return db.queryIds(
-    `select id from ${table} where postponed is not null and created_at < ?
-     order by created_at limit 200`,
-    [ago(model.config.judgeTimeoutMs + SLACK_MS)],
-  );
+function pendingIn(table: string, { model }: Dependencies, { overdue }: SweepTimes): SqlFragment {
+  return [
+    `select id, workspace_id from (
+       select id, workspace_id, row_number() over (partition by workspace_id order by created_at)
+       from ${table} where postponed is not null and created_at < ?) as pending
+     where row_number <= 200`,
+    new Date(overdue.getTime() - model.config.judgeTimeoutMs),
+  ];
 }
 
 /** Changes a review or screening under its conversation's lock, unless another worker was first. */
@@ -62,7 +59,7 @@ function complete<Judged extends Review | Screening>(
 export function lateReviews(deps: Dependencies): JobHandler {
   const { db, rejudging } = deps;
 
-  async function run(id: string): Promise<void> {
+  async function run({ key: id }: Job): Promise<void> {
     await sleep(HEAD_START_MS);
     const [[stored], [seen]] = await Promise.all([
       db.lookUp(Review, IS_PENDING, id),
@@ -88,20 +85,19 @@ export function lateReviews(deps: Dependencies): JobHandler {
       }
     });
   }
-  const findLeftBehind = (): Promise<string[]> => findPending(deps, 'review');
+  const leftBehind = (times: SweepTimes): SqlFragment => pendingIn('review', deps, times);
   return {
     name: 'late-review',
     concurrency: CONCURRENCY,
-    startsInPlace: true,
     run,
-    findLeftBehind,
+    leftBehind,
   };
 }
 
 export function lateScreenings(deps: Dependencies): JobHandler {
   const { db, rejudging } = deps;
 
-  async function run(id: string): Promise<void> {
+  async function run({ key: id }: Job): Promise<void> {
     const [stored] = await db.lookUp(Screening, IS_PENDING, id);
     if (!stored?.postponed) return;
     const judge = await rejudging.judgeFor(stored, { purpose: 'SCREENING' });
@@ -123,12 +119,11 @@ export function lateScreenings(deps: Dependencies): JobHandler {
       }
     });
   }
-  const findLeftBehind = (): Promise<string[]> => findPending(deps, 'screening');
+  const leftBehind = (times: SweepTimes): SqlFragment => pendingIn('screening', deps, times);
   return {
     name: 'late-screening',
     concurrency: CONCURRENCY,
-    startsInPlace: true,
     run,
-    findLeftBehind,
+    leftBehind,
   };
 }

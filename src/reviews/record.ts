@@ -58,7 +58,10 @@ export function recordReview(
     const notice = isWithheld(review.outcome) ? WITHHELD_NOTICE : null;
     editor.record(ReplyReviewed, { reviewId: review.id, notice });
   }
-  if (review.postponed) tx.afterCommit(() => jobs.wake('late-review', review.id));
+  if (review.postponed)
+    tx.afterCommit(() =>
+      jobs.wake('late-review', { key: review.id, workspaceId: conversation.workspaceId }),
+    );
   return review;
 }
 
@@ -85,5 +88,8 @@ export function recordScreening(
     editor.record(MessageScreened, { screeningId: screening.id });
   }
   if (screening.action === 'BLOCK') editor.raiseAttention('BLOCKED_MESSAGE', { messageId });
-  if (screening.postponed) tx.afterCommit(() => jobs.wake('late-screening', screening.id));
+  if (screening.postponed)
+    tx.afterCommit(() =>
+      jobs.wake('late-screening', { key: screening.id, workspaceId: conversation.workspaceId }),
+    );
 }

@@ -1,7 +1,7 @@
 /** Pending work, read from its own rows. A job can be lost, and then it is the row that waits. */
 import { CHANNEL_QUIET_MS, MAX_QUIET_PERIODS } from '../../engine/claim.js';
 import type { Database } from '../../platform/database/database.js';
-import type { JobName } from '../../platform/jobs/jobs.js';
+import type { JobName } from '../../platform/jobs/job.js';
 
 const QUIET = `interval '1 ms' *
   coalesce(a.quiet_ms, case when c.channel_id is null then 0 else ${CHANNEL_QUIET_MS} end)`;

@@ -4,7 +4,7 @@ import { HandoffReason } from '../../conversations/handoff.js';
 import { TURN_OUTCOMES } from '../../engine/report-turn.js';
 import { ReviewOutcome } from '../../guardrails/review/outcome.js';
 import type { Database } from '../../platform/database/database.js';
-import { JOB_NAMES } from '../../platform/jobs/jobs.js';
+import { JOB_NAMES } from '../../platform/jobs/job.js';
 import type { Metrics } from '../../platform/monitoring/metrics.js';
 import { MODEL_CALLS } from '../../platform/model/attempt.js';
 import { CALL_FAULTS } from '../../platform/model/model-error.js';

@@ -3,8 +3,9 @@ import type { ConversationStore } from '../../conversations/conversation-store.j
 import { MessageUpdated } from '../../conversations/events/event-types.js';
 import { MAX_MESSAGE_CHARACTERS, Message } from '../../conversations/messages/message.js';
 import type { Database } from '../../platform/database/database.js';
-import { ago, fromNow } from '../../platform/time/durations.js';
-import type { JobHandler, Jobs } from '../../platform/jobs/jobs.js';
+import { fromNow } from '../../platform/time/durations.js';
+import type { Job, JobHandler, SqlFragment, SweepTimes } from '../../platform/jobs/job.js';
+import type { Jobs } from '../../platform/jobs/jobs.js';
 import { ModelError } from '../../platform/model/model-error.js';
 import { MAX_QUEUE_MS } from '../../platform/model/retries.js';
 import { cutToCharacters } from '../../platform/text/text.js';
@@ -19,7 +20,6 @@ import {
 } from '../../files/transcriber.js';
 
 const PAUSES_MS = [300, 1_000, 15_000, 60_000, 300_000, 1_800_000];
-const SWEEP_AFTER_MS = 2_000;
 /** A turn waits for this many. Later tries only fetch the file, for the team. */
 const TRIES_FOR_A_TRANSCRIPT = 3;
 const MAX_RATE_PAUSE_MS = MAX_QUEUE_MS / (TRIES_FOR_A_TRANSCRIPT - 1);
@@ -50,13 +50,16 @@ export class AttachmentWorker implements JobHandler {
 
   constructor(private readonly deps: Dependencies) {}
 
-  findLeftBehind(): Promise<string[]> {
-    return this.deps.db.queryIds('select message_id as id from attachment where due_at < ?', [
-      ago(SWEEP_AFTER_MS),
-    ]);
+  leftBehind({ overdue }: SweepTimes): SqlFragment {
+    return [
+      `select m.id, c.workspace_id from attachment
+       join message m on m.id = message_id join conversation c on c.id = m.conversation_id
+       where due_at < ?`,
+      overdue,
+    ];
   }
 
-  async run(messageId: string): Promise<void> {
+  async run({ key: messageId }: Job): Promise<void> {
     const { db, conversations } = this.deps;
     const now = Date.now();
     const [claim] = await db.query<{ tries: number }>(
@@ -129,7 +132,8 @@ export class AttachmentWorker implements JobHandler {
     } else {
       const waitMs = Math.max(pauseMs, Math.min(outcome.retryAfterMs ?? 0, MAX_RATE_PAUSE_MS));
       attachment.dueAt = fromNow(waitMs);
-      editor.tx.afterCommit(() => this.deps.jobs.wake(this.name, messageId, waitMs));
+      const job = { key: messageId, workspaceId: editor.conversation.workspaceId };
+      editor.tx.afterCommit(() => this.deps.jobs.wake(this.name, job, waitMs));
       if (mayStillTranscribe) return;
     }
     report(editor, await em.findOneOrFail(Message, messageId), outcome);

@@ -70,11 +70,17 @@ function asMessage({
   };
 }
 
-function fetchLater({ tx, jobs }: MessageIntake, message: Message, body: ReceivedBody): void {
+function fetchLater(
+  { tx, jobs, channel }: MessageIntake,
+  message: Message,
+  body: ReceivedBody,
+): void {
   if (body.kind !== 'FILE') return;
   const { source, mimeType } = body;
   tx.em.create(Attachment, { messageId: message.id, source, mimeType, dueAt: new Date() });
-  tx.afterCommit(() => jobs.wake('attachment', message.id));
+  tx.afterCommit(() =>
+    jobs.wake('attachment', { key: message.id, workspaceId: channel.workspaceId }),
+  );
 }
 
 export async function takeContactMessage(

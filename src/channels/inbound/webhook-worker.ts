@@ -1,8 +1,9 @@
 import type { ConversationStore } from '../../conversations/conversation-store.js';
 import { isOutage } from '../../platform/database/connect.js';
 import type { Database, Transaction } from '../../platform/database/database.js';
-import { ago, fromNow } from '../../platform/time/durations.js';
-import type { JobHandler, Jobs } from '../../platform/jobs/jobs.js';
+import { fromNow } from '../../platform/time/durations.js';
+import type { Job, JobHandler, SqlFragment, SweepTimes } from '../../platform/jobs/job.js';
+import type { Jobs } from '../../platform/jobs/jobs.js';
 import type { Log } from '../../platform/monitoring/log.js';
 import type { ChannelEvent } from '../channel-event.js';
 import { Channel } from '../channel.js';
@@ -14,7 +15,6 @@ import { takeContactMessage, takeTypedMessage, type MessageIntake } from './take
 
 /** So that one busy channel does not hold a worker, or a stop, for long. */
 const ITEMS_PER_RUN = 50;
-const SWEEP_AFTER_MS = 2_000;
 const MAX_PAUSE_MS = 300_000;
 /** Well past the seven days for which Meta repeats a webhook. */
 export const KEYS_KEPT_DAYS = 30;
@@ -42,18 +42,19 @@ export class WebhookWorker implements JobHandler {
 
   constructor(private readonly deps: Dependencies) {}
 
-  findLeftBehind(): Promise<string[]> {
-    return this.deps.db.queryIds(
-      'select distinct channel_id as id from channel_inbox_item where due_at < ?',
-      [ago(SWEEP_AFTER_MS)],
-    );
+  leftBehind({ overdue }: SweepTimes): SqlFragment {
+    return [
+      `select id, workspace_id from channel
+       where id in (select channel_id from channel_inbox_item where due_at < ?)`,
+      overdue,
+    ];
   }
 
-  async run(channelId: string): Promise<void> {
+  async run(job: Job): Promise<void> {
     for (let count = 0; count < ITEMS_PER_RUN; count += 1) {
-      if (!(await this.takeNext(channelId))) return;
+      if (!(await this.takeNext(job.key))) return;
     }
-    this.deps.jobs.wake(this.name, channelId);
+    this.deps.jobs.wake(this.name, job);
   }
 
   async forgetOldKeys(): Promise<void> {

@@ -76,7 +76,7 @@ export class ChannelWebhooks {
       }
     }
 
-    await this.store(events);
+    await this.store(opened.channel.workspaceId, events);
     this.logSkipped(call.channelId, [...skipped.values()], events.size);
     return 'accepted';
   }
@@ -113,7 +113,7 @@ export class ChannelWebhooks {
     return [opened, ...others.filter((other) => provider.isSigned?.(other.line, call))];
   }
 
-  private async store(events: Map<string, Addressed>): Promise<void> {
+  private async store(workspaceId: string, events: Map<string, Addressed>): Promise<void> {
     if (events.size === 0) return;
     const now = new Date();
     const rows = [...events].map(([key, { channelId, event }]) => ({
@@ -140,6 +140,7 @@ export class ChannelWebhooks {
        returning channel_id as id`,
       rows.flatMap(({ values }) => values),
     );
-    for (const channelId of new Set(channelIds)) this.deps.jobs.wake('channel-inbox', channelId);
+    for (const key of new Set(channelIds))
+      this.deps.jobs.wake('channel-inbox', { key, workspaceId });
   }
 }

@@ -1,8 +1,9 @@
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
 import type { ConversationStore } from '../../conversations/conversation-store.js';
 import type { Database } from '../../platform/database/database.js';
-import { ago, fromNow } from '../../platform/time/durations.js';
-import type { JobHandler, Jobs } from '../../platform/jobs/jobs.js';
+import { fromNow } from '../../platform/time/durations.js';
+import type { Job, JobHandler, Slot, SqlFragment, SweepTimes } from '../../platform/jobs/job.js';
+import type { Jobs } from '../../platform/jobs/jobs.js';
 import type { Log } from '../../platform/monitoring/log.js';
 import { ChannelError } from '../channel-error.js';
 import type { ChannelLines, OpenChannel } from '../lines.js';
@@ -15,7 +16,6 @@ import { updateDelivery } from './progress.js';
 const PRESUMED_DEAD_AFTER_MS = CALL_TIMEOUT_MS + 10_000;
 /** Where messages can overtake each other, the next waits this long for a receipt of the last. */
 const RECEIPT_WAIT_MS = 3_000;
-const SWEEP_AFTER_MS = 2_000;
 
 interface Dependencies {
   db: Database;
@@ -44,28 +44,31 @@ async function afterTry(editor: ConversationEditor, part: Part): Promise<void> {
 /** Sends a conversation's queued messages, one part at a time and in order. */
 export class DeliveryWorker implements JobHandler {
   readonly name = 'delivery';
-  readonly concurrency = 100;
+  readonly concurrency = 200;
 
   constructor(private readonly deps: Dependencies) {}
 
-  findLeftBehind(): Promise<string[]> {
-    const before = ago(SWEEP_AFTER_MS);
-    return this.deps.db.queryIds(
-      `select conversation_id as id from (
-         select distinct on (conversation_id) id, conversation_id, created_at from message
-         where delivery = 'QUEUED' order by conversation_id, position) as next
-       where created_at < ? and not exists (
-         select from message_part where message_id = next.id and status = 'QUEUED' and due_at >= ?)
-       union
-       select conversation_id from message_part where status = 'SENDING' and due_at < ?`,
-      [before, before, before],
-    );
+  leftBehind({ overdue }: SweepTimes): SqlFragment {
+    return [
+      `select id, workspace_id from conversation where id in (
+         select conversation_id from (
+           select distinct on (conversation_id) id, conversation_id, created_at from message
+           where delivery = 'QUEUED' order by conversation_id, position) as next
+         where created_at < ? and not exists (
+           select from message_part where message_id = next.id and status = 'QUEUED' and due_at >= ?)
+         union
+         select conversation_id from message_part where status = 'SENDING' and due_at < ?)`,
+      overdue,
+      overdue,
+      overdue,
+    ];
   }
 
-  async run(conversationId: string): Promise<void> {
+  async run({ key: conversationId, workspaceId }: Job, slot: Slot): Promise<void> {
     const { conversations, lines, jobs } = this.deps;
     const conversation = await conversations.load(conversationId);
     const opened = await lines.open(conversation?.channelId ?? null);
+    if (opened && !slot.useFor(opened.channel.id)) return;
 
     let notReady: ChannelError | null = null;
     if (opened?.provider.checkReady) {
@@ -84,7 +87,7 @@ export class DeliveryWorker implements JobHandler {
       this.finish(editor, opened, due.part, outcome),
     );
     // Echoes and receipts may have been waiting for this send's id.
-    jobs.wake('channel-inbox', opened.channel.id);
+    jobs.wake('channel-inbox', { key: opened.channel.id, workspaceId });
   }
 
   private async start(

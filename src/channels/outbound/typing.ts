@@ -1,7 +1,7 @@
 import type { ConversationStore } from '../../conversations/conversation-store.js';
 import { Message } from '../../conversations/messages/message.js';
 import type { Database } from '../../platform/database/database.js';
-import type { JobHandler } from '../../platform/jobs/jobs.js';
+import type { Job, JobHandler, Slot } from '../../platform/jobs/job.js';
 import type { Log } from '../../platform/monitoring/log.js';
 import { ChannelError } from '../channel-error.js';
 import { Chat } from '../chats/chat.js';
@@ -16,10 +16,11 @@ interface Dependencies {
 
 /** Shows "typing…" as a turn begins. It is a courtesy, so it is never tried again. */
 export function typingIndicator({ db, log, conversations, lines }: Dependencies): JobHandler {
-  async function run(conversationId: string): Promise<void> {
+  async function run({ key: conversationId }: Job, slot: Slot): Promise<void> {
     const conversation = await conversations.load(conversationId);
     const opened = await lines.open(conversation?.channelId ?? null);
     if (conversation?.status !== 'AGENT' || !opened?.provider.showTyping) return;
+    if (!slot.useFor(opened.channel.id)) return;
 
     const em = db.fork();
     const chat = await em.findOne(Chat, { conversationId });
@@ -36,5 +37,5 @@ export function typingIndicator({ db, log, conversations, lines }: Dependencies)
         log.debug({ err, conversationId }, 'A typing indicator was not shown');
       });
   }
-  return { name: 'typing', concurrency: 100, run, findLeftBehind: () => Promise.resolve([]) };
+  return { name: 'typing', concurrency: 200, run };
 }

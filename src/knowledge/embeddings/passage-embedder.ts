@@ -1,6 +1,6 @@
 import { PROVIDER_TYPES } from '../../integrations/model-providers.js';
 import { fromNow } from '../../platform/time/durations.js';
-import type { JobHandler } from '../../platform/jobs/jobs.js';
+import type { Job, JobHandler, SqlFragment, SweepTimes } from '../../platform/jobs/job.js';
 import { ModelError } from '../../platform/model/model-error.js';
 import type { Model } from '../../platform/model/types.js';
 import { NO_AGENT } from '../../usage/usage-record.js';
@@ -24,28 +24,32 @@ type Pending = Pick<KnowledgePassage, 'id' | 'heading' | 'text'>;
 export class PassageEmbedder implements JobHandler {
   readonly name = 'knowledge-embedding';
   readonly concurrency = 2;
+  readonly isAlwaysQueued = true;
 
   constructor(private readonly deps: EmbeddingDependencies) {}
 
   wake(workspaceId: string): void {
-    this.deps.jobs.wake(this.name, workspaceId);
+    this.deps.jobs.wake(this.name, { key: workspaceId, workspaceId });
   }
 
   /** Picks each workspace's model as the gateway does. With none, the comparison is null. */
-  findLeftBehind(): Promise<string[]> {
-    return this.deps.db.queryIds(
+  leftBehind({ now }: SweepTimes): SqlFragment {
+    return [
       `with own as (
          select distinct on (workspace_id) workspace_id, config->>'embeddingModel' as model
          from integration where type in (?) and config->>'embeddingModel' is not null
          order by workspace_id, id
        )
-       select distinct workspace_id as id from knowledge_document left join own using (workspace_id)
+       select workspace_id as key, workspace_id
+       from knowledge_document left join own using (workspace_id)
        where coalesce(embedding_model, '') <> coalesce(own.model, ?) and embed_after <= ?`,
-      [PROVIDER_TYPES, this.deps.model.config.embeddingModel ?? null, new Date()],
-    );
+      PROVIDER_TYPES,
+      this.deps.model.config.embeddingModel ?? null,
+      now,
+    ];
   }
 
-  async run(workspaceId: string): Promise<void> {
+  async run({ workspaceId }: Job): Promise<void> {
     const { db, model } = this.deps;
     const chosen = await model.embeddingModel(workspaceId);
     if (!chosen) return;

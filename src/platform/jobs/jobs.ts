@@ -1,162 +1,119 @@
-import { createPostgresBackend, Queue, Worker, type Job } from 'bullmq';
-import pg from 'pg';
+import { AsyncResource } from 'node:async_hooks';
+import type pg from 'pg';
+import type { Database } from '../database/database.js';
 import type { Log } from '../monitoring/log.js';
 import type { Metrics } from '../monitoring/metrics.js';
-import { Reopening, type Connecting } from './reopening.js';
+import type { Timings } from '../timings.js';
+import { JobQueue } from './job-queue.js';
+import type { Job, JobHandler, JobName, Reservation, Slot } from './job.js';
+import { Leases } from './leases.js';
 import { repeat } from './repeat.js';
-import { RunsInPlace } from './runs-in-place.js';
+import { Slots } from './slots.js';
+import { findLeftBehind } from './sweep.js';
 
-export const JOB_NAMES = [
-  'turn',
-  'background-action',
-  'late-review',
-  'late-screening',
-  'backtest',
-  'retention',
-  'knowledge-cleanup',
-  'knowledge-embedding',
-  'channel-inbox',
-  'attachment',
-  'delivery',
-  'typing',
-  'event-webhook',
-] as const;
-export type JobName = (typeof JOB_NAMES)[number];
-
-/**
- * Work is rows in the database; a job only wakes a worker for one key. Jobs with one key merge,
- * and now and then two run at once, so a handler reads what is pending and guards its own writes.
- */
-export interface JobHandler {
-  name: JobName;
-  concurrency: number;
-  /** A node that wakes it runs it at once, and uses the queue only past `concurrency`. */
-  startsInPlace?: boolean;
-  /** A throw is logged, and the sweep brings the key back. */
-  run(key: string): Promise<void>;
-  /** The keys with work that no job will pick up, as a crash leaves them. */
-  findLeftBehind(): Promise<string[]>;
+interface Dependencies {
+  db: Database;
+  log: Log;
+  metrics: Metrics;
+  timings: Timings;
 }
 
-const SWEEP_EVERY_MS = 3_000;
-const LOCK_MS = 10_000;
-
-type JobData = { key: string };
-type JobWorker = Connecting & Pick<Worker, 'run'>;
-type JobQueue = Connecting & Pick<Queue<JobData>, 'add'>;
-
-/** BullMQ on its PostgreSQL backend, embedded and in production alike. */
+/**
+ * Runs background work. A job runs on the node that woke it when there is room, which costs no
+ * query. The queue takes delays and overflow, and the sweep finds the work whose job was lost.
+ */
 export class Jobs {
-  private readonly pool: pg.Pool;
-  private readonly queues: Map<JobName, Reopening<JobQueue>>;
-  private readonly workers: Reopening<JobWorker>[] = [];
-  private readonly inPlace = new Map<JobName, RunsInPlace>();
-  private readonly sweeps: (() => Promise<void>)[] = [];
-  private readonly adding = new Set<Promise<unknown>>();
+  readonly leases: Leases;
+  private readonly queue: JobQueue;
+  private readonly workers = new Map<JobName, { handler: JobHandler; slots: Slots }>();
+  private readonly repeating: (() => Promise<void>)[] = [];
 
   constructor(
     connection: pg.PoolConfig,
-    private readonly log: Log,
-    private readonly metrics: Metrics,
+    private readonly deps: Dependencies,
   ) {
-    // Each worker keeps one connection to listen on.
-    const max = JOB_NAMES.length + 6;
-    this.pool = new pg.Pool({ ...connection, max, options: '-c search_path=bullmq' });
-    this.pool.setMaxListeners(0);
-    // A lent connection that breaks fails its query too, and unheard it would end the process.
-    this.pool.on('connect', (client) => client.on('error', () => {}));
-    this.queues = new Map(JOB_NAMES.map((name) => [name, this.openQueue(name)]));
+    this.leases = new Leases(deps);
+    this.queue = new JobQueue(connection, deps.log, deps.timings);
   }
 
-  /** Call it after the commit: a job added inside the transaction can run before the rows exist. */
-  wake(name: JobName, key: string, delayMs = 0): void {
-    if (delayMs === 0 && this.inPlace.get(name)?.take(key)) return;
-    this.track(name, this.add(name, key, delayMs));
+  /** Call it after the commit: a job woken inside the transaction can run before the rows exist. */
+  wake(name: JobName, job: Job, delayMs = 0): void {
+    const worker = this.workers.get(name);
+    const runsInPlace =
+      worker &&
+      delayMs === 0 &&
+      !worker.handler.isAlwaysQueued &&
+      (worker.slots.has(job.key) || worker.slots.hasRoomFor(job));
+    void (runsInPlace ? this.runHere(name, job) : this.queue.add(name, job, delayMs));
   }
 
   /** Like `wake`, but later wake-ups for the key do not merge into this one and share its delay. */
-  wakeApart(name: JobName, key: string, delayMs: number): void {
-    this.track(name, this.add(name, key, delayMs, `${key}-apart`));
+  wakeApart(name: JobName, job: Job, delayMs: number): void {
+    void this.queue.add(name, job, delayMs, `${job.key}-apart`);
   }
 
-  work(handler: JobHandler): void {
-    const { name, concurrency } = handler;
-    const runKey = (key: string): Promise<void> =>
-      handler.run(key).catch((err: unknown) => {
-        this.metrics.jobFailures.inc({ queue: name });
-        this.log.error({ err, job: name, key }, 'A job failed');
-      });
-    if (handler.startsInPlace) {
-      this.inPlace.set(name, new RunsInPlace(concurrency, runKey, (key) => this.wake(name, key)));
+  /**
+   * Takes a slot for work that the caller is about to claim itself. Null when this node has no room,
+   * already has the key, is stopping or is no worker: the caller then uses `wake`.
+   */
+  reserve(name: JobName, job: Job): Reservation | null {
+    const reserved = this.workers.get(name)?.slots.reserve(job);
+    if (!reserved) return null;
+    return { ...reserved, run: (work) => reserved.run(() => this.logFailure(name, job, work)) };
+  }
+
+  /** Makes this node a worker. Call it once, with every handler. */
+  work(handlers: JobHandler[]): void {
+    for (const handler of handlers) {
+      // Bound, so that a job's log lines do not carry the ids of whatever happened to start it.
+      const run = AsyncResource.bind((job: Job, slot: Slot) =>
+        this.logFailure(handler.name, job, () => handler.run(job, slot)),
+      );
+      this.workers.set(handler.name, { handler, slots: new Slots(handler.concurrency, run) });
     }
-
-    const run = (job: Job<JobData>): Promise<void> => runKey(job.data.key);
-    const options = {
-      connection: this.pool,
-      concurrency,
-      lockDuration: LOCK_MS,
-      stalledInterval: LOCK_MS / 2,
-      runRetryDelay: 1_000,
-      // One that runs without having connected fails in a loop that never yields the thread.
-      autorun: false,
-    };
-    const onError = (err: unknown): void =>
-      this.log.warn({ err, job: name }, 'A worker had an error');
-    const open = (): JobWorker =>
-      new Worker(name, run, options, createPostgresBackend).on('error', onError);
-    this.workers.push(new Reopening(open, onError, (worker) => void worker.run().catch(onError)));
-
-    this.every(`The ${name} sweep`, async () => {
-      for (const key of await handler.findLeftBehind()) await this.add(name, key, 0);
-    });
+    this.queue.consume((name, job) => this.runHere(name, job));
+    this.every('The sweep', () => this.sweep(handlers), this.deps.timings.sweepEveryMs);
   }
 
-  /** Runs an idempotent task on every node, as often as the sweeps. */
-  every(name: string, task: () => Promise<unknown>): void {
-    this.sweeps.push(repeat(name, SWEEP_EVERY_MS, this.log, task));
+  /** Runs an idempotent task on every node, by default as a chore that can wait. */
+  every(name: string, task: () => Promise<unknown>, ms = this.deps.timings.choreEveryMs): void {
+    this.repeating.push(repeat(name, ms, this.deps.log, task));
   }
 
   /** Takes no more jobs, and waits for those in progress. */
   async stopWorking(): Promise<void> {
-    const inPlace = [...this.inPlace.values()];
-    this.inPlace.clear();
-    await Promise.all(this.sweeps.splice(0).map((stop) => stop()));
-    await Promise.all(this.workers.splice(0).map((worker) => worker.close()));
-    await Promise.all(inPlace.map((runs) => runs.finish()));
+    await Promise.all([
+      this.queue.stopConsuming(),
+      ...this.repeating.splice(0).map((stop) => stop()),
+      ...[...this.workers.values()].map(({ slots }) => slots.stop()),
+    ]);
   }
 
   async close(): Promise<void> {
     await this.stopWorking();
-    await Promise.all(this.adding);
-    await Promise.all([...this.queues.values()].map((queue) => queue.close()));
-    await this.pool.end();
+    await this.queue.close();
   }
 
-  private track(name: JobName, adding: Promise<void>): void {
-    const added = adding
-      .catch((err: unknown) => this.log.warn({ err, job: name }, 'A job is left to the sweep'))
-      .finally(() => this.adding.delete(added));
-    this.adding.add(added);
+  /** A job that a stop keeps from running goes to the queue, for another node or the next start. */
+  private async runHere(name: JobName, job: Job): Promise<void> {
+    const worker = this.workers.get(name);
+    if (worker && !(await worker.slots.run(job))) await this.queue.add(name, job);
   }
 
-  private async add(name: JobName, key: string, delay: number, id = key): Promise<void> {
-    await this.queues.get(name)?.current.add(
-      name,
-      { key },
-      {
-        delay,
-        deduplication: { id, keepLastIfActive: true },
-        removeOnComplete: true,
-        removeOnFail: true,
-      },
-    );
+  /** Every node finds the same work, so it goes through the queue, which gives each job to one. */
+  private async sweep(handlers: JobHandler[]): Promise<void> {
+    const { db, timings } = this.deps;
+    for (const { name, ...job } of await findLeftBehind(db, handlers, timings.sweepAfterMs)) {
+      if (!this.workers.get(name)?.slots.has(job.key)) await this.queue.add(name, job);
+    }
   }
 
-  private openQueue(name: JobName): Reopening<JobQueue> {
-    const onError = (err: unknown): void =>
-      this.log.warn({ err, job: name }, 'A queue had an error');
-    const open = (): JobQueue =>
-      new Queue(name, { connection: this.pool }, createPostgresBackend).on('error', onError);
-    return new Reopening(open, onError);
+  private async logFailure(name: JobName, { key }: Job, work: () => Promise<void>): Promise<void> {
+    try {
+      await work();
+    } catch (err) {
+      this.deps.metrics.jobFailures.inc({ queue: name });
+      this.deps.log.error({ err, job: name, key }, 'A job failed');
+    }
   }
 }

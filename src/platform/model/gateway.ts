@@ -87,8 +87,11 @@ export class ModelGateway {
     for (const model of models) {
       try {
         if (failure) await options.beforeLateTry?.();
-        return await withRetries(this.queues.memo(keyOf(model)), options, (timeoutMs) =>
-          this.tryChat(model, request, options, timeoutMs),
+        return await withRetries(
+          this.queues.memo(keyOf(model)),
+          options,
+          (timeoutMs) => this.tryChat(model, request, options, timeoutMs),
+          this.config,
         );
       } catch (error) {
         if (!(error instanceof ModelError)) throw error;

@@ -1,4 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { retryPause } from '../jobs/backoff.js';
+import { DEFAULT_TIMINGS, type Timings } from '../timings.js';
 import { ModelError } from './model-error.js';
 import type { Priority, RateQueue } from './rate-queue.js';
 
@@ -38,6 +40,7 @@ export async function withRetries<Result>(
   queue: RateQueue,
   patience: Patience,
   attempt: (timeoutMs: number) => Promise<Result>,
+  timings: Pick<Timings, 'backoffScale'> = DEFAULT_TIMINGS,
 ): Promise<Result> {
   const { priority, timeoutMs, isTotal } = patience;
   const since = Date.now();
@@ -70,12 +73,12 @@ export async function withRetries<Result>(
 
     if (asksForPause(last)) {
       // A named wait is never lengthened by a backoff, since the pause holds the whole line.
-      const pauseMs = last.retryAfterMs ?? RATE_PAUSES_MS[pauses++];
+      const pauseMs = last.retryAfterMs ?? retryPause(timings, RATE_PAUSES_MS, ++pauses);
       if (pauseMs === undefined) throw last;
       // A longer pause would outlive a change of plan or key, with no call to find that out.
       queue.pause(Math.min(Math.max(pauseMs, LEAST_RATE_PAUSE_MS), 2 * MAX_QUEUE_MS));
     } else {
-      const pauseMs = PAUSES_MS[failures++];
+      const pauseMs = retryPause(timings, PAUSES_MS, ++failures);
       if (pauseMs === undefined || Date.now() + pauseMs >= deadline) throw last;
       await sleep(pauseMs);
     }

@@ -116,7 +116,10 @@ export class OutboundHttp {
   private readonly dispatcher: Agent;
   private readonly guard: AddressGuard;
 
-  constructor(allowedHosts: readonly string[]) {
+  constructor(
+    allowedHosts: readonly string[],
+    private readonly maxTimeoutMs = Infinity,
+  ) {
     const guard = new AddressGuard(allowedHosts);
     this.guard = guard;
     const connect = buildConnector({ lookup: guard.lookup, timeout: 5_000 });
@@ -136,7 +139,7 @@ export class OutboundHttp {
 
   /** Resolves for any status. Throws an OutboundError when there is no response. */
   async send(first: OutboundRequest): Promise<OutboundResponse> {
-    const signal = AbortSignal.timeout(first.timeoutMs);
+    const signal = AbortSignal.timeout(Math.min(first.timeoutMs, this.maxTimeoutMs));
     let current = first;
     const { maxRedirects = MAX_REDIRECTS } = first;
     const isFollowUp = (): boolean => current.method !== first.method;

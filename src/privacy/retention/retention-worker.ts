@@ -7,7 +7,8 @@ import type { ConversationService } from '../../conversations/conversation.servi
 import { StoredEvent } from '../../conversations/events/stored-event.js';
 import type { Database, Transaction } from '../../platform/database/database.js';
 import { DAY_MS, fromNow, HOUR_MS } from '../../platform/time/durations.js';
-import type { JobHandler, Jobs } from '../../platform/jobs/jobs.js';
+import type { Job, JobHandler, SqlFragment, SweepTimes } from '../../platform/jobs/job.js';
+import type { Jobs } from '../../platform/jobs/jobs.js';
 import { WITHOUT_BUYER } from '../erasure/erase-contact.js';
 import { RetentionPolicy } from './retention-policy.js';
 import { trimConversation } from './trim-conversation.js';
@@ -80,19 +81,19 @@ export class RetentionWorker implements JobHandler {
 
   constructor(private readonly deps: Dependencies) {}
 
-  findLeftBehind(): Promise<string[]> {
-    return this.deps.db.queryIds(
-      'select workspace_id as id from retention_policy where due_at <= ?',
-      [new Date()],
-    );
+  leftBehind({ now }: SweepTimes): SqlFragment {
+    return [
+      'select workspace_id as key, workspace_id from retention_policy where due_at <= ?',
+      now,
+    ];
   }
 
-  async run(workspaceId: string): Promise<void> {
+  async run(job: Job): Promise<void> {
     const { db, jobs } = this.deps;
     for (let count = 0; count < BATCHES_PER_RUN; count += 1) {
-      if (!(await db.transaction((tx) => this.deleteBatch(tx, workspaceId)))) return;
+      if (!(await db.transaction((tx) => this.deleteBatch(tx, job.workspaceId)))) return;
     }
-    jobs.wake(this.name, workspaceId);
+    jobs.wake(this.name, job);
   }
 
   /** False when the pass is over, or another node is at it. */

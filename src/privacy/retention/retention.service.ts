@@ -50,7 +50,7 @@ export class RetentionService {
         return null;
       }
 
-      tx.afterCommit(() => this.jobs.wake('retention', workspaceId));
+      tx.afterCommit(() => this.jobs.wake('retention', { key: workspaceId, workspaceId }));
       const newPass = { days, dueAt: new Date(), eventPosition: 0, contactId: null };
       if (!stored) return em.create(RetentionPolicy, { workspaceId, ...newPass });
       if (stored.days !== days) stored.lastFinishedAt = null;

@@ -6,7 +6,8 @@ import { assessDraft } from '../../guardrails/review/assess-draft.js';
 import { outcomeOf, type ReviewOutcome } from '../../guardrails/review/outcome.js';
 import { activeOnOutput } from '../../guardrails/settings/guardrail.js';
 import type { Database } from '../../platform/database/database.js';
-import type { JobHandler, Jobs } from '../../platform/jobs/jobs.js';
+import type { Job, JobHandler, SqlFragment } from '../../platform/jobs/job.js';
+import type { Jobs } from '../../platform/jobs/jobs.js';
 import type { UsageMeter } from '../../usage/usage-meter.js';
 import type { WorkspaceService } from '../../workspaces/workspace.service.js';
 import type { Rejudging } from '../rejudging.js';
@@ -38,15 +39,17 @@ function kindsOf(failures: Failure[]): string {
 
 export class BacktestRunner implements JobHandler {
   readonly name = 'backtest';
-  readonly concurrency = 2;
+  readonly concurrency = 1;
+  readonly isAlwaysQueued = true;
 
   constructor(private readonly deps: Dependencies) {}
 
-  findLeftBehind(): Promise<string[]> {
-    return this.deps.db.queryIds(`select id from backtest where status = 'RUNNING'`);
+  leftBehind(): SqlFragment {
+    return [`select id, workspace_id from backtest where status = 'RUNNING'`];
   }
 
-  async run(id: string): Promise<void> {
+  async run(job: Job): Promise<void> {
+    const id = job.key;
     const { db, jobs } = this.deps;
     const backtest = await db.fork().findOne(Backtest, { id, status: 'RUNNING' });
     if (!backtest) return;
@@ -58,7 +61,7 @@ export class BacktestRunner implements JobHandler {
 
     const judge = await this.judgeFor(backtest);
     await Promise.all(results.map((result) => this.checkDraft(backtest, result, judge)));
-    jobs.wake(this.name, id);
+    jobs.wake(this.name, job);
   }
 
   private async end(id: string, status: BacktestStatus): Promise<void> {

@@ -87,7 +87,7 @@ export class BacktestService {
       for (const { id: reviewId } of drafts) {
         tx.em.create(BacktestResult, { backtestId: backtest.id, reviewId });
       }
-      tx.afterCommit(() => jobs.wake('backtest', backtest.id));
+      tx.afterCommit(() => jobs.wake('backtest', { key: backtest.id, workspaceId }));
       return backtest;
     });
   }

@@ -2,9 +2,10 @@ import { failed, unconfirmed, type ActionResult } from '../../actions/action.js'
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
 import type { ConversationStore } from '../../conversations/conversation-store.js';
 import type { Conversation } from '../../conversations/conversation.js';
-import type { Database } from '../../platform/database/database.js';
-import { ago, fromNow } from '../../platform/time/durations.js';
-import type { JobHandler, Jobs } from '../../platform/jobs/jobs.js';
+import { fromNow } from '../../platform/time/durations.js';
+import type { Job, JobHandler, SqlFragment, SweepTimes } from '../../platform/jobs/job.js';
+import type { Jobs } from '../../platform/jobs/jobs.js';
+import type { Timings } from '../../platform/timings.js';
 import { bindAction, type BoundAction } from '../bound-action.js';
 import { keepingDoubt, mayTryAgain, type ActionRunner } from './action-runner.js';
 import { recordRunEnd } from './run-outcome.js';
@@ -12,9 +13,15 @@ import { TriggerRun } from './trigger-run.js';
 import { findUnconfirmedWrite, mayRepeatIfReworded } from './unconfirmed-writes.js';
 
 const PAUSES_MS = [500, 2_000, 8_000, 30_000];
-const SWEEP_AFTER_MS = 2_000;
 /** Longer than any action may take. */
 const PRESUMED_DEAD_AFTER_MS = 75_000;
+
+interface Dependencies {
+  jobs: Jobs;
+  timings: Timings;
+  conversations: ConversationStore;
+  runner: ActionRunner;
+}
 
 interface Started {
   run: TriggerRun;
@@ -27,29 +34,25 @@ export class BackgroundRuns implements JobHandler {
   readonly name = 'background-action';
   readonly concurrency = 50;
 
-  constructor(
-    private readonly db: Database,
-    private readonly jobs: Jobs,
-    private readonly conversations: ConversationStore,
-    private readonly runner: ActionRunner,
-  ) {}
+  constructor(private readonly deps: Dependencies) {}
 
-  findLeftBehind(): Promise<string[]> {
-    return this.db.queryIds(
-      `select distinct conversation_id as id from trigger_run where due_at < ?`,
-      [ago(SWEEP_AFTER_MS)],
-    );
+  leftBehind({ overdue }: SweepTimes): SqlFragment {
+    return [
+      `select id, workspace_id from conversation
+       where id in (select conversation_id from trigger_run where due_at < ?)`,
+      overdue,
+    ];
   }
 
-  async run(conversationId: string): Promise<void> {
-    const started = await this.conversations.edit(conversationId, (editor) =>
+  async run({ key: conversationId }: Job): Promise<void> {
+    const started = await this.deps.conversations.edit(conversationId, (editor) =>
       this.startNext(editor),
     );
     if (!started) return;
     const { run, bound, conversation } = started;
-    const result = await this.runner.tryOnce(run, bound, conversation);
+    const result = await this.deps.runner.tryOnce(run, bound, conversation);
 
-    await this.conversations.edit(conversationId, async (editor) => {
+    await this.deps.conversations.edit(conversationId, async (editor) => {
       const current = await editor.tx.em.findOneOrFail(TriggerRun, run.id);
       // If another worker has taken this one for dead, only a success is still news.
       const isStillMine = current.status === 'RUNNING' && current.tries === run.tries;
@@ -115,6 +118,7 @@ export class BackgroundRuns implements JobHandler {
   }
 
   private wakeAfterCommit({ tx, conversation }: ConversationEditor, delayMs: number): void {
-    tx.afterCommit(() => this.jobs.wake(this.name, conversation.id, delayMs));
+    const job = { key: conversation.id, workspaceId: conversation.workspaceId };
+    tx.afterCommit(() => this.deps.jobs.wake(this.name, job, delayMs));
   }
 }

@@ -172,7 +172,8 @@ export class TriggerCaller {
     }
     if (!fields.inBackground) return { ...fields, status: 'RUNNING' };
 
-    tx.afterCommit(() => this.jobs.wake('background-action', conversation.id));
+    const job = { key: conversation.id, workspaceId: conversation.workspaceId };
+    tx.afterCommit(() => this.jobs.wake('background-action', job));
     return { ...fields, status: 'QUEUED', dueAt: new Date() };
   }
 
