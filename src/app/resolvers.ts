@@ -58,7 +58,7 @@ import {
   ConversationWritesResolver,
   TriggerRanResolver,
 } from '../triggers/runs/trigger-run.resolver.js';
-import { TrialResolver } from '../triggers/trials/trial.resolver.js';
+import { TrialResolver } from '../engine/trials/trial.resolver.js';
 import { AgentTriggersResolver, TriggerResolver } from '../triggers/trigger.resolver.js';
 import { UsageResolver } from '../usage/usage.resolver.js';
 import { ApiKeyResolver } from '../workspaces/api-key.resolver.js';

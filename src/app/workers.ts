@@ -10,7 +10,7 @@ import { RetentionWorker } from '../privacy/retention/retention-worker.js';
 import { BacktestRunner } from '../reviews/backtests/backtest-runner.js';
 import { lateReviews, lateScreenings } from '../reviews/late-judging.js';
 import { BackgroundRuns } from '../triggers/runs/background-runs.js';
-import { discardAbandonedThrowaways } from '../triggers/trials/throwaway.js';
+import { discardAbandonedThrowaways } from '../engine/trials/throwaway.js';
 import type { Services } from './services.js';
 
 export function startWorkers(services: Services): void {

@@ -1,36 +1,44 @@
-import { Agent } from '../agents/agent.js';
 import type { ConversationEditor } from '../conversations/conversation-editor.js';
-import type { ConversationStore } from '../conversations/conversation-store.js';
 import type { Conversation } from '../conversations/conversation.js';
 import { Message } from '../conversations/messages/message.js';
 import type { Transaction } from '../platform/database/database.js';
-import { findBySql, readBySql } from '../platform/database/rows.js';
-import { statement } from '../platform/database/statement.js';
-import { fromNow } from '../platform/time/durations.js';
+import { selectFrom, statement } from '../platform/database/statement.js';
 import type { Jobs } from '../platform/jobs/jobs.js';
 import { takeUpEarlierTurns } from './left-unanswered.js';
 import { Turn } from './turn.js';
 
-export const LEASE_MS = 10_000;
 /** On WhatsApp, people write one thought in several messages. */
 export const CHANNEL_QUIET_MS = 3_000;
 /** A contact who never pauses is still answered, after this many quiet periods. */
 export const MAX_QUIET_PERIODS = 5;
 
-const giveToTurn = statement<[turnId: string, conversationId: string]>(
-  'update message set is_unanswered = false, turn_id = $1 where conversation_id = $2 and is_unanswered',
+interface PublishedVersion {
+  versionId: string;
+  quietMs: number | null;
+}
+
+const selectOpenTurn = selectFrom(Turn, 'where conversation_id = $1 and leased_until is not null');
+const selectUnanswered = selectFrom(
+  Message,
+  'where conversation_id = $1 and is_unanswered order by position',
 );
+const selectPublished = statement<[conversationId: string], PublishedVersion>(`
+  select version_id as "versionId", quiet_ms as "quietMs" from agent
+  where id = (select agent_id from conversation where id = $1)`);
+
+/** What decides whether a conversation has a turn to claim. */
+export interface Pending {
+  openTurn: Turn | undefined;
+  published: PublishedVersion | undefined;
+  unanswered: Message[];
+}
 
 export interface Claim {
   turn: Turn;
   conversation: Conversation;
-  agent: Agent;
+  agentVersionId: string;
   /** Since when a worker could have taken it, in epoch milliseconds. */
   dueSince: number;
-}
-
-export function newLeaseEnd(): Date {
-  return fromNow(LEASE_MS);
 }
 
 /** When the turn for these messages, oldest first, may start. */
@@ -40,67 +48,68 @@ export function dueAt(messages: Pick<Message, 'createdAt'>[], quietMs: number): 
   return Math.min(last + quietMs, first + MAX_QUIET_PERIODS * quietMs);
 }
 
-export function findUnanswered({ em }: Transaction, conversationId: string): Promise<Message[]> {
-  const where = 'where conversation_id = ? and is_unanswered order by position';
-  return readBySql(em, Message, where, conversationId);
+export function findUnanswered(tx: Transaction, conversationId: string): Promise<Message[]> {
+  return tx.find(selectUnanswered(conversationId));
 }
 
-export function giveUnansweredTo({ tx, conversation }: ConversationEditor, turnId: string): void {
-  tx.write(giveToTurn(turnId, conversation.id));
+export function giveToTurn(messages: Message[], turnId: string): void {
+  for (const message of messages) Object.assign(message, { isUnanswered: false, turnId });
+}
+
+/** Call it just after starting to lock the conversation, so that both share a round trip. */
+export async function findPending(tx: Transaction, conversationId: string): Promise<Pending> {
+  const [[openTurn], [published], unanswered] = await Promise.all([
+    tx.find(selectOpenTurn(conversationId)),
+    tx.run(selectPublished(conversationId)),
+    findUnanswered(tx, conversationId),
+  ]);
+  return { openTurn, published, unanswered };
 }
 
 async function startTurn(
+  jobs: Jobs,
   editor: ConversationEditor,
   messages: Message[],
-  agent: Agent,
-  jobs: Jobs,
+  published: PublishedVersion,
 ): Promise<Pick<Claim, 'turn' | 'dueSince'> | null> {
   const { tx, conversation } = editor;
   if (conversation.status !== 'AGENT') return null;
   // A transcript wakes the agent when it is ready.
   if (messages.length === 0 || messages.some((each) => each.awaitsTranscript)) return null;
 
-  const job = { key: conversation.id, workspaceId: conversation.workspaceId };
-  const quietMs = agent.quietMs ?? (conversation.channelId ? CHANNEL_QUIET_MS : 0);
+  const quietMs = published.quietMs ?? (conversation.channelId ? CHANNEL_QUIET_MS : 0);
   const due = dueAt(messages, quietMs);
   const waitMs = quietMs > 0 ? due - Date.now() : 0;
   if (waitMs > 0) {
-    tx.afterCommit(() => jobs.wake('turn', job, waitMs));
+    editor.wakeAgent(waitMs);
     return null;
   }
   const { id: conversationId, takeovers } = conversation;
-  const turn = tx.em.create(Turn, { conversationId, takeovers });
+  const turn = tx.create(Turn, { conversationId, takeovers });
   await takeUpEarlierTurns(editor, turn, messages);
-  giveUnansweredTo(editor, turn.id);
-  if (conversation.channelId) tx.afterCommit(() => jobs.wake('typing', job));
+  giveToTurn(messages, turn.id);
+  if (conversation.channelId) tx.afterCommit(() => jobs.wake('typing', editor.job));
   // Messages that came while the team had the conversation were waiting for no worker.
   return { turn, dueSince: Math.max(due, conversation.statusSince.getTime()) };
 }
 
 /** Resumes the turn of a dead worker, or starts one. Null when there is nothing to do now. */
 export async function claimTurn(
-  { conversations, jobs }: { conversations: ConversationStore; jobs: Jobs },
-  tx: Transaction,
-  conversationId: string,
+  jobs: Jobs,
+  editor: ConversationEditor,
+  { openTurn, published, unanswered }: Pending,
 ): Promise<Claim | null> {
-  const isOpen = 'where conversation_id = ? and leased_until is not null';
-  const isItsAgent = 'where id = (select agent_id from conversation where id = ?)';
-  const [editor, [open], [agent], unanswered] = await Promise.all([
-    conversations.lock(tx, conversationId),
-    findBySql(tx.em, Turn, isOpen, conversationId),
-    readBySql(tx.em, Agent, isItsAgent, conversationId),
-    findUnanswered(tx, conversationId),
-  ]);
-  if (!editor || !agent) return null;
-  if (open?.leasedUntil && open.leasedUntil > new Date()) return null;
-
-  const due = open?.leasedUntil
-    ? { turn: open, dueSince: open.leasedUntil.getTime() }
-    : await startTurn(editor, unanswered, agent, jobs);
+  if (!published || (openTurn?.leasedUntil && openTurn.leasedUntil > new Date())) return null;
+  const due = openTurn?.leasedUntil
+    ? { turn: openTurn, dueSince: openTurn.leasedUntil.getTime() }
+    : await startTurn(jobs, editor, unanswered, published);
   if (!due) return null;
-  due.turn.claims += 1;
-  due.turn.leasedUntil = jobs.leases.newEnd();
-  return { ...due, conversation: editor.conversation, agent };
+
+  const { turn } = due;
+  turn.claims += 1;
+  turn.leasedUntil = jobs.leases.newEnd();
+  turn.agentVersionId ??= published.versionId;
+  return { ...due, conversation: editor.conversation, agentVersionId: turn.agentVersionId };
 }
 
 /** The conversations whose worker died, and those whose messages lost their job. */

@@ -1,108 +1,100 @@
-import type { EntityManager } from '@mikro-orm/postgresql';
-import type { Agent } from '../agents/agent.js';
 import type { ConversationEditor } from '../conversations/conversation-editor.js';
 import type { ConversationStore } from '../conversations/conversation-store.js';
 import type { Conversation } from '../conversations/conversation.js';
 import type { Database } from '../platform/database/database.js';
-import { newLeaseEnd, type Claim } from './claim.js';
+import { statement, type Query } from '../platform/database/statement.js';
+import { SKIP_DISK_WAIT } from '../platform/database/transaction.js';
+import type { Claim } from './claim.js';
 import { TurnClock } from './turn-clock.js';
 import type { TurnRecord } from './turn.js';
 
 /** Another worker has the turn now, or its conversation is gone. This one must do no more. */
 export class TurnLost extends Error {}
 
-/** The team took the conversation, so nothing more of the agent's may happen. */
-export class TakenOver extends Error {}
+type Fenced = [id: string, claims: number, record: TurnRecord];
+type Work<Result> = (editor: ConversationEditor, maySpeak: boolean) => Result | Promise<Result>;
 
-/** By column. */
-type Changes = { record?: TurnRecord; leased_until?: Date | null };
-
-type Work<Result> = (editor: ConversationEditor) => Result | Promise<Result>;
+const IF_STILL_HELD = 'where id = $1 and claims = $2 and leased_until is not null returning id';
+const updateRecord = statement<Fenced>(`update turn set record = $3 ${IF_STILL_HELD}`);
+const endTurn = statement<Fenced>(
+  `update turn set record = $3, leased_until = null ${IF_STILL_HELD}`,
+);
 
 /**
- * A turn in one worker's hands. A worker that stalled may wake up after another has taken over,
- * so every write first proves that its claim is still the latest.
+ * A turn that this worker has claimed. A worker that stalled may wake up after another has taken
+ * over, so every write first proves that its claim is still the latest.
  */
 export class HeldTurn {
   readonly id: string;
-  readonly agent: Agent;
+  readonly agentVersionId: string;
   /** As it was when the turn was claimed. */
   readonly conversation: Conversation;
   readonly claims: number;
   readonly clock: TurnClock;
-  /** Stored with every write. */
-  record: TurnRecord;
   private readonly takeovers: number;
+  private readonly unsavedUsage: Query[] = [];
 
   constructor(
-    { turn, agent, conversation, dueSince }: Claim,
+    { turn, agentVersionId, conversation, dueSince }: Claim,
     private readonly db: Database,
     private readonly conversations: ConversationStore,
   ) {
     this.id = turn.id;
-    this.agent = agent;
+    this.agentVersionId = agentVersionId;
     this.conversation = conversation;
     this.claims = turn.claims;
     this.clock = new TurnClock(dueSince);
-    this.record = turn.record;
     this.takeovers = turn.takeovers;
   }
+
+  /** A write follows every model call, so the call's usage goes in that round trip. */
+  readonly addUsage = (write: Query): void => void this.unsavedUsage.push(write);
 
   /** False after a takeover, even one that has been undone since. */
   maySpeakIn(conversation: Conversation | null): boolean {
     return conversation?.status === 'AGENT' && conversation.takeovers === this.takeovers;
   }
 
-  /** For what is recorded whether or not the team has taken over. */
-  write<Result>(work: Work<Result>): Promise<Result> {
-    return this.commit({ record: this.record }, work);
-  }
-
-  /** For what the agent does in the world. Throws TakenOver after a takeover. */
-  act<Result>(work: Work<Result>): Promise<Result> {
-    return this.write((editor) => {
-      if (!this.maySpeakIn(editor.conversation)) throw new TakenOver();
-      return work(editor);
-    });
+  /** Stores the record, and runs `work` on the locked conversation. */
+  write<Result>(record: TurnRecord, work: Work<Result>): Promise<Result> {
+    return this.commit(updateRecord(this.id, this.claims, record), work);
   }
 
   /** The last write. Only the calls are kept, for later history. */
-  end<Result>(work: Work<Result>): Promise<Result> {
-    const record = { ...this.record, draft: null, corrections: null, forwarded: undefined };
-    return this.commit({ record, leased_until: null }, work);
+  end<Result>(record: TurnRecord, work: Work<Result>): Promise<Result> {
+    const kept = { ...record, draft: null, corrections: null, forwarded: undefined };
+    return this.commit(endTurn(this.id, this.claims, kept), work);
   }
 
-  saveRecord(): Promise<void> {
-    return this.update(this.db.fork(), { record: this.record });
-  }
-
-  renewLease(): Promise<void> {
-    return this.update(this.db.fork(), { leased_until: newLeaseEnd() });
-  }
-
-  /** Lets the next sweep hand the turn to a worker. */
-  giveUp(): Promise<void> {
-    return this.update(this.db.fork(), { leased_until: new Date() });
-  }
-
-  private commit<Result>(changes: Changes, work: Work<Result>): Promise<Result> {
-    return this.db.transaction(async (tx) => {
-      const [editor] = await Promise.all([
-        this.conversations.lock(tx, this.conversation.id),
-        this.update(tx.em, changes),
-      ]);
-      if (!editor) throw new TurnLost();
-      return work(editor);
-    });
-  }
-
-  private async update(em: EntityManager, changes: Changes): Promise<void> {
-    const assignments = Object.keys(changes).map((column) => `${column} = ?`);
-    const updated = await em.execute(
-      `update turn set ${assignments.join(', ')}
-       where id = ? and claims = ? and leased_until is not null returning id`,
-      [...Object.values(changes), this.id, this.claims],
+  /** For a draft. If a power cut loses it, nobody has seen it, and the model writes another. */
+  async saveRecord(record: TurnRecord): Promise<void> {
+    const usage = [...this.unsavedUsage];
+    const held = await this.db.run(
+      updateRecord(this.id, this.claims, record),
+      ...usage,
+      SKIP_DISK_WAIT,
     );
-    if (updated.length === 0) throw new TurnLost();
+    this.unsavedUsage.splice(0, usage.length);
+    if (held.length === 0) throw new TurnLost();
+  }
+
+  /** For a turn that broke off or was lost. Its model calls are still paid for. */
+  async saveUsage(): Promise<void> {
+    for (const write of this.unsavedUsage.splice(0)) await this.db.run(write);
+  }
+
+  private commit<Result>(fenced: Query, work: Work<Result>): Promise<Result> {
+    return this.db.transaction(async (tx) => {
+      const usage = [...this.unsavedUsage];
+      for (const write of usage) tx.beforeCommit(() => tx.run(write));
+      tx.afterCommit(() => this.unsavedUsage.splice(0, usage.length));
+
+      const [editor, held] = await Promise.all([
+        this.conversations.lock(tx, this.conversation.id),
+        tx.run(fenced),
+      ]);
+      if (!editor || held.length === 0) throw new TurnLost();
+      return work(editor, this.maySpeakIn(editor.conversation));
+    });
   }
 }

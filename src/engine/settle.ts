@@ -1,22 +1,29 @@
 import type { RequestedStatus } from '../actions/action.js';
-import type { Agent } from '../agents/agent.js';
+import type { ConfiguredAgent } from '../agents/agent-version.js';
 import { type ConversationEditor } from '../conversations/conversation-editor.js';
+import type { Message } from '../conversations/messages/message.js';
 import { UNFORESEEN_TAG } from '../conversations/tags.js';
 import type { Handoff } from '../conversations/handoff.js';
-import { recordReview, type ReviewedDraft } from '../reviews/record.js';
+import { statement } from '../platform/database/statement.js';
+import { recordReview, recordScreening, type ReviewedDraft } from '../reviews/record.js';
 import type { Review } from '../reviews/review.js';
 import { discardDraftRuns } from '../triggers/runs/draft-runs.js';
 import { closeOpenRuns } from '../triggers/runs/trigger-caller.js';
 import { findUnanswered } from './claim.js';
 import type { EngineDependencies } from './dependencies.js';
 import { messagesOf } from './draft-messages.js';
-import type { Ending } from './ending.js';
+import type { Ending } from './loop/ending.js';
 import type { HeldTurn } from './held-turn.js';
 import type { Settled } from './report-turn.js';
-import { recordScreenings } from './screen.js';
+import type { Findings } from './loop/ports.js';
+import type { Outcome } from './loop/run-turn.js';
 import { TurnEnded } from './turn.js';
 
 type Dependencies = Pick<EngineDependencies, 'jobs' | 'metrics'>;
+
+const updateScreened = statement<[id: string, screened: Message['screened']]>(
+  'update message set screened = $2 where id = $1',
+);
 
 export const CAP_REACHED: Handoff = {
   reason: 'CREDIT_CAP',
@@ -24,7 +31,7 @@ export const CAP_REACHED: Handoff = {
 };
 
 export interface Speaker {
-  agent: Agent;
+  agent: Pick<ConfiguredAgent, 'holdingMessage'>;
   /** Null for an external agent's request, which is no turn of Crivo's. */
   turnId: string | null;
   /** False after a takeover. */
@@ -69,9 +76,23 @@ async function deliver(
   if (review?.outcome === 'SENT_TAGGED') editor.addTag(UNFORESEEN_TAG);
   if (handoff) handOff(editor, speaker, handoff);
   // A contact who was promised the team gets it, whatever else the draft asked for.
-  const wishes = reply?.parts.filter((part) => 'status' in part) ?? [];
-  const wish = wishes.find(({ status }) => status === 'WAITING_TEAM') ?? wishes[0];
-  if (wish) await changeStatus(editor, wish);
+  const requested = reply?.parts.filter((part) => 'status' in part) ?? [];
+  const chosen = requested.find(({ status }) => status === 'WAITING_TEAM') ?? requested[0];
+  if (chosen) await changeStatus(editor, chosen);
+}
+
+export function storeScreenings(
+  editor: ConversationEditor,
+  { jobs }: Dependencies,
+  { screenings = [], screenedHistory = [] }: Findings,
+): void {
+  for (const { id, screened } of [
+    ...screenedHistory,
+    ...screenings.map(({ message }) => message),
+  ]) {
+    editor.tx.write(updateScreened(id, screened));
+  }
+  for (const { message, result } of screenings) recordScreening(editor, jobs, message.id, result);
 }
 
 export function storeReview(
@@ -91,8 +112,8 @@ export async function conclude(
   ending: Ending,
 ): Promise<Review | undefined> {
   const { maySpeak } = speaker;
-  const { screenings = [], review } = ending;
-  recordScreenings(editor, deps.jobs, screenings);
+  const { review } = ending;
+  storeScreenings(editor, deps, ending);
   const stored =
     review && storeReview(editor, deps, maySpeak ? review : { ...review, outcome: 'DISCARDED' });
   if (!maySpeak) return stored;
@@ -110,25 +131,31 @@ function outcomeOf({ conversation }: ConversationEditor, { reply, handoff }: End
   return { outcome: reply ? 'REPLIED' : 'SILENT' };
 }
 
-function leavesUnanswered(turn: HeldTurn, ending: Ending, maySpeak: boolean): boolean {
+function leavesUnanswered(turn: HeldTurn, { ending, record }: Outcome, maySpeak: boolean): boolean {
   // An external agent may have acted on what it was sent, and Crivo cannot stop a second time.
-  if (turn.conversation.mode === 'COPILOT' || turn.record.forwarded) return false;
-  return !maySpeak || (ending.handoff !== undefined && ending.reply === undefined);
+  if (turn.conversation.mode === 'COPILOT' || record.forwarded) return false;
+  if (!maySpeak || ending.isPostponed) return true;
+  return ending.handoff !== undefined && ending.reply === undefined;
 }
 
 /** The one transaction in which anything of a turn reaches the contact. */
-export function settle(turn: HeldTurn, deps: Dependencies, ending: Ending): Promise<Settled> {
-  turn.clock.enter('settle');
-  return turn.end(async (editor) => {
+export function settle(
+  deps: Dependencies,
+  turn: HeldTurn,
+  agent: Speaker['agent'],
+  outcome: Outcome,
+): Promise<Settled> {
+  const { ending, record } = outcome;
+  turn.clock.enter('end');
+  return turn.end(record, async (editor, maySpeak) => {
     const { conversation } = editor;
-    const maySpeak = turn.maySpeakIn(conversation);
     const hasNewerMessages = conversation.messageCount > turn.conversation.messageCount;
     const isResumed = turn.claims > 1;
 
     if (isResumed) await closeOpenRuns(editor, turn.id);
-    await conclude(editor, deps, { agent: turn.agent, turnId: turn.id, maySpeak }, ending);
-    if (!maySpeak || !ending.reply) await discardDraftRuns(editor, turn.id);
-    const isUnanswered = leavesUnanswered(turn, ending, maySpeak);
+    await conclude(editor, deps, { agent, turnId: turn.id, maySpeak }, ending);
+    if (!maySpeak || !ending.reply) discardDraftRuns(editor, turn.id);
+    const isUnanswered = leavesUnanswered(turn, outcome, maySpeak);
     if (isUnanswered) editor.markUnanswered([turn.id]);
     editor.record(TurnEnded, {});
 

@@ -1,4 +1,16 @@
+import type { Step } from './loop/next-step.js';
+
 export type Stage = 'queue' | 'setup' | 'screening' | 'drafting' | 'triggers' | 'review' | 'settle';
+
+const STAGE_OF: Record<Step['kind'], Stage> = {
+  screen: 'screening',
+  ask: 'drafting',
+  call: 'triggers',
+  review: 'review',
+  withhold: 'review',
+  'start over': 'setup',
+  end: 'settle',
+};
 
 /** Milliseconds, for the stages that a turn went through. */
 export type StageTimes = Partial<Record<Stage, number>>;
@@ -14,15 +26,15 @@ export class TurnClock {
     this.spent = { queue: Math.max(Date.now() - dueSince, 0) };
   }
 
-  enter(stage: Stage): void {
-    const now = performance.now();
-    this.spent[this.stage] = (this.spent[this.stage] ?? 0) + now - this.since;
-    this.stage = stage;
-    this.since = now;
+  enter(step: Step['kind']): void {
+    this.read();
+    this.stage = STAGE_OF[step];
   }
 
   read(): StageTimes {
-    this.enter(this.stage);
+    const now = performance.now();
+    this.spent[this.stage] = (this.spent[this.stage] ?? 0) + now - this.since;
+    this.since = now;
     return this.spent;
   }
 }

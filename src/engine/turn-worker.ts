@@ -1,12 +1,13 @@
 import type { Handoff } from '../conversations/handoff.js';
 import type { Job, JobHandler, SqlFragment, SweepTimes } from '../platform/jobs/job.js';
 import type { LeaseColumns } from '../platform/jobs/leases.js';
-import { claimTurn, UNATTENDED } from './claim.js';
+import { claimTurn, findPending, UNATTENDED, type Claim } from './claim.js';
 import type { EngineDependencies } from './dependencies.js';
 import { HeldTurn, TurnLost } from './held-turn.js';
-import { playTurn } from './play-turn.js';
+import { runLiveTurn } from './live-turn.js';
 import { reportTurn, type Settled } from './report-turn.js';
 import { settle } from './settle.js';
+import type { TurnRecord } from './turn.js';
 
 /** A turn that breaks every worker would otherwise leave its contact waiting for ever. */
 const MAX_CLAIMS = 5;
@@ -23,10 +24,6 @@ const LEASE: LeaseColumns = {
   isHeld: 'leased_until is not null',
 };
 
-function unlessLost(error: unknown): void {
-  if (!(error instanceof TurnLost)) throw error;
-}
-
 /** Claims a conversation's turn, keeps its lease alive, and sees it to its end. */
 export class TurnWorker implements JobHandler {
   readonly name = 'turn';
@@ -40,32 +37,46 @@ export class TurnWorker implements JobHandler {
   }
 
   async run({ key: conversationId }: Job): Promise<void> {
-    const { db, log, conversations } = this.deps;
-    const claim = await db.transaction((tx) => claimTurn(this.deps, tx, conversationId));
-    if (!claim) return;
-
-    const turn = new HeldTurn(claim, db, conversations);
-    const ids = { turnId: turn.id, conversationId, workspaceId: turn.agent.workspaceId };
-    await log.within(ids, () => this.attend(turn));
-  }
-
-  private async attend(turn: HeldTurn): Promise<void> {
-    const { log, metrics } = this.deps;
-    try {
-      reportTurn(this.deps, turn, await this.finish(turn));
-    } catch (err) {
-      metrics.turns.inc({ outcome: err instanceof TurnLost ? 'LOST' : 'BROKE_OFF' });
-      if (err instanceof TurnLost) return log.info('A turn went to another worker, or was erased');
-      log.error({ err }, 'A turn broke off, and will be resumed');
-      await turn.giveUp().catch(unlessLost);
-    }
-  }
-
-  private finish(turn: HeldTurn): Promise<Settled> {
-    return this.deps.jobs.leases.keep(LEASE, { id: turn.id, tries: turn.claims }, async () => {
-      const ending =
-        turn.claims > MAX_CLAIMS ? { handoff: KEEPS_BREAKING } : await playTurn(this.deps, turn);
-      return settle(turn, this.deps, ending);
+    const { db, jobs, conversations } = this.deps;
+    const claim = await db.transaction(async (tx) => {
+      const [editor, pending] = await Promise.all([
+        conversations.lock(tx, conversationId),
+        findPending(tx, conversationId),
+      ]);
+      return editor && claimTurn(jobs, editor, pending);
     });
+    if (claim) await this.runClaimed(claim);
+  }
+
+  runClaimed(claim: Claim): Promise<void> {
+    const { db, log, metrics, jobs, conversations } = this.deps;
+    const turn = new HeldTurn(claim, db, conversations);
+    const lease = { id: turn.id, tries: turn.claims };
+    const { id: conversationId, workspaceId } = turn.conversation;
+
+    return log.within({ turnId: turn.id, conversationId, workspaceId }, async () => {
+      try {
+        const finish = (): Promise<Settled> => this.finish(turn, claim.turn.record);
+        reportTurn(this.deps, turn, await jobs.leases.keep(LEASE, lease, finish));
+      } catch (err) {
+        const isLost = err instanceof TurnLost;
+        metrics.turns.inc({ outcome: isLost ? 'LOST' : 'BROKE_OFF' });
+        if (isLost) log.info('A turn went to another worker, or was erased');
+        else log.error({ err }, 'A turn broke off, and will be resumed');
+        // Ending the lease lets the next sweep hand the turn to a worker.
+        if (!isLost) await jobs.leases.setEnd(LEASE, lease, new Date());
+        await turn.saveUsage();
+      }
+    });
+  }
+
+  private async finish(turn: HeldTurn, record: TurnRecord): Promise<Settled> {
+    const compiled = await this.deps.compiledAgents.load(turn.agentVersionId);
+    if (!compiled) throw new TurnLost();
+    const outcome =
+      turn.claims > MAX_CLAIMS
+        ? { record, ending: { handoff: KEEPS_BREAKING } }
+        : await runLiveTurn(this.deps, turn, record);
+    return settle(this.deps, turn, compiled.agent, outcome);
   }
 }

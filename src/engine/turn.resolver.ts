@@ -2,7 +2,6 @@ import { MessageInput } from '../conversations/conversation.inputs.js';
 import { ConversationIdArg } from '../conversations/conversation.resolver.js';
 import { Message } from '../conversations/messages/message.js';
 import { MessagePayload } from '../conversations/messages/message.resolver.js';
-import type { MessageService } from '../conversations/messages/message.service.js';
 import {
   Arg,
   FieldResolver,
@@ -16,6 +15,7 @@ import {
 import { CurrentActor, type Actor } from '../workspaces/actor.js';
 import { CurrentCaller, type Caller } from '../workspaces/caller.js';
 import { ReplyChunk, type ChunkRelay } from './chunks.js';
+import { receiveMessage, type IntakeDependencies } from './message-intake.js';
 import type { ReplyWaiter } from './reply-waiter.js';
 
 @ObjectType("The result of sending a contact's message.")
@@ -26,9 +26,7 @@ class MessageSendPayload extends MessagePayload {
 @Resolver(() => MessageSendPayload)
 export class TurnResolver {
   constructor(
-    private readonly messages: MessageService,
-    private readonly waiter: ReplyWaiter,
-    private readonly chunks: ChunkRelay,
+    private readonly deps: IntakeDependencies & { waiter: ReplyWaiter; chunks: ChunkRelay },
   ) {}
 
   @Mutation(
@@ -43,8 +41,11 @@ export class TurnResolver {
     @OptionalArg('wait', () => Boolean, 'Return once its turn has ended, or after 60 s.', false)
     wait: boolean | null,
   ): Promise<MessageSendPayload> {
-    const message = await this.messages.receive(actor, caller, conversationId, input);
-    return { message, replies: wait ? await this.waiter.repliesTo(message) : [] };
+    const { messages, waiter } = this.deps;
+    const admitted = await messages.admit(actor, caller, conversationId, input);
+    const received = await receiveMessage(this.deps, admitted);
+    const replies = wait ? await waiter.repliesTo(admitted.writer.workspaceId, received) : [];
+    return { message: received.message, replies };
   }
 
   @FieldResolver(() => [Message], 'What the turn sent to the contact. Empty without `wait`.')
@@ -60,6 +61,6 @@ export class TurnResolver {
     @CurrentActor() actor: Actor,
     @ConversationIdArg('conversationId') conversationId: string,
   ): Promise<AsyncIterable<ReplyChunk>> {
-    return this.chunks.follow(actor, conversationId);
+    return this.deps.chunks.follow(actor, conversationId);
   }
 }

@@ -10,7 +10,7 @@ import type { RecordedCall } from '../triggers/runs/trigger-caller.js';
 export const EARLIER_ATTEMPT = 0;
 
 /** One model response that called triggers. The results are in their runs. */
-export interface Step {
+export interface CallGroup {
   attempt: number;
   calls: RecordedCall[];
 }
@@ -40,7 +40,7 @@ export interface Forwarded {
 /** All that a worker needs to go on where another one stopped. */
 export interface TurnRecord {
   hasStartedOver: boolean;
-  steps: Step[];
+  steps: CallGroup[];
   /** Set once the first draft is withheld, which makes the next one the rerun. */
   corrections: Correction[] | null;
   /** The draft under review. */
@@ -54,6 +54,10 @@ export function emptyRecord(): TurnRecord {
 
 export function attemptOf({ corrections }: TurnRecord): number {
   return corrections === null ? 1 : 2;
+}
+
+export function countCalls(groups: CallGroup[], attempt: number): number {
+  return groups.filter((group) => group.attempt === attempt).flatMap(({ calls }) => calls).length;
 }
 
 /** Whether the model is asked again about messages that it may have acted on already. */
@@ -75,6 +79,10 @@ export class Turn {
 
   @Reference(() => Conversation)
   conversationId!: string;
+
+  /** What it runs from start to end, whatever is published meanwhile. Null for the oldest turns. */
+  @Column('uuid', { nullable: true })
+  agentVersionId: string | null = null;
 
   /** How many workers have held it. Only the last of them can still change anything. */
   @Column('int')

@@ -1,22 +1,25 @@
 /** Sends a turn's screened messages to an EXTERNAL agent's URL, and takes its answer as the draft. */
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { ConfiguredAgent } from '../agents/agent-version.js';
 import type { ConversationStore } from '../conversations/conversation-store.js';
+import type { Forwarding } from '../engine/dependencies.js';
 import type { HeldTurn } from '../engine/held-turn.js';
 import { isSaid } from '../engine/prompt/entries.js';
 import { recall, type Memory } from '../engine/prompt/history.js';
-import type { Past } from '../engine/prompt/load-past.js';
 import { toUtterance } from '../engine/prompt/prompt.js';
-import { attemptOf, correctionText } from '../engine/turn.js';
-import { NoDraft, type Forwarding, type Writer, type Written } from '../engine/writer.js';
+import { attemptOf, correctionText, type TurnRecord } from '../engine/turn.js';
+import type { TurnState, Writer, Written } from '../engine/loop/ports.js';
 import { newId } from '../platform/ids.js';
+import { retryPause } from '../platform/jobs/backoff.js';
 import {
   OutboundError,
   type OutboundHttp,
   type OutboundResponse,
 } from '../platform/outbound/http.js';
 import { signatureHeaders } from '../platform/outbound/signature.js';
+import type { Timings } from '../platform/timings.js';
 import { toSources } from './requests/fields.js';
-import { failure, readAnswer } from './agent-answer.js';
+import { readAnswer } from './agent-answer.js';
 import type { ExternalAgents } from './external-agents.js';
 import type { ExternalSettings } from './external-settings.js';
 
@@ -26,6 +29,7 @@ const ASKED_FOR_TEAM = 'O agente passou a conversa para a equipe.';
 
 interface Dependencies {
   http: OutboundHttp;
+  timings: Timings;
   conversations: ConversationStore;
   externalAgents: ExternalAgents;
 }
@@ -40,66 +44,94 @@ function mayAskAgain(outcome: OutboundResponse | OutboundError, idempotent: bool
   return NOT_TAKEN.includes(outcome.status) || (idempotent && outcome.status >= 500);
 }
 
-class ForwardingWriter implements Writer {
+type Asked = Pick<TurnState, 'record' | 'ending'>;
+
+function failed(record: TurnRecord, detail: string): Asked {
+  return { record, ending: { handoff: { reason: 'EXTERNAL_AGENT', detail } } };
+}
+
+class Forwarder {
   constructor(
     private readonly deps: Dependencies,
     private readonly turn: HeldTurn,
-    private readonly memory: Memory,
+    private readonly agent: ConfiguredAgent,
   ) {}
 
-  async write(): Promise<Written> {
-    const { turn, memory } = this;
-    const draft = turn.record.draft ?? (await this.forward());
-    const { sources = [], asksForTeam = false } = turn.record.forwarded ?? {};
-    return {
-      draft,
+  readonly write: Writer = async (state) => {
+    const memory = recall(state.past, this.agent.historyTokens);
+    const { record, ending }: Asked = state.record.draft
+      ? state
+      : await this.forward(state.record, memory);
+    if (!record.draft) return { record, ending };
+
+    const { sources = [], asksForTeam = false } = record.forwarded ?? {};
+    const written: Written = {
+      draft: record.draft,
       parts: asksForTeam ? [{ status: 'WAITING_TEAM', reason: ASKED_FOR_TEAM }] : [],
       evidence: {
-        now: { at: new Date().toISOString(), timeZone: turn.agent.timeZone },
+        now: { at: new Date().toISOString(), timeZone: this.agent.timeZone },
         conversation: [...memory.history.filter(isSaid), ...memory.burst].map(toUtterance),
         directives: [],
         sources,
       },
     };
-  }
+    return { record, written };
+  };
 
-  private async forward(): Promise<Written['draft']> {
-    const { turn } = this;
-    const settings = await this.deps.externalAgents.settingsOf(turn.agent.id);
-    if (settings.url === null) throw failure('O agente externo não tem um endereço configurado.');
+  /** Gives a record with the draft, or an ending. */
+  private async forward(before: TurnRecord, memory: Memory): Promise<Asked> {
+    const settings = await this.deps.externalAgents.settingsOf(this.agent.id);
+    if (settings.url === null)
+      return failed(before, 'O agente externo não tem um endereço configurado.');
 
-    const attempt = attemptOf(turn.record);
-    const earlier = turn.record.forwarded;
+    const attempt = attemptOf(before);
+    const earlier = before.forwarded;
     if (earlier?.attempt === attempt && !settings.idempotent) {
-      throw failure('O servidor parou enquanto esperava o agente externo, que pode já ter agido.');
+      return failed(
+        before,
+        'O servidor parou enquanto esperava o agente externo, que pode já ter agido.',
+      );
     }
     const begun = { attempt, sources: earlier?.sources ?? [], asksForTeam: false };
-    turn.record = { ...turn.record, forwarded: begun };
-    // Stores that the request is about to leave, or throws after a takeover.
-    await turn.act(() => {});
+    const record = { ...before, forwarded: begun };
+    // Stores that the request is about to leave.
+    if (!(await this.turn.write(record, (_editor, maySpeak) => maySpeak)))
+      return { record, ending: {} };
 
-    const outcome = await this.post(settings, new URL(settings.url));
-    // A message that never got there may be sent again, if the conversation comes back.
-    if (outcome instanceof OutboundError && !outcome.mayHaveArrived && !earlier) {
-      turn.record = { ...turn.record, forwarded: undefined };
+    const text = JSON.stringify(await this.request(record, memory));
+    const outcome = await this.post(
+      settings,
+      new URL(settings.url),
+      `${this.turn.id}_${attempt}`,
+      text,
+    );
+    const answer = readAnswer(outcome);
+    if ('failure' in answer) {
+      // A message that never got there may be sent again, if the conversation comes back.
+      const neverArrived = outcome instanceof OutboundError && !outcome.mayHaveArrived;
+      return failed(neverArrived ? before : record, answer.failure);
     }
-    const { reply, sources, handOff } = readAnswer(outcome);
-    if (!reply) throw new NoDraft({ reason: 'AGENT_REQUEST', detail: ASKED_FOR_TEAM });
-    const answered = { sources: toSources(sources, begun.sources), asksForTeam: handOff === true };
-    turn.record = { ...turn.record, forwarded: { attempt, ...answered } };
-    return { id: newId(), text: reply };
+    const { reply, sources, handOff } = answer;
+    if (!reply)
+      return { record, ending: { handoff: { reason: 'AGENT_REQUEST', detail: ASKED_FOR_TEAM } } };
+    const forwarded = {
+      attempt,
+      sources: toSources(sources, begun.sources),
+      asksForTeam: handOff === true,
+    };
+    return { record: { ...record, forwarded, draft: { id: newId(), text: reply } } };
   }
 
   private async post(
     settings: ExternalSettings,
     url: URL,
+    id: string,
+    text: string,
   ): Promise<OutboundResponse | OutboundError> {
-    const { http, externalAgents } = this.deps;
-    const id = `${this.turn.id}_${attemptOf(this.turn.record)}`;
-    const text = JSON.stringify(await this.request());
+    const { http, externalAgents, timings } = this.deps;
     const deadline = Date.now() + settings.timeoutMs;
 
-    for (let tries = 0; ; tries += 1) {
+    for (let tries = 1; ; tries += 1) {
       const headers = signatureHeaders(externalAgents.secretOf(settings), id, text);
       const body = { type: 'application/json', text };
       const timeoutMs = Math.max(deadline - Date.now(), 1);
@@ -109,20 +141,21 @@ class ForwardingWriter implements Writer {
           if (error instanceof OutboundError) return error;
           throw error;
         });
-      const pauseMs = mayAskAgain(outcome, settings.idempotent) ? PAUSES_MS[tries] : undefined;
+      const pauseMs = mayAskAgain(outcome, settings.idempotent)
+        ? retryPause(timings, PAUSES_MS, tries)
+        : undefined;
       if (pauseMs === undefined || Date.now() + pauseMs >= deadline) return outcome;
       await sleep(pauseMs);
     }
   }
 
-  private async request(): Promise<object> {
-    const { agent, conversation, record } = this.turn;
-    const { history, burst, subject } = this.memory;
+  private async request(record: TurnRecord, { history, burst, subject }: Memory): Promise<object> {
+    const { conversation } = this.turn;
     const earlier = history.filter(isSaid);
     const contact = await this.deps.conversations.contactOf(conversation);
     const { id, externalId, name, phone, email } = contact ?? {};
     return {
-      agentId: agent.id,
+      agentId: this.agent.id,
       conversationId: conversation.id,
       mode: conversation.mode,
       test: conversation.mode === 'TEST',
@@ -138,8 +171,5 @@ class ForwardingWriter implements Writer {
 }
 
 export function forwarding(deps: Dependencies): Forwarding {
-  return {
-    writerFor: (turn: HeldTurn, past: Past) =>
-      new ForwardingWriter(deps, turn, recall(past, turn.agent.historyTokens)),
-  };
+  return (turn, { agent }) => new Forwarder(deps, turn, agent).write;
 }

@@ -17,7 +17,7 @@ export interface ReviewedDraft extends Assessment {
   draft: string;
   attempt: number;
   outcome: ReviewOutcome;
-  revisionId: string;
+  agentVersionId: string;
   evidence: TurnEvidence;
 }
 

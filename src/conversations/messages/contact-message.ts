@@ -18,9 +18,10 @@ async function choiceIn(
 export async function addContactMessage(
   editor: ConversationEditor,
   fields: Omit<NewMessage, 'author'>,
+  { wakesAgent = true } = {},
 ): Promise<Message> {
   const content = fields.content ?? (await choiceIn(editor, fields.text));
   if (editor.conversation.status === 'RESOLVED') editor.returnToAgent();
-  else if (editor.conversation.status === 'AGENT') editor.wakeAgent();
+  else if (editor.conversation.status === 'AGENT' && wakesAgent) editor.wakeAgent();
   return editor.addMessage({ ...fields, content, author: 'CONTACT', isUnanswered: true });
 }

@@ -11,13 +11,17 @@ import { selectFrom } from '../../platform/database/statement.js';
 import { invalid } from '../../platform/errors.js';
 import { parseId } from '../../platform/ids.js';
 import { givenFields, parseInput, text } from '../../platform/validation.js';
-import { requirePermission, type Actor, type Staff } from '../../workspaces/actor.js';
+import {
+  requirePermission,
+  type Actor,
+  type ContactActor,
+  type Staff,
+} from '../../workspaces/actor.js';
 import type { Caller } from '../../workspaces/caller.js';
 import { checkHasTeam, requireContactOr } from '../access.js';
-import { addContactMessage } from './contact-message.js';
 import { plainTextOf } from './content-text.js';
 import type { TemplateContent } from './content.js';
-import type { NewMessage } from '../conversation-editor.js';
+import type { ConversationEditor, NewMessage } from '../conversation-editor.js';
 import type { ConversationStore } from '../conversation-store.js';
 import type { MessageInput, TemplateMessageInput } from '../conversation.inputs.js';
 import type { Conversation } from '../conversation.js';
@@ -32,6 +36,12 @@ const messageFields = z.object({
   text: text(MAX_MESSAGE_CHARACTERS, 'LIMIT_EXCEEDED'),
   idempotencyKey,
 });
+
+export interface Admitted {
+  writer: Staff | ContactActor;
+  conversationId: string;
+  fields: z.infer<typeof messageFields>;
+}
 
 type TeamMessage = Pick<NewMessage, 'text' | 'content'> & { idempotencyKey?: string };
 
@@ -84,26 +94,30 @@ export class MessageService {
     return this.pageOf(conversation.id, request);
   }
 
-  /** Resolves once the message is stored. Its turn runs apart. */
-  async receive(
+  /** The checks of a contact's message that need no lock. */
+  async admit(
     actor: Actor,
     caller: Caller,
     conversationId: string,
     input: MessageInput,
-  ): Promise<Message> {
+  ): Promise<Admitted> {
     const writer = requireContactOr(actor, 'CONVERSATIONS_WRITE');
     const fields = parseInput(messageFields, givenFields(input), ['input']);
     if (writer.kind === 'contact') {
       await this.visitors.admitMessage(writer, caller, fields.idempotencyKey, fields.text);
     }
-    const id = parseId(conversationId, ['conversationId']);
-    return this.db.transaction(async (tx) => {
-      const [editor, repeat] = await Promise.all([
-        this.store.lockAs(tx, writer, id, ['conversationId']),
-        findRepeat(tx, id, 'CONTACT', fields.idempotencyKey),
-      ]);
-      return repeat ?? addContactMessage(editor, fields);
-    });
+    return { writer, fields, conversationId: parseId(conversationId, ['conversationId']) };
+  }
+
+  /** Locks the message's conversation, and finds the message if it has been sent before. */
+  lockFor(
+    tx: Transaction,
+    { writer, conversationId, fields }: Admitted,
+  ): Promise<[ConversationEditor, Message | null]> {
+    return Promise.all([
+      this.store.lockAs(tx, writer, conversationId, ['conversationId']),
+      findRepeat(tx, conversationId, 'CONTACT', fields.idempotencyKey),
+    ]);
   }
 
   sendAsTeam(actor: Actor, conversationId: string, input: MessageInput): Promise<Message> {

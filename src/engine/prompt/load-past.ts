@@ -1,5 +1,6 @@
 import { Message } from '../../conversations/messages/message.js';
 import type { Database } from '../../platform/database/database.js';
+import { selectFrom } from '../../platform/database/statement.js';
 import { TriggerRun } from '../../triggers/runs/trigger-run.js';
 import type { HeldTurn } from '../held-turn.js';
 import { Turn } from '../turn.js';
@@ -20,21 +21,37 @@ export interface Past {
 }
 
 const LATEST = `order by position desc limit ${MAX_EARLIER_MESSAGES}`;
+const IS_EARLIER = `where conversation_id = $1 and not is_unanswered
+  and turn_id is distinct from $2 and position > $3 ${LATEST}`;
+/** The first test is made once, and spares a conversation with no calls the second. */
+const isOfEarlierTurn = (column: string): string => `
+  exists (select from trigger_run where conversation_id = $1)
+  and ${column} = any(array(select turn_id from message ${IS_EARLIER}))`;
 
-async function findSteps(db: Database, runs: TriggerRun[]): Promise<Past['stepsOfTurn']> {
-  if (runs.length === 0) return new Map();
+const selectBurst = selectFrom(
+  Message,
+  `where turn_id = $1 and author = 'CONTACT' order by position`,
+);
+const selectEarlier = selectFrom(Message, IS_EARLIER);
+const selectLatest = selectFrom(Message, `where conversation_id = $1 ${LATEST}`);
+const selectEarlierRuns = selectFrom(TriggerRun, `where ${isOfEarlierTurn('turn_id')}`);
+const selectCallingTurns = selectFrom(
+  Turn,
+  `where ${isOfEarlierTurn('id')} and json_array_length(record -> 'steps') > 0`,
+);
 
+function stepsOf(turns: Turn[], runs: TriggerRun[]): Past['stepsOfTurn'] {
   const runOf = new Map(runs.map((run) => [run.id, run]));
-  const turns = await db.lookUp(Turn, 'where id in (?)', [
-    ...new Set(runs.map(({ turnId }) => turnId)),
-  ]);
   return new Map(
     turns.map(({ id, record }) => {
-      // A call that a takeover stopped has no run. A directive was for its own turn's reply.
+      // A call that a takeover stopped has no run, and a later turn may have taken a write over.
+      // A directive was for its own turn's reply.
       const steps = record.steps.map(({ calls }) =>
         calls.flatMap((call) => {
           const run = runOf.get(call.runId);
-          return run && run.status !== 'DISCARDED' ? [toAnsweredCall(call, run, null)] : [];
+          return run?.turnId === id && run.status !== 'DISCARDED'
+            ? [toAnsweredCall(call, run, null)]
+            : [];
         }),
       );
       return [id, steps.filter((calls) => calls.length > 0)];
@@ -47,21 +64,18 @@ export async function loadPast(
   turn: Pick<HeldTurn, 'id' | 'conversation'>,
 ): Promise<Past> {
   const { id: conversationId, aboutId, forgottenUpTo } = turn.conversation;
-  const isEarlier = `where conversation_id = ? and not is_unanswered
-    and turn_id is distinct from ? and position > ? ${LATEST}`;
   const values = [conversationId, turn.id, forgottenUpTo ?? 0];
-  const isOfEarlier = `where turn_id = any(array(select turn_id from message ${isEarlier}))`;
-
-  const [burst, earlier, runs, subject] = await Promise.all([
-    db.lookUp(Message, `where turn_id = ? and author = 'CONTACT' order by position`, turn.id),
-    db.lookUp(Message, isEarlier, ...values),
-    db.lookUp(TriggerRun, isOfEarlier, ...values),
-    aboutId === null ? [] : db.lookUp(Message, `where conversation_id = ? ${LATEST}`, aboutId),
+  const [burst, earlier, runs, turns, subject] = await Promise.all([
+    db.read(selectBurst(turn.id)),
+    db.read(selectEarlier(...values)),
+    db.read(selectEarlierRuns(...values)),
+    db.read(selectCallingTurns(...values)),
+    aboutId === null ? [] : db.read(selectLatest(aboutId)),
   ]);
   return {
     burst,
     earlier: earlier.reverse(),
     subject: subject.reverse(),
-    stepsOfTurn: await findSteps(db, runs),
+    stepsOfTurn: stepsOf(turns, runs),
   };
 }

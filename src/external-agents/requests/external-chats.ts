@@ -1,5 +1,5 @@
 import { LockMode } from '@mikro-orm/core';
-import type { Agent } from '../../agents/agent.js';
+import type { ConfiguredAgent } from '../../agents/agent-version.js';
 import type { AgentService } from '../../agents/agent.service.js';
 import { checkReachesContact } from '../../conversations/contacts/contact-reach.js';
 import { saveContact } from '../../conversations/contacts/save-contact.js';
@@ -19,7 +19,7 @@ export const ANSWERS_KEPT_MS = DAY_MS;
 /** Whom a request is from and about. `field` is where its fields stand, for errors. */
 export interface Subject {
   staff: Staff;
-  agent: Agent;
+  agent: ConfiguredAgent;
   contactId: string;
   field: string[];
 }

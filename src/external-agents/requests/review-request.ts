@@ -1,15 +1,16 @@
 /** Reviews a reply that an external agent wrote, as a turn reviews a hosted agent's. */
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
 import type { Conversation } from '../../conversations/conversation.js';
+import type { Writer } from '../../engine/loop/ports.js';
+import { runInMemory } from '../../engine/loop/run-in-memory.js';
 import { isSaid } from '../../engine/prompt/entries.js';
 import { fitReported, recall } from '../../engine/prompt/history.js';
 import { loadPast } from '../../engine/prompt/load-past.js';
 import { toUtterance } from '../../engine/prompt/prompt.js';
-import { correctionsOf, endingOfReview, judgeDraft } from '../../engine/review.js';
-import type { Ending } from '../../engine/ending.js';
-import { CAP_REACHED, conclude } from '../../engine/settle.js';
-import { loadSetup } from '../../engine/setup.js';
-import { correctionText, TurnEnded } from '../../engine/turn.js';
+import { correctionsOf } from '../../engine/loop/review.js';
+import type { Ending } from '../../engine/loop/ending.js';
+import type { TurnSetup } from '../../engine/setup.js';
+import { correctionText } from '../../engine/turn.js';
 import type { TurnEvidence, Utterance } from '../../guardrails/evidence.js';
 import { conflict, invalid, notFound } from '../../platform/errors.js';
 import { newId, parseId } from '../../platform/ids.js';
@@ -21,6 +22,7 @@ import { ExternalAnswer } from './external-chat.js';
 import { ANSWERS_KEPT_MS, findAnswer, noteMessage, type Subject } from './external-chats.js';
 import { toSources, type ReviewFields } from './fields.js';
 import { withoutUnsent } from './reported-history.js';
+import { runRequest, settleRequest } from './request-turn.js';
 import { findScreenedIds } from './screened-messages.js';
 
 interface Request {
@@ -91,22 +93,28 @@ async function conversationOf({ db }: RequestDependencies, request: Request): Pr
     : reported;
 }
 
-async function endingOf(deps: RequestDependencies, request: Request): Promise<Ending> {
-  const { subject, fields, conversation, previous } = request;
-  const { agent } = subject;
-  if (conversation.status !== 'AGENT') return {};
-  const setup = await loadSetup(deps, { agent, conversation });
-  if (await deps.meter.hasReachedCap(setup.workspace)) return { handoff: CAP_REACHED };
-
+async function reviewReply(
+  deps: RequestDependencies,
+  request: Request,
+  setup: TurnSetup,
+): Promise<Ending> {
+  const { fields, previous } = request;
+  const { timeZone, historyTokens } = setup.agent;
   const evidence: TurnEvidence = {
-    now: { at: new Date().toISOString(), timeZone: agent.timeZone },
-    conversation: fitReported(await conversationOf(deps, request), subject.agent.historyTokens),
+    now: { at: new Date().toISOString(), timeZone },
+    conversation: fitReported(await conversationOf(deps, request), historyTokens),
     directives: [],
     sources: toSources(fields.sources, previous?.evidence.sources),
   };
+  // A withheld draft ends the request: its rerun comes in the agent's next one.
+  const write: Writer = ({ record }) =>
+    Promise.resolve(
+      record.draft
+        ? { record, written: { draft: record.draft, parts: [], evidence } }
+        : { record, ending: {} },
+    );
   const draft = { id: newId(), text: fields.reply };
-  const review = await judgeDraft(agent, setup, { draft, parts: [], evidence }, previous ? 2 : 1);
-  return endingOfReview(review, { text: draft.text, draftId: draft.id, parts: [] });
+  return runInMemory(setup, { record: { draft, corrections: previous && [] } }, { write });
 }
 
 type Told = Pick<ReviewAnswer, 'verdict' | 'text' | 'guidance'>;
@@ -145,18 +153,18 @@ export async function requestReview(
     return { stored, previous, screenedIds, conversation: editor.conversation };
   });
   if (begun.stored) return begun.stored;
-  const ending = await endingOf(deps, { subject, fields, ...begun });
-
   const { agent } = subject;
+  const turn = { agent, conversation: begun.conversation };
+  const ending = await runRequest(deps, turn, (setup) =>
+    reviewReply(deps, { subject, fields, ...begun }, setup),
+  );
+
   return deps.externalChats.answerOnce(begun.conversation.id, key, async (editor, chat) => {
     // Another rerun may have been answered while the judge read this one.
     if (begun.previous) await checkAwaitsRerun(editor, begun.previous, field);
     const { conversation } = editor;
-    const maySpeak =
-      conversation.status === 'AGENT' && conversation.takeovers === begun.conversation.takeovers;
-    const review = await conclude(editor, deps, { agent, turnId: null, maySpeak }, ending);
+    const { maySpeak, review } = await settleRequest(deps, editor, turn, ending);
     const told = tell(maySpeak ? ending : {}, agent.holdingMessage);
-    if (told.verdict === 'SEND' || told.verdict === 'HOLD') editor.record(TurnEnded, {});
     chat.screenedIds = chat.screenedIds.filter((id) => !begun.screenedIds.includes(id));
     return {
       reviewId: review?.id ?? null,

@@ -1,42 +1,26 @@
 /** Screens a message that reached an external agent's own channel, as a turn screens any other. */
-import type { Agent } from '../../agents/agent.js';
-import type { Conversation } from '../../conversations/conversation.js';
+import type { ConfiguredAgent } from '../../agents/agent-version.js';
 import type { Message } from '../../conversations/messages/message.js';
-import { endingOfScreenings, screenBurst } from '../../engine/screen.js';
-import type { Ending } from '../../engine/ending.js';
-import { CAP_REACHED, conclude } from '../../engine/settle.js';
-import { loadSetup } from '../../engine/setup.js';
-import { TurnEnded } from '../../engine/turn.js';
+import type { Writer } from '../../engine/loop/ports.js';
+import { runInMemory } from '../../engine/loop/run-in-memory.js';
+import type { Ending } from '../../engine/loop/ending.js';
 import { toFindings, type ScreeningAnswer } from './answers.js';
 import type { RequestDependencies } from './dependencies.js';
 import { findAnswer, noteMessage, type Subject } from './external-chats.js';
 import type { ScreeningFields } from './fields.js';
+import { runRequest, settleRequest } from './request-turn.js';
 
 /** More than any burst. An agent that never asks for a review must not grow the list for ever. */
 const MAX_SCREENED_KEPT = 50;
 
-interface Screened extends Ending {
-  isForAgent?: boolean;
-}
-
 type Told = Pick<ScreeningAnswer, 'verdict' | 'text' | 'warnings'>;
 
-async function screen(
-  deps: RequestDependencies,
-  agent: Agent,
-  conversation: Conversation,
+function tell(
+  { reply, handoff }: Ending,
+  isForAgent: boolean,
   message: Message,
-): Promise<Screened> {
-  if (conversation.status !== 'AGENT') return {};
-  const setup = await loadSetup(deps, { agent, conversation });
-  if (await deps.meter.hasReachedCap(setup.workspace)) return { handoff: CAP_REACHED };
-  // A copy of this request may have screened the message meanwhile.
-  message.screened = null;
-  const screenings = await screenBurst([message], setup);
-  return endingOfScreenings(screenings) ?? { screenings, isForAgent: true };
-}
-
-function tell({ isForAgent, reply, handoff }: Screened, message: Message, agent: Agent): Told {
+  agent: ConfiguredAgent,
+): Told {
   if (handoff) return { verdict: 'HOLD', text: agent.holdingMessage, warnings: [] };
   if (reply) return { verdict: 'SEND', text: reply.text, warnings: [] };
   if (!isForAgent) return { verdict: 'SKIP', text: null, warnings: [] };
@@ -58,15 +42,22 @@ export async function requestScreening(
   }));
   if (begun.stored) return begun.stored;
   const { message } = begun;
-  const ending = await screen(deps, agent, begun.conversation, message);
+  // A copy of this request may have screened the message meanwhile.
+  message.screened = null;
+  let isForAgent = false;
+  const write: Writer = ({ record }) => {
+    isForAgent = true;
+    return Promise.resolve({ record, ending: {} });
+  };
+  const turn = { agent, conversation: begun.conversation };
+  const ending = await runRequest(deps, turn, (setup) =>
+    runInMemory(setup, { burst: [message] }, { write }),
+  );
 
   return deps.externalChats.answerOnce(begun.conversation.id, key, async (editor, chat) => {
     const { conversation } = editor;
-    const maySpeak =
-      conversation.status === 'AGENT' && conversation.takeovers === begun.conversation.takeovers;
-    await conclude(editor, deps, { agent, turnId: null, maySpeak }, ending);
-    const told = tell(maySpeak ? ending : {}, message, agent);
-    if (told.verdict === 'SEND' || told.verdict === 'HOLD') editor.record(TurnEnded, {});
+    const { maySpeak } = await settleRequest(deps, editor, turn, ending);
+    const told = tell(maySpeak ? ending : {}, maySpeak && isForAgent, message, agent);
     if (told.verdict === 'ANSWER') {
       chat.screenedIds = [...chat.screenedIds, message.id].slice(-MAX_SCREENED_KEPT);
     }

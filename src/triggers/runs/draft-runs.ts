@@ -1,12 +1,11 @@
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
-import { TriggerRun } from './trigger-run.js';
+import { statement } from '../../platform/database/statement.js';
+
+const discard = statement<[turnId: string]>(`
+  update trigger_run set status = 'DISCARDED'
+  where turn_id = $1 and effect = 'DRAFT' and status = 'SUCCEEDED'`);
 
 /** For a draft that will not leave: what its actions added never takes effect, nor enters history. */
-export async function discardDraftRuns(editor: ConversationEditor, turnId: string): Promise<void> {
-  const ofDraft = { conversationId: editor.conversation.id, turnId, effect: 'DRAFT' } as const;
-  await editor.tx.em.nativeUpdate(
-    TriggerRun,
-    { ...ofDraft, status: 'SUCCEEDED' },
-    { status: 'DISCARDED' },
-  );
+export function discardDraftRuns({ tx }: ConversationEditor, turnId: string): void {
+  tx.write(discard(turnId));
 }

@@ -6,9 +6,12 @@ import type { ConversationEditor } from '../../conversations/conversation-editor
 import type { ConversationStore } from '../../conversations/conversation-store.js';
 import type { Conversation } from '../../conversations/conversation.js';
 import type { Database } from '../../platform/database/database.js';
+import { selectFrom } from '../../platform/database/statement.js';
+import { retryPause } from '../../platform/jobs/backoff.js';
 import { ago } from '../../platform/time/durations.js';
 import type { Jobs } from '../../platform/jobs/jobs.js';
 import type { ToolCall } from '../../platform/model/types.js';
+import type { Timings } from '../../platform/timings.js';
 import { bindAction, type BoundAction } from '../bound-action.js';
 import type { InvalidCall, Toolbox, ValidCall } from '../toolbox.js';
 import { keepingDoubt, mayTryAgain, type ActionRunner } from './action-runner.js';
@@ -18,7 +21,12 @@ import { firstRunIdOf, TriggerRan, TriggerRun } from './trigger-run.js';
 import { DOUBT_LASTS_MS, mayRepeatIfReworded, whyHeld } from './unconfirmed-writes.js';
 import { ruleOnWrite, standingWrites, UNSETTLED } from './write-rules.js';
 
-const RETRY_PAUSE_MS = 300;
+const RETRY_PAUSES_MS = [300];
+
+const selectRun = selectFrom(TriggerRun, 'where id = $1');
+
+/** Why a call did not run. A contact who wrote again before the first write may have changed their mind. */
+export type Interruption = 'TAKEN_OVER' | 'NEWER_MESSAGE';
 
 /** A call as its turn stored it. The run's id is fixed beforehand, so a resumed turn finds it. */
 export interface RecordedCall extends ToolCall {
@@ -31,10 +39,12 @@ export interface CallingTurn {
   conversation: Conversation;
   toolbox: Toolbox;
   isRerun: boolean;
-  /** Runs `work` on the locked conversation, or throws if the turn may no longer act. */
-  act<Result>(work: (editor: ConversationEditor) => Result | Promise<Result>): Promise<Result>;
-  /** Runs under that lock before the turn's first write. A throw calls the write off. */
-  beforeFirstWrite(editor: ConversationEditor): Promise<void>;
+  /** Runs `work` on the locked conversation, unless the team has taken it over. */
+  act<Result>(
+    work: (editor: ConversationEditor) => Result | Promise<Result>,
+  ): Promise<Result | 'TAKEN_OVER'>;
+  /** Asked under that lock, before the turn's first write. */
+  hasNewerMessage(editor: ConversationEditor): Promise<boolean>;
 }
 
 type RunFields = Omit<
@@ -42,7 +52,10 @@ type RunFields = Omit<
   'id' | 'conversationId' | 'turnId' | 'triggerName'
 >;
 
-function pastWrites(em: EntityManager, turn: CallingTurn): Promise<TriggerRun[]> {
+function pastWrites(
+  em: EntityManager,
+  turn: Pick<CallingTurn, 'id' | 'conversation'>,
+): Promise<TriggerRun[]> {
   const since = ago(DOUBT_LASTS_MS);
   return em.find(TriggerRun, {
     conversationId: turn.conversation.id,
@@ -59,7 +72,7 @@ function addRun(
 ): TriggerRun {
   const isOver = fields.status !== 'QUEUED' && fields.status !== 'RUNNING';
   if (isOver) editor.record(TriggerRan, { runId: call.runId });
-  return editor.tx.em.create(TriggerRun, {
+  return editor.tx.create(TriggerRun, {
     ...fields,
     id: call.runId,
     conversationId: turn.conversation.id,
@@ -71,27 +84,37 @@ function addRun(
 /** Takes a model's call from validation to its recorded result. No write runs twice. */
 export class TriggerCaller {
   constructor(
-    private readonly db: Database,
-    private readonly jobs: Jobs,
-    private readonly conversations: ConversationStore,
-    private readonly runner: ActionRunner,
+    private readonly deps: {
+      db: Database;
+      jobs: Jobs;
+      timings: Timings;
+      conversations: ConversationStore;
+      runner: ActionRunner;
+    },
   ) {}
 
   /** The writing triggers that a rerun of this turn may not call. */
-  async spentWrites(turn: CallingTurn): Promise<string[]> {
-    const writes = standingWrites(await pastWrites(this.db.fork(), turn), turn.id);
+  async spentWrites(turn: Pick<CallingTurn, 'id' | 'conversation'>): Promise<string[]> {
+    const writes = standingWrites(await pastWrites(this.deps.db.fork(), turn), turn.id);
     return writes.map((write) => write.triggerName);
   }
 
   /** Safe to call again for the same call, as a resumed turn does. */
-  async call(turn: CallingTurn, call: RecordedCall, isWithinBudget: boolean): Promise<TriggerRun> {
+  async call(
+    turn: CallingTurn,
+    call: RecordedCall,
+    isWithinBudget: boolean,
+  ): Promise<TriggerRun | Interruption> {
     const checked = await turn.toolbox.check(call);
-    const { run, isResumed } = await turn.act(async (editor) => {
-      const recorded = await editor.tx.em.findOne(TriggerRun, call.runId);
+    const begun = await turn.act(async (editor) => {
+      const [recorded] = await editor.tx.run(selectRun(call.runId));
       if (recorded) return { run: recorded, isResumed: true };
       const fields = await this.decide(editor, turn, checked, isWithinBudget);
+      if (fields === 'NEWER_MESSAGE') return fields;
       return { run: addRun(editor, turn, call, fields), isResumed: false };
     });
+    if (typeof begun === 'string') return begun;
+    const { run, isResumed } = begun;
     if (run.status !== 'RUNNING' || run.inBackground || !run.action) return run;
 
     const bound = bindAction(run.action);
@@ -109,7 +132,7 @@ export class TriggerCaller {
     turn: CallingTurn,
     checked: ValidCall | InvalidCall,
     isWithinBudget: boolean,
-  ): Promise<RunFields> {
+  ): Promise<RunFields | 'NEWER_MESSAGE'> {
     if (!isWithinBudget) {
       const result = `${WORDING.overBudget}. Answer with what you have, and do not mention the limit.`;
       return { status: 'REFUSED', arguments: checked.arguments, result };
@@ -127,7 +150,7 @@ export class TriggerCaller {
     editor: ConversationEditor,
     turn: CallingTurn,
     call: ValidCall,
-  ): Promise<RunFields | null> {
+  ): Promise<RunFields | 'NEWER_MESSAGE' | null> {
     const { trigger, bound, arguments: args } = call;
     const past = await pastWrites(editor.tx.em, turn);
     const request = {
@@ -142,8 +165,8 @@ export class TriggerCaller {
     if (ruled.ruling === 'run') {
       const held = mayRepeatIfReworded(bound) && (await whyHeld(editor, call, past));
       if (held) return { status: 'REFUSED', arguments: args, result: held };
-      if (!past.some((write) => write.turnId === turn.id)) await turn.beforeFirstWrite(editor);
-      return null;
+      const isFirst = !past.some((write) => write.turnId === turn.id);
+      return isFirst && (await turn.hasNewerMessage(editor)) ? 'NEWER_MESSAGE' : null;
     }
     if (ruled.ruling === 'retry with its key') {
       const retryOfId = firstRunIdOf(ruled.earlier);
@@ -173,7 +196,7 @@ export class TriggerCaller {
     if (!fields.inBackground) return { ...fields, status: 'RUNNING' };
 
     const job = { key: conversation.id, workspaceId: conversation.workspaceId };
-    tx.afterCommit(() => this.jobs.wake('background-action', job));
+    tx.afterCommit(() => this.deps.jobs.wake('background-action', job));
     return { ...fields, status: 'QUEUED', dueAt: new Date() };
   }
 
@@ -184,21 +207,25 @@ export class TriggerCaller {
     bound: BoundAction,
     isInDoubt: boolean,
   ): Promise<ActionResult> {
-    const first = keepingDoubt(await this.runner.tryOnce(run, bound, turn.conversation), isInDoubt);
+    const first = keepingDoubt(
+      await this.deps.runner.tryOnce(run, bound, turn.conversation),
+      isInDoubt,
+    );
     if (!mayTryAgain(first, bound)) return first;
-    await sleep(RETRY_PAUSE_MS);
+    await sleep(retryPause(this.deps.timings, RETRY_PAUSES_MS, 1));
 
     // A takeover in the meantime stops the second try, and the first one's result stands.
-    const now = await this.conversations.load(turn.conversation.id);
+    const now = await this.deps.conversations.load(turn.conversation.id);
     if (now?.takeovers !== turn.conversation.takeovers) return first;
-    const second = await this.runner.tryOnce(run, bound, turn.conversation);
+    const second = await this.deps.runner.tryOnce(run, bound, turn.conversation);
     return keepingDoubt(second, first.status === 'UNCONFIRMED');
   }
 
   /** Not through `turn.act`: what happened is recorded even when the turn has been stopped. */
   private finish(run: TriggerRun, result: ActionResult): Promise<TriggerRun | null> {
-    return this.conversations.edit(run.conversationId, async (editor) => {
-      const current = await editor.tx.em.findOneOrFail(TriggerRun, run.id);
+    return this.deps.conversations.edit(run.conversationId, async (editor) => {
+      const [current] = await editor.tx.find(selectRun(run.id));
+      if (!current) return null;
       const isLateSuccess = current.status !== 'SUCCEEDED' && result.status === 'SUCCEEDED';
       if (current.status === 'RUNNING' || isLateSuccess) {
         const { status, text, draftPart = null } = result;

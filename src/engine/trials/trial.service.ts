@@ -1,26 +1,22 @@
-import type { ConversationStore } from '../../conversations/conversation-store.js';
+import type { AgentService } from '../../agents/agent.service.js';
 import type { Conversation } from '../../conversations/conversation.js';
 import type { Integration } from '../../integrations/integration.js';
-import type { IntegrationService } from '../../integrations/integration.service.js';
-import type { Database } from '../../platform/database/database.js';
 import { conflict, invalid, notFound } from '../../platform/errors.js';
 import { newId } from '../../platform/ids.js';
 import { requirePermission, type Actor, type Staff } from '../../workspaces/actor.js';
-import { bindAction, chooseIntegration } from '../bound-action.js';
-import type { CallingTurn, TriggerCaller } from '../runs/trigger-caller.js';
-import type { TriggerRun } from '../runs/trigger-run.js';
-import { Toolbox } from '../toolbox.js';
-import type { Trigger } from '../trigger.js';
-import type { TriggerService } from '../trigger.service.js';
+import { bindAction, chooseIntegration } from '../../triggers/bound-action.js';
+import type { CallingTurn, Interruption } from '../../triggers/runs/trigger-caller.js';
+import type { TriggerRun } from '../../triggers/runs/trigger-run.js';
+import { prepareTrigger, Toolbox } from '../../triggers/toolbox.js';
+import type { Trigger } from '../../triggers/trigger.js';
+import type { TriggerService } from '../../triggers/trigger.service.js';
+import type { EngineDependencies } from '../dependencies.js';
+import { runInMemory } from '../loop/run-in-memory.js';
+import { loadSetup, type SetupDependencies } from '../setup.js';
 import { discardThrowaway, startThrowaway } from './throwaway.js';
 
-interface Dependencies {
-  db: Database;
-  conversations: ConversationStore;
-  integrations: IntegrationService;
-  triggers: TriggerService;
-  caller: TriggerCaller;
-}
+type Dependencies = Pick<EngineDependencies, 'db' | 'conversations' | 'caller'> &
+  SetupDependencies & { agents: AgentService; triggers: TriggerService };
 
 function checkCanTry(trigger: Trigger, integrations: Integration[], liveActions: boolean): void {
   const bound = bindAction(trigger.action);
@@ -42,12 +38,12 @@ function showingDraft(run: TriggerRun): TriggerRun {
   return run;
 }
 
-/** Calls a trigger as a turn would, with the operator in the model's place. */
+/** Runs a turn of one call, with the operator in the model's place. */
 export class TrialService {
   constructor(private readonly deps: Dependencies) {}
 
   async call(actor: Actor, id: string, args: unknown, liveActions: boolean): Promise<TriggerRun> {
-    const { db, triggers, caller } = this.deps;
+    const { db, agents, triggers, caller } = this.deps;
     const staff = requirePermission(actor, 'AGENTS_MANAGE');
     const trigger = await triggers.find(staff, id);
     if (!trigger) throw notFound(['id'], 'trigger');
@@ -56,14 +52,28 @@ export class TrialService {
 
     // A copilot's trigger runs as a contact's here, since a copilot may read anyone's records.
     const tried = { ...trigger, interpretResponse: true, copilotOnly: false };
-    const toolbox = new Toolbox([tried], integrations, 'TEST');
+    const toolbox = new Toolbox([prepareTrigger(tried)], integrations);
+    const { versionId } = await agents.require(staff, trigger.agentId, ['id']);
     const runId = newId();
     const written = typeof args === 'string' ? args : JSON.stringify(args ?? {});
-    const call = { id: runId, runId, name: trigger.name, arguments: written };
+    const calls = [{ id: runId, runId, name: trigger.name, arguments: written }];
 
     const conversation = await startThrowaway(db, trigger, !liveActions);
     try {
-      return showingDraft(await caller.call(this.turnIn(conversation, staff, toolbox), call, true));
+      const setup = await loadSetup(this.deps, { agentVersionId: versionId, conversation });
+      const turn = this.turnIn(conversation, staff, toolbox);
+      let run: TriggerRun | Interruption | undefined;
+      await runInMemory(
+        { ...setup, toolbox },
+        { record: { steps: [{ attempt: 1, calls }] } },
+        {
+          // The agent's budget of calls is the model's, and does not bind the operator.
+          call: async (_record, call) => (run = await caller.call(turn, call, true)),
+          write: ({ record }) => Promise.resolve({ record, ending: {} }),
+        },
+      );
+      if (typeof run !== 'object') throw new Error(`A trial call was stopped: ${run}.`);
+      return showingDraft(run);
     } finally {
       await discardThrowaway(db, conversation.id);
     }
@@ -76,7 +86,7 @@ export class TrialService {
       toolbox,
       isRerun: false,
       act: (work) => this.deps.conversations.editAs(staff, conversation.id, ['id'], work),
-      beforeFirstWrite: () => Promise.resolve(),
+      hasNewerMessage: () => Promise.resolve(false),
     };
   }
 }

@@ -10,7 +10,7 @@ import {
 } from '../../platform/graphql/decorators.js';
 import { Payload } from '../../platform/graphql/payload.js';
 import { CurrentActor, type Actor } from '../../workspaces/actor.js';
-import { TriggerRun } from '../runs/trigger-run.js';
+import { TriggerRun } from '../../triggers/runs/trigger-run.js';
 import type { TrialService } from './trial.service.js';
 
 @ObjectType('The result of a trial call.')

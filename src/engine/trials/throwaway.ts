@@ -4,7 +4,7 @@ import { Conversation } from '../../conversations/conversation.js';
 import { holdAgent } from '../../conversations/conversation.service.js';
 import type { Database } from '../../platform/database/database.js';
 import { fromNow, MINUTE_MS } from '../../platform/time/durations.js';
-import type { Trigger } from '../trigger.js';
+import type { Trigger } from '../../triggers/trigger.js';
 
 /** Longer than both tries of any action. */
 const LIFETIME_MS = 10 * MINUTE_MS;

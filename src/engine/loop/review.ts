@@ -1,25 +1,21 @@
-import type { Agent } from '../agents/agent.js';
-import type { Handoff } from '../conversations/handoff.js';
-import type { OutputCheck } from '../guardrails/checks/check.js';
-import { checkOf } from '../guardrails/checks/checks.js';
-import { assessDraft } from '../guardrails/review/assess-draft.js';
-import { isEnforced, isSevere, outcomeOf } from '../guardrails/review/outcome.js';
-import type { Active } from '../guardrails/settings/guardrail.js';
-import type { ReviewedDraft } from '../reviews/record.js';
-import { textToReview } from './draft-messages.js';
+import type { Handoff } from '../../conversations/handoff.js';
+import { checkOf } from '../../guardrails/checks/checks.js';
+import { assessDraft } from '../../guardrails/review/assess-draft.js';
+import { isEnforced, isSevere, outcomeOf } from '../../guardrails/review/outcome.js';
+import type { ReviewedDraft } from '../../reviews/record.js';
+import { textToReview } from '../draft-messages.js';
 import type { Ending } from './ending.js';
-import type { HeldTurn } from './held-turn.js';
-import type { TurnSetup } from './setup.js';
-import { attemptOf, type Correction } from './turn.js';
-import type { Written } from './writer.js';
+import type { TurnSetup } from '../setup.js';
+import { type Correction } from '../turn.js';
+import type { Written } from './ports.js';
 
 /** The one review, whoever wrote the draft and however it came. */
-export async function judgeDraft(
-  agent: Agent,
+export async function reviewDraft(
   setup: TurnSetup,
   { draft, parts, evidence }: Written,
   attempt: number,
 ): Promise<ReviewedDraft> {
+  const { agent } = setup;
   const text = textToReview(draft.text, parts);
   const judge = setup.judgeFor('REVIEW');
   const assessment = await assessDraft(text, { ...evidence, brief: agent }, setup.onOutput, judge, {
@@ -31,25 +27,13 @@ export async function judgeDraft(
     attempt,
     draftId: draft.id,
     draft: text,
-    revisionId: agent.revisionId,
+    agentVersionId: agent.versionId,
     evidence,
   };
 }
 
-function waitsForJudge({ check, action }: Active<OutputCheck>): boolean {
-  return check.decision !== undefined && action !== 'LOG';
-}
-
-export async function reviewDraft(
-  turn: HeldTurn,
-  setup: TurnSetup,
-  written: Written,
-): Promise<ReviewedDraft> {
-  turn.record = { ...turn.record, draft: written.draft };
-  // So that a crash while the judge thinks does not cost a second draft. It comes first, since it
-  // throws for a conversation that was erased, which must not be sent to the judge.
-  if (setup.onOutput.some(waitsForJudge)) await turn.saveRecord();
-  return judgeDraft(turn.agent, setup, written, attemptOf(turn.record));
+export function waitsForJudge({ onOutput }: TurnSetup): boolean {
+  return onOutput.some(({ check, action }) => check.decision !== undefined && action !== 'LOG');
 }
 
 function handoffFor({ failures, error }: ReviewedDraft): Handoff {

@@ -1,0 +1,76 @@
+/** The loop's ports for a turn in a conversation: real triggers, and fenced writes to the database. */
+import type { ConversationEditor } from '../conversations/conversation-editor.js';
+import { discardDraftRuns } from '../triggers/runs/draft-runs.js';
+import type { CallingTurn } from '../triggers/runs/trigger-caller.js';
+import { findUnanswered, giveToTurn } from './claim.js';
+import type { EngineDependencies } from './dependencies.js';
+import type { HeldTurn } from './held-turn.js';
+import type { Findings, Ports } from './loop/ports.js';
+import { runTurn, type Outcome } from './loop/run-turn.js';
+import { modelWriter } from './model-writer.js';
+import { loadPast } from './prompt/load-past.js';
+import { isReplyLoop, REPLY_LOOP } from './reply-loop.js';
+import { CAP_REACHED, storeReview, storeScreenings } from './settle.js';
+import { loadSetup, type TurnSetup } from './setup.js';
+import { isAskedAgain, type TurnRecord } from './turn.js';
+
+function asCaller(turn: HeldTurn, setup: TurnSetup, record: TurnRecord): CallingTurn {
+  return {
+    id: turn.id,
+    conversation: turn.conversation,
+    toolbox: setup.toolbox,
+    isRerun: isAskedAgain(record),
+    act: (work) =>
+      turn.write(record, (editor, maySpeak) => (maySpeak ? work(editor) : 'TAKEN_OVER')),
+    hasNewerMessage: async ({ tx, conversation }) =>
+      !record.hasStartedOver && (await findUnanswered(tx, conversation.id)).length > 0,
+  };
+}
+
+function portsOf(deps: EngineDependencies, turn: HeldTurn, setup: TurnSetup): Ports {
+  const store = (findings: Findings) => (editor: ConversationEditor, maySpeak: boolean) => {
+    storeScreenings(editor, deps, findings);
+    if (findings.review) {
+      // After a takeover, the turn's ending stores it as discarded.
+      if (maySpeak) storeReview(editor, deps, findings.review);
+      discardDraftRuns(editor, turn.id);
+    }
+    return maySpeak;
+  };
+  return {
+    write:
+      setup.agent.kind === 'EXTERNAL'
+        ? deps.forwarding(turn, setup)
+        : modelWriter(deps, turn, setup),
+    call: (record, call, isWithinBudget) =>
+      deps.caller.call(asCaller(turn, setup, record), call, isWithinBudget),
+    checkpoint: (record, findings) =>
+      findings ? turn.write(record, store(findings)) : turn.saveRecord(record).then(() => true),
+    async startOver(record) {
+      await turn.write(record, async (editor, maySpeak) => {
+        discardDraftRuns(editor, turn.id);
+        if (maySpeak) giveToTurn(await findUnanswered(editor.tx, turn.conversation.id), turn.id);
+      });
+      return loadPast(deps.db, turn);
+    },
+    onStep: (kind) => turn.clock.enter(kind),
+  };
+}
+
+export async function runLiveTurn(
+  deps: EngineDependencies,
+  turn: HeldTurn,
+  record: TurnRecord,
+): Promise<Outcome> {
+  if (!turn.maySpeakIn(turn.conversation)) return { record, ending: {} };
+  const [setup, past] = await Promise.all([
+    loadSetup(deps, turn, turn.addUsage),
+    loadPast(deps.db, turn),
+  ]);
+  if (await deps.meter.hasReachedCap(setup.workspace))
+    return { record, ending: { handoff: CAP_REACHED } };
+  if (isReplyLoop(turn.conversation, [...past.earlier, ...past.burst])) {
+    return { record, ending: { handoff: REPLY_LOOP } };
+  }
+  return runTurn(setup, { record, past }, portsOf(deps, turn, setup));
+}

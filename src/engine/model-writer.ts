@@ -1,0 +1,116 @@
+import { newId } from '../platform/ids.js';
+import type { TextStream } from '../platform/model/gateway.js';
+import { ModelError } from '../platform/model/model-error.js';
+import type { ChatRequest, ModelReply, Tool } from '../platform/model/types.js';
+import type { EngineDependencies } from './dependencies.js';
+import { richMessagesIn } from './draft-messages.js';
+import type { HeldTurn } from './held-turn.js';
+import type { Answer, TurnState, Writer } from './loop/ports.js';
+import { recall } from './prompt/history.js';
+import { buildPrompt } from './prompt/prompt.js';
+import type { TurnSetup } from './setup.js';
+import { attemptOf, countCalls, isAskedAgain, type TurnRecord } from './turn.js';
+
+/** Some servers let a model call a trigger that it was not offered. It is told no this often. */
+const MAX_STEPS_PAST_BUDGET = 2;
+
+/** Stops the gateway's retries. */
+class TakenOver extends Error {}
+
+/** What an action added to a withheld draft has gone with that draft. */
+function standingAnswers({ answers, record }: TurnState): Answer[][] {
+  const current = attemptOf(record);
+  return answers
+    .map((group) => group.filter(({ draftPart, attempt }) => !draftPart || attempt === current))
+    .filter((group) => group.length > 0);
+}
+
+/** Asks a hosted agent's model once, for a draft or for calls. */
+export function modelWriter(deps: EngineDependencies, turn: HeldTurn, setup: TurnSetup): Writer {
+  const { model, meter, chunks, caller, log } = deps;
+  const { agent, workspace, toolbox } = setup;
+  const { conversation } = turn;
+  /** One time for all the turn's prompts, so that each starts with the one before it. */
+  const now = { at: new Date().toISOString(), timeZone: agent.timeZone };
+
+  async function toolsOnOffer(record: TurnRecord): Promise<Tool[]> {
+    const attempt = attemptOf(record);
+    const stepCount = record.steps.filter((step) => step.attempt === attempt).length;
+    if (stepCount >= agent.maxInteractions + MAX_STEPS_PAST_BUDGET) {
+      throw new ModelError('O modelo insistiu em chamar gatilhos em vez de responder.', false);
+    }
+    if (countCalls(record.steps, attempt) >= agent.maxInteractions) return [];
+    return toolbox.tools(isAskedAgain(record) ? await caller.spentWrites(turn) : []);
+  }
+
+  async function ask(
+    record: TurnRecord,
+    request: ChatRequest,
+  ): Promise<ModelReply & { draftId: string }> {
+    const payer = { workspace, agentId: agent.id, conversationId: conversation.id };
+    const onUsage = meter.recorder(
+      payer,
+      attemptOf(record) === 1 ? 'REPLY' : 'RERUN',
+      turn.addUsage,
+    );
+    const mayStream = setup.onInput.length === 0 && setup.onOutput.length === 0;
+
+    let draftId = newId();
+    const openStream = (): TextStream => {
+      // An id per try, so that the chunks of one that broke off do not run into the next one's.
+      draftId = newId();
+      return chunks.open(turn, draftId);
+    };
+    const reply = await model.chat(
+      setup.models,
+      { ...request, onUsage },
+      {
+        priority: 'draft',
+        timeoutMs: model.config.timeoutMs,
+        openStream: mayStream ? openStream : undefined,
+        // During the wait, the team may have taken the conversation, or erased it.
+        async beforeLateTry() {
+          if (!(await turn.write(record, (_editor, maySpeak) => maySpeak))) throw new TakenOver();
+        },
+      },
+    );
+    return { ...reply, draftId };
+  }
+
+  const write: Writer = async (state) => {
+    const { record, past } = state;
+    const steps = standingAnswers(state);
+    const parts = steps.flat().flatMap(({ draftPart }) => draftPart ?? []);
+    const memory = recall(past, agent.historyTokens);
+    const corrections = record.corrections ?? [];
+    const { messages, markers, evidence } = buildPrompt({
+      agent,
+      conversation,
+      now,
+      memory,
+      steps,
+      corrections,
+    });
+    if (record.draft) return { record, written: { draft: record.draft, parts, evidence } };
+
+    const tools = await toolsOnOffer(record);
+    const mayBeEmpty = richMessagesIn(parts).length > 0;
+    const { draftId, text, calls } = await ask(record, { messages, markers, tools, mayBeEmpty });
+    if (calls.length === 0)
+      return { record, written: { draft: { id: draftId, text }, parts, evidence } };
+
+    // Text beside a call was written before its result, so it is never a reply.
+    const recorded = calls.map((call) => ({ ...call, runId: newId() }));
+    const group = { attempt: attemptOf(record), calls: recorded };
+    return { record: { ...record, steps: [...record.steps, group] } };
+  };
+
+  return (state) =>
+    write(state).catch((error: unknown) => {
+      const { record } = state;
+      if (error instanceof TakenOver) return { record, ending: {} };
+      if (!(error instanceof ModelError)) throw error;
+      log.warn({ kind: error.kind, cause: error.message }, 'The model gave no reply');
+      return { record, ending: { handoff: { reason: 'MODEL_ERROR', detail: error.message } } };
+    });
+}

@@ -1,0 +1,41 @@
+/** A request is a part of a turn, in which the external agent is the writer. */
+import type { ConfiguredAgent } from '../../agents/agent-version.js';
+import type { ConversationEditor } from '../../conversations/conversation-editor.js';
+import type { Conversation } from '../../conversations/conversation.js';
+import type { Ending } from '../../engine/loop/ending.js';
+import { CAP_REACHED, conclude } from '../../engine/settle.js';
+import { loadSetup, type TurnSetup } from '../../engine/setup.js';
+import { TurnEnded } from '../../engine/turn.js';
+import type { Review } from '../../reviews/review.js';
+import type { RequestDependencies } from './dependencies.js';
+
+export interface RequestTurn {
+  agent: ConfiguredAgent;
+  /** As it was when the request began. */
+  conversation: Conversation;
+}
+
+/** Runs the turn unless the team has the conversation, or the month's credits are spent. */
+export async function runRequest(
+  deps: RequestDependencies,
+  { agent, conversation }: RequestTurn,
+  run: (setup: TurnSetup) => Promise<Ending>,
+): Promise<Ending> {
+  if (conversation.status !== 'AGENT') return {};
+  const setup = await loadSetup(deps, { agentVersionId: agent.versionId, conversation });
+  return (await deps.meter.hasReachedCap(setup.workspace)) ? { handoff: CAP_REACHED } : run(setup);
+}
+
+/** Stores the ending. After a takeover, the agent may be told none of it. */
+export async function settleRequest(
+  deps: RequestDependencies,
+  editor: ConversationEditor,
+  { agent, conversation: before }: RequestTurn,
+  ending: Ending,
+): Promise<{ maySpeak: boolean; review: Review | undefined }> {
+  const { status, takeovers } = editor.conversation;
+  const maySpeak = status === 'AGENT' && takeovers === before.takeovers;
+  const review = await conclude(editor, deps, { agent, turnId: null, maySpeak }, ending);
+  if (maySpeak && (ending.reply || ending.handoff)) editor.record(TurnEnded, {});
+  return { maySpeak, review };
+}
