@@ -23,6 +23,7 @@ import { Access } from './0021-access.js';
 import { TriggerIntegrations } from './0022-trigger-integrations.js';
 import { Attention } from './0023-attention.js';
 import { Bounds } from './0024-bounds.js';
+import { AgentVersions } from './0025-agent-versions.js';
 import { EventPositions } from './0026-event-positions.js';
 
 /** In order. A released migration is never edited, and its name never changes. */
@@ -51,5 +52,6 @@ export const migrations: MigrationObject[] = [
   { name: '0022-trigger-integrations', class: TriggerIntegrations },
   { name: '0023-attention', class: Attention },
   { name: '0024-bounds', class: Bounds },
+  { name: '0025-agent-versions', class: AgentVersions },
   { name: '0026-event-positions', class: EventPositions },
 ];

@@ -4,6 +4,7 @@ import {
   Arg,
   FieldResolver,
   ID,
+  Int,
   Mutation,
   NULLABLE,
   ObjectType,
@@ -14,8 +15,9 @@ import {
 } from '../platform/graphql/decorators.js';
 import { Payload } from '../platform/graphql/payload.js';
 import { CurrentActor, requirePermission, type Actor } from '../workspaces/actor.js';
+import type { AgentSettings } from './agent-version.js';
 import { AgentCreateInput, AgentUpdateInput } from './agent.inputs.js';
-import { Agent, type Brief } from './agent.js';
+import { Agent, MODEL_FIELDS, ReasoningEffort, ReviewErrorPolicy } from './agent.js';
 import type { AgentService } from './agent.service.js';
 
 const AgentConnection = connectionOf(Agent);
@@ -24,11 +26,6 @@ const AgentConnection = connectionOf(Agent);
 export class AgentPayload extends Payload {
   @OptionalField(() => Agent, 'The agent. Null on failure.')
   agent?: Agent;
-}
-
-function briefOf(agent: Agent, actor: Actor): Brief {
-  requirePermission(actor, 'AGENTS_MANAGE');
-  return agent;
 }
 
 @Resolver(() => Agent)
@@ -75,20 +72,80 @@ export class AgentResolver {
   }
 
   @FieldResolver(() => String, 'What the agent knows and how it behaves. Requires `AGENTS_MANAGE`.')
-  instructions(@Root() agent: Agent, @CurrentActor() actor: Actor): string {
-    return briefOf(agent, actor).instructions;
+  instructions(@Root() agent: Agent, @CurrentActor() actor: Actor): Promise<string> {
+    requirePermission(actor, 'AGENTS_MANAGE');
+    return this.setting(agent, 'instructions');
   }
 
   @FieldResolver(() => [String], 'What the agent works towards. Requires `AGENTS_MANAGE`.')
-  goals(@Root() agent: Agent, @CurrentActor() actor: Actor): string[] {
-    return briefOf(agent, actor).goals;
+  goals(@Root() agent: Agent, @CurrentActor() actor: Actor): Promise<string[]> {
+    requirePermission(actor, 'AGENTS_MANAGE');
+    return this.setting(agent, 'goals');
   }
 
   @FieldResolver(
     () => [String],
     'Data that the agent may give out, besides its instructions. Requires `AGENTS_MANAGE`.',
   )
-  shareable(@Root() agent: Agent, @CurrentActor() actor: Actor): string[] {
-    return briefOf(agent, actor).shareable;
+  shareable(@Root() agent: Agent, @CurrentActor() actor: Actor): Promise<string[]> {
+    requirePermission(actor, 'AGENTS_MANAGE');
+    return this.setting(agent, 'shareable');
+  }
+
+  @FieldResolver(() => String, 'What a contact receives on a handoff.')
+  holdingMessage(@Root() agent: Agent): Promise<string> {
+    return this.setting(agent, 'holdingMessage');
+  }
+
+  @FieldResolver(() => Int, 'The most trigger calls behind one draft.')
+  maxInteractions(@Root() agent: Agent): Promise<number> {
+    return this.setting(agent, 'maxInteractions');
+  }
+
+  @FieldResolver(() => String, MODEL_FIELDS.model, NULLABLE)
+  model(@Root() agent: Agent): Promise<string | null> {
+    return this.setting(agent, 'model');
+  }
+
+  @FieldResolver(() => ReasoningEffort, MODEL_FIELDS.reasoningEffort, NULLABLE)
+  reasoningEffort(@Root() agent: Agent): Promise<ReasoningEffort | null> {
+    return this.setting(agent, 'reasoningEffort');
+  }
+
+  @FieldResolver(() => String, MODEL_FIELDS.judgeModel, NULLABLE)
+  judgeModel(@Root() agent: Agent): Promise<string | null> {
+    return this.setting(agent, 'judgeModel');
+  }
+
+  @FieldResolver(() => ReasoningEffort, MODEL_FIELDS.judgeReasoningEffort, NULLABLE)
+  judgeReasoningEffort(@Root() agent: Agent): Promise<ReasoningEffort | null> {
+    return this.setting(agent, 'judgeReasoningEffort');
+  }
+
+  @FieldResolver(() => String, MODEL_FIELDS.fallbackModel, NULLABLE)
+  fallbackModel(@Root() agent: Agent): Promise<string | null> {
+    return this.setting(agent, 'fallbackModel');
+  }
+
+  @FieldResolver(() => String, 'The IANA zone of the date and time that the model is told.')
+  timeZone(@Root() agent: Agent): Promise<string> {
+    return this.setting(agent, 'timeZone');
+  }
+
+  @FieldResolver(() => Int, 'About how many tokens of earlier conversation the model receives.')
+  historyTokens(@Root() agent: Agent): Promise<number> {
+    return this.setting(agent, 'historyTokens');
+  }
+
+  @FieldResolver(() => ReviewErrorPolicy, 'What happens when the judge fails.')
+  onReviewError(@Root() agent: Agent): Promise<ReviewErrorPolicy> {
+    return this.setting(agent, 'onReviewError');
+  }
+
+  private async setting<Key extends keyof AgentSettings>(
+    agent: Agent,
+    key: Key,
+  ): Promise<AgentSettings[Key]> {
+    return (await this.service.documentOf(agent)).settings[key];
   }
 }

@@ -3,8 +3,8 @@ import type { IntegrationService } from '../integrations/integration.service.js'
 import { loadOneBy, type Load } from '../platform/database/batching.js';
 import type { Database } from '../platform/database/database.js';
 import { pageById, type Page, type PageRequest } from '../platform/database/paging.js';
-import { notFound } from '../platform/errors.js';
-import { newId, parseId } from '../platform/ids.js';
+import { deletedMeanwhile, notFound } from '../platform/errors.js';
+import { parseId } from '../platform/ids.js';
 import type { ModelSettings } from '../platform/model/model-choice.js';
 import { givenFields, parseInput } from '../platform/validation.js';
 import {
@@ -14,62 +14,81 @@ import {
   type Actor,
   type Staff,
 } from '../workspaces/actor.js';
-import { about, audit, changesFrom, type AuditAction } from '../workspaces/audit/audit-entry.js';
+import {
+  about,
+  audit,
+  changesFrom,
+  type AuditAction,
+  type AuditChange,
+} from '../workspaces/audit/audit-entry.js';
+import {
+  AgentVersion,
+  DEFAULT_SETTINGS,
+  type AgentDocument,
+  type AgentSettings,
+} from './agent-version.js';
 import { agentChanges, newAgent } from './agent.inputs.js';
-import { Agent, AgentRevision, MODEL_FIELDS, type Brief } from './agent.js';
+import { Agent, MODEL_SETTINGS } from './agent.js';
+import { addVersion, publish, type Edit } from './publish.js';
+import { cacheByVersion } from './version-cache.js';
 
 const PROVIDER_FIELDS = ['providerId', 'judgeProviderId', 'fallbackProviderId'] as const;
-const MODEL_SETTINGS = Object.keys(MODEL_FIELDS) as (keyof ModelSettings)[];
 
-function keepRevision(em: EntityManager, agent: Agent): void {
-  const { revisionId, instructions, goals, shareable } = agent;
-  em.create(AgentRevision, { id: revisionId, agentId: agent.id, instructions, goals, shareable });
-}
+/** An agent with the settings of its published version. */
+export type PublishedAgent = Agent & AgentSettings;
 
-/** For an update, call it before assigning `fields`. */
 export function auditAgent(
   em: EntityManager,
   staff: Staff,
   action: AuditAction,
   agent: Agent,
-  fields: object = {},
+  changes: AuditChange[] = [],
 ): void {
-  const changes = changesFrom(action === 'CREATED' ? {} : agent, fields);
   audit(em, staff, { action, ...about('AGENT', agent), changes });
 }
 
-function briefText({ instructions, goals, shareable }: Brief): string {
-  return JSON.stringify([instructions, goals, shareable]);
-}
-
-function modelsText(agent: Agent): string {
-  return JSON.stringify(MODEL_SETTINGS.map((field) => agent[field]));
-}
-
-function isWithinReach(staff: Staff, agent: Agent | null): agent is Agent {
+function isWithinReach<Found extends Agent>(staff: Staff, agent: Found | null): agent is Found {
   return agent?.workspaceId === staff.workspaceId && reachesAgent(staff, agent.id);
 }
 
 export class AgentService {
-  /** No access check: for ids that come from a row which the actor may read. */
-  readonly load: Load<Agent | null>;
-  readonly loadRevision: Load<AgentRevision | null>;
+  /** No access check. Null for a version that went with its agent, unless it is still cached. */
+  readonly loadVersion: Load<AgentVersion | null>;
+  private readonly loadRow: Load<Agent | null>;
 
   constructor(
     private readonly db: Database,
     private readonly integrations: IntegrationService,
   ) {
-    this.load = loadOneBy(db, Agent, 'id');
-    this.loadRevision = loadOneBy(db, AgentRevision, 'id');
+    this.loadRow = loadOneBy(db, Agent, 'id');
+    const readVersion = loadOneBy(db, AgentVersion, 'id');
+    this.loadVersion = cacheByVersion(async (id) => {
+      const version = await readVersion(id);
+      return version && { value: version, size: JSON.stringify(version).length };
+    });
   }
 
-  async find(actor: Actor, id: string): Promise<Agent | null> {
+  /** No access check: for ids that come from a row which the actor may read. */
+  async load(id: string): Promise<PublishedAgent | null> {
+    const agent = await this.loadRow(id);
+    const version = agent && (await this.loadVersion(agent.versionId));
+    return version && { ...agent, ...version.document.settings };
+  }
+
+  /** The document of the version that `agent` was read with. No access check. */
+  async documentOf(agent: Pick<Agent, 'versionId'>): Promise<AgentDocument> {
+    const version = await this.loadVersion(agent.versionId);
+    if (!version) throw deletedMeanwhile();
+    return version.document;
+  }
+
+  async find(actor: Actor, id: string): Promise<PublishedAgent | null> {
     const staff = requirePermission(actor, 'AGENTS_MANAGE', 'CONVERSATIONS_READ');
     const agent = await this.load(parseId(id, ['id']));
     return isWithinReach(staff, agent) ? agent : null;
   }
 
-  async require(staff: Staff, id: string, field: string[]): Promise<Agent> {
+  async require(staff: Staff, id: string, field: string[]): Promise<PublishedAgent> {
     const agent = await this.load(parseId(id, field));
     if (!isWithinReach(staff, agent)) throw notFound(field, 'agent');
     return agent;
@@ -84,12 +103,26 @@ export class AgentService {
     return id == null ? staff.agentId : (await this.require(staff, id, field)).id;
   }
 
-  /** Changes to one agent, or to the set of its triggers, happen one at a time. */
+  /** Changes to one agent happen one at a time. */
   async lock(em: EntityManager, staff: Staff, id: string, field: string[]): Promise<Agent> {
     const where = { id: parseId(id, field), workspaceId: staff.workspaceId };
     const agent = await em.findOne(Agent, where, { lockMode: LockMode.PESSIMISTIC_WRITE });
     if (!isWithinReach(staff, agent)) throw notFound(field, 'agent');
     return agent;
+  }
+
+  /** Locks the agent, edits its document and publishes the result, in one transaction. */
+  edit(
+    staff: Staff,
+    id: string,
+    field: string[],
+    edit: (document: AgentDocument, em: EntityManager, agent: Agent) => ReturnType<Edit>,
+  ): Promise<Agent> {
+    return this.db.transaction(async ({ em }) => {
+      const agent = await this.lock(em, staff, id, field);
+      await publish(em, agent, (document) => edit(document, em, agent));
+      return agent;
+    });
   }
 
   list(actor: Actor, page: PageRequest): Promise<Page<Agent>> {
@@ -106,10 +139,16 @@ export class AgentService {
     const staff = requireWholeWorkspace(actor, 'AGENTS_MANAGE');
     const fields = parseInput(newAgent, givenFields(input), ['input']);
     await this.requireProviders(staff, fields);
+    const { kind = 'HOSTED', ...given } = fields;
     return this.db.transaction(({ em }) => {
-      const agent = em.create(Agent, { ...fields, workspaceId: staff.workspaceId });
-      auditAgent(em, staff, 'CREATED', agent, fields);
-      keepRevision(em, agent);
+      const agent = Object.assign(new Agent(), { workspaceId: staff.workspaceId, kind });
+      addVersion(em.persist(agent), agent, 1, {
+        settings: { ...DEFAULT_SETTINGS, ...given },
+        triggers: [],
+        checks: [],
+        preDecision: { enabled: false, rules: [] },
+      });
+      auditAgent(em, staff, 'CREATED', agent, changesFrom({}, fields));
       return agent;
     });
   }
@@ -119,17 +158,9 @@ export class AgentService {
     const given = givenFields(input, [...MODEL_SETTINGS, 'quietMs']);
     const changes = parseInput(agentChanges, given, ['input']);
     await this.requireProviders(staff, changes);
-    return this.db.transaction(async ({ em }) => {
-      const agent = await this.lock(em, staff, id, ['id']);
-      const [briefBefore, modelsBefore] = [briefText(agent), modelsText(agent)];
-      auditAgent(em, staff, 'UPDATED', agent, changes);
-      Object.assign(agent, changes);
-      if (modelsText(agent) !== modelsBefore) agent.judgeFailures = 0;
-      if (briefText(agent) !== briefBefore) {
-        agent.revisionId = newId();
-        keepRevision(em, agent);
-      }
-      return agent;
+    return this.edit(staff, id, ['id'], ({ settings }, em, agent) => {
+      auditAgent(em, staff, 'UPDATED', agent, changesFrom(settings, changes));
+      return { settings: { ...settings, ...changes } };
     });
   }
 

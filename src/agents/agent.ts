@@ -13,7 +13,7 @@ import {
 import { newId } from '../platform/ids.js';
 import type { ModelSettings } from '../platform/model/model-choice.js';
 import type { ReasoningEffort as Effort } from '../platform/model/types.js';
-import { DEFAULT_TIME_ZONE, Workspace } from '../workspaces/workspace.js';
+import { Workspace } from '../workspaces/workspace.js';
 
 export const AgentKind = defineEnum('AgentKind', "Who writes an agent's replies.", {
   HOSTED: 'Crivo does.',
@@ -57,6 +57,8 @@ export const MODEL_FIELDS = {
     "Writes and judges when the first model fails. Null means `fallbackProviderId`'s model, or no fallback.",
 } satisfies Record<keyof ModelSettings, string>;
 
+export const MODEL_SETTINGS = Object.keys(MODEL_FIELDS) as (keyof ModelSettings)[];
+
 const PROVIDER = { nullable: true, onDelete: 'no action' } as const;
 
 /** What the operator told the agent. Replies are reviewed against it. */
@@ -66,10 +68,11 @@ export interface Brief {
   shareable: string[];
 }
 
+/** An agent's identity and state. What it is told and how it works is in its versions. */
 @Entity()
 @Index({ properties: ['workspaceId', 'id'] })
 @ObjectType('Answers contacts, from its instructions, goals, triggers and guardrails.')
-export class Agent implements Brief, ModelSettings {
+export class Agent {
   @IdColumn()
   @Field(() => ID, "The agent's id.")
   id: Opt<string> = newId();
@@ -78,69 +81,19 @@ export class Agent implements Brief, ModelSettings {
   workspaceId!: string;
 
   @Column('text')
-  @Field(() => String, 'The name that contacts and the team see.')
-  name!: string;
-
-  @Column('text')
   @Field(() => AgentKind, 'Who writes the replies.')
   kind: Opt<AgentKind> = 'HOSTED';
 
-  @Column('text')
-  instructions!: string;
-
-  @Column('jsonb')
-  goals: Opt<string[]> = [];
-
-  @Column('jsonb')
-  shareable: Opt<string[]> = [];
-
-  /** The AgentRevision that holds the three fields above as they stand. */
+  /** The published version: the one that new turns run. */
   @Column('uuid')
-  revisionId: Opt<string> = newId();
+  versionId!: string;
+
+  // The next six are copied from that version as it is published. Queries read the first three,
+  // and the foreign keys keep a provider that is in use from being deleted.
 
   @Column('text')
-  @Field(() => String, 'What a contact receives on a handoff.')
-  holdingMessage: Opt<string> = 'Vou confirmar essa informação com a equipe e já te retorno.';
-
-  @Column('int')
-  @Field(() => Int, 'The most trigger calls behind one draft.')
-  maxInteractions: Opt<number> = 2;
-
-  @Reference(() => Integration, PROVIDER)
-  @OptionalField(() => ID, MODEL_FIELDS.providerId)
-  providerId: string | null = null;
-
-  @Column('text', { nullable: true })
-  @OptionalField(() => String, MODEL_FIELDS.model)
-  model: string | null = null;
-
-  @Column('text', { nullable: true })
-  @OptionalField(() => ReasoningEffort, MODEL_FIELDS.reasoningEffort)
-  reasoningEffort: ReasoningEffort | null = null;
-
-  @Reference(() => Integration, PROVIDER)
-  @OptionalField(() => ID, MODEL_FIELDS.judgeProviderId)
-  judgeProviderId: string | null = null;
-
-  @Column('text', { nullable: true })
-  @OptionalField(() => String, MODEL_FIELDS.judgeModel)
-  judgeModel: string | null = null;
-
-  @Column('text', { nullable: true })
-  @OptionalField(() => ReasoningEffort, MODEL_FIELDS.judgeReasoningEffort)
-  judgeReasoningEffort: ReasoningEffort | null = null;
-
-  @Reference(() => Integration, PROVIDER)
-  @OptionalField(() => ID, MODEL_FIELDS.fallbackProviderId)
-  fallbackProviderId: string | null = null;
-
-  @Column('text', { nullable: true })
-  @OptionalField(() => String, MODEL_FIELDS.fallbackModel)
-  fallbackModel: string | null = null;
-
-  @Column('text')
-  @Field(() => String, 'The IANA zone of the date and time that the model is told.')
-  timeZone: Opt<string> = DEFAULT_TIME_ZONE;
+  @Field(() => String, 'The name that contacts and the team see.')
+  name!: string;
 
   @Column('int', { nullable: true })
   @OptionalField(
@@ -150,19 +103,23 @@ export class Agent implements Brief, ModelSettings {
   quietMs: number | null = null;
 
   @Column('int')
-  @Field(() => Int, 'About how many tokens of earlier conversation the model receives.')
-  historyTokens: Opt<number> = 8_000;
-
-  @Column('int')
   @Field(
     () => Int,
     'The minutes of silence after which a `TEAM` conversation returns to the agent.',
   )
-  returnAfterMinutes: Opt<number> = 720;
+  returnAfterMinutes!: number;
 
-  @Column('text')
-  @Field(() => ReviewErrorPolicy, 'What happens when the judge fails.')
-  onReviewError: Opt<ReviewErrorPolicy> = 'SEND';
+  @Reference(() => Integration, PROVIDER)
+  @OptionalField(() => ID, MODEL_FIELDS.providerId)
+  providerId: string | null = null;
+
+  @Reference(() => Integration, PROVIDER)
+  @OptionalField(() => ID, MODEL_FIELDS.judgeProviderId)
+  judgeProviderId: string | null = null;
+
+  @Reference(() => Integration, PROVIDER)
+  @OptionalField(() => ID, MODEL_FIELDS.fallbackProviderId)
+  fallbackProviderId: string | null = null;
 
   /** How often in a row its judge has given no ruling, with the last cause and time. */
   @Property({ type: 'integer', default: 0 })
@@ -177,24 +134,4 @@ export class Agent implements Brief, ModelSettings {
   @Column('time')
   @Field(() => DateTime, 'When the agent was made.')
   createdAt: Opt<Date> = new Date();
-}
-
-/** A brief as it once stood. Reviews point here, so that each need not copy the instructions. */
-@Entity()
-@Index({ properties: ['agentId'] })
-export class AgentRevision implements Brief {
-  @IdColumn()
-  id!: string;
-
-  @Reference(() => Agent)
-  agentId!: string;
-
-  @Column('text')
-  instructions!: string;
-
-  @Column('jsonb')
-  goals!: string[];
-
-  @Column('jsonb')
-  shareable!: string[];
 }

@@ -3,7 +3,8 @@ import { SlotReservation } from '../actions/calendar/slot-reservation.js';
 import { FeegowAccess } from '../actions/feegow/feegow-access.js';
 import { FeegowGuess } from '../actions/feegow/feegow-guess.js';
 import { ActionReceipt } from '../actions/receipt.js';
-import { Agent, AgentRevision } from '../agents/agent.js';
+import { AgentVersion } from '../agents/agent-version.js';
+import { Agent } from '../agents/agent.js';
 import { PersistedOperation } from '../api/persisted/persisted-operation.js';
 import { Cart } from '../catalog/cart/cart.js';
 import { Catalog } from '../catalog/catalog.js';
@@ -31,7 +32,6 @@ import { ExternalAnswer, ExternalChat } from '../external-agents/requests/extern
 import { EventDelivery } from '../event-webhooks/event-delivery.js';
 import { EventWebhook } from '../event-webhooks/event-webhook.js';
 import { DecisionVersion } from '../guardrails/decisions/decision.js';
-import { GuardrailSettings } from '../guardrails/settings/guardrail-settings.js';
 import { Integration } from '../integrations/integration.js';
 import { KnowledgeDocument } from '../knowledge/document.js';
 import { KnowledgeEmbedding } from '../knowledge/embeddings/embedding.js';
@@ -69,7 +69,7 @@ export const DATA_MODEL: DataModel = {
     PersistedOperation,
     Integration,
     Agent,
-    AgentRevision,
+    AgentVersion,
     Contact,
     Conversation,
     Message,
@@ -85,7 +85,6 @@ export const DATA_MODEL: DataModel = {
     Trigger,
     TriggerRun,
     SlotReservation,
-    GuardrailSettings,
     DecisionVersion,
     Review,
     Screening,

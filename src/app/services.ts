@@ -1,11 +1,12 @@
 import { SummaryService } from '../actions/chat/summary.service.js';
 import { AgentService } from '../agents/agent.service.js';
-import { callerReader, type CallerOf } from '../api/callers.js';
+import { callerReader } from '../api/callers.js';
 import { Credentials } from '../api/credentials.js';
 import { PersistedOperations } from '../api/persisted/persisted-operations.js';
 import { PersistedService } from '../api/persisted/persisted.service.js';
 import { OrderService } from '../catalog/orders/order.service.js';
 import { ProductService } from '../catalog/product.service.js';
+import { CompiledAgents } from '../engine/compiled-agent.js';
 import { AttachmentService } from '../files/attachment.service.js';
 import { ChannelService } from '../channels/channel.service.js';
 import { ChannelWebhooks } from '../channels/inbound/webhooks.js';
@@ -26,7 +27,6 @@ import { WebchatService } from '../conversations/webchat/webchat.service.js';
 import { ModelTestService } from '../doctor/model-test.service.js';
 import { ChunkRelay } from '../engine/chunks.js';
 import { ReplyWaiter } from '../engine/reply-waiter.js';
-import type { Forwarding } from '../engine/writer.js';
 import { ExternalAgents } from '../external-agents/external-agents.js';
 import { forwarding } from '../external-agents/forwarder.js';
 import { allGrants } from '../backup/all-grants.js';
@@ -46,7 +46,7 @@ import { Editions } from '../knowledge/editions.js';
 import { MeaningSearch } from '../knowledge/embeddings/meaning-search.js';
 import { PassageEmbedder } from '../knowledge/embeddings/passage-embedder.js';
 import { KnowledgeSearch } from '../knowledge/knowledge-search.js';
-import type { Config, LimitsConfig } from '../platform/config.js';
+import type { Config } from '../platform/config.js';
 import type { Database } from '../platform/database/database.js';
 import type { Jobs } from '../platform/jobs/jobs.js';
 import type { Log } from '../platform/monitoring/log.js';
@@ -55,7 +55,6 @@ import { ModelGateway } from '../platform/model/gateway.js';
 import type { OutboundHttp } from '../platform/outbound/http.js';
 import { RateLimits } from '../platform/rate-limits.js';
 import { secretBoxOf } from '../platform/secrets/secret-keys.js';
-import type { SecretBox } from '../platform/secrets/secrets.js';
 import type { Signals } from '../platform/signals.js';
 import type { Timings } from '../platform/timings.js';
 import { ContactDataService } from '../privacy/contact-data.service.js';
@@ -92,193 +91,104 @@ export interface Platform {
   timings: Timings;
 }
 
-/** Every service, each built from those before it. */
-export class Services {
-  readonly db: Database;
-  readonly jobs: Jobs;
-  readonly signals: Signals;
-  readonly http: OutboundHttp;
-  readonly log: Log;
-  readonly metrics: Metrics;
-  readonly timings: Timings;
-  readonly model: ModelGateway;
-  readonly secrets: SecretBox;
-  readonly rateLimits: RateLimits;
-  readonly limits: LimitsConfig;
-  readonly callerOf: CallerOf;
-  readonly journal: Journal;
-  readonly workspaces: WorkspaceService;
-  readonly agents: AgentService;
-  readonly keys: ApiKeyService;
-  readonly sessions: SessionService;
-  readonly passwords: PasswordService;
-  readonly members: MemberService;
-  readonly invitations: InvitationService;
-  readonly auditTrail: AuditService;
-  readonly conversations: ConversationStore;
-  readonly conversationService: ConversationService;
-  readonly webchats: WebchatService;
-  readonly visitors: VisitorService;
-  readonly messages: MessageService;
-  readonly team: TeamService;
-  readonly inbox: InboxService;
-  readonly hub: EventHub;
-  readonly events: EventService;
-  readonly contacts: ContactService;
-  readonly products: ProductService;
-  readonly orders: OrderService;
-  readonly meter: UsageMeter;
-  readonly usage: UsageService;
-  readonly summaries: SummaryService;
-  readonly editions: Editions;
-  readonly embedder: PassageEmbedder;
-  readonly documents: DocumentService;
-  readonly knowledge: KnowledgeSearch;
-  readonly integrations: IntegrationService;
-  readonly googleTokens: GoogleTokens;
-  readonly lines: ChannelLines;
-  readonly channels: ChannelService;
-  readonly webhooks: ChannelWebhooks;
-  readonly attachments: AttachmentService;
-  readonly resender: Resender;
-  readonly triggers: TriggerService;
-  readonly runner: ActionRunner;
-  readonly caller: TriggerCaller;
-  readonly runs: RunReader;
-  readonly trials: TrialService;
-  readonly guardrails: GuardrailSettingsService;
-  readonly decisions: DecisionService;
-  readonly judgeHealth: JudgeHealth;
-  readonly judges: Judges;
-  readonly modelTests: ModelTestService;
-  readonly rejudging: Rejudging;
-  readonly reviews: ReviewService;
-  readonly stats: StatsService;
-  readonly backtests: BacktestService;
-  readonly externalAgents: ExternalAgents;
-  readonly forwarding: Forwarding;
-  readonly externalChats: ExternalChats;
-  readonly externalRequests: ExternalRequests;
-  readonly contactData: ContactDataService;
-  readonly retention: RetentionService;
-  readonly chunks: ChunkRelay;
-  readonly waiter: ReplyWaiter;
-  readonly credentials: Credentials;
-  readonly persisted: PersistedOperations;
-  readonly persistedService: PersistedService;
-  readonly eventWebhooks: EventWebhookService;
-  readonly deliveryLog: DeliveryLog;
+export type Services = ReturnType<typeof createServices>;
 
-  constructor(config: Config, platform: Platform) {
-    const { db, jobs, signals, http, log, metrics } = platform;
-    this.db = db;
-    this.jobs = jobs;
-    this.signals = signals;
-    this.http = http;
-    this.log = log;
-    this.metrics = metrics;
-    this.timings = platform.timings;
-    this.secrets = secretBoxOf(config);
-    this.rateLimits = new RateLimits(signals.connection);
-    this.limits = config.limits;
-    this.callerOf = callerReader(config);
+/** Every service, each built from those before it, so the compiler checks the order. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it defines `Services`
+export function createServices(config: Config, platform: Platform) {
+  const { db, jobs, signals, http, log, metrics } = platform;
+  const { limits } = config;
+  const secrets = secretBoxOf(config);
+  const rateLimits = new RateLimits(signals.connection);
+  const journal = new Journal(config.dataDir, log);
+  const kinds = [...INTEGRATION_KINDS, ...PROVIDERS.map(({ integration }) => integration)];
+  const integrations = new IntegrationService(db, secrets, http, kinds);
+  const model = new ModelGateway(config.model, {
+    metrics,
+    http,
+    providersOf: (workspaceId) => integrations.providersOf(workspaceId),
+  });
+  const workspaces = new WorkspaceService(db);
+  const agents = new AgentService(db, integrations);
+  const conversations = new ConversationStore(platform);
+  const meter = new UsageMeter(db);
+  const shared = { ...platform, limits, secrets, rateLimits, journal };
+  const core = { ...shared, integrations, model, workspaces, agents, conversations, meter };
 
-    const { secrets } = this;
-    const kinds = [...INTEGRATION_KINDS, ...PROVIDERS.map(({ integration }) => integration)];
-    this.integrations = new IntegrationService(db, secrets, http, kinds);
-    this.googleTokens = new GoogleTokens(http);
-    const { integrations } = this;
-    this.model = new ModelGateway(config.model, {
-      metrics,
-      http,
-      providersOf: (workspaceId) => integrations.providersOf(workspaceId),
-    });
+  const keys = new ApiKeyService(
+    db,
+    signals,
+    journal,
+    async (workspaceId, agentId) => (await agents.load(agentId))?.workspaceId === workspaceId,
+  );
+  const sessions = new SessionService(db, signals, rateLimits);
+  const conversationService = new ConversationService(db, signals, conversations, agents);
+  const webchats = new WebchatService(db, agents);
+  const visitorRates = new VisitorRates(rateLimits, limits);
+  const visitors = new VisitorService(db, conversations, webchats, visitorRates);
+  const messages = new MessageService(db, conversations, visitors);
+  const hub = new EventHub(platform, config.cursorRetentionDays);
+  const access = { keys, sessions, conversationService, webchats, visitors, messages, hub };
 
-    this.journal = new Journal(config.dataDir, log);
-    const { journal } = this;
-    this.workspaces = new WorkspaceService(db);
-    this.agents = new AgentService(db, integrations);
-    const { workspaces, agents } = this;
-    this.keys = new ApiKeyService(
-      db,
-      signals,
-      journal,
-      async (workspaceId, agentId) => (await agents.load(agentId))?.workspaceId === workspaceId,
-    );
-    this.sessions = new SessionService(db, signals, this.rateLimits);
-    this.passwords = new PasswordService(db, this.sessions, this.rateLimits, journal);
-    this.members = new MemberService(db, allGrants(signals), journal);
-    this.invitations = new InvitationService(db, this.sessions);
-    this.auditTrail = new AuditService(db);
+  const editions = new Editions(db, jobs);
+  const embedder = new PassageEmbedder(core);
+  const knowledge = new KnowledgeSearch(db, new MeaningSearch({ ...core, embedder }));
+  const lines = new ChannelLines(core);
+  const forActions = { ...core, knowledge, lines, googleTokens: new GoogleTokens(http) };
 
-    this.conversations = new ConversationStore(platform);
-    const { conversations } = this;
-    this.conversationService = new ConversationService(db, signals, conversations, agents);
-    this.webchats = new WebchatService(db, agents);
-    const visitorRates = new VisitorRates(this.rateLimits, config.limits);
-    this.visitors = new VisitorService(db, conversations, this.webchats, visitorRates);
-    this.messages = new MessageService(db, conversations, this.visitors);
-    this.team = new TeamService(db, conversations);
-    this.inbox = new InboxService(db, conversations);
-    this.hub = new EventHub(platform, config.cursorRetentionDays);
-    this.events = new EventService(db, this.hub, conversations, agents);
+  const triggers = new TriggerService(db, agents, integrations);
+  const runner = new ActionRunner({ ...core, services: forActions });
+  const caller = new TriggerCaller(db, jobs, conversations, runner);
+  const guardrails = new GuardrailSettingsService(agents);
+  const decisions = new DecisionService(db);
+  const judgeHealth = new JudgeHealth(db, agents);
+  const judges = new Judges({ ...core, decisions, judgeHealth });
+  const compiledAgents = new CompiledAgents(agents, triggers);
+  const forChecks = { guardrails, decisions, judgeHealth, judges };
+  const forTurns = { ...forActions, ...forChecks, triggers, runner, caller, compiledAgents };
 
-    this.contacts = new ContactService(db, workspaces);
-    this.products = new ProductService(db);
-    this.orders = new OrderService(db);
+  const externalAgents = new ExternalAgents(core);
+  const externalChats = new ExternalChats({ ...core, ...access, externalAgents });
+  const base = { ...forTurns, ...access, editions, embedder, externalAgents, externalChats };
 
-    this.meter = new UsageMeter(db);
-    this.usage = new UsageService(db, this.meter, workspaces, agents);
-    this.summaries = new SummaryService(this);
-
-    this.editions = new Editions(db, jobs);
-    this.embedder = new PassageEmbedder(this);
-    this.documents = new DocumentService(db, this.editions, this.embedder);
-    this.knowledge = new KnowledgeSearch(db, new MeaningSearch(this));
-
-    this.lines = new ChannelLines({ db, http, secrets, integrations });
-    const { lines } = this;
-    this.channels = new ChannelService({ db, secrets, agents, lines }, config.publicUrl);
-    this.webhooks = new ChannelWebhooks(this);
-    this.attachments = new AttachmentService(db, conversations);
-    this.resender = new Resender(db, conversations);
-
-    this.triggers = new TriggerService(db, agents, integrations);
-    this.runner = new ActionRunner({
-      services: this,
-      integrations,
-      conversations,
-      agents,
-      log,
-    });
-    this.caller = new TriggerCaller(db, jobs, conversations, this.runner);
-    this.runs = new RunReader(db);
-    this.trials = new TrialService(this);
-
-    this.guardrails = new GuardrailSettingsService(db, agents);
-    this.decisions = new DecisionService(db);
-    this.judgeHealth = new JudgeHealth(db);
-    this.judges = new Judges(this);
-    this.modelTests = new ModelTestService(this);
-    this.rejudging = new Rejudging(this.judges, this.model, workspaces, agents);
-    this.reviews = new ReviewService(db);
-    this.stats = new StatsService(db, workspaces, agents);
-    this.backtests = new BacktestService(this);
-
-    this.externalAgents = new ExternalAgents(this);
-    this.forwarding = forwarding(this);
-    this.externalChats = new ExternalChats(this);
-    this.externalRequests = new ExternalRequests(this);
-    this.contactData = new ContactDataService(db, this.conversationService, journal);
-    this.retention = new RetentionService(db, jobs);
-
-    this.chunks = new ChunkRelay(signals, conversations);
-    this.waiter = new ReplyWaiter(db, signals, this.hub, conversations);
-    this.credentials = new Credentials(this.keys, this.conversationService, this.sessions);
-
-    this.persisted = new PersistedOperations(db, signals);
-    this.persistedService = new PersistedService(db, signals, this.keys);
-    this.eventWebhooks = new EventWebhookService(this, EVENT_TYPES);
-    this.deliveryLog = new DeliveryLog(db, jobs);
-  }
+  // No other service depends on these.
+  return {
+    ...base,
+    callerOf: callerReader(config),
+    credentials: new Credentials(keys, conversationService, sessions),
+    passwords: new PasswordService(db, sessions, rateLimits, journal),
+    members: new MemberService(db, allGrants(signals), journal),
+    invitations: new InvitationService(db, sessions),
+    auditTrail: new AuditService(db),
+    team: new TeamService(db, conversations),
+    inbox: new InboxService(db, conversations),
+    events: new EventService(db, hub, conversations, agents),
+    contacts: new ContactService(db, workspaces),
+    products: new ProductService(db),
+    orders: new OrderService(db),
+    usage: new UsageService(db, meter, workspaces, agents),
+    summaries: new SummaryService(base),
+    documents: new DocumentService(db, editions, embedder),
+    channels: new ChannelService(base, config.publicUrl),
+    webhooks: new ChannelWebhooks(base),
+    attachments: new AttachmentService(db, conversations),
+    resender: new Resender(db, conversations),
+    runs: new RunReader(db),
+    trials: new TrialService(base),
+    modelTests: new ModelTestService(base),
+    rejudging: new Rejudging(judges, model, workspaces, agents),
+    reviews: new ReviewService(db),
+    stats: new StatsService(db, workspaces, agents),
+    backtests: new BacktestService(base),
+    forwarding: forwarding(base),
+    externalRequests: new ExternalRequests(base),
+    contactData: new ContactDataService(db, conversationService, journal),
+    retention: new RetentionService(db, jobs),
+    chunks: new ChunkRelay(signals, conversations),
+    waiter: new ReplyWaiter(db, signals, hub, conversations),
+    persisted: new PersistedOperations(db, signals),
+    persistedService: new PersistedService(db, signals, keys),
+    eventWebhooks: new EventWebhookService(base, EVENT_TYPES),
+    deliveryLog: new DeliveryLog(db, jobs),
+  };
 }

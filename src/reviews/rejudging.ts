@@ -36,9 +36,9 @@ export class Rejudging {
   }
 
   /** The review must have been read with its `evidence`. */
-  async evidenceOf({ revisionId, evidence }: Review): Promise<Evidence> {
-    const brief = await this.agents.loadRevision(revisionId);
-    if (!brief) throw new Error(`Agent revision ${revisionId} is missing.`);
-    return { ...evidence, brief };
+  async evidenceOf({ agentVersionId, evidence }: Review): Promise<Evidence> {
+    const version = await this.agents.loadVersion(agentVersionId);
+    if (!version) throw new Error(`Agent version ${agentVersionId} is missing.`);
+    return { ...evidence, brief: version.document.settings };
   }
 }

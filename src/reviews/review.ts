@@ -96,9 +96,9 @@ export class Review extends Counted {
   @Column('jsonb', { nullable: true })
   postponed: Guardrail[] | null = null;
 
-  /** The AgentRevision that the draft was written from. */
+  /** The version whose brief the draft was judged against. */
   @Column('uuid')
-  revisionId!: string;
+  agentVersionId!: string;
 
   @Column('json', { lazy: true })
   evidence!: TurnEvidence;

@@ -1,5 +1,4 @@
 import { lookupIn } from '../actions/templates.js';
-import type { ConversationMode } from '../conversations/conversation.js';
 import type { Integration } from '../integrations/integration.js';
 import { InputError } from '../platform/errors.js';
 import { isJsonObject, parseJson, type JsonObject } from '../platform/text/json.js';
@@ -55,22 +54,20 @@ function faultInSetup({ bound, schema }: UsableTrigger, args: JsonObject): strin
   return unfilled?.message ?? loopIn(schema);
 }
 
-/** The triggers that one conversation can use. */
+/** Throws for a stored action that is no longer valid. */
+export function prepareTrigger(trigger: Trigger): UsableTrigger {
+  const bound = bindAction(trigger.action);
+  return { trigger, bound, schema: toToolSchema(trigger.parameters ?? defaultParameters(bound)) };
+}
+
+/** The triggers that a turn can use: those that have the integration they need. */
 export class Toolbox {
   private readonly usable: UsableTrigger[];
 
-  constructor(triggers: Trigger[], integrations: Integration[], mode: ConversationMode) {
-    this.usable = triggers
-      .filter((trigger) => mode === 'COPILOT' || !trigger.copilotOnly)
-      .map((trigger) => {
-        const bound = bindAction(trigger.action);
-        return {
-          trigger,
-          bound,
-          schema: toToolSchema(trigger.parameters ?? defaultParameters(bound)),
-        };
-      })
-      .filter(({ bound }) => chooseIntegration(bound, integrations).problem === undefined);
+  constructor(triggers: UsableTrigger[], integrations: Integration[]) {
+    this.usable = triggers.filter(
+      ({ bound }) => chooseIntegration(bound, integrations).problem === undefined,
+    );
   }
 
   tools(except: readonly string[] = []): Tool[] {

@@ -32,7 +32,11 @@ export function changesOf(
   return withoutValuesOf([CONFIG], changesFrom(before ? flatten(before) : {}, flatten(after)));
 }
 
-/** For an update, call it before assigning `after`. */
+/** Unlike the audit trail, it counts the order of keys, which the model sees. */
+export function isSameDefinition(one: TriggerDefinition, other: TriggerDefinition): boolean {
+  return JSON.stringify(flatten(one)) === JSON.stringify(flatten(other));
+}
+
 export function auditTrigger(
   em: EntityManager,
   staff: Staff,

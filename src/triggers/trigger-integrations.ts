@@ -2,12 +2,17 @@
 import { LockMode, type EntityManager } from '@mikro-orm/postgresql';
 import type { ActionType } from '../actions/action.js';
 import { Agent } from '../agents/agent.js';
+import { publish } from '../agents/publish.js';
 import type { IntegrationUsers, UsingTrigger } from '../integrations/integration-users.js';
 import { Integration } from '../integrations/integration.js';
+import { newId } from '../platform/ids.js';
 import { bindAction, fittingIntegrations } from './bound-action.js';
+import { isPublishedBy } from './revisions.js';
 import { Trigger, type TriggerAction, type TriggerDefinition } from './trigger.js';
 
-type Attachable = Pick<Trigger, 'id' | 'name' | 'agentId' | 'action' | 'stoppedAt'>;
+type Attachable = UsingTrigger & Pick<Trigger, 'revisionId' | 'action'>;
+/** Gives what changes in a trigger, or null if nothing does. */
+type Revise = (action: TriggerAction) => { action: TriggerAction; stoppedAt?: Date } | null;
 
 function fitting(action: TriggerAction, integrations: Integration[]): Integration[] {
   return fittingIntegrations(bindAction(action), integrations);
@@ -54,63 +59,119 @@ export function portable(
   return isImplied ? { ...trigger, action: { ...action, integrationId: null } } : trigger;
 }
 
-/** The triggers that name `integrationId`, or none. An action's type is also its integration's. */
-function findNaming(
-  em: EntityManager,
-  { workspaceId, type }: Integration,
-  integrationId: string | null,
-  lockMode?: LockMode.PESSIMISTIC_WRITE,
-): Promise<Attachable[]> {
-  return em.find(
-    Trigger,
-    { workspaceId, action: { type: type as ActionType, integrationId } },
-    { fields: ['name', 'agentId', 'action', 'stoppedAt'], orderBy: { id: 'asc' }, lockMode },
+/** The published triggers of the integration's type. An action's type is also its integration's. */
+function findOfType(em: EntityManager, { workspaceId, type }: Integration): Promise<Attachable[]> {
+  return em.execute<Attachable[]>(
+    `select revision_id as "revisionId", id, name, action, agent_id as "agentId",
+       (select name from agent where id = agent_id) as "agentName"
+     from agent_trigger
+     where ${isPublishedBy('agent.workspace_id = ?')} and action ->> 'type' = ? order by id`,
+    [workspaceId, type],
   );
 }
 
-async function describe(em: EntityManager, found: Attachable[]): Promise<UsingTrigger[]> {
-  // Those that an import has only staged have no agent yet.
-  const triggers = found.filter(({ agentId }) => agentId);
-  const agentIds = [...new Set(triggers.map(({ agentId }) => agentId))];
-  const agents = await em.find(Agent, agentIds, { fields: ['name'] });
-  const names = new Map(agents.map(({ id, name }) => [id, name]));
-  return triggers.map(({ id, name, agentId }) => ({
-    id,
-    name,
-    agentId,
-    agentName: names.get(agentId) ?? '',
-  }));
+/** No version lists a trigger that an import has only staged, so it is changed in place. */
+async function reviseStaged(
+  em: EntityManager,
+  integration: Integration,
+  revise: Revise,
+): Promise<void> {
+  const { workspaceId, type } = integration;
+  const staged = await em.find(
+    Trigger,
+    { workspaceId, agentId: null, action: { type: type as ActionType } },
+    {
+      fields: ['action', 'stoppedAt'],
+      orderBy: { revisionId: 'asc' },
+      lockMode: LockMode.PESSIMISTIC_WRITE,
+    },
+  );
+  for (const trigger of staged) Object.assign(trigger, revise(trigger.action));
 }
 
-/** The triggers that name no integration, and that this one fits. */
-async function findWaiting(em: EntityManager, integration: Integration): Promise<Attachable[]> {
-  const unattached = await findNaming(em, integration, null, LockMode.PESSIMISTIC_WRITE);
-  return unattached.filter(({ action }) => fitting(action, [integration]).length > 0);
+/** Copies in the database, since the rest of a definition can be large. Gives the revision to list. */
+async function addRevision(
+  em: EntityManager,
+  trigger: Attachable,
+  revise: Revise,
+): Promise<string> {
+  const changed = revise(trigger.action);
+  if (!changed) return trigger.revisionId;
+  const revisionId = newId();
+  await em.execute(
+    `insert into agent_trigger (revision_id, action, stopped_at, id, workspace_id, agent_id, name,
+       description, parameters, interpret_response, response_directive, copilot_only)
+     select ?, ?, coalesce(?, stopped_at), id, workspace_id, agent_id, name,
+       description, parameters, interpret_response, response_directive, copilot_only
+     from agent_trigger where revision_id = ?`,
+    [revisionId, JSON.stringify(changed.action), changed.stoppedAt ?? null, trigger.revisionId],
+  );
+  return revisionId;
+}
+
+/** Publishes a version of each agent that has a trigger to revise. */
+async function reviseAll(
+  em: EntityManager,
+  integration: Integration,
+  revise: Revise,
+): Promise<void> {
+  await reviseStaged(em, integration, revise);
+  const affected = (await findOfType(em, integration)).filter(({ action }) => revise(action));
+  if (affected.length === 0) return;
+  const agents = await em.find(
+    Agent,
+    affected.map(({ agentId }) => agentId),
+    {
+      orderBy: { id: 'asc' },
+      lockMode: LockMode.PESSIMISTIC_WRITE,
+    },
+  );
+  // Read again, since an agent may have been edited before it was locked.
+  const current = new Map(
+    (await findOfType(em, integration)).map((each) => [each.revisionId, each]),
+  );
+  for (const agent of agents) {
+    await publish(em, agent, async (document) => {
+      const triggers: string[] = [];
+      for (const revisionId of document.triggers) {
+        const trigger = current.get(revisionId);
+        triggers.push(trigger ? await addRevision(em, trigger, revise) : revisionId);
+      }
+      return { triggers };
+    });
+  }
+}
+
+/** Whether it names no integration, and this one fits. */
+function isWaitingFor(integration: Integration, action: TriggerAction): boolean {
+  return action.integrationId === null && fitting(action, [integration]).length > 0;
 }
 
 export const triggersAsUsers: IntegrationUsers = {
   async list(em, integration) {
-    return describe(em, await findNaming(em, integration, integration.id));
+    const triggers = await findOfType(em, integration);
+    return triggers.filter(({ action }) => action.integrationId === integration.id);
   },
 
   async attach(em, integration) {
     const { id, workspaceId, type } = integration;
-    const waiting = await findWaiting(em, integration);
-    if (waiting.length === 0) return;
     const others = await em.find(Integration, { workspaceId, type, id: { $ne: id } });
-    for (const trigger of waiting) {
-      const integrationId = onlyId(fitting(trigger.action, [integration, ...others]));
-      trigger.action = { ...trigger.action, integrationId };
-    }
+    await reviseAll(em, integration, (action) => {
+      const isOnlyFit = isWaitingFor(integration, action) && fitting(action, others).length === 0;
+      return isOnlyFit ? { action: { ...action, integrationId: id } } : null;
+    });
   },
 
   async stop(em, integration) {
-    const stopped = await findNaming(em, integration, integration.id, LockMode.PESSIMISTIC_WRITE);
-    for (const trigger of stopped) trigger.stoppedAt = new Date();
-    // One that was waiting for a choice must not start with whichever integration is left.
-    for (const trigger of await findWaiting(em, integration)) {
-      trigger.action = { ...trigger.action, integrationId: integration.id };
-    }
-    return describe(em, stopped);
+    const { id } = integration;
+    const stopped = await this.list(em, integration);
+    await reviseAll(em, integration, (action) => {
+      if (action.integrationId === id) return { action, stoppedAt: new Date() };
+      // One that was waiting for a choice must not start with whichever integration is left.
+      return isWaitingFor(integration, action)
+        ? { action: { ...action, integrationId: id } }
+        : null;
+    });
+    return stopped;
   },
 };

@@ -1,51 +1,65 @@
-import type { EntityManager } from '@mikro-orm/postgresql';
+import type { AgentDocument } from '../agents/agent-version.js';
 import type { Agent } from '../agents/agent.js';
 import type { AgentService } from '../agents/agent.service.js';
+import { publish } from '../agents/publish.js';
 import type { IntegrationService } from '../integrations/integration.service.js';
-import type { Load } from '../platform/database/batching.js';
+import { loadOneBy, type Load } from '../platform/database/batching.js';
 import type { Database } from '../platform/database/database.js';
+import { selectFrom } from '../platform/database/statement.js';
 import { conflict, invalid, notFound } from '../platform/errors.js';
-import { parseId } from '../platform/ids.js';
+import { newId, parseId } from '../platform/ids.js';
 import type { JsonObject } from '../platform/text/json.js';
 import { paced } from '../platform/scheduling/pacing.js';
 import { givenFields } from '../platform/validation.js';
-import { requirePermission, withinReach, type Actor, type Staff } from '../workspaces/actor.js';
+import { reachesAgent, requirePermission, type Actor, type Staff } from '../workspaces/actor.js';
 import { bindAction, chooseIntegration } from './bound-action.js';
 import { definitionOf, parseDefinition } from './definition.js';
 import { MAX_TRIGGERS, parseDocument, toDocument, tooManyTriggers } from './document.js';
 import { TriggerImport } from './import.js';
-import { triggerLoader } from './load-triggers.js';
-import { auditTrigger } from './trigger-audit.js';
+import { isPublishedBy, loadInPages, namesIn, type TriggerName } from './revisions.js';
+import { auditTrigger, isSameDefinition } from './trigger-audit.js';
 import { portable, triggersAsUsers, withIntegration } from './trigger-integrations.js';
 import { Trigger, type TriggerDefinition } from './trigger.js';
 import { warningsOf } from './warnings.js';
 
-async function checkNameIsFree(em: EntityManager, agent: Agent, name: string): Promise<void> {
-  if ((await em.count(Trigger, { agentId: agent.id, name })) === 0) return;
+const selectPublished = selectFrom(
+  Trigger,
+  `where id = $1
+   and ${isPublishedBy('agent.id = (select agent_id from agent_trigger where id = $1 limit 1)')}`,
+);
+
+function checkNameIsFree(existing: TriggerName[], name: string): void {
+  if (!existing.some((each) => each.name === name)) return;
   throw conflict(['input', 'name'], 'The agent already has a trigger with this name.');
 }
 
 export class TriggerService {
-  /** No access check: for an agent that the actor may read. */
-  readonly loadOfAgent: Load<Trigger[]>;
+  private readonly loadRevision: Load<Trigger | null>;
 
   constructor(
     private readonly db: Database,
     private readonly agents: AgentService,
     private readonly integrations: IntegrationService,
   ) {
-    this.loadOfAgent = triggerLoader(db);
+    this.loadRevision = loadOneBy(db, Trigger, 'revisionId');
     integrations.users = triggersAsUsers;
   }
 
-  find(actor: Actor, id: string): Promise<Trigger | null> {
-    const reach = withinReach(requirePermission(actor, 'AGENTS_MANAGE'));
-    return this.db.fork().findOne(Trigger, { ...reach, id: parseId(id, ['id']) });
+  /** No access check. */
+  listedIn(document: AgentDocument): Promise<Trigger[]> {
+    return loadInPages(document.triggers, this.loadRevision);
   }
 
-  list(actor: Actor, agent: Agent): Promise<Trigger[]> {
+  async find(actor: Actor, id: string): Promise<Trigger | null> {
+    const staff = requirePermission(actor, 'AGENTS_MANAGE');
+    const [trigger] = await this.db.read(selectPublished(parseId(id, ['id'])));
+    const isOwn = trigger?.workspaceId === staff.workspaceId;
+    return isOwn && reachesAgent(staff, trigger.agentId) ? trigger : null;
+  }
+
+  async list(actor: Actor, agent: Agent): Promise<Trigger[]> {
     requirePermission(actor, 'AGENTS_MANAGE');
-    return this.loadOfAgent(agent.id);
+    return this.listedIn(await this.agents.documentOf(agent));
   }
 
   async export(actor: Actor, agent: Agent): Promise<JsonObject> {
@@ -66,14 +80,15 @@ export class TriggerService {
     const parsed = await parseDefinition(staff.workspaceId, input, ['input']);
     const definition = await this.withCheckedIntegration(staff, parsed);
 
-    return this.changeSet(staff, agentId, async (em, agent) => {
-      const owners = { workspaceId: agent.workspaceId, agentId: agent.id };
-      await checkNameIsFree(em, agent, definition.name);
-      if ((await em.count(Trigger, owners)) >= MAX_TRIGGERS) throw tooManyTriggers(['agentId']);
-      const trigger = em.create(Trigger, { ...definition, ...owners });
-      auditTrigger(em, staff, 'CREATED', trigger);
-      return trigger;
+    const trigger = Object.assign(new Trigger(), definition, { workspaceId: staff.workspaceId });
+    await this.agents.edit(staff, agentId, ['agentId'], async (document, em, agent) => {
+      checkNameIsFree(await namesIn(em, document), trigger.name);
+      if (document.triggers.length >= MAX_TRIGGERS) throw tooManyTriggers(['agentId']);
+      trigger.agentId = agent.id;
+      auditTrigger(em.persist(trigger), staff, 'CREATED', trigger);
+      return { triggers: [...document.triggers, trigger.revisionId] };
     });
+    return trigger;
   }
 
   async update(actor: Actor, id: string, input: object): Promise<Trigger> {
@@ -86,23 +101,36 @@ export class TriggerService {
     // Only these are stored, so that another request's change to the rest is kept.
     const changes = Object.fromEntries(Object.entries(parsed).filter(([key]) => key in given));
 
-    return this.changeSet(staff, before.agentId, async (em, agent) => {
-      const trigger = await em.findOne(Trigger, before.id);
-      if (!trigger) throw notFound(['id'], 'trigger');
-      const definition = { ...definitionOf(trigger), ...changes };
-      if (definition.name !== trigger.name) await checkNameIsFree(em, agent, definition.name);
-      auditTrigger(em, staff, 'UPDATED', trigger, definition);
-      const isMoved = definition.action.integrationId !== trigger.action.integrationId;
-      return Object.assign(trigger, definition, isMoved && { stoppedAt: null });
+    let saved = before;
+    await this.agents.edit(staff, before.agentId, ['agentId'], async (document, em) => {
+      const existing = await namesIn(em, document);
+      const revisionId = existing.find((each) => each.id === before.id)?.revisionId;
+      if (!revisionId) throw notFound(['id'], 'trigger');
+      const current = await em.findOneOrFail(Trigger, revisionId);
+      const definition = { ...definitionOf(current), ...changes };
+      saved = current;
+      if (isSameDefinition(current, definition)) return {};
+
+      if (definition.name !== current.name) checkNameIsFree(existing, definition.name);
+      auditTrigger(em, staff, 'UPDATED', current, definition);
+      const isMoved = definition.action.integrationId !== current.action.integrationId;
+      const stoppedAt = isMoved ? null : current.stoppedAt;
+      saved = em.create(Trigger, { ...current, ...definition, stoppedAt, revisionId: newId() });
+      const triggers = document.triggers.map((each) =>
+        each === revisionId ? saved.revisionId : each,
+      );
+      return { triggers };
     });
+    return saved;
   }
 
   async delete(actor: Actor, id: string): Promise<string> {
     const staff = requirePermission(actor, 'AGENTS_MANAGE');
     const trigger = await this.require(staff, id);
-    await this.db.transaction(async ({ em }) => {
-      const deleted = await em.nativeDelete(Trigger, trigger.id);
-      if (deleted > 0) auditTrigger(em, staff, 'DELETED', trigger);
+    await this.agents.edit(staff, trigger.agentId, ['id'], async (document, em) => {
+      const current = (await namesIn(em, document)).find((each) => each.id === trigger.id);
+      if (current) auditTrigger(em, staff, 'DELETED', trigger);
+      return { triggers: document.triggers.filter((each) => each !== current?.revisionId) };
     });
     return trigger.id;
   }
@@ -119,8 +147,12 @@ export class TriggerService {
         const integrations = await this.integrations.loadOfWorkspace(staff.workspaceId);
         await triggerImport.stage(definition, integrations);
       }
-      await this.changeSet(staff, agentId, (em) => triggerImport.publish(em));
-      return agent;
+      return await this.db.transaction(async ({ em }) => {
+        await triggerImport.lockStaged(em);
+        const locked = await this.agents.lock(em, staff, agentId, ['agentId']);
+        await publish(em, locked, (current) => triggerImport.addTo(current, em));
+        return locked;
+      });
     } finally {
       await triggerImport.cleanUp();
     }
@@ -130,16 +162,6 @@ export class TriggerService {
     const trigger = await this.find(actor, id);
     if (!trigger) throw notFound(['id'], 'trigger');
     return trigger;
-  }
-
-  private changeSet<Result>(
-    staff: Staff,
-    agentId: string,
-    work: (em: EntityManager, agent: Agent) => Promise<Result>,
-  ): Promise<Result> {
-    return this.db.transaction(async ({ em }) => {
-      return work(em, await this.agents.lock(em, staff, agentId, ['agentId']));
-    });
   }
 
   private async withCheckedIntegration(

@@ -1,4 +1,4 @@
-import { Entity, Unique, type Opt } from '@mikro-orm/core';
+import { Entity, Index, type Opt } from '@mikro-orm/core';
 import { ActionType } from '../actions/action.js';
 import { Agent } from '../agents/agent.js';
 import { Column, IdColumn, Reference } from '../platform/database/columns.js';
@@ -32,18 +32,26 @@ export interface TriggerDefinition {
   copilotOnly: boolean;
 }
 
+/**
+ * One revision of a trigger. An agent's versions list revisions, so a published one is never
+ * changed: an edit adds another with the same `id`.
+ */
 @Entity({ tableName: 'agent_trigger' })
-@Unique({ properties: ['agentId', 'name'] })
+@Index({ properties: ['id'] })
+@Index({ properties: ['agentId'] })
 @ObjectType('A function that the model may call, bound to an action.')
 export class Trigger implements TriggerDefinition {
   @IdColumn()
+  revisionId: Opt<string> = newId();
+
+  @Column('uuid')
   @Field(() => ID, "The trigger's id.")
   id: Opt<string> = newId();
 
   @Column('uuid')
   workspaceId!: string;
 
-  /** Null only while an import stages the trigger, when nothing reads it. */
+  /** Null only while an import stages the trigger, when no version lists it. */
   @Reference(() => Agent, { nullable: true })
   agentId!: string;
 

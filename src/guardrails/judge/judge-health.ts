@@ -1,13 +1,22 @@
+import type { AgentService } from '../../agents/agent.service.js';
 import { Agent, ReviewErrorPolicy } from '../../agents/agent.js';
 import type { Database } from '../../platform/database/database.js';
+import { statement } from '../../platform/database/statement.js';
 import { ago } from '../../platform/time/durations.js';
 import { DateTime, Field, ID, Int, ObjectType } from '../../platform/graphql/decorators.js';
 import { requirePermission, type Actor } from '../../workspaces/actor.js';
 
-/** Fewer may be a provider's hiccup. */
+/** Fewer may be a brief fault of the provider. */
 const FAILURES_FOR_AN_OUTAGE = 3;
 /** An agent whose guardrails were turned off never gets the ruling that would end its outage. */
 const OUTAGE_SHOWN_FOR_MS = 24 * 3_600_000;
+
+const selectFailures = statement<[agentId: string], Pick<Agent, 'judgeFailures'>>(
+  'select judge_failures as "judgeFailures" from agent where id = $1',
+);
+
+/** An agent, and how often in a row its judge had failed when it was read. */
+export type JudgedAgent = Pick<Agent, 'id' | 'judgeFailures'>;
 
 @ObjectType("An agent's judge keeps failing, so only the local detectors check for it.")
 export class JudgeOutage {
@@ -32,10 +41,18 @@ export class JudgeOutage {
 
 /** Keeps count of each judge's failures in a row, in the database so that every node shares it. */
 export class JudgeHealth {
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly agents: AgentService,
+  ) {}
+
+  async failuresOf(agentId: string): Promise<number> {
+    const [agent] = await this.db.read(selectFailures(agentId));
+    return agent?.judgeFailures ?? 0;
+  }
 
   /** `agent` may be as old as the turn, so that a healthy judge costs no query. */
-  async record(agent: Agent, error: string | null): Promise<void> {
+  async record(agent: JudgedAgent, error: string | null): Promise<void> {
     if (error !== null) {
       await this.db.query(
         `update agent set judge_failures = judge_failures + 1, judge_error = ?, judge_failed_at = ?
@@ -56,13 +73,15 @@ export class JudgeHealth {
       judgeFailedAt: { $gte: ago(OUTAGE_SHOWN_FOR_MS) },
     };
     const agents = await this.db.fork().find(Agent, where, { orderBy: { id: 'asc' } });
-    return agents.map((agent) => ({
-      agentId: agent.id,
-      agentName: agent.name,
-      onReviewError: agent.onReviewError,
-      failures: agent.judgeFailures,
-      error: agent.judgeError ?? '',
-      lastFailedAt: agent.judgeFailedAt ?? agent.createdAt,
-    }));
+    return Promise.all(
+      agents.map(async (agent) => ({
+        agentId: agent.id,
+        agentName: agent.name,
+        onReviewError: (await this.agents.documentOf(agent)).settings.onReviewError,
+        failures: agent.judgeFailures,
+        error: agent.judgeError ?? '',
+        lastFailedAt: agent.judgeFailedAt ?? agent.createdAt,
+      })),
+    );
   }
 }

@@ -1,20 +1,22 @@
-import type { Agent } from '../../agents/agent.js';
+import type { Query } from '../../platform/database/statement.js';
 import type { ModelGateway } from '../../platform/model/gateway.js';
 import type { UsageMeter } from '../../usage/usage-meter.js';
 import type { UsagePurpose } from '../../usage/usage-record.js';
 import type { Workspace } from '../../workspaces/workspace.js';
 import type { DecisionOf } from '../decisions/decision.js';
 import type { DecisionService } from '../decisions/decision.service.js';
-import type { JudgeHealth } from './judge-health.js';
+import type { JudgedAgent, JudgeHealth } from './judge-health.js';
 import { Judge, type JudgeSetup } from './judge.js';
 
 export interface JudgeRequest extends Pick<JudgeSetup, 'models' | 'priority'> {
   workspace: Workspace;
-  agent: Agent;
+  agent: JudgedAgent;
   conversationId: string | null;
   purpose: UsagePurpose;
   /** Instead of the workspace's own. */
   decisionOf?: DecisionOf;
+  /** Takes the statement that records a call's usage, to send it with a write of its own. */
+  onUsage?: (write: Query) => void;
 }
 
 interface Dependencies {
@@ -36,7 +38,11 @@ export class Judges {
       models,
       priority,
       decisions: async () => decisionOf ?? decisions.inForce(workspace.id),
-      onUsage: meter.recorder({ workspace, agentId: agent.id, conversationId }, purpose),
+      onUsage: meter.recorder(
+        { workspace, agentId: agent.id, conversationId },
+        purpose,
+        request.onUsage,
+      ),
       // No reply waits for a backtest, and its questions are only proposals.
       onRuling:
         purpose === 'BACKTEST' ? undefined : ({ error }) => judgeHealth.record(agent, error),

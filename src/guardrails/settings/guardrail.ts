@@ -1,3 +1,4 @@
+import type { AgentDocument } from '../../agents/agent-version.js';
 import {
   defineEnum,
   Field,
@@ -50,15 +51,21 @@ export class GuardrailInput {
   config?: unknown;
 }
 
-/** Every guardrail: the saved ones, and the rest off with their mildest action. */
-export function withDefaults(saved: readonly Guardrail[]): Guardrail[] {
+/** A guardrail in an agent's document. The id of a built-in one is the name of its kind. */
+export interface ConfiguredCheck extends Guardrail {
+  id: string;
+}
+
+/** Every guardrail: the document's, and the rest off with their mildest action. */
+export function checksOf(document: AgentDocument): ConfiguredCheck[] {
+  const saved = document.checks as ConfiguredCheck[];
   return CHECKS.map(({ kind, actions, config }) => {
-    const found = saved.find((guardrail) => guardrail.kind === kind);
-    const action = found?.action ?? actions[0];
+    const found = saved.find(({ id }) => id === kind);
     return {
+      id: kind,
       kind,
       enabled: found?.enabled ?? false,
-      action,
+      action: found?.action ?? actions[0],
       config: config.parse(found?.config ?? {}),
     };
   });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { AgentDocument } from '../../agents/agent-version.js';
 import {
   defineEnum,
   Field,
@@ -91,4 +92,8 @@ export function parsePreDecision({ enabled, rules }: PreDecisionInput): PreDecis
     enabled: enabled ?? true,
     rules: parseInput(z.array(ruleFields).max(30), given, ['input', 'rules']),
   };
+}
+
+export function preDecisionOf(document: AgentDocument): PreDecision {
+  return document.preDecision as PreDecision;
 }

@@ -1,0 +1,80 @@
+import { Entity, Index, type Opt } from '@mikro-orm/core';
+import { Column, IdColumn, Reference } from '../platform/database/columns.js';
+import { newId } from '../platform/ids.js';
+import type { ModelSettings } from '../platform/model/model-choice.js';
+import { DEFAULT_TIME_ZONE } from '../workspaces/workspace.js';
+import { Agent, type Brief, type ReviewErrorPolicy } from './agent.js';
+
+export interface AgentSettings extends Brief, ModelSettings {
+  name: string;
+  holdingMessage: string;
+  maxInteractions: number;
+  timeZone: string;
+  quietMs: number | null;
+  historyTokens: number;
+  returnAfterMinutes: number;
+  onReviewError: ReviewErrorPolicy;
+}
+
+export const DEFAULT_SETTINGS: Omit<AgentSettings, 'name' | 'instructions'> = {
+  goals: [],
+  shareable: [],
+  holdingMessage: 'Vou confirmar essa informação com a equipe e já te retorno.',
+  maxInteractions: 2,
+  providerId: null,
+  model: null,
+  reasoningEffort: null,
+  judgeProviderId: null,
+  judgeModel: null,
+  judgeReasoningEffort: null,
+  fallbackProviderId: null,
+  fallbackModel: null,
+  timeZone: DEFAULT_TIME_ZONE,
+  quietMs: null,
+  historyTokens: 8_000,
+  returnAfterMinutes: 720,
+  onReviewError: 'SEND',
+};
+
+/**
+ * Everything that defines an agent. Each part is validated as it is edited, by the folder that
+ * knows it, and guardrails/settings/ gives `checks` and `preDecision` their full types.
+ */
+export interface AgentDocument {
+  settings: AgentSettings;
+  /** The `revisionId` of each trigger, in order. Triggers can be large, so versions share them. */
+  triggers: string[];
+  /** A check keeps its id from version to version. Its kind is its type. */
+  checks: { id: string; kind: string }[];
+  preDecision: { enabled: boolean; rules: object[] };
+}
+
+/** An agent as one of its versions sets it up. */
+export type ConfiguredAgent = AgentSettings &
+  Pick<Agent, 'id' | 'workspaceId' | 'kind' | 'versionId'>;
+
+/** Never changed once it is stored, so any node may cache it for as long as it likes. */
+@Entity()
+@Index({ properties: ['agentId'] })
+@Index({
+  name: 'agent_version_number_unique',
+  expression:
+    'create unique index agent_version_number_unique on agent_version (agent_id, number) where number > 0',
+})
+export class AgentVersion {
+  @IdColumn()
+  id: Opt<string> = newId();
+
+  @Reference(() => Agent)
+  agentId!: string;
+
+  /** From 1. Number 0 holds only a brief from before agents had versions, for the reviews of it. */
+  @Column('int')
+  number!: number;
+
+  @Column('jsonb')
+  document!: AgentDocument;
+
+  @Column('time')
+  createdAt: Opt<Date> = new Date();
+}
