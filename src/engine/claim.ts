@@ -5,6 +5,7 @@ import type { Conversation } from '../conversations/conversation.js';
 import { Message } from '../conversations/messages/message.js';
 import type { Transaction } from '../platform/database/database.js';
 import { findBySql, readBySql } from '../platform/database/rows.js';
+import { statement } from '../platform/database/statement.js';
 import { fromNow } from '../platform/time/durations.js';
 import type { Jobs } from '../platform/jobs/jobs.js';
 import { takeUpEarlierTurns } from './left-unanswered.js';
@@ -15,6 +16,10 @@ export const LEASE_MS = 10_000;
 export const CHANNEL_QUIET_MS = 3_000;
 /** A contact who never pauses is still answered, after this many quiet periods. */
 export const MAX_QUIET_PERIODS = 5;
+
+const giveToTurn = statement<[turnId: string, conversationId: string]>(
+  'update message set is_unanswered = false, turn_id = $1 where conversation_id = $2 and is_unanswered',
+);
 
 export interface Claim {
   turn: Turn;
@@ -41,10 +46,7 @@ export function findUnanswered({ em }: Transaction, conversationId: string): Pro
 }
 
 export function giveUnansweredTo({ tx, conversation }: ConversationEditor, turnId: string): void {
-  tx.write(
-    'update message set is_unanswered = false, turn_id = ? where conversation_id = ? and is_unanswered',
-    [turnId, conversation.id],
-  );
+  tx.write(giveToTurn(turnId, conversation.id));
 }
 
 async function startTurn(
