@@ -10,6 +10,7 @@ import { Client } from '../support/client.js';
 import { newMember, PASSWORD } from '../support/members.js';
 import { calls, errs, says } from '../support/model.js';
 import { ADMIN_KEY, nodeSettings, serveNode } from '../support/monitoring.js';
+import { serveUnpacked } from '../support/program.js';
 import { newFolder } from '../support/server.js';
 import { startService, webhook } from '../support/service.js';
 import { cloudDialect } from '../support/whatsapp/cloud/index.js';
@@ -45,7 +46,8 @@ it('logs good and failing turns by id, with no secret and nothing of a contact',
     CRIVO_SECRET_KEY: 'a-marked-secret-key-of-32-characters',
   });
   await plantFaults(settings);
-  const node = await serveNode(settings);
+  // The log keeps an error's words by the file that threw it, so the files must be the real ones.
+  const node = await serveNode(settings, 'all', serveUnpacked);
   const { team } = node;
   const quoting = `Key ${settings.OPENAI_API_KEY} cannot answer: ${WORDS}`;
 

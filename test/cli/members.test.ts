@@ -22,7 +22,7 @@ async function expectRefusal(args, settings, cause) {
 }
 
 it('gives a server that has never started its first owner, and later resets their password', async () => {
-  const settings = await storageSettings();
+  const settings = await storageSettings({ isEmpty: true });
   const email = newEmail();
 
   const invited = await outputOf(['member', 'invite', email], settings);

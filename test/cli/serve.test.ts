@@ -6,7 +6,7 @@ import { Client } from '../support/client.js';
 import * as api from '../support/generated/graphql.js';
 import { isSignedIn, newEmail, PASSWORD } from '../support/members.js';
 import { held, says } from '../support/model.js';
-import { runProgram, serveProgram } from '../support/program.js';
+import { runProgram, serveProgram, serveUnpacked } from '../support/program.js';
 import { serverSettings, storageSettings } from '../support/server.js';
 import { startService } from '../support/service.js';
 import { newAgent } from '../support/workspace.js';
@@ -15,8 +15,8 @@ const keyIn = (output) => /Admin key.*: (\S+)/.exec(output)?.[1];
 
 describe('crivo serve', () => {
   it('starts with no settings, prints a key once, and keeps its data', async () => {
-    const settings = await storageSettings();
-    const first = await serveProgram(settings);
+    const settings = await storageSettings({ isEmpty: true });
+    const first = await serveUnpacked(settings);
     const key = keyIn(first.output.stdout);
     const admin = new Client(first.url, key);
     const chat = await Chat.start(admin, await newAgent(admin));

@@ -4,14 +4,14 @@ import { serverSettings } from './server.js';
 
 export const ADMIN_KEY = 'the-operators-key';
 
-export async function nodeSettings(more = {}) {
+export async function nodeSettings(more = {}, storage?) {
   const own = { CRIVO_ADMIN_KEY: ADMIN_KEY, CRIVO_METRICS_PORT: '0', CRIVO_LOG_LEVEL: 'info' };
-  return { ...(await serverSettings()), ...own, ...more };
+  return { ...(await serverSettings(storage)), ...own, ...more };
 }
 
 /** The real program, with what an operator sees of it. */
-export async function serveNode(settings, role = 'all') {
-  const node = await serveProgram(settings, 'serve', '--role', role);
+export async function serveNode(settings, role = 'all', serve = serveProgram) {
+  const node = await serve(settings, 'serve', '--role', role);
   const monitorUrl = /Metrics: (\S+)\/metrics/.exec(node.output.stdout)?.[1];
 
   /** Each series' value, by its name and labels as Prometheus writes them. */

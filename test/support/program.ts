@@ -1,16 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
+import { bundledProgram, PROGRAM } from './bundle.js';
 import { newFolder } from './server.js';
 
-/** The built program, which `npm test` rebuilds first. */
-const PROGRAM = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
-
 /** With only these settings, and away from any `.env`. */
-async function launch(args, settings = {}, cwd?, under = []) {
+async function launch(args, settings = {}, { cwd, under = [], isUnpacked = false } = {}) {
   const options = { env: settings, cwd: cwd ?? (await newFolder()) };
-  const [command, ...rest] = [...under, process.execPath, PROGRAM, ...args];
+  const program = isUnpacked ? [PROGRAM] : await bundledProgram();
+  const [command, ...rest] = [...under, process.execPath, ...program, ...args];
   const child = spawn(command, rest, options);
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {
@@ -26,16 +24,23 @@ async function launch(args, settings = {}, cwd?, under = []) {
 }
 
 export async function runProgram(args, settings, cwd?) {
-  return (await launch(args, settings, cwd)).ended;
+  return (await launch(args, settings, { cwd })).ended;
 }
 
 export async function serveProgram(settings, ...args) {
   return untilServing(await launch(args.length > 0 ? args : ['serve'], settings));
 }
 
+/** From the files in `dist/`, exactly as an operator starts it. */
+export async function serveUnpacked(settings, ...args) {
+  return untilServing(
+    await launch(args.length > 0 ? args : ['serve'], settings, { isUnpacked: true }),
+  );
+}
+
 /** `under` is a command that ends by becoming the one which follows it, as `exec` does. */
 export async function serveUnder(under, settings) {
-  return untilServing(await launch(['serve'], settings, undefined, under));
+  return untilServing(await launch(['serve'], settings, { under }));
 }
 
 async function untilServing({ child, output, ended, stop }) {

@@ -1,46 +1,31 @@
-import { randomBytes } from 'node:crypto';
-import { cp, mkdtemp } from 'node:fs/promises';
+import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { inject } from 'vitest';
 import { startApp } from '../../src/app/app.js';
 import { readConfig } from '../../src/platform/config.js';
-import { openEmbeddedPostgres } from '../../src/platform/database/embedded/open.js';
 import { modelSettings } from './model.js';
-import { onPostgres, POSTGRES_URL, REDIS_URL } from './postgres.js';
+import { POSTGRES_URL, REDIS_URL } from './postgres.js';
+import { copyEmbeddedDatabase, createPostgresDatabase } from './templates.js';
 
 export function newFolder() {
   return mkdtemp(join(inject('scratch').folder, 'data-'));
 }
 
-let emptyDatabase;
-
-/** Making an embedded database takes seconds, so a worker makes one, with no tables, and copies it. */
-async function copyEmptyDatabase(dataDir) {
-  emptyDatabase ??= newFolder().then(async (folder) => {
-    await (await openEmbeddedPostgres(folder)).close();
-    return folder;
-  });
-  await cp(await emptyDatabase, dataDir, { recursive: true });
-}
-
-/** The settings of a server with a database of its own, and with no model. */
-export async function storageSettings() {
+/**
+ * The settings of a server with a database of its own, and with no model. The database is migrated,
+ * unless `isEmpty` asks for one with no tables.
+ */
+export async function storageSettings({ isEmpty = false } = {}) {
   const settings = { PORT: '0', CRIVO_DATA_DIR: await newFolder(), CRIVO_LOG_LEVEL: 'error' };
-  if (!POSTGRES_URL) {
-    await copyEmptyDatabase(settings.CRIVO_DATA_DIR);
-    return settings;
-  }
-
-  const url = new URL(POSTGRES_URL);
-  url.pathname = `${inject('scratch').databasePrefix}_${randomBytes(4).toString('hex')}`;
-  await onPostgres(`create database ${url.pathname.slice(1)}`);
-  const secretKey = randomBytes(32).toString('hex');
-  return { ...settings, DATABASE_URL: url.href, REDIS_URL, CRIVO_SECRET_KEY: secretKey };
+  if (POSTGRES_URL)
+    return { ...settings, REDIS_URL, ...(await createPostgresDatabase({ isEmpty })) };
+  await copyEmbeddedDatabase(settings.CRIVO_DATA_DIR, { isEmpty });
+  return settings;
 }
 
-export async function serverSettings() {
+export async function serverSettings(storage?) {
   return {
-    ...(await storageSettings()),
+    ...(await storageSettings(storage)),
     ...(await modelSettings()),
     CRIVO_ALLOWED_HOSTS: '127.0.0.1',
     // Only ever handed to the local providers, which record it and do not call it.

@@ -48,9 +48,9 @@ export function contentsOf(settings) {
   });
 }
 
-/** Like `serverSettings`. On PostgreSQL its role owns the database, and may do nothing more. */
+/** For a database with no tables. On PostgreSQL its role owns it, and may do nothing more. */
 export async function ownerSettings(more = {}) {
-  const settings = { ...(await serverSettings()), ...more };
+  const settings = { ...(await serverSettings({ isEmpty: true })), ...more };
   if (!settings.DATABASE_URL) return settings;
 
   const url = new URL(settings.DATABASE_URL);

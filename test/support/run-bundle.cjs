@@ -1,0 +1,12 @@
+// Usage: node run-bundle.cjs BUNDLE [ARGUMENT...]. The first run leaves V8's code for the others.
+const { existsSync, readFileSync, writeFileSync } = require('node:fs');
+const { createRequire } = require('node:module');
+const { Script } = require('node:vm');
+
+const [bundle] = process.argv.splice(2, 1);
+const cache = `${bundle}.cache`;
+const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
+const source = readFileSync(bundle, 'utf8').replace(/^#!.*/, '');
+const script = new Script(`(function (require) {${source}\n})`, { filename: bundle, cachedData });
+if (!cachedData) process.on('exit', () => writeFileSync(cache, script.createCachedData()));
+script.runInThisContext()(createRequire(bundle));
