@@ -6,6 +6,7 @@ import { readConfig } from '../../src/platform/config.js';
 import { modelSettings } from './model.js';
 import { POSTGRES_URL, REDIS_URL } from './postgres.js';
 import { copyEmbeddedDatabase, createPostgresDatabase } from './templates.js';
+import { timingSettings } from './timings.js';
 
 export function newFolder() {
   return mkdtemp(join(inject('scratch').folder, 'data-'));
@@ -16,7 +17,12 @@ export function newFolder() {
  * unless `isEmpty` asks for one with no tables.
  */
 export async function storageSettings({ isEmpty = false } = {}) {
-  const settings = { PORT: '0', CRIVO_DATA_DIR: await newFolder(), CRIVO_LOG_LEVEL: 'error' };
+  const settings = {
+    PORT: '0',
+    CRIVO_DATA_DIR: await newFolder(),
+    CRIVO_LOG_LEVEL: 'error',
+    ...timingSettings(),
+  };
   if (POSTGRES_URL)
     return { ...settings, REDIS_URL, ...(await createPostgresDatabase({ isEmpty })) };
   await copyEmbeddedDatabase(settings.CRIVO_DATA_DIR, { isEmpty });

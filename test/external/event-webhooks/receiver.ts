@@ -106,7 +106,10 @@ export class Receiver {
 
   /** Spares the test the wait for a sweep. */
   async wake() {
-    (await sharedServer()).services.jobs.wake('event-webhook', this.id);
+    const ofWebhook =
+      'select id as key, workspace_id as "workspaceId" from event_webhook where id = ?';
+    const { jobs } = (await sharedServer()).services;
+    for (const job of await sql(ofWebhook, [this.id])) jobs.wake('event-webhook', job);
   }
 }
 
