@@ -16,7 +16,7 @@ import { EVENT_TYPES } from './data-model.js';
 import { healthRoutes } from './monitoring/health.js';
 import { metricsRoute } from './monitoring/scrape.js';
 import { createResolvers } from './resolvers.js';
-import { Services } from './services.js';
+import { createServices, type Services } from './services.js';
 import { openStorage } from './storage.js';
 import { startWorkers } from './workers.js';
 
@@ -80,7 +80,7 @@ export async function startApp(config: Config): Promise<App> {
 
   try {
     await logCautions(config, db, log);
-    const services = new Services(config, { db, jobs, signals, http, log, metrics, timings });
+    const services = createServices(config, { db, jobs, signals, http, log, metrics, timings });
     await logUnreadableSecrets(db, services.secrets, log);
     const schema = buildApiSchema(createResolvers(services), EVENT_TYPES);
     const health = healthRoutes(storage, stopping.signal);

@@ -104,7 +104,7 @@ export function createResolvers(services: Services): object[] {
     new SummaryResolver(services.summaries),
     new MessageResolver(messages),
     new ConversationMessagesResolver(messages),
-    new TurnResolver(messages, services.waiter, services.chunks),
+    new TurnResolver(services),
     new EventResolver(events, conversations),
     new TimelineResolver(events),
     ...messageEventResolvers(messages),

@@ -7,6 +7,7 @@ import { PersistedService } from '../api/persisted/persisted.service.js';
 import { OrderService } from '../catalog/orders/order.service.js';
 import { ProductService } from '../catalog/product.service.js';
 import { CompiledAgents } from '../engine/compiled-agent.js';
+import { TurnWorker } from '../engine/turn-worker.js';
 import { AttachmentService } from '../files/attachment.service.js';
 import { ChannelService } from '../channels/channel.service.js';
 import { ChannelWebhooks } from '../channels/inbound/webhooks.js';
@@ -66,7 +67,7 @@ import { StatsService } from '../reviews/stats/stats.service.js';
 import { ActionRunner } from '../triggers/runs/action-runner.js';
 import { RunReader } from '../triggers/runs/run-reader.js';
 import { TriggerCaller } from '../triggers/runs/trigger-caller.js';
-import { TrialService } from '../triggers/trials/trial.service.js';
+import { TrialService } from '../engine/trials/trial.service.js';
 import { TriggerService } from '../triggers/trigger.service.js';
 import { UsageMeter } from '../usage/usage-meter.js';
 import { UsageService } from '../usage/usage.service.js';
@@ -132,24 +133,34 @@ export function createServices(config: Config, platform: Platform) {
 
   const editions = new Editions(db, jobs);
   const embedder = new PassageEmbedder(core);
-  const knowledge = new KnowledgeSearch(db, new MeaningSearch({ ...core, embedder }));
+  const knowledge = new KnowledgeSearch(db, new MeaningSearch(core));
   const lines = new ChannelLines(core);
   const forActions = { ...core, knowledge, lines, googleTokens: new GoogleTokens(http) };
 
   const triggers = new TriggerService(db, agents, integrations);
   const runner = new ActionRunner({ ...core, services: forActions });
-  const caller = new TriggerCaller(db, jobs, conversations, runner);
+  const caller = new TriggerCaller({ ...core, runner });
   const guardrails = new GuardrailSettingsService(agents);
   const decisions = new DecisionService(db);
   const judgeHealth = new JudgeHealth(db, agents);
   const judges = new Judges({ ...core, decisions, judgeHealth });
   const compiledAgents = new CompiledAgents(agents, triggers);
-  const forChecks = { guardrails, decisions, judgeHealth, judges };
-  const forTurns = { ...forActions, ...forChecks, triggers, runner, caller, compiledAgents };
+  const checking = { guardrails, decisions, judgeHealth, judges };
+  const calling = { ...forActions, triggers, runner, caller };
 
   const externalAgents = new ExternalAgents(core);
-  const externalChats = new ExternalChats({ ...core, ...access, externalAgents });
-  const base = { ...forTurns, ...access, editions, embedder, externalAgents, externalChats };
+  const base = {
+    ...access,
+    ...checking,
+    ...calling,
+    editions,
+    embedder,
+    compiledAgents,
+    externalAgents,
+    externalChats: new ExternalChats({ ...core, ...access }),
+    forwarding: forwarding({ ...core, ...access, externalAgents }),
+    chunks: new ChunkRelay(signals, conversations),
+  };
 
   // No other service depends on these.
   return {
@@ -180,12 +191,11 @@ export function createServices(config: Config, platform: Platform) {
     reviews: new ReviewService(db),
     stats: new StatsService(db, workspaces, agents),
     backtests: new BacktestService(base),
-    forwarding: forwarding(base),
     externalRequests: new ExternalRequests(base),
     contactData: new ContactDataService(db, conversationService, journal),
     retention: new RetentionService(db, jobs),
-    chunks: new ChunkRelay(signals, conversations),
-    waiter: new ReplyWaiter(db, signals, hub, conversations),
+    waiter: new ReplyWaiter({ ...core, hub }),
+    turns: new TurnWorker(base),
     persisted: new PersistedOperations(db, signals),
     persistedService: new PersistedService(db, signals, keys),
     eventWebhooks: new EventWebhookService(base, EVENT_TYPES),

@@ -3,7 +3,6 @@ import { AttachmentWorker } from '../channels/inbound/attachment-worker.js';
 import { WebhookWorker } from '../channels/inbound/webhook-worker.js';
 import { DeliveryWorker } from '../channels/outbound/delivery-worker.js';
 import { typingIndicator } from '../channels/outbound/typing.js';
-import { TurnWorker } from '../engine/turn-worker.js';
 import { EventSender } from '../event-webhooks/event-sender.js';
 import { forgetErasedSends, wasErased } from '../privacy/erasure/late-webhooks.js';
 import { RetentionWorker } from '../privacy/retention/retention-worker.js';
@@ -17,7 +16,7 @@ export function startWorkers(services: Services): void {
   const { db, jobs, team, timings } = services;
   const webhooks = new WebhookWorker({ ...services, wasErased });
   jobs.work([
-    new TurnWorker(services),
+    services.turns,
     new BackgroundRuns(services),
     lateReviews(services),
     lateScreenings(services),
