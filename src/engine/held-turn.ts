@@ -3,7 +3,6 @@ import type { ConversationStore } from '../conversations/conversation-store.js';
 import type { Conversation } from '../conversations/conversation.js';
 import type { Database } from '../platform/database/database.js';
 import { statement, type Query } from '../platform/database/statement.js';
-import { SKIP_DISK_WAIT } from '../platform/database/transaction.js';
 import type { Claim } from './claim.js';
 import { TurnClock } from './turn-clock.js';
 import type { TurnRecord } from './turn.js';
@@ -66,14 +65,9 @@ export class HeldTurn {
     return this.commit(endTurn(this.id, this.claims, kept), work);
   }
 
-  /** For a draft. If a power cut loses it, nobody has seen it, and the model writes another. */
   async saveRecord(record: TurnRecord): Promise<void> {
     const usage = [...this.unsavedUsage];
-    const held = await this.db.run(
-      updateRecord(this.id, this.claims, record),
-      ...usage,
-      SKIP_DISK_WAIT,
-    );
+    const held = await this.db.run(updateRecord(this.id, this.claims, record), ...usage);
     this.unsavedUsage.splice(0, usage.length);
     if (held.length === 0) throw new TurnLost();
   }
