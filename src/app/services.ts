@@ -132,7 +132,7 @@ export function createServices(config: Config, platform: Platform) {
 
   const editions = new Editions(db, jobs);
   const embedder = new PassageEmbedder(core);
-  const knowledge = new KnowledgeSearch(db, new MeaningSearch({ ...core, embedder }));
+  const knowledge = new KnowledgeSearch(db, new MeaningSearch(core));
   const lines = new ChannelLines(core);
   const forActions = { ...core, knowledge, lines, googleTokens: new GoogleTokens(http) };
 
@@ -144,12 +144,22 @@ export function createServices(config: Config, platform: Platform) {
   const judgeHealth = new JudgeHealth(db, agents);
   const judges = new Judges({ ...core, decisions, judgeHealth });
   const compiledAgents = new CompiledAgents(agents, triggers);
-  const forChecks = { guardrails, decisions, judgeHealth, judges };
-  const forTurns = { ...forActions, ...forChecks, triggers, runner, caller, compiledAgents };
+  const checking = { guardrails, decisions, judgeHealth, judges };
+  const calling = { ...forActions, triggers, runner, caller };
 
   const externalAgents = new ExternalAgents(core);
-  const externalChats = new ExternalChats({ ...core, ...access, externalAgents });
-  const base = { ...forTurns, ...access, editions, embedder, externalAgents, externalChats };
+  const base = {
+    ...access,
+    ...checking,
+    ...calling,
+    editions,
+    embedder,
+    compiledAgents,
+    externalAgents,
+    externalChats: new ExternalChats({ ...core, ...access }),
+    forwarding: forwarding({ ...core, ...access, externalAgents }),
+    chunks: new ChunkRelay(signals, conversations),
+  };
 
   // No other service depends on these.
   return {
@@ -180,11 +190,9 @@ export function createServices(config: Config, platform: Platform) {
     reviews: new ReviewService(db),
     stats: new StatsService(db, workspaces, agents),
     backtests: new BacktestService(base),
-    forwarding: forwarding(base),
     externalRequests: new ExternalRequests(base),
     contactData: new ContactDataService(db, conversationService, journal),
     retention: new RetentionService(db, jobs),
-    chunks: new ChunkRelay(signals, conversations),
     waiter: new ReplyWaiter(db, signals, hub, conversations),
     persisted: new PersistedOperations(db, signals),
     persistedService: new PersistedService(db, signals, keys),

@@ -19,7 +19,11 @@ export function isPublishedBy(condition: string): string {
 
 /** Leaves out the definitions, which can be large. */
 export function namesIn(em: EntityManager, { triggers }: AgentDocument): Promise<TriggerName[]> {
-  return em.find(Trigger, triggers, { fields: ['id', 'name'], disableIdentityMap: true });
+  return em.find(
+    Trigger,
+    { revisionId: { $in: triggers } },
+    { fields: ['revisionId', 'id', 'name'], disableIdentityMap: true },
+  );
 }
 
 /** An agent can have megabytes of triggers, so other requests are served between the pages. */

@@ -1,0 +1,21 @@
+const setting = (name) => `document -> 'settings' ->> '${name}'`;
+const BRIEF = ['instructions', 'goals', 'shareable'].map((name) => `${setting(name)} as ${name}`);
+
+/** Reads what release 0.1.0 kept in these tables from where agents' versions keep it now. */
+export const RELEASED_TABLES = {
+  agent: `(
+    select a.*, a.version_id as revision_id, ${BRIEF},
+      ${setting('holdingMessage')} as holding_message,
+      ${setting('maxInteractions')} as max_interactions,
+      ${setting('model')} as model,
+      ${setting('timeZone')} as time_zone,
+      ${setting('historyTokens')} as history_tokens,
+      ${setting('onReviewError')} as on_review_error
+    from agent a join agent_version v on v.id = a.version_id) as agent`,
+  agent_revision: `(select id, agent_id, ${BRIEF} from agent_version) as agent_revision`,
+  guardrail_settings: `(
+    select agent_id, document -> 'preDecision' as pre_decision,
+      (select jsonb_agg(each - 'id') from jsonb_array_elements(document -> 'checks') each) as guardrails
+    from agent_version) as guardrail_settings`,
+  review: '(select *, agent_version_id as revision_id from review) as review',
+};
