@@ -3,16 +3,17 @@ import { newsTopic } from '../conversations/events/event-log.js';
 import { StoredEvent } from '../conversations/events/stored-event.js';
 import { groupBy } from '../platform/database/batching.js';
 import type { Database } from '../platform/database/database.js';
-import { fromNow } from '../platform/time/durations.js';
+import { type LeaseColumns } from '../platform/jobs/leases.js';
 import type { Job, JobHandler, SqlFragment, SweepTimes } from '../platform/jobs/job.js';
 import type { Jobs } from '../platform/jobs/jobs.js';
 import type { OutboundHttp } from '../platform/outbound/http.js';
 import type { SecretBox } from '../platform/secrets/secrets.js';
 import type { Signals } from '../platform/signals.js';
+import type { Timings } from '../platform/timings.js';
 import { EventDelivery } from './event-delivery.js';
 import { EventWebhook } from './event-webhook.js';
 import { payloadOf } from './payloads.js';
-import { post, POST_TIMEOUT_MS } from './post.js';
+import { post } from './post.js';
 import { queueEvents, wantedBy } from './queue-events.js';
 import { recordTry } from './retries.js';
 
@@ -20,7 +21,13 @@ import { recordTry } from './retries.js';
 const ROUND_MS = 5_000;
 const DELIVERIES_PER_ROUND = 100;
 const CONVERSATIONS_AT_ONCE = 4;
-const LEASE_MS = ROUND_MS + POST_TIMEOUT_MS + 10_000;
+const LEASE: LeaseColumns = {
+  table: 'event_webhook',
+  id: 'id',
+  until: 'leased_until',
+  tries: 'claims',
+  isHeld: 'leased_until is not null',
+};
 
 const UNWANTED = {
   status: 'FAILED',
@@ -31,6 +38,7 @@ const UNWANTED = {
 interface Dependencies {
   db: Database;
   jobs: Jobs;
+  timings: Timings;
   signals: Signals;
   http: OutboundHttp;
   secrets: SecretBox;
@@ -39,30 +47,31 @@ interface Dependencies {
 interface Due {
   id: string;
   conversationId: string;
+  /** Whether the webhook's last request failed. */
+  isFailing: boolean;
 }
 
-/** For the row `webhook`, with the present time as its one parameter. */
-const MAY_SEND = `? >= all (array[
-  coalesce(webhook.leased_until, '-infinity'),
-  coalesce(webhook.rests_until, '-infinity'),
+/** For a row of `event_webhook`, with the present time as its one parameter. */
+const MAY_SEND = `not is_paused and ? >= all (array[
+  coalesce(leased_until, '-infinity'),
+  coalesce(rests_until, '-infinity'),
   coalesce((select min(due_at) from event_delivery
-            where webhook_id = webhook.id and due_at is not null), 'infinity')])`;
+            where webhook_id = event_webhook.id and due_at is not null), 'infinity')])`;
 
 /** Sends a webhook's events. One worker has a webhook at a time, so a slow one takes only that. */
 export class EventSender implements JobHandler {
   readonly name = 'event-webhook';
   readonly concurrency = 100;
 
-  /** For each webhook that is not paused, the function that stops listening for its events. */
+  /** For each webhook that has run on this node, the function that stops listening for its events. */
   private readonly listening = new Map<string, () => void>();
 
   constructor(private readonly deps: Dependencies) {}
 
   leftBehind({ now }: SweepTimes): SqlFragment {
     return [
-      `select webhook.id, workspace_id
-       from event_webhook as webhook left join event_counter as counter using (workspace_id)
-       where not is_paused and (webhook.position < counter.position or ${MAY_SEND})`,
+      `select id, workspace_id from event_webhook left join event_counter using (workspace_id)
+       where not is_paused and event_webhook.position < event_counter.position or ${MAY_SEND}`,
       now,
     ];
   }
@@ -72,10 +81,14 @@ export class EventSender implements JobHandler {
     const queued = await queueEvents(db, job.key);
     if (queued === 'inactive') return this.stopListening(job);
     this.listenFor(job);
-    const hasSent = await this.whileLeased(job.key, (isFailing) =>
-      this.sendRound(job.key, isFailing ? 1 : CONVERSATIONS_AT_ONCE),
-    );
-    if (queued === 'has more' || hasSent) jobs.wake(this.name, job);
+
+    const claim = await jobs.leases.claim(LEASE, job.key, [MAY_SEND, new Date()]);
+    if (claim) {
+      await jobs.leases
+        .keep(LEASE, claim, () => this.sendRound(job.key))
+        .finally(() => jobs.leases.setEnd(LEASE, claim, null));
+    }
+    if (claim || queued === 'has more') jobs.wake(this.name, job);
   }
 
   /** Spares later events the wait for a sweep, at no cost to workspaces that have no webhook. */
@@ -91,33 +104,12 @@ export class EventSender implements JobHandler {
     this.listening.delete(key);
   }
 
-  /** False when nothing is due, or when the webhook rests, is paused or is another worker's. */
-  private async whileLeased(
-    id: string,
-    work: (isFailing: boolean) => Promise<void>,
-  ): Promise<boolean> {
-    const { db } = this.deps;
-    const leasedUntil = fromNow(LEASE_MS);
-    const [leased] = await db.query<{ isFailing: boolean }>(
-      `update event_webhook as webhook set leased_until = ?
-       where id = ? and not is_paused and ${MAY_SEND}
-       returning failure_streak > 0 as "isFailing"`,
-      [leasedUntil, id, new Date()],
-    );
-    if (!leased) return false;
-    try {
-      await work(leased.isFailing);
-    } finally {
-      await db.fork().nativeUpdate(EventWebhook, { id, leasedUntil }, { leasedUntil: null });
-    }
-    return true;
-  }
-
   /** Each conversation's events go one after another. The first failure ends the round. */
-  private async sendRound(webhookId: string, conversationsAtOnce: number): Promise<void> {
+  private async sendRound(webhookId: string): Promise<void> {
     const endsAt = Date.now() + ROUND_MS;
     const due = await this.deps.db.query<Due>(
       `select delivery.id,
+         (select failure_streak > 0 from event_webhook where id = webhook_id) as "isFailing",
          coalesce(event.conversation_id::text, event.data ->> 'conversationId') as "conversationId"
        from event_delivery as delivery join conversation_event as event on event.id = event_id
        where webhook_id = ? and due_at <= ? order by due_at, delivery.id limit ?`,
@@ -138,7 +130,7 @@ export class EventSender implements JobHandler {
           if (!isDone) hasFailed = true;
         }
       },
-      { concurrency: conversationsAtOnce },
+      { concurrency: due[0]?.isFailing ? 1 : CONVERSATIONS_AT_ONCE },
     );
     if (errors.length > 0) throw errors[0];
   }
@@ -161,7 +153,7 @@ export class EventSender implements JobHandler {
     // The delivery went with its event.
     if (!payload) return true;
     const outcome = await post(this.deps, webhook, delivery.id, payload);
-    await recordTry(db, delivery, outcome);
+    await recordTry(this.deps, delivery, outcome);
     return outcome.error === null;
   }
 }

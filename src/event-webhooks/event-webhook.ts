@@ -61,6 +61,10 @@ export class EventWebhook {
   @Column('time', { nullable: true })
   leasedUntil: Date | null = null;
 
+  /** How many times a worker has taken the lease. */
+  @Column('int')
+  claims: Opt<number> = 0;
+
   @Column('int')
   failureStreak: Opt<number> = 0;
 

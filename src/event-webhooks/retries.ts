@@ -1,6 +1,8 @@
 import { LockMode, type EntityManager } from '@mikro-orm/postgresql';
 import type { Database } from '../platform/database/database.js';
+import { doublingPause, retryPause } from '../platform/jobs/backoff.js';
 import { ago, DAY_MS, fromNow, HOUR_MS, MINUTE_MS, SECOND_MS } from '../platform/time/durations.js';
+import type { Timings } from '../platform/timings.js';
 import { about, audit, changesFrom } from '../workspaces/audit/audit-entry.js';
 import { EventDelivery } from './event-delivery.js';
 import { EventWebhook, NOT_FAILING } from './event-webhook.js';
@@ -15,25 +17,32 @@ const PAUSES_MS = [
 
 /** From then on the whole webhook rests between requests, however many events wait. */
 const FAILURES_BEFORE_RESTING = 5;
-const FIRST_REST_MS = 5 * SECOND_MS;
-const LONGEST_REST_MS = 5 * MINUTE_MS;
+const REST = { firstMs: 5 * SECOND_MS, maxMs: 5 * MINUTE_MS };
 
 /** In Standard Webhooks, the receiver's way to ask for no more. */
 const GONE = 410;
 
-function nextStep(tries: number, { error }: Outcome): Pick<EventDelivery, 'status' | 'dueAt'> {
+function nextStep(
+  timings: Timings,
+  tries: number,
+  { error }: Outcome,
+): Pick<EventDelivery, 'status' | 'dueAt'> {
   if (error === null) return { status: 'SUCCEEDED', dueAt: null };
-  const pause = PAUSES_MS[tries - 1];
+  const pause = retryPause(timings, PAUSES_MS, tries);
   if (pause === undefined) return { status: 'FAILED', dueAt: null };
   return { status: 'PENDING', dueAt: fromNow(pause) };
 }
 
-async function noteFailure(em: EntityManager, webhook: EventWebhook): Promise<void> {
+async function noteFailure(
+  timings: Timings,
+  em: EntityManager,
+  webhook: EventWebhook,
+): Promise<void> {
   webhook.failureStreak += 1;
   webhook.failingSince ??= new Date();
-  const doublings = webhook.failureStreak - FAILURES_BEFORE_RESTING;
-  if (doublings < 0) return;
-  webhook.restsUntil = fromNow(Math.min(FIRST_REST_MS * 2 ** doublings, LONGEST_REST_MS));
+  const rests = webhook.failureStreak - FAILURES_BEFORE_RESTING + 1;
+  if (rests < 1) return;
+  webhook.restsUntil = fromNow(doublingPause(timings, REST, rests));
 
   // A resting webhook is sent too little for its deliveries to use up their tries.
   const dayAgo = ago(DAY_MS);
@@ -53,7 +62,11 @@ function pauseAsAsked(em: EntityManager, webhook: EventWebhook): void {
 }
 
 /** Records one try, and sets when the delivery and its webhook get their next. */
-export function recordTry(db: Database, tried: EventDelivery, outcome: Outcome): Promise<void> {
+export function recordTry(
+  { db, timings }: { db: Database; timings: Timings },
+  tried: EventDelivery,
+  outcome: Outcome,
+): Promise<void> {
   return db.transaction(async ({ em }) => {
     const webhook = await em.findOne(EventWebhook, tried.webhookId, {
       lockMode: LockMode.PESSIMISTIC_WRITE,
@@ -65,11 +78,11 @@ export function recordTry(db: Database, tried: EventDelivery, outcome: Outcome):
     await em.nativeUpdate(
       EventDelivery,
       { id: tried.id, tries: tried.tries, queuedAt: tried.queuedAt },
-      { tries, lastTriedAt: new Date(), ...outcome, ...nextStep(tries, outcome) },
+      { tries, lastTriedAt: new Date(), ...outcome, ...nextStep(timings, tries, outcome) },
     );
 
     if (outcome.error === null) Object.assign(webhook, NOT_FAILING);
-    else await noteFailure(em, webhook);
+    else await noteFailure(timings, em, webhook);
     if (outcome.responseStatus === GONE) pauseAsAsked(em, webhook);
   });
 }

@@ -1,15 +1,16 @@
 /** The judge's rulings that could not change what was delivered, and so were left until after. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { EntityClass } from '@mikro-orm/core';
 import type { ConversationEditor } from '../conversations/conversation-editor.js';
 import type { ConversationStore } from '../conversations/conversation-store.js';
 import { Message, wordsOf } from '../conversations/messages/message.js';
+import type { DecisionService } from '../guardrails/decisions/decision.service.js';
 import { assessDraft } from '../guardrails/review/assess-draft.js';
 import { strongestAction } from '../guardrails/screening/precedence.js';
 import { screenMessage } from '../guardrails/screening/screen-message.js';
 import { activeOnInput, activeOnOutput } from '../guardrails/settings/guardrail.js';
 import type { Database } from '../platform/database/database.js';
-import { findBySql } from '../platform/database/rows.js';
+import { selectFrom, statement, type Query } from '../platform/database/statement.js';
+import { SKIP_DISK_WAIT } from '../platform/database/transaction.js';
 import type { Job, JobHandler, SqlFragment, SweepTimes } from '../platform/jobs/job.js';
 import type { ModelGateway } from '../platform/model/gateway.js';
 import type { Rejudging } from './rejudging.js';
@@ -17,14 +18,33 @@ import { addFindings } from './record.js';
 import { ReplyReviewed, Review } from './review.js';
 import { MessageScreened, Screening } from './screening.js';
 
-const CONCURRENCY = 50;
-/** A review is woken as its reply is stored, and the reply's event is to go out first. */
+const CONCURRENCY = 200;
+/** The turn that woke it has a reply or a model's request to send, which is to go out first. */
 const HEAD_START_MS = 20;
-const IS_PENDING = 'where id = ? and postponed is not null';
+const SWEPT_PER_WORKSPACE = 200;
+
+const IS_PENDING = 'where id = $1 and postponed is not null';
+const selectReview = selectFrom(Review, IS_PENDING);
+const selectReviewWithEvidence = selectFrom(Review, IS_PENDING, ['evidence']);
+const selectScreening = selectFrom(Screening, IS_PENDING);
+const selectScreenedMessage = selectFrom(
+  Message,
+  'where id = (select message_id from screening where id = $1)',
+);
+
+// Most rulings find nothing. They have no event to record, and so need no lock on the conversation.
+// Nor do they wait for the disk: one that a power cut loses is found by the sweep, and made again.
+const passReview = statement<[id: string, skipped: string]>(
+  `update review set postponed = null, error = null, skipped = skipped || $2::jsonb ${IS_PENDING}`,
+);
+const passScreening = statement<[id: string]>(
+  `update screening set postponed = null, error = null ${IS_PENDING}`,
+);
 
 interface Dependencies {
   db: Database;
   conversations: ConversationStore;
+  decisions: DecisionService;
   rejudging: Rejudging;
   model: ModelGateway;
 }
@@ -35,7 +55,7 @@ function pendingIn(table: string, { model }: Dependencies, { overdue }: SweepTim
     `select id, workspace_id from (
        select id, workspace_id, row_number() over (partition by workspace_id order by created_at)
        from ${table} where postponed is not null and created_at < ?) as pending
-     where row_number <= 200`,
+     where row_number <= ${SWEPT_PER_WORKSPACE}`,
     new Date(overdue.getTime() - model.config.judgeTimeoutMs),
   ];
 }
@@ -43,87 +63,81 @@ function pendingIn(table: string, { model }: Dependencies, { overdue }: SweepTim
 /** Changes a review or screening under its conversation's lock, unless another worker was first. */
 function complete<Judged extends Review | Screening>(
   { db, conversations }: Dependencies,
-  entity: EntityClass<Judged>,
+  selectPending: (id: string) => Query<Judged>,
   { id, conversationId }: Judged,
   change: (editor: ConversationEditor, pending: Judged) => void,
 ): Promise<void> {
   return db.transaction(async (tx) => {
     const [editor, [pending]] = await Promise.all([
       conversations.lock(tx, conversationId),
-      findBySql(tx.em, entity, IS_PENDING, id),
+      tx.find(selectPending(id)),
     ]);
     if (editor && pending) change(editor, pending);
   });
 }
 
 export function lateReviews(deps: Dependencies): JobHandler {
-  const { db, rejudging } = deps;
+  const { db, decisions, rejudging } = deps;
 
-  async function run({ key: id }: Job): Promise<void> {
+  async function run({ key: id, workspaceId }: Job): Promise<void> {
     await sleep(HEAD_START_MS);
-    const [[stored], [seen]] = await Promise.all([
-      db.lookUp(Review, IS_PENDING, id),
-      db.query<Pick<Review, 'evidence'>>('select evidence from review where id = ?', [id]),
+    const [[stored], decisionOf] = await Promise.all([
+      db.read(selectReviewWithEvidence(id)),
+      decisions.inForce(workspaceId),
     ]);
-    if (!stored?.postponed || !seen) return;
+    if (!stored?.postponed) return;
     const [judge, evidence] = await Promise.all([
-      rejudging.judgeFor(stored, { purpose: 'REVIEW' }),
-      rejudging.evidenceOf({ ...stored, ...seen }),
+      rejudging.judgeFor(stored, { purpose: 'REVIEW', decisionOf }),
+      rejudging.evidenceOf(stored),
     ]);
     const late = await assessDraft(stored.draft, evidence, activeOnOutput(stored.postponed), judge);
+    const added = late.failures.filter(({ kind }) => !stored.failedKinds.includes(kind));
+    if (added.length === 0 && late.error === null) {
+      await db.run(passReview(id, JSON.stringify(late.skipped)), SKIP_DISK_WAIT);
+      return;
+    }
 
-    await complete(deps, Review, stored, (editor, review) => {
-      const added = late.failures.filter(({ kind }) => !review.failedKinds.includes(kind));
+    await complete(deps, selectReview, stored, (editor, review) => {
       addFindings(editor, review, added);
       review.failedKinds = [...review.failedKinds, ...added.map(({ kind }) => kind)];
       review.skipped = [...review.skipped, ...late.skipped];
       review.error = late.error;
       review.postponed = null;
       if (review.outcome === 'PASSED' && added.length > 0) review.outcome = 'LOGGED';
-      if (added.length > 0 || late.error !== null) {
-        editor.record(ReplyReviewed, { reviewId: id, notice: null });
-      }
+      editor.record(ReplyReviewed, { reviewId: id, notice: null });
     });
   }
   const leftBehind = (times: SweepTimes): SqlFragment => pendingIn('review', deps, times);
-  return {
-    name: 'late-review',
-    concurrency: CONCURRENCY,
-    run,
-    leftBehind,
-  };
+  return { name: 'late-review', concurrency: CONCURRENCY, run, leftBehind };
 }
 
 export function lateScreenings(deps: Dependencies): JobHandler {
-  const { db, rejudging } = deps;
+  const { db, decisions, rejudging } = deps;
 
-  async function run({ key: id }: Job): Promise<void> {
-    const [stored] = await db.lookUp(Screening, IS_PENDING, id);
-    if (!stored?.postponed) return;
-    const judge = await rejudging.judgeFor(stored, { purpose: 'SCREENING' });
-    const message = await db.fork().findOneOrFail(Message, stored.messageId);
-    const late = await screenMessage(
-      message.screened?.text ?? wordsOf(message),
-      activeOnInput(stored.postponed),
-      [],
-      judge,
-    );
+  async function run({ key: id, workspaceId }: Job): Promise<void> {
+    await sleep(HEAD_START_MS);
+    const [[stored], [message], decisionOf] = await Promise.all([
+      db.read(selectScreening(id)),
+      db.read(selectScreenedMessage(id)),
+      decisions.inForce(workspaceId),
+    ]);
+    if (!stored?.postponed || !message) return;
+    const judge = await rejudging.judgeFor(stored, { purpose: 'SCREENING', decisionOf });
+    const text = message.screened?.text ?? wordsOf(message);
+    const late = await screenMessage(text, activeOnInput(stored.postponed), [], judge);
+    if (late.failures.length === 0 && late.error === null) {
+      await db.run(passScreening(id), SKIP_DISK_WAIT);
+      return;
+    }
 
-    await complete(deps, Screening, stored, (editor, screening) => {
+    await complete(deps, selectScreening, stored, (editor, screening) => {
       addFindings(editor, screening, late.failures);
       screening.action ??= strongestAction(late.failures);
       screening.error = late.error;
       screening.postponed = null;
-      if (late.failures.length > 0 || late.error !== null) {
-        editor.record(MessageScreened, { screeningId: id });
-      }
+      editor.record(MessageScreened, { screeningId: id });
     });
   }
   const leftBehind = (times: SweepTimes): SqlFragment => pendingIn('screening', deps, times);
-  return {
-    name: 'late-screening',
-    concurrency: CONCURRENCY,
-    run,
-    leftBehind,
-  };
+  return { name: 'late-screening', concurrency: CONCURRENCY, run, leftBehind };
 }

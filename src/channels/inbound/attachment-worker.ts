@@ -1,35 +1,46 @@
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
 import type { ConversationStore } from '../../conversations/conversation-store.js';
+import { Conversation } from '../../conversations/conversation.js';
 import { MessageUpdated } from '../../conversations/events/event-types.js';
 import { MAX_MESSAGE_CHARACTERS, Message } from '../../conversations/messages/message.js';
 import type { Database } from '../../platform/database/database.js';
+import { selectFrom } from '../../platform/database/statement.js';
+import { retryPause } from '../../platform/jobs/backoff.js';
+import { isStillMine, type Claim, type LeaseColumns } from '../../platform/jobs/leases.js';
 import { fromNow } from '../../platform/time/durations.js';
-import type { Job, JobHandler, SqlFragment, SweepTimes } from '../../platform/jobs/job.js';
+import type { Job, JobHandler, Slot, SqlFragment, SweepTimes } from '../../platform/jobs/job.js';
 import type { Jobs } from '../../platform/jobs/jobs.js';
 import { ModelError } from '../../platform/model/model-error.js';
 import { MAX_QUEUE_MS } from '../../platform/model/retries.js';
 import { cutToCharacters } from '../../platform/text/text.js';
+import type { Timings } from '../../platform/timings.js';
 import { ChannelError, describeForTeam } from '../channel-error.js';
 import type { ChannelLines } from '../lines.js';
-import { CALL_TIMEOUT_MS, DOWNLOAD_TIMEOUT_MS } from '../providers/calls.js';
 import { Attachment, ATTACHMENT_PATH } from '../../files/attachment.js';
-import {
-  transcribe,
-  TRANSCRIPTION_TIMEOUT_MS,
-  type TranscriberDependencies,
-} from '../../files/transcriber.js';
+import { transcribe, type TranscriberDependencies } from '../../files/transcriber.js';
 
 const PAUSES_MS = [300, 1_000, 15_000, 60_000, 300_000, 1_800_000];
 /** A turn waits for this many. Later tries only fetch the file, for the team. */
 const TRIES_FOR_A_TRANSCRIPT = 3;
 const MAX_RATE_PAUSE_MS = MAX_QUEUE_MS / (TRIES_FOR_A_TRANSCRIPT - 1);
-const PRESUMED_DEAD_AFTER_MS =
-  CALL_TIMEOUT_MS + DOWNLOAD_TIMEOUT_MS + TRANSCRIPTION_TIMEOUT_MS + 5_000;
+const LEASE: LeaseColumns = {
+  table: 'attachment',
+  id: 'message_id',
+  until: 'due_at',
+  tries: 'tries',
+  isHeld: 'due_at is not null',
+};
 const BROKE_OFF = 'A leitura do arquivo foi interrompida.';
+
+const selectConversationOf = selectFrom(
+  Conversation,
+  'where id = (select conversation_id from message where id = $1)',
+);
 
 interface Dependencies extends TranscriberDependencies {
   db: Database;
   jobs: Jobs;
+  timings: Timings;
   conversations: ConversationStore;
   lines: ChannelLines;
 }
@@ -45,7 +56,7 @@ interface Outcome {
 /** Fetches the files that come through channels, and transcribes the audio among them. */
 export class AttachmentWorker implements JobHandler {
   readonly name = 'attachment';
-  /** Each may hold a file of 16 MB. */
+  /** Each may hold a file of 16 MB, so a node with all its slots taken holds up to 32 of them. */
   readonly concurrency = 8;
 
   constructor(private readonly deps: Dependencies) {}
@@ -59,15 +70,12 @@ export class AttachmentWorker implements JobHandler {
     ];
   }
 
-  async run({ key: messageId }: Job): Promise<void> {
-    const { db, conversations } = this.deps;
-    const now = Date.now();
-    const [claim] = await db.query<{ tries: number }>(
-      `update attachment set tries = tries + 1, due_at = ?
-       where message_id = ? and due_at <= ? returning tries`,
-      [new Date(now + PRESUMED_DEAD_AFTER_MS), messageId, new Date(now)],
-    );
-    const message = await db.fork().findOne(Message, messageId);
+  async run(job: Job, slot: Slot): Promise<void> {
+    const { db, jobs, conversations } = this.deps;
+    const [conversation] = await db.read(selectConversationOf(job.key));
+    if (!conversation || !slot.useFor(conversation.channelId ?? 'no channel')) return;
+    const claim = await jobs.leases.claim(LEASE, job.key, ['due_at <= ?', new Date()]);
+    const message = claim && (await db.fork().findOne(Message, job.key));
     if (!claim || !message) return;
 
     // Only tries that crashed get past these counts, and they must not hold a contact up for ever.
@@ -75,22 +83,18 @@ export class AttachmentWorker implements JobHandler {
     const outcome =
       claim.tries > maxTries
         ? { hasFile: false, error: BROKE_OFF, isTransient: true }
-        : await this.read(message);
-    await conversations.edit(message.conversationId, (editor) =>
-      this.endTry(editor, messageId, claim.tries, outcome),
-    );
+        : await jobs.leases.keep(LEASE, claim, () => this.read(message, conversation));
+    await conversations.edit(conversation.id, (editor) => this.endTry(editor, claim, outcome));
   }
 
-  private async read({
-    id: messageId,
-    conversationId,
-    awaitsTranscript,
-  }: Message): Promise<Outcome> {
-    const { db, conversations, lines } = this.deps;
+  private async read(
+    { id: messageId, awaitsTranscript }: Message,
+    conversation: Conversation,
+  ): Promise<Outcome> {
+    const { db, lines } = this.deps;
     const stored = await db.fork().findOne(Attachment, { messageId }, { populate: ['bytes'] });
-    const conversation = await conversations.load(conversationId);
-    const opened = await lines.open(conversation?.channelId ?? null);
-    if (!stored?.source || !conversation || !opened) {
+    const opened = await lines.open(conversation.channelId);
+    if (!stored?.source || !opened) {
       return { hasFile: false, error: describeForTeam('FILE_UNAVAILABLE') };
     }
 
@@ -114,19 +118,15 @@ export class AttachmentWorker implements JobHandler {
     }
   }
 
-  private async endTry(
-    editor: ConversationEditor,
-    messageId: string,
-    tries: number,
-    outcome: Outcome,
-  ): Promise<void> {
+  private async endTry(editor: ConversationEditor, claim: Claim, outcome: Outcome): Promise<void> {
     const { em } = editor.tx;
+    const { id: messageId, tries } = claim;
     const attachment = await em.findOneOrFail(Attachment, { messageId });
-    if (attachment.tries !== tries) return;
+    if (!isStillMine(attachment, claim)) return;
 
     const mayStillTranscribe = tries < TRIES_FOR_A_TRANSCRIPT;
     const isWorthAnother = outcome.isTransient && (mayStillTranscribe || !outcome.hasFile);
-    const pauseMs = isWorthAnother ? PAUSES_MS[tries - 1] : undefined;
+    const pauseMs = isWorthAnother ? retryPause(this.deps.timings, PAUSES_MS, tries) : undefined;
     if (pauseMs === undefined) {
       Object.assign(attachment, { source: null, dueAt: null });
     } else {

@@ -3,6 +3,7 @@ import { fromNow } from '../../platform/time/durations.js';
 import type { Job, JobHandler, SqlFragment, SweepTimes } from '../../platform/jobs/job.js';
 import { ModelError } from '../../platform/model/model-error.js';
 import type { Model } from '../../platform/model/types.js';
+import type { Timings } from '../../platform/timings.js';
 import { NO_AGENT } from '../../usage/usage-record.js';
 import { KnowledgeDocument } from '../document.js';
 import type { KnowledgePassage } from '../search/tables.js';
@@ -26,7 +27,7 @@ export class PassageEmbedder implements JobHandler {
   readonly concurrency = 2;
   readonly isAlwaysQueued = true;
 
-  constructor(private readonly deps: EmbeddingDependencies) {}
+  constructor(private readonly deps: EmbeddingDependencies & { timings: Timings }) {}
 
   wake(workspaceId: string): void {
     this.deps.jobs.wake(this.name, { key: workspaceId, workspaceId });
@@ -82,7 +83,7 @@ export class PassageEmbedder implements JobHandler {
     if (passages.length === 0) return { embeddingModel: name, embeddingError: null };
 
     const workspace = await workspaces.load(document.workspaceId);
-    if (await meter.hasReachedCap(workspace)) return postponed(CAP_REACHED, RETRY_SOON_MS);
+    if (await meter.hasReachedCap(workspace)) return this.postponed(CAP_REACHED, RETRY_SOON_MS);
     try {
       const texts = passages.map(({ heading, text }) => `${heading ?? document.title}\n${text}`);
       const vectors = await model.embed(chosen, texts, {
@@ -96,7 +97,7 @@ export class PassageEmbedder implements JobHandler {
       return { embeddingModel: null, embeddingError: null };
     } catch (error) {
       if (!(error instanceof ModelError)) throw error;
-      return postponed(error.message, error.isTransient ? RETRY_SOON_MS : RETRY_LATER_MS);
+      return this.postponed(error.message, error.isTransient ? RETRY_SOON_MS : RETRY_LATER_MS);
     }
   }
 
@@ -121,8 +122,8 @@ export class PassageEmbedder implements JobHandler {
       [workspaceId, name, JSON.stringify(rows)],
     );
   }
-}
 
-function postponed(embeddingError: string, waitMs: number): Partial<KnowledgeDocument> {
-  return { embeddingError, embedAfter: fromNow(waitMs) };
+  private postponed(embeddingError: string, pauseMs: number): Partial<KnowledgeDocument> {
+    return { embeddingError, embedAfter: fromNow(pauseMs * this.deps.timings.backoffScale) };
+  }
 }

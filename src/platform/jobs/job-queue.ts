@@ -8,10 +8,11 @@ import { Reopening, type Connecting } from './reopening.js';
 const QUEUE_NAME = 'jobs';
 /** The worker keeps one of them to listen on. */
 const CONNECTIONS = 5;
-/** No limit in practice. Slots set the limits, and jobs that wait for one must not block the rest. */
-const JOBS_AT_ONCE = 1_000_000;
+const JOBS_AT_ONCE = 100;
+/** Fewer than JOBS_AT_ONCE, so that jobs that hang never stop the queue. */
+const MAX_KEPT_ACTIVE = 64;
 /** A new job is announced by NOTIFY, so an idle worker polls only in case that was lost. */
-const SWEEPS_BETWEEN_POLLS = 5;
+const SWEEPS_BETWEEN_POLLS = 10;
 
 type Adding = Connecting & Pick<Queue<Job>, 'add'>;
 type Consuming = Connecting & Pick<Worker, 'run'>;
@@ -51,8 +52,11 @@ export class JobQueue {
     return added;
   }
 
-  /** No other node gets a job with the same id until `run` resolves. */
-  consume(run: (name: JobName, job: Job) => Promise<void>): void {
+  /**
+   * `hand` passes a job to this node's slots. If it gives a promise, the job stays active in the
+   * queue until that resolves, and no other node gets the same key meanwhile.
+   */
+  consume(hand: (name: JobName, job: Job) => Promise<void> | null): void {
     const { leaseMs, sweepEveryMs } = this.timings;
     const options = {
       connection: this.pool,
@@ -64,7 +68,13 @@ export class JobQueue {
       // One that runs without having connected fails in a loop that never yields the thread.
       autorun: false,
     };
-    const take = ({ name, data }: QueuedJob<Job, void, JobName>): Promise<void> => run(name, data);
+    let keptActive = 0;
+    const take = async ({ name, data }: QueuedJob<Job, void, JobName>): Promise<void> => {
+      const running = hand(name, data);
+      if (!running || keptActive >= MAX_KEPT_ACTIVE) return;
+      keptActive += 1;
+      await running.finally(() => (keptActive -= 1));
+    };
     const onError = (err: unknown): void => this.log.warn({ err }, 'A worker had an error');
     this.worker = new Reopening<Consuming>(
       () => new Worker(QUEUE_NAME, take, options, createPostgresBackend).on('error', onError),
@@ -73,7 +83,7 @@ export class JobQueue {
     );
   }
 
-  /** Waits for the jobs that it has taken. */
+  /** Waits for the jobs that are kept active. */
   async stopConsuming(): Promise<void> {
     const { worker } = this;
     this.worker = undefined;

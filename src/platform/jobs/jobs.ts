@@ -71,7 +71,10 @@ export class Jobs {
       );
       this.workers.set(handler.name, { handler, slots: new Slots(handler.concurrency, run) });
     }
-    this.queue.consume((name, job) => this.runHere(name, job));
+    this.queue.consume((name, job) => {
+      const running = this.runHere(name, job);
+      return this.workers.get(name)?.handler.isAlwaysQueued ? running : null;
+    });
     this.every('The sweep', () => this.sweep(handlers), this.deps.timings.sweepEveryMs);
   }
 

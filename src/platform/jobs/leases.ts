@@ -2,6 +2,7 @@ import type { Database } from '../database/database.js';
 import type { Log } from '../monitoring/log.js';
 import { fromNow } from '../time/durations.js';
 import type { Timings } from '../timings.js';
+import type { SqlFragment } from './job.js';
 import { repeat } from './repeat.js';
 
 /** Where a table keeps its leases. All but `table` and `isHeld` are column names. */
@@ -40,6 +41,18 @@ export class Leases {
   /** When a lease that is taken now ends. */
   newEnd(): Date {
     return fromNow(this.deps.timings.leaseMs);
+  }
+
+  /** Null when the row is not due. Work that is claimed under a lock sets the two columns itself. */
+  async claim(columns: LeaseColumns, id: string, isDue: SqlFragment): Promise<Claim | null> {
+    const { table, until, tries } = columns;
+    const [condition, ...parameters] = isDue;
+    const [claimed] = await this.deps.db.query<{ tries: number }>(
+      `update ${table} set ${tries} = ${tries} + 1, ${until} = ?
+       where ${columns.id} = ? and ${condition} returning ${tries} as tries`,
+      [this.newEnd(), id, ...parameters],
+    );
+    return claimed ? { id, tries: claimed.tries } : null;
   }
 
   /** Renews the lease until `work` ends. Work shorter than a quarter of a lease costs no query. */

@@ -26,8 +26,9 @@ class Counts extends Map<string, number> {
  * Shares one handler's slots on this node, so that jobs that hang delay only their own kind.
  *
  * Workspaces share twice `concurrency`, and each may take a slot only while it holds fewer than are
- * free. So one alone gets `concurrency`, and always leaves room for the next. As many slots again
- * are kept for workspaces that hold none. A workspace's destinations share its slots by the same rule.
+ * free. So one alone gets `concurrency`, and always leaves room for the next. A workspace's
+ * destinations share `concurrency` by the same rule. Past the shared slots, a destination that holds
+ * none still gets one up to three times `concurrency`, and a workspace that holds none up to four.
  */
 export class Slots {
   private readonly running = new Map<string, Promise<void>>();
@@ -49,10 +50,8 @@ export class Slots {
     return this.running.has(key) || this.waiting.has(key);
   }
 
-  hasRoomFor({ workspaceId }: Job): boolean {
-    const held = this.byWorkspace.of(workspaceId);
-    const { size } = this.running;
-    return held === 0 ? size < 4 * this.concurrency : held < 2 * this.concurrency - size;
+  hasRoomFor(job: Job): boolean {
+    return this.isWithinShare({ job });
   }
 
   /** Runs the job now, or when there is room. Resolves after that run, or to false on a stop. */
@@ -87,14 +86,22 @@ export class Slots {
   }
 
   private mayStart(entry: Entry): boolean {
-    const { job } = entry;
-    if (this.isStopped || this.running.has(job.key)) return false;
-    return this.hasRoomFor(job) && this.hasRoomAtDestination(entry);
+    return !this.isStopped && !this.running.has(entry.job.key) && this.isWithinShare(entry);
   }
 
-  private hasRoomAtDestination({ job, destination }: Entry): boolean {
-    const held = destination === undefined ? 0 : this.byDestination.of(destination);
-    return held === 0 || held < this.concurrency - this.calling.of(job.workspaceId);
+  /** `own` is 1 for a job that is running, and so is among those counted. */
+  private isWithinShare({ job, destination }: Omit<Entry, 'listeners'>, own = 0): boolean {
+    const { concurrency } = this;
+    const total = this.running.size - own;
+    const held = this.byWorkspace.of(job.workspaceId) - own;
+    if (held === 0) return total < 4 * concurrency;
+
+    const calling = this.calling.of(job.workspaceId);
+    const atDestination = destination === undefined ? 0 : this.byDestination.of(destination);
+    // A job must run to name its destination, so one at a time is let in to do that.
+    const mayBeFirst = destination === undefined ? held === calling : atDestination === 0;
+    if (mayBeFirst && held < concurrency && total < 3 * concurrency) return true;
+    return held < 2 * concurrency - total && atDestination < concurrency - calling;
   }
 
   private countDestination({ job, destination }: Entry, change: number): void {
@@ -113,13 +120,16 @@ export class Slots {
   private start(entry: Entry, work: Work): void {
     const { key, workspaceId } = entry.job;
     let isRefused = false;
-    const useFor = (destination: string): boolean => {
-      if (!isRefused) this.countDestination(entry, -1);
-      const wasAdmitted = !isRefused && entry.destination === `${workspaceId} ${destination}`;
-      entry.destination = `${workspaceId} ${destination}`;
-      isRefused = !wasAdmitted && !this.hasRoomAtDestination(entry);
-      if (!isRefused) this.countDestination(entry, 1);
-      return !isRefused;
+    const useFor = (name: string): boolean => {
+      const destination = `${workspaceId} ${name}`;
+      if (isRefused || entry.destination === destination) return !isRefused;
+      this.countDestination(entry, -1);
+      entry.destination = destination;
+      isRefused = !this.isWithinShare(entry, 1);
+      if (isRefused) return false;
+      this.countDestination(entry, 1);
+      queueMicrotask(() => this.startWaiting());
+      return true;
     };
 
     // Counted before the work begins, since the work may wake its own key at once.

@@ -39,7 +39,7 @@ function kindsOf(failures: Failure[]): string {
 
 export class BacktestRunner implements JobHandler {
   readonly name = 'backtest';
-  readonly concurrency = 1;
+  readonly concurrency = 2;
   readonly isAlwaysQueued = true;
 
   constructor(private readonly deps: Dependencies) {}

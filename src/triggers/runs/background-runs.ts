@@ -2,19 +2,27 @@ import { failed, unconfirmed, type ActionResult } from '../../actions/action.js'
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
 import type { ConversationStore } from '../../conversations/conversation-store.js';
 import type { Conversation } from '../../conversations/conversation.js';
+import { retryPause } from '../../platform/jobs/backoff.js';
+import { isStillMine, type LeaseColumns } from '../../platform/jobs/leases.js';
 import { fromNow } from '../../platform/time/durations.js';
-import type { Job, JobHandler, SqlFragment, SweepTimes } from '../../platform/jobs/job.js';
+import type { Job, JobHandler, Slot, SqlFragment, SweepTimes } from '../../platform/jobs/job.js';
 import type { Jobs } from '../../platform/jobs/jobs.js';
 import type { Timings } from '../../platform/timings.js';
 import { bindAction, type BoundAction } from '../bound-action.js';
+import type { TriggerAction } from '../trigger.js';
 import { keepingDoubt, mayTryAgain, type ActionRunner } from './action-runner.js';
 import { recordRunEnd } from './run-outcome.js';
 import { TriggerRun } from './trigger-run.js';
 import { findUnconfirmedWrite, mayRepeatIfReworded } from './unconfirmed-writes.js';
 
 const PAUSES_MS = [500, 2_000, 8_000, 30_000];
-/** Longer than any action may take. */
-const PRESUMED_DEAD_AFTER_MS = 75_000;
+const LEASE: LeaseColumns = {
+  table: 'trigger_run',
+  id: 'id',
+  until: 'due_at',
+  tries: 'tries',
+  isHeld: "status = 'RUNNING'",
+};
 
 interface Dependencies {
   jobs: Jobs;
@@ -29,10 +37,16 @@ interface Started {
   conversation: Conversation;
 }
 
+/** A webhook's host as its URL's template has it, and otherwise the service that the action calls. */
+function destinationOf({ type, config, integrationId }: TriggerAction): string {
+  const host = typeof config?.url === 'string' && /^https?:\/\/([^/?#]+)/i.exec(config.url)?.[1];
+  return host || (integrationId ?? type);
+}
+
 /** Runs the actions of silent triggers: those of one conversation one by one, in call order. */
 export class BackgroundRuns implements JobHandler {
   readonly name = 'background-action';
-  readonly concurrency = 50;
+  readonly concurrency = 100;
 
   constructor(private readonly deps: Dependencies) {}
 
@@ -44,24 +58,28 @@ export class BackgroundRuns implements JobHandler {
     ];
   }
 
-  async run({ key: conversationId }: Job): Promise<void> {
-    const started = await this.deps.conversations.edit(conversationId, (editor) =>
-      this.startNext(editor),
+  async run({ key: conversationId }: Job, slot: Slot): Promise<void> {
+    const { jobs, conversations, runner } = this.deps;
+    const started = await conversations.edit(conversationId, (editor) =>
+      this.startNext(editor, slot),
     );
     if (!started) return;
     const { run, bound, conversation } = started;
-    const result = await this.deps.runner.tryOnce(run, bound, conversation);
+    const result = await jobs.leases.keep(LEASE, run, () =>
+      runner.tryOnce(run, bound, conversation),
+    );
 
-    await this.deps.conversations.edit(conversationId, async (editor) => {
+    await conversations.edit(conversationId, async (editor) => {
       const current = await editor.tx.em.findOneOrFail(TriggerRun, run.id);
-      // If another worker has taken this one for dead, only a success is still news.
-      const isStillMine = current.status === 'RUNNING' && current.tries === run.tries;
-      if (isStillMine || result.status === 'SUCCEEDED')
+      // After the lease was lost, only a first success is still worth recording.
+      const isFirstSuccess = result.status === 'SUCCEEDED' && current.status !== 'SUCCEEDED';
+      if (isStillMine(current, run, 'RUNNING') || isFirstSuccess) {
         await this.endTry(editor, current, bound, result);
+      }
     });
   }
 
-  private async startNext(editor: ConversationEditor): Promise<Started | null> {
+  private async startNext(editor: ConversationEditor, slot: Slot): Promise<Started | null> {
     const { tx, conversation } = editor;
     const unfinished = { conversationId: conversation.id, dueAt: { $ne: null } };
     const run = await tx.em.findOne(TriggerRun, unfinished, { orderBy: { id: 'asc' } });
@@ -89,10 +107,11 @@ export class BackgroundRuns implements JobHandler {
       await this.endTry(editor, run, bound, failed(reason));
       return null;
     }
+    if (!slot.useFor(destinationOf(run.action))) return null;
     Object.assign(run, {
       status: 'RUNNING',
       tries: run.tries + 1,
-      dueAt: fromNow(PRESUMED_DEAD_AFTER_MS),
+      dueAt: this.deps.jobs.leases.newEnd(),
     });
     return { run, bound, conversation };
   }
@@ -104,7 +123,9 @@ export class BackgroundRuns implements JobHandler {
     latest: ActionResult,
   ): Promise<void> {
     const result = keepingDoubt(latest, run.mayHaveHappened);
-    const pauseMs = mayTryAgain(result, bound) ? PAUSES_MS[run.tries - 1] : undefined;
+    const pauseMs = mayTryAgain(result, bound)
+      ? retryPause(this.deps.timings, PAUSES_MS, run.tries)
+      : undefined;
     run.result = result.text;
     run.mayHaveHappened = result.status === 'UNCONFIRMED';
 
