@@ -36,7 +36,12 @@ export const OUTPUT_CHECKS = [
 ];
 
 export async function createClinicAgent(api, checks = [], action = 'REJECT_AND_RERUN') {
-  const settings = { name: 'Recepção', instructions: INSTRUCTIONS, goals: ['Agendar consultas'] };
+  const settings = {
+    name: 'Recepção',
+    instructions: INSTRUCTIONS,
+    goals: ['Agendar consultas'],
+    quietMs: 0,
+  };
   const { agent } = await api.get(CreateAgentDocument, { input: settings });
   const input = checks.map((kind) => ({ kind, action }));
   await api.get(SaveGuardrailsDocument, { agentId: agent.id, input });

@@ -6,6 +6,9 @@ import WebSocket from 'ws';
 import { StartConversationDocument } from '../support/generated/graphql.js';
 import { QUESTION, REPLY } from './clinic.js';
 
+/** Few, so that the figures also hold for a node that has just started. */
+const WARM_UP_TURNS = 100;
+
 const SEND = `mutation ($id: ID!, $input: MessageInput!) {
   messageSend(conversationId: $id, input: $input) { message { id } userErrors { message } }
 }`;
@@ -76,6 +79,12 @@ export async function timeTurns(callers, turnsEach, spreadMs) {
     }),
   );
   return times;
+}
+
+/** As many whole turns for each caller as fit in `WARM_UP_TURNS`, or one for each of the first callers. */
+export async function warmUp(callers, spreadMs) {
+  const some = callers.slice(0, WARM_UP_TURNS);
+  await timeTurns(some, Math.floor(WARM_UP_TURNS / some.length), spreadMs);
 }
 
 /** Takes the sides in turn, so that a drift in the machine's speed falls on all of them. */

@@ -1,5 +1,5 @@
 /** What a process has used, as Linux tells it. */
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 
 const MS_PER_TICK = 10;
@@ -14,7 +14,7 @@ function ticksIn(statFile) {
   return readFileSync(statFile, 'utf8').split(') ').at(-1).split(' ').slice(11, 15).map(Number);
 }
 
-const sumOf = (numbers) => numbers.reduce((sum, each) => sum + each, 0);
+export const sumOf = (numbers) => numbers.reduce((sum, each) => sum + each, 0);
 
 /** The CPU time of the thread that runs JavaScript. */
 export function mainThreadMs(pid) {
@@ -23,7 +23,8 @@ export function mainThreadMs(pid) {
 
 /** The CPU time of a process and its children, such as PostgreSQL's backends. */
 export function familyMs(pid) {
-  const children = execFileSync('pgrep', ['-P', String(pid)], { encoding: 'utf8' }).match(/\d+/g);
+  const { stdout } = spawnSync('pgrep', ['-P', String(pid)], { encoding: 'utf8' });
+  const children = stdout.match(/\d+/g) ?? [];
   const files = [pid, ...children].map((each) => `/proc/${each}/stat`).filter(existsSync);
   return sumOf(files.flatMap(ticksIn)) * MS_PER_TICK;
 }

@@ -7,6 +7,8 @@ import { Report } from './report.js';
 /** Each is a file in scenarios/ that exports `run({ postgres, redis, report })`. */
 const SCENARIOS = [
   'enforced',
+  'whatsapp',
+  'cpu',
   'crowd',
   'logged',
   'long-conversation',

@@ -8,16 +8,16 @@ import { startModel } from './model.js';
 export async function setStage(
   { postgres, redis },
   delayMs,
-  { embedded = false, nodeFlags = [] } = {},
+  { embedded = false, nodeFlags = [], program = process.env.BENCH_PROGRAM } = {},
 ) {
   const model = await startModel(delayMs);
   const databaseUrl = embedded ? undefined : await postgres.newDatabase();
   const storage = embedded ? {} : { DATABASE_URL: databaseUrl, REDIS_URL: redis.url };
   const node = await startNode(
-    { ...storage, OPENAI_BASE_URL: model.baseUrl },
+    { ...storage, OPENAI_BASE_URL: model.baseUrl, CRIVO_PUBLIC_URL: 'https://crivo.example' },
     {
       nodeFlags: [...nodeFlags, ...(process.env.BENCH_NODE_FLAGS?.split(' ') ?? [])],
-      program: process.env.BENCH_PROGRAM,
+      program,
     },
   );
 

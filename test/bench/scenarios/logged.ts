@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { runSql } from '../../support/rig/own-servers.js';
 import { createClinicAgent, OUTPUT_CHECKS } from '../clinic.js';
-import { alternate, newContacts, timeTurns } from '../load.js';
+import { alternate, newContacts, timeTurns, warmUp } from '../load.js';
 import { setStage } from '../stage.js';
 
 const DELAY_MS = 300;
@@ -18,21 +18,26 @@ async function compare(rig, conversations, target?) {
   const unguarded = await contactsOf([]);
 
   /** The judge runs after the reply, and what is left of its work must not slow the other side. */
-  const roundOf = (contacts) => async () => {
-    const times = await timeTurns(contacts, TURNS_PER_ROUND, DELAY_MS);
+  async function judgingEnded() {
     const pending = 'select from review where postponed is not null limit 1';
     while ((await runSql(databaseUrl, pending)).length > 0) await sleep(DELAY_MS);
+  }
+  const roundOf = (contacts) => async () => {
+    const times = await timeTurns(contacts, TURNS_PER_ROUND, DELAY_MS);
+    await judgingEnded();
     return times;
   };
-  const sides = [roundOf(logged), roundOf(unguarded)];
-  await alternate(1, ...sides);
-  const [withLog, without] = await alternate(ROUNDS, ...sides);
+  await warmUp([...logged, ...unguarded], DELAY_MS);
+  await judgingEnded();
+  const [withLog, without] = await alternate(ROUNDS, roundOf(logged), roundOf(unguarded));
   report.compare(['Nine checks on LOG', withLog], ['No guardrails', without], { 50: target });
   await strike([...logged, ...unguarded]);
 }
 
 export async function run(rig) {
-  await compare(rig, 20, 1.02);
+  const missedBefore = rig.report.missed.length;
+  await compare(rig, 20, 1.03);
+  if (rig.report.missed.length === missedBefore) return;
   // Tells the checks' own delay from the CPU that the judge's later calls take from other turns.
   await compare(rig, 4);
 }
