@@ -3,6 +3,7 @@ import { Integration } from '../integrations/integration.js';
 import type { IntegrationService } from '../integrations/integration.service.js';
 import { loadOneBy, type Load } from '../platform/database/batching.js';
 import type { Database } from '../platform/database/database.js';
+import { selectFrom, type Query } from '../platform/database/statement.js';
 import type { OutboundHttp } from '../platform/outbound/http.js';
 import type { SecretBox } from '../platform/secrets/secrets.js';
 import { Channel } from './channel.js';
@@ -22,6 +23,21 @@ interface Dependencies {
   integrations: IntegrationService;
 }
 
+type Lookup = (id: string) => [Query<Channel>, Query<Integration>];
+
+/** Two statements that need nothing from each other, so that they share a round trip. */
+function lookupBy(channelId: string): Lookup {
+  const selectChannel = selectFrom(Channel, `where id = ${channelId}`);
+  const selectIntegration = selectFrom(
+    Integration,
+    `where id = (select integration_id from channel where id = ${channelId})`,
+  );
+  return (id) => [selectChannel(id), selectIntegration(id)];
+}
+
+const byChannel = lookupBy('$1');
+const byConversation = lookupBy('(select channel_id from conversation where id = $1)');
+
 /** Gives a channel its provider and credentials. No access check: for ids that are trusted. */
 export class ChannelLines {
   readonly load: Load<Channel | null>;
@@ -34,11 +50,11 @@ export class ChannelLines {
 
   /** Null when there is no channel, or no longer. */
   async open(channelId: string | null): Promise<OpenChannel | null> {
-    const channel = channelId === null ? null : await this.load(channelId);
-    const integration = channel && (await this.loadIntegration(channel.integrationId));
-    if (!channel || !integration) return null;
-    const line = this.lineOf(this.deps.integrations.open(integration));
-    return { channel, provider: providerOf(channel.type), line };
+    return channelId === null ? null : this.read(byChannel(channelId));
+  }
+
+  openFor(conversationId: string): Promise<OpenChannel | null> {
+    return this.read(byConversation(conversationId));
   }
 
   async openAll(workspaceId: string, type: IntegrationType): Promise<OpenChannel[]> {
@@ -53,5 +69,16 @@ export class ChannelLines {
 
   secretOf({ id, sealedSecret }: Channel): string {
     return this.deps.secrets.open(sealedSecret, id) as string;
+  }
+
+  private async read([ofChannel, ofIntegration]: ReturnType<Lookup>): Promise<OpenChannel | null> {
+    const { db, integrations } = this.deps;
+    const [[channel], [integration]] = await Promise.all([
+      db.read(ofChannel),
+      db.read(ofIntegration),
+    ]);
+    if (!channel || !integration) return null;
+    const line = this.lineOf(integrations.open(integration));
+    return { channel, provider: providerOf(channel.type), line };
   }
 }

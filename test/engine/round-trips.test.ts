@@ -24,15 +24,19 @@ const SEND = `mutation ($id: ID!, $input: MessageInput!) {
   messageSend(conversationId: $id, input: $input) { message { id } userErrors { message } }
 }`;
 
-let wire, app, team;
+let wire, app;
 
 beforeAll(async () => {
   wire = watchDatabaseWire();
   const config = readConfig(await serverSettings());
-  const rarely = { leaseMs: HOUR_MS, sweepEveryMs: HOUR_MS, eventPollMs: HOUR_MS };
+  const rarely = {
+    leaseMs: HOUR_MS,
+    sweepEveryMs: HOUR_MS,
+    choreEveryMs: HOUR_MS,
+    eventPollMs: HOUR_MS,
+  };
   app = await startApp({ ...config, timings: { ...config.timings, ...rarely } });
   await wire.follow(app);
-  team = new Client(app.url, (await app.services.workspaces.create('Loja de teste')).adminKey);
 });
 
 afterAll(async () => {
@@ -40,7 +44,9 @@ afterAll(async () => {
   wire.stop();
 });
 
-function reviewedAgent() {
+async function reviewedAgent() {
+  const { adminKey } = await app.services.workspaces.create('Loja de teste');
+  const team = new Client(app.url, adminKey);
   const model = () => says('Abrimos às nove.');
   return { team, enforce: ['OUTPUT_UNGROUNDED', 'OUTPUT_PHONE'], model, judge: passes };
 }
@@ -70,7 +76,12 @@ async function tripsOf(playTurn) {
 }
 
 function expectAtMost(most, trips) {
-  const shorten = (statement) => statement.replace(/\s+/g, ' ').trim().slice(0, 160);
+  const shorten = (statement) =>
+    statement
+      .replace(/"\w+"\."\w+" as "\w+",?/g, '')
+      .replace(/\s+/g, ' ')
+      .trim()
+      .slice(0, 160);
   const listing = trips
     .map(({ statements }, index) => `${index + 1}. ${statements.map(shorten).join('\n    ')}`)
     .join('\n');
@@ -80,14 +91,14 @@ function expectAtMost(most, trips) {
 }
 
 test('a reviewed turn by the API takes at most 8 round trips', async () => {
-  const chat = await startChat(reviewedAgent());
-  const after = await team.get('{ eventCursor }');
+  const chat = await startChat(await reviewedAgent());
+  const after = await chat.team.get('{ eventCursor }');
   const feed = chat.contact.subscribe(FOLLOW, { id: chat.id, after });
   const replies = () => feed.items.filter(({ message }) => message?.author === 'AGENT');
 
   const trips = await tripsOf(async (count) => {
     const input = { text: 'Que horas abre?', idempotencyKey: `turn-${count}` };
-    await team.change(SEND, { id: chat.id, input });
+    await chat.team.change(SEND, { id: chat.id, input });
     await expect.poll(replies).toHaveLength(count);
   });
 
@@ -96,7 +107,7 @@ test('a reviewed turn by the API takes at most 8 round trips', async () => {
 });
 
 test('a reviewed turn by WhatsApp takes at most 25 round trips', async () => {
-  const number = await startNumber(evolutionDialect, reviewedAgent());
+  const number = await startNumber(evolutionDialect, await reviewedAgent());
   number.fake.afterAnswer = null;
 
   const trips = await tripsOf(async (count) => {
@@ -106,8 +117,6 @@ test('a reviewed turn by WhatsApp takes at most 25 round trips', async () => {
   });
 
   expect(await (await number.chat()).outcomes()).toEqual(Array(TURNS + 1).fill('PASSED'));
-  expect((await number.deliveries()).map(({ status }) => status)).toEqual(
-    Array(TURNS + 1).fill('SENT'),
-  );
+  expect(await number.deliveries()).toEqual(Array(TURNS + 1).fill('SENT'));
   expectAtMost(25, trips);
 });

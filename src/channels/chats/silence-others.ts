@@ -1,7 +1,6 @@
-import { LockMode } from '@mikro-orm/core';
-import { Conversation } from '../../conversations/conversation.js';
+import type { Conversation } from '../../conversations/conversation.js';
 import type { Handoff } from '../../conversations/handoff.js';
-import type { Intake } from './open-chat.js';
+import type { Intake } from './intake.js';
 
 const TAKEN_ELSEWHERE: Handoff = {
   reason: 'TEAM_REQUEST',
@@ -12,7 +11,10 @@ const TAKEN_ELSEWHERE: Handoff = {
  * After a merge, or a change of agent, one chat has several conversations. While the team has the
  * current one, an agent that still has something to say in another must not say it.
  */
-export async function silenceOthers({ tx, store }: Intake, current: Conversation): Promise<void> {
+export async function silenceOthers(
+  { tx, conversations }: Intake,
+  current: Conversation,
+): Promise<void> {
   if (current.status === 'AGENT') return;
   const busy = await tx.em.execute<{ id: string }[]>(
     `select id from conversation c
@@ -23,9 +25,8 @@ export async function silenceOthers({ tx, store }: Intake, current: Conversation
     [current.contactId, current.channelId, current.id],
   );
   for (const { id } of busy) {
-    const other = await tx.em.findOne(Conversation, id, { lockMode: LockMode.PESSIMISTIC_WRITE });
-    if (other?.status !== 'AGENT') continue;
-    const editor = store.editorOf(tx, other);
+    const editor = await conversations.lock(tx, id);
+    if (editor?.conversation.status !== 'AGENT') continue;
     await editor.cancelAgentDeliveries();
     editor.queueForTeam(TAKEN_ELSEWHERE);
   }

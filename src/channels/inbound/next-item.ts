@@ -1,89 +1,88 @@
 /**
- * An echo or a receipt can overtake the answer to its send, which alone tells its id. So one with
- * an unknown id waits for the sends that were under way as it came, and may have caused it.
+ * Chooses the stored event that a channel takes in next. An echo or a receipt can overtake the
+ * answer to its send, which alone tells its id. So one with an unknown id waits for the sends that
+ * were under way as it came, and may have caused it.
  */
-import type { EntityManager } from '@mikro-orm/postgresql';
-import type { Party } from '../channel-event.js';
-import { Chat } from '../chats/chat.js';
+import type { Transaction } from '../../platform/database/database.js';
+import { statement } from '../../platform/database/statement.js';
+import type { ChannelEvent, Party } from '../channel-event.js';
 import { isSameParty, mayBeSameParty } from '../chats/identity.js';
-import { Part } from '../outbound/part.js';
-import { WebhookItem } from './webhook-item.js';
+import type { PartIds } from '../outbound/part.js';
+import type { WebhookItem } from './webhook-item.js';
 
 const ITEMS_LOOKED_AT = 200;
 const CLOCK_SKEW_MS = 1_000;
-/** An item that fails more often than this no longer holds the agent's messages back. */
-const FAILURES_WAITED_FOR = 3;
 
-interface Send {
-  part: Part;
-  to: Party;
+export interface NextItem extends Pick<WebhookItem, 'id' | 'failures'> {
+  event: ChannelEvent;
+  /** For an echo or a receipt, the part whose send returned its id. */
+  part: PartIds | null;
+  /** Whether another item was due too. One that comes later wakes the worker itself. */
+  hasMore: boolean;
 }
 
-async function findSendsUnderWay(em: EntityManager, channelId: string): Promise<Send[]> {
-  // Kept out of the unit of work, since these rows are read without their conversations' locks.
-  const options = { disableIdentityMap: true };
-  const underWay = { channelId, status: 'SENDING', dueAt: { $gt: new Date() } } as const;
-  const parts = await em.find(Part, underWay, options);
-  if (parts.length === 0) return [];
-  const conversationId = parts.map((part) => part.conversationId);
-  const chats = await em.find(Chat, { conversationId }, options);
-  return parts.flatMap((part) => {
-    const to = chats.find((chat) => chat.conversationId === part.conversationId);
-    return to ? [{ part, to }] : [];
-  });
+interface DueItem extends Pick<WebhookItem, 'id' | 'kind' | 'party' | 'receivedAt'> {
+  isOfKnownSend: boolean;
 }
 
-async function isOfKnownSend(
-  em: EntityManager,
-  { channelId, providerId }: WebhookItem,
-): Promise<boolean> {
-  return (await em.count(Part, { channelId, providerId })) > 0;
+interface Send extends Party {
+  startedAt: Date;
 }
 
-function mayComeFrom({ kind, party, receivedAt }: WebhookItem, { part, to }: Send): boolean {
-  const wasUnderWay = Number(part.startedAt) < receivedAt.getTime() + CLOCK_SKEW_MS;
-  return kind !== 'contact message' && wasUnderWay && (!party || mayBeSameParty(to, party));
+type ChannelNow = [channelId: string, now: Date];
+
+const IS_DUE = 'channel_id = $1 and due_at <= $2';
+const PART_OF_ITEM = `from message_part
+  where item.kind <> 'contact message' and channel_id = $1 and provider_id = item.provider_id`;
+const SELECT_ITEM = `
+  select id, failures, event,
+    (select json_build_object('id', id, 'messageId', message_id, 'conversationId', conversation_id)
+     ${PART_OF_ITEM} limit 1) as part,
+    exists (select from channel_inbox_item where ${IS_DUE} and id <> item.id) as "hasMore"
+  from channel_inbox_item item where ${IS_DUE}`;
+
+const selectOldest = statement<ChannelNow, NextItem>(`${SELECT_ITEM} order by id limit 1`);
+const selectById = statement<[...ChannelNow, id: string], NextItem>(`${SELECT_ITEM} and id = $3`);
+const selectDue = statement<ChannelNow, DueItem>(`
+  select id, kind, party, received_at as "receivedAt",
+    (select true ${PART_OF_ITEM} limit 1) is not null as "isOfKnownSend"
+  from channel_inbox_item item where ${IS_DUE} order by id limit ${ITEMS_LOOKED_AT}`);
+const selectSendsUnderWay = statement<ChannelNow, Send>(`
+  select started_at as "startedAt", phone, opaque_id as "opaqueId"
+  from message_part join channel_chat using (conversation_id)
+  where channel_id = $1 and status = 'SENDING' and due_at > $2`);
+
+function mayComeFrom({ kind, party, receivedAt }: DueItem, send: Send): boolean {
+  const wasUnderWay = send.startedAt.getTime() < receivedAt.getTime() + CLOCK_SKEW_MS;
+  return kind !== 'contact message' && wasUnderWay && (!party || mayBeSameParty(send, party));
 }
 
-/** The oldest due item that need not wait. Behind one that waits, so does the rest of its chat. */
-export async function findNextItem(
-  em: EntityManager,
-  channelId: string,
-): Promise<WebhookItem | null> {
-  const due = { channelId, dueAt: { $lte: new Date() } };
-  const oldest = await em.findOne(WebhookItem, due, { orderBy: { id: 'asc' } });
-  if (!oldest || oldest.kind === 'contact message') return oldest;
-
-  // Read after the items, so that no send is missed that any of them comes from.
-  const items = await em.find(WebhookItem, due, { orderBy: { id: 'asc' }, limit: ITEMS_LOOKED_AT });
-  const sends = await findSendsUnderWay(em, channelId);
+/** Behind an item that waits, so does the rest of its chat. */
+function firstThatNeedNotWait(items: DueItem[], sends: Send[]): DueItem | undefined {
   const waiting: Party[] = [];
   for (const item of items) {
     const { party } = item;
     if (party && waiting.some((other) => isSameParty(other, party))) continue;
-    const mayBeEarly = sends.some((send) => mayComeFrom(item, send));
-    if (!mayBeEarly || (await isOfKnownSend(em, item))) return item;
+    if (item.isOfKnownSend || !sends.some((send) => mayComeFrom(item, send))) return item;
     if (party) waiting.push(party);
   }
-  return null;
+  return undefined;
 }
 
-/** Whether something from the business's phone, which may be a takeover, has yet to be taken in. */
-export async function hasTypedMessagePending(
-  em: EntityManager,
-  channelId: string,
-  chat: Party,
-): Promise<boolean> {
-  const pending = await em.find(WebhookItem, {
-    channelId,
-    kind: 'own message',
-    dueAt: { $ne: null },
-    failures: { $lte: FAILURES_WAITED_FOR },
-  });
-  for (const item of pending) {
-    if (item.party && isSameParty(chat, item.party) && !(await isOfKnownSend(em, item))) {
-      return true;
-    }
-  }
-  return false;
+/** The oldest due item that need not wait. */
+export async function findNextItem(tx: Transaction, channelId: string): Promise<NextItem | null> {
+  const now = new Date();
+  const [oldest] = await tx.run(selectOldest(channelId, now));
+  if (!oldest || oldest.event.kind === 'contact message' || oldest.part) return oldest ?? null;
+
+  // The sends are read after the items, so that none is missed that any of them comes from.
+  const [items, sends] = await Promise.all([
+    tx.run(selectDue(channelId, now)),
+    tx.run(selectSendsUnderWay(channelId, now)),
+  ]);
+  const next = firstThatNeedNotWait(items, sends);
+  if (!next) return null;
+  // Read again even if it is the oldest, since its send may have returned in the meantime.
+  const [item] = await tx.run(selectById(channelId, now, next.id));
+  return item ?? null;
 }

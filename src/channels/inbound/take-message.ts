@@ -5,11 +5,11 @@ import type { AttachmentContent } from '../../conversations/messages/content.js'
 import type { NewMessage } from '../../conversations/conversation-editor.js';
 import { MAX_MESSAGE_CHARACTERS, type Message } from '../../conversations/messages/message.js';
 import { HOUR_MS } from '../../platform/time/durations.js';
-import type { Jobs } from '../../platform/jobs/jobs.js';
 import { cutToCharacters } from '../../platform/text/text.js';
 import { Attachment } from '../../files/attachment.js';
 import type { ContactMessage, OwnMessage, ReceivedBody, ReceivedFile } from '../channel-event.js';
-import { openChat, type Intake } from '../chats/open-chat.js';
+import type { Intake } from '../chats/intake.js';
+import { openChat } from '../chats/open-chat.js';
 import { silenceOthers } from '../chats/silence-others.js';
 import { providerOf } from '../providers/providers.js';
 
@@ -20,10 +20,6 @@ const FILE_LABELS = {
   VIDEO: '[Vídeo]',
   DOCUMENT: '[Documento]',
 };
-
-export interface MessageIntake extends Intake {
-  jobs: Jobs;
-}
 
 type Written = Pick<NewMessage, 'text' | 'content' | 'awaitsTranscript' | 'writtenAt'>;
 
@@ -70,11 +66,7 @@ function asMessage({
   };
 }
 
-function fetchLater(
-  { tx, jobs, channel }: MessageIntake,
-  message: Message,
-  body: ReceivedBody,
-): void {
+function fetchLater({ tx, jobs, channel }: Intake, message: Message, body: ReceivedBody): void {
   if (body.kind !== 'FILE') return;
   const { source, mimeType } = body;
   tx.em.create(Attachment, { messageId: message.id, source, mimeType, dueAt: new Date() });
@@ -83,10 +75,7 @@ function fetchLater(
   );
 }
 
-export async function takeContactMessage(
-  intake: MessageIntake,
-  event: ContactMessage,
-): Promise<void> {
+export async function takeContactMessage(intake: Intake, event: ContactMessage): Promise<void> {
   const fields = asMessage(event);
   const { editor, chat } = await openChat(intake, { ...event, writtenAt: fields.writtenAt });
   const { conversation } = editor;
@@ -105,7 +94,7 @@ export async function takeContactMessage(
 }
 
 /** What someone typed on the business's phone. It has left already, so it is not delivered again. */
-export async function takeTypedMessage(intake: MessageIntake, event: OwnMessage): Promise<void> {
+export async function takeTypedMessage(intake: Intake, event: OwnMessage): Promise<void> {
   const fields = asMessage(event);
   const { editor } = await openChat(intake, { ...fields, party: event.party, name: null });
   const sender = { id: intake.channel.id, name: PHONE_SENDER };

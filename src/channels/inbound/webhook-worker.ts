@@ -1,38 +1,49 @@
-import type { ConversationStore } from '../../conversations/conversation-store.js';
 import { isOutage } from '../../platform/database/connect.js';
 import type { Database, Transaction } from '../../platform/database/database.js';
-import { fromNow } from '../../platform/time/durations.js';
+import { selectFrom, statement } from '../../platform/database/statement.js';
+import { SKIP_DISK_WAIT } from '../../platform/database/transaction.js';
+import { doublingPause } from '../../platform/jobs/backoff.js';
 import type { Job, JobHandler, SqlFragment, SweepTimes } from '../../platform/jobs/job.js';
-import type { Jobs } from '../../platform/jobs/jobs.js';
 import type { Log } from '../../platform/monitoring/log.js';
+import { fromNow } from '../../platform/time/durations.js';
 import type { ChannelEvent } from '../channel-event.js';
 import { Channel } from '../channel.js';
-import { takeEcho } from '../outbound/echoes.js';
+import type { Intake } from '../chats/intake.js';
+import { takeEchoByContent } from '../outbound/echoes.js';
 import { takeReceipt } from '../outbound/receipts.js';
+import { providerOf } from '../providers/providers.js';
+import { findNextItem, type NextItem } from './next-item.js';
+import { takeContactMessage, takeTypedMessage } from './take-message.js';
 import { WebhookItem } from './webhook-item.js';
-import { findNextItem } from './next-item.js';
-import { takeContactMessage, takeTypedMessage, type MessageIntake } from './take-message.js';
 
 /** So that one busy channel does not hold a worker, or a stop, for long. */
 const ITEMS_PER_RUN = 50;
-const MAX_PAUSE_MS = 300_000;
+const BACKOFF = { firstMs: 1_000, maxMs: 300_000 };
 /** Well past the seven days for which Meta repeats a webhook. */
 export const KEYS_KEPT_DAYS = 30;
+const KEYS_FORGOTTEN_AT_ONCE = 1_000;
 
-interface Dependencies {
+const lockAgent = statement<[channelId: string]>(
+  'select from agent where id = (select agent_id from channel where id = $1) for key share',
+);
+/** Unlike "for update", this lets webhooks go on adding items. */
+const lockChannel = selectFrom(Channel, 'where id = $1 for no key update');
+const keepOnlyKey = statement<[itemId: string]>(`
+  update channel_inbox_item set event = null, party = null, provider_id = null, due_at = null
+  where id = $1`);
+
+interface Dependencies extends Omit<Intake, 'tx' | 'channel'> {
   db: Database;
-  jobs: Jobs;
   log: Log;
-  conversations: ConversationStore;
   /** Whether the event would bring back something of an erased contact. */
-  wasErased(intake: MessageIntake, event: ChannelEvent): Promise<boolean>;
+  wasErased(intake: Intake, event: ChannelEvent): Promise<boolean>;
 }
 
-async function take(intake: MessageIntake, event: ChannelEvent): Promise<void> {
-  if (event.kind === 'contact message') return takeContactMessage(intake, event);
-  if (event.kind === 'receipt') return takeReceipt(intake, event);
-  const isEcho = await takeEcho(intake, event);
-  if (!isEcho && !event.isFromApi) await takeTypedMessage(intake, event);
+/** The agent first, as whoever changes or deletes it does, so that the two cannot deadlock. */
+async function lock(tx: Transaction, channelId: string): Promise<Channel | undefined> {
+  tx.write(lockAgent(channelId));
+  const [channel] = await tx.run(lockChannel(channelId));
+  return channel;
 }
 
 /** Takes a channel's stored events in, one at a time and in the order of their arrival. */
@@ -58,56 +69,64 @@ export class WebhookWorker implements JobHandler {
   }
 
   async forgetOldKeys(): Promise<void> {
-    await this.deps.db.query(
-      `delete from channel_inbox_item where id in (
-         select old.id from channel cross join lateral (
-           select id from channel_inbox_item
-           where channel_id = channel.id and due_at is null
-             and received_at < now() - make_interval(days => ?)
-           limit 1000) as old)`,
-      [KEYS_KEPT_DAYS],
-    );
+    for (;;) {
+      const forgotten = await this.deps.db.queryIds(
+        `delete from channel_inbox_item where id in (
+           select old.id from channel cross join lateral (
+             select id from channel_inbox_item
+             where channel_id = channel.id and due_at is null
+               and received_at < now() - make_interval(days => ?)
+             limit ?) as old)
+         returning id`,
+        [KEYS_KEPT_DAYS, KEYS_FORGOTTEN_AT_ONCE],
+      );
+      if (forgotten.length < KEYS_FORGOTTEN_AT_ONCE) return;
+    }
   }
 
-  /** False when nothing is due. */
+  /** Whether more may be due. */
   private async takeNext(channelId: string): Promise<boolean> {
-    const { db, jobs, conversations: store } = this.deps;
-    let item: WebhookItem | null = null;
+    const { db, jobs, conversations, timings } = this.deps;
+    let item: NextItem | null = null;
     try {
       return await db.transaction(async (tx) => {
-        item = await this.lockNext(tx, channelId);
-        if (!item?.event) return false;
-        const channel = await tx.em.findOneOrFail(Channel, channelId);
-        const intake = { tx, store, jobs, channel };
-        if (!(await this.deps.wasErased(intake, item.event))) await take(intake, item.event);
-        Object.assign(item, { event: null, party: null, providerId: null, dueAt: null });
-        return true;
+        const [channel, next] = await Promise.all([
+          lock(tx, channelId),
+          findNextItem(tx, channelId),
+        ]);
+        item = next;
+        if (!channel || !item) {
+          // It has only taken locks, so the commit has nothing worth waiting for.
+          tx.write(SKIP_DISK_WAIT);
+          return false;
+        }
+        await this.take({ tx, channel, conversations, jobs, timings }, item);
+        tx.write(keepOnlyKey(item.id));
+        return item.hasMore;
       });
     } catch (error) {
       if (!item || isOutage(error)) throw error;
-      await this.putOff(item, error);
+      await this.retryLater(item, error);
       return true;
     }
   }
 
-  private async lockNext({ em }: Transaction, channelId: string): Promise<WebhookItem | null> {
-    // The agent first, as whoever changes or deletes it does, so that neither waits for the other.
-    await em.execute(
-      'select from agent where id = (select agent_id from channel where id = ?) for key share',
-      [channelId],
-    );
-    // Unlike "for update", this lets webhooks go on adding items.
-    await em.execute('select from channel where id = ? for no key update', [channelId]);
-    const item = await findNextItem(em, channelId);
-    return item && em.populate(item, ['event']);
+  private async take(intake: Intake, { event, part }: NextItem): Promise<void> {
+    if (event.kind === 'receipt') return takeReceipt(intake, event, part);
+    const mayBeEcho = event.kind === 'own message' && providerOf(intake.channel.type).echoesSends;
+    if ((mayBeEcho && part) || (await this.deps.wasErased(intake, event))) return;
+    if (event.kind === 'contact message') return takeContactMessage(intake, event);
+    const isEcho = mayBeEcho && (await takeEchoByContent(intake, event));
+    if (!isEcho && !event.isFromApi) await takeTypedMessage(intake, event);
   }
 
-  /** It was acknowledged, so it is never dropped. The first failure may be a mere clash. */
-  private async putOff({ id, failures }: WebhookItem, err: unknown): Promise<void> {
+  /** It was acknowledged, so it is never dropped. A first failure may be a mere write conflict. */
+  private async retryLater({ id, failures }: NextItem, err: unknown): Promise<void> {
+    const { db, log, timings } = this.deps;
     const level = failures === 0 ? 'warn' : 'error';
-    this.deps.log[level]({ err, itemId: id }, "A channel's event will be tried again");
-    const pauseMs = Math.min((2 ** failures - 1) * 1_000, MAX_PAUSE_MS);
+    log[level]({ err, itemId: id }, "A channel's event will be tried again");
+    const pauseMs = failures === 0 ? 0 : doublingPause(timings, BACKOFF, failures);
     const changes = { failures: failures + 1, dueAt: fromNow(pauseMs) };
-    await this.deps.db.fork().nativeUpdate(WebhookItem, { id, dueAt: { $ne: null } }, changes);
+    await db.fork().nativeUpdate(WebhookItem, { id, dueAt: { $ne: null } }, changes);
   }
 }

@@ -1,6 +1,7 @@
 import { timingSafeEqual } from 'node:crypto';
 import { validate as isUuid } from 'uuid';
 import type { Database } from '../../platform/database/database.js';
+import { statement, type Query } from '../../platform/database/statement.js';
 import { newId } from '../../platform/ids.js';
 import type { Jobs } from '../../platform/jobs/jobs.js';
 import { parseJson } from '../../platform/text/json.js';
@@ -30,7 +31,19 @@ interface Dependencies {
   lines: ChannelLines;
 }
 
-type Addressed = { channelId: string; event: ChannelEvent };
+type Addressed = { to: OpenChannel; event: ChannelEvent };
+
+/** The echo of a send whose id is known calls for nothing, so only its key is stored. */
+const insertItem = statement<unknown[], { isPending: boolean }>(`
+  insert into channel_inbox_item
+    (id, channel_id, key, kind, failures, received_at, provider_id, party, event, due_at)
+  select $1, $2, $3, $4, 0, $5, pending.*
+  from (select) as item left join (
+    select $6::text, $7::jsonb, $8::json, $5::timestamptz
+    where not ($9 and exists (select from message_part where channel_id = $2::uuid and provider_id = $6))
+  ) as pending on true
+  on conflict (channel_id, key) do nothing
+  returning due_at is not null as "isPending"`);
 
 function keyOf(event: ChannelEvent): string {
   return sha256(`${event.kind === 'receipt' ? event.status : 'message'} ${event.id}`);
@@ -42,7 +55,14 @@ function toStorableJson(whole: object): string {
   );
 }
 
-/** The door for providers: it checks who calls, and stores what they say. Nothing else. */
+function insertOf(key: string, { to, event }: Addressed): Query<{ isPending: boolean }> {
+  const party = 'party' in event ? toStorableJson(event.party) : null;
+  const mayBeEcho = event.kind === 'own message' && to.provider.echoesSends;
+  const pending = [toStorable(event.id), party, toStorableJson(event)];
+  return insertItem(newId(), to.channel.id, key, event.kind, new Date(), ...pending, mayBeEcho);
+}
+
+/** Authenticates providers' webhooks and stores their events. A worker does the rest. */
 export class ChannelWebhooks {
   constructor(private readonly deps: Dependencies) {}
 
@@ -67,12 +87,10 @@ export class ChannelWebhooks {
     const payload = parseJson(rawBody.toString());
     const events = new Map<string, Addressed>();
     const skipped = new Map<string, Skipped>();
-    for (const { channel, provider, line } of recipients) {
-      for (const item of provider.read(line, payload)) {
-        if (item.kind === 'skipped') skipped.set(item.what, item);
-        else if (!events.has(keyOf(item))) {
-          events.set(keyOf(item), { channelId: channel.id, event: item });
-        }
+    for (const to of recipients) {
+      for (const event of to.provider.read(to.line, payload)) {
+        if (event.kind === 'skipped') skipped.set(event.what, event);
+        else if (!events.has(keyOf(event))) events.set(keyOf(event), { to, event });
       }
     }
 
@@ -114,33 +132,17 @@ export class ChannelWebhooks {
   }
 
   private async store(workspaceId: string, events: Map<string, Addressed>): Promise<void> {
-    if (events.size === 0) return;
-    const now = new Date();
-    const rows = [...events].map(([key, { channelId, event }]) => ({
-      key,
-      values: [
-        newId(),
-        channelId,
-        key,
-        event.kind,
-        toStorable(event.id),
-        'party' in event ? toStorableJson(event.party) : null,
-        toStorableJson(event),
-        now,
-        now,
-      ],
-    }));
     // Ids keep the order of arrival. Inserting in the order of keys keeps two calls from deadlocking.
-    rows.sort((a, b) => a.key.localeCompare(b.key));
-    const channelIds = await this.deps.db.queryIds(
-      `insert into channel_inbox_item
-         (id, channel_id, key, kind, provider_id, party, event, due_at, received_at, failures)
-       values ${rows.map(() => '(?, ?, ?, ?, ?, ?, ?, ?, ?, 0)').join(', ')}
-       on conflict (channel_id, key) do nothing
-       returning channel_id as id`,
-      rows.flatMap(({ values }) => values),
-    );
-    for (const key of new Set(channelIds))
+    const [first, ...others] = [...events]
+      .map(([key, addressed]) => ({ key, insert: insertOf(key, addressed) }))
+      .sort((a, b) => a.key.localeCompare(b.key))
+      .map(({ insert }) => insert);
+    if (!first) return;
+    const [stored] = await this.deps.db.run(first, ...others);
+    // Most webhooks hold one event, and a repeat or a known echo leaves the worker nothing to do.
+    if (others.length === 0 && !stored?.isPending) return;
+    for (const key of new Set([...events.values()].map(({ to }) => to.channel.id))) {
       this.deps.jobs.wake('channel-inbox', { key, workspaceId });
+    }
   }
 }

@@ -1,21 +1,37 @@
-import type { ConversationEditor } from '../../conversations/conversation-editor.js';
 import type { ConversationStore } from '../../conversations/conversation-store.js';
-import type { Database } from '../../platform/database/database.js';
-import { fromNow } from '../../platform/time/durations.js';
+import type { Database, Transaction } from '../../platform/database/database.js';
+import { statement } from '../../platform/database/statement.js';
 import type { Job, JobHandler, Slot, SqlFragment, SweepTimes } from '../../platform/jobs/job.js';
 import type { Jobs } from '../../platform/jobs/jobs.js';
+import { isStillMine, type LeaseColumns } from '../../platform/jobs/leases.js';
 import type { Log } from '../../platform/monitoring/log.js';
+import { fromNow } from '../../platform/time/durations.js';
+import type { Timings } from '../../platform/timings.js';
 import { ChannelError } from '../channel-error.js';
 import type { ChannelLines, OpenChannel } from '../lines.js';
-import { CALL_TIMEOUT_MS } from '../providers/calls.js';
 import { noteFailure, noteOwnFault } from './failures.js';
-import { findDue, type Due } from './next-part.js';
-import { Part } from './part.js';
-import { updateDelivery } from './progress.js';
+import { lockDuePart, type Due } from './next-part.js';
+import type { Part } from './part.js';
+import { selectWaitingForSend } from './pending-webhooks.js';
+import { lockPart, updateDelivery, type LockedPart } from './progress.js';
 
-const PRESUMED_DEAD_AFTER_MS = CALL_TIMEOUT_MS + 10_000;
-/** Where messages can overtake each other, the next waits this long for a receipt of the last. */
-const RECEIPT_WAIT_MS = 3_000;
+const LEASE: LeaseColumns = {
+  table: 'message_part',
+  id: 'id',
+  until: 'due_at',
+  tries: 'tries',
+  isHeld: "status = 'SENDING'",
+};
+
+const selectOtherQueued = statement<
+  [conversationId: string, messageId: string],
+  { position: number }
+>(`
+  select position from message where conversation_id = $1 and delivery = 'QUEUED' and id <> $2
+  order by position limit 1`);
+
+/** The provider's id for the message, null if it took it and gave none, or why it did not. */
+type Outcome = string | null | ChannelError;
 
 interface Dependencies {
   db: Database;
@@ -23,6 +39,7 @@ interface Dependencies {
   log: Log;
   conversations: ConversationStore;
   lines: ChannelLines;
+  timings: Timings;
 }
 
 async function probe({ provider, line }: OpenChannel): Promise<ChannelError | null> {
@@ -35,10 +52,16 @@ async function probe({ provider, line }: OpenChannel): Promise<ChannelError | nu
   }
 }
 
-async function afterTry(editor: ConversationEditor, part: Part): Promise<void> {
-  await editor.tx.em.flush();
-  await updateDelivery(editor, part.messageId);
-  editor.wakeDelivery();
+/** Delivery is woken only if something is queued, and not before it can go. */
+async function endTry(locked: LockedPart, otherQueued?: { position: number }): Promise<void> {
+  await updateDelivery(locked);
+  const { editor, message, part } = locked;
+  if (message.delivery !== 'QUEUED' && !otherQueued) return;
+  const isNext =
+    message.delivery === 'QUEUED' && message.position < (otherQueued?.position ?? Infinity);
+  const waitMs = isNext && part.status === 'QUEUED' ? part.dueAt.getTime() - Date.now() : 0;
+  if (waitMs > 0) editor.retryDelivery(waitMs);
+  else editor.wakeDelivery();
 }
 
 /** Sends a conversation's queued messages, one part at a time and in order. */
@@ -65,54 +88,45 @@ export class DeliveryWorker implements JobHandler {
   }
 
   async run({ key: conversationId, workspaceId }: Job, slot: Slot): Promise<void> {
-    const { conversations, lines, jobs } = this.deps;
-    const conversation = await conversations.load(conversationId);
-    const opened = await lines.open(conversation?.channelId ?? null);
+    const { db, lines, jobs } = this.deps;
+    const opened = await lines.openFor(conversationId);
     if (opened && !slot.useFor(opened.channel.id)) return;
-
-    let notReady: ChannelError | null = null;
-    if (opened?.provider.checkReady) {
-      if (!(await conversations.edit(conversationId, (editor) => findDue(editor, opened)))) return;
-      notReady = await probe(opened);
-    }
+    const notReady = opened && (await probe(opened));
 
     // The last look at the conversation before a request leaves, so a takeover stops what it can.
-    const due = await conversations.edit(conversationId, (editor) =>
-      this.start(editor, opened, notReady),
-    );
+    const due = await db.transaction((tx) => this.start(tx, conversationId, opened, notReady));
     if (!due || !opened) return;
-    const outcome = await this.send(opened, due);
+    const outcome = await jobs.leases.keep(LEASE, due.part, () => this.send(opened, due));
+    await db.transaction((tx) => this.finish(tx, opened, due.part, outcome));
 
-    await conversations.edit(conversationId, (editor) =>
-      this.finish(editor, opened, due.part, outcome),
-    );
-    // Echoes and receipts may have been waiting for this send's id.
-    jobs.wake('channel-inbox', { key: opened.channel.id, workspaceId });
+    // Only after the commit, since until then an echo or a receipt can still come and wait.
+    const waiting = await db.read(selectWaitingForSend(opened.channel.id));
+    if (waiting.length > 0) jobs.wake('channel-inbox', { key: opened.channel.id, workspaceId });
   }
 
   private async start(
-    editor: ConversationEditor,
+    tx: Transaction,
+    conversationId: string,
     opened: OpenChannel | null,
     notReady: ChannelError | null,
   ): Promise<Due | null> {
-    const due = await findDue(editor, opened);
+    const { conversations, jobs, timings } = this.deps;
+    const due = await lockDuePart({ tx, conversations, timings }, conversationId, opened);
     if (!due) return null;
     const { part } = due;
     part.tries += 1;
     if (notReady) {
-      noteFailure(part, notReady);
-      await afterTry(editor, part);
+      noteFailure(part, notReady, timings);
+      const [otherQueued] = await tx.run(selectOtherQueued(conversationId, part.messageId));
+      await endTry(due, otherQueued);
       return null;
     }
-    const dueAt = fromNow(PRESUMED_DEAD_AFTER_MS);
+    const dueAt = jobs.leases.newEnd();
     Object.assign(part, { status: 'SENDING', providerId: null, startedAt: new Date(), dueAt });
     return due;
   }
 
-  private send(
-    { provider, line }: OpenChannel,
-    { part, chat }: Due,
-  ): Promise<string | null | ChannelError> {
+  private send({ provider, line }: OpenChannel, { part, chat }: Due): Promise<Outcome> {
     return provider.send(line, chat, part.payload, part.id).catch((err: unknown) => {
       if (err instanceof ChannelError) return err;
       this.deps.log.error({ err, messageId: part.messageId }, 'A send crashed');
@@ -121,22 +135,28 @@ export class DeliveryWorker implements JobHandler {
   }
 
   private async finish(
-    editor: ConversationEditor,
+    tx: Transaction,
     { provider }: OpenChannel,
     started: Part,
-    outcome: string | null | ChannelError,
+    outcome: Outcome,
   ): Promise<void> {
-    const part = await editor.tx.em.findOneOrFail(Part, started.id);
-    // If another worker has taken this one for dead, only a success is still news.
-    const isStillMine = part.status === 'SENDING' && part.tries === started.tries;
+    const { conversations, timings } = this.deps;
+    const [locked, [otherQueued]] = await Promise.all([
+      lockPart({ tx, conversations }, started),
+      tx.run(selectOtherQueued(started.conversationId, started.messageId)),
+    ]);
+    if (!locked) return;
+    const { part } = locked;
+    // If the lease ran out and another worker ended this try, only a success is still news.
+    const isMine = isStillMine(part, started, 'SENDING');
     if (outcome instanceof ChannelError) {
       const wasReady = provider.checkReady !== undefined;
       const note = wasReady ? noteOwnFault : noteFailure;
-      if (isStillMine) note(part, outcome);
-    } else if (isStillMine || part.status === 'UNCONFIRMED') {
-      const dueAt = fromNow(provider.keepsOrder ? 0 : RECEIPT_WAIT_MS);
+      if (isMine) note(part, outcome, timings);
+    } else if (isMine || part.status === 'UNCONFIRMED') {
+      const dueAt = fromNow(provider.keepsOrder ? 0 : timings.receiptWaitMs);
       Object.assign(part, { status: 'ACCEPTED', providerId: outcome, error: null, dueAt });
     }
-    await afterTry(editor, part);
+    await endTry(locked, otherQueued);
   }
 }

@@ -3,11 +3,10 @@ import { ago, HOUR_MS } from '../../platform/time/durations.js';
 import type { OwnMessage, ReceivedBody } from '../channel-event.js';
 import { Chat } from '../chats/chat.js';
 import { mayBeSameParty } from '../chats/identity.js';
-import type { Intake } from '../chats/open-chat.js';
+import type { Intake } from '../chats/intake.js';
 import type { Outgoing } from '../provider.js';
-import { providerOf } from '../providers/providers.js';
 import { Part, progressOf } from './part.js';
-import { changePart } from './progress.js';
+import { lockPart, updateDelivery } from './progress.js';
 
 /** How long after a send an echo with no known id can still be matched by what it says. */
 export const ECHO_WITHIN_MS = HOUR_MS;
@@ -27,7 +26,6 @@ function looksLike(sent: Outgoing, echo: ReceivedBody): boolean {
   }
 }
 
-/** For a send that may have left, and whose id never came back. */
 async function findByContent({ tx, channel }: Intake, echo: OwnMessage): Promise<Part | null> {
   const candidates = await tx.em.find(
     Part,
@@ -46,17 +44,15 @@ async function findByContent({ tx, channel }: Intake, echo: OwnMessage): Promise
   return null;
 }
 
-/** Whether the message is one that Crivo sent. If that was in doubt, it no longer is. */
-export async function takeEcho(intake: Intake, echo: OwnMessage): Promise<boolean> {
-  if (!providerOf(intake.channel.type).echoesSends) return false;
-  const known = { channelId: intake.channel.id, providerId: echo.id };
-  if (await intake.tx.em.findOne(Part, known)) return true;
-
-  const part = await findByContent(intake, echo);
-  if (!part) return false;
-  await changePart(intake, part, (current) => {
-    current.providerId ??= echo.id;
-    if (progressOf(current.status) < 0) Object.assign(current, { status: 'SENT', error: null });
-  });
-  return true;
+/** Whether this is the echo of a send whose id never came back. If so, that send is confirmed. */
+export async function takeEchoByContent(intake: Intake, echo: OwnMessage): Promise<boolean> {
+  const found = await findByContent(intake, echo);
+  const locked = found && (await lockPart(intake, found));
+  if (locked) {
+    const { part } = locked;
+    part.providerId ??= echo.id;
+    if (progressOf(part.status) < 0) Object.assign(part, { status: 'SENT', error: null });
+    await updateDelivery(locked);
+  }
+  return found !== null;
 }

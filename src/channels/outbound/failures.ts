@@ -1,13 +1,14 @@
 /** What becomes of a part after a try that failed. */
+import { doublingPause } from '../../platform/jobs/backoff.js';
+import type { Timings } from '../../platform/timings.js';
 import { describeForTeam, type ChannelError } from '../channel-error.js';
 import type { Part } from './part.js';
 import { plainFormOf } from './plan.js';
 
-const FIRST_PAUSE_MS = 500;
-const MAX_PAUSE_MS = 15_000;
+const BACKOFF = { firstMs: 500, maxMs: 15_000 };
 const OWN_FAULT_TRIED_MS = 300_000;
 
-export function noteFailure(part: Part, error: ChannelError): void {
+export function noteFailure(part: Part, error: ChannelError, timings: Timings): void {
   const now = Date.now();
   const isRefusedShape = error.problem === 'REFUSED' || error.problem === 'UNSUPPORTED';
   const plain = isRefusedShape ? plainFormOf(part.payload) : null;
@@ -18,16 +19,16 @@ export function noteFailure(part: Part, error: ChannelError): void {
   part.error = describeForTeam(error.problem, error.code);
   if (error.isTransient && part.givesUpAt.getTime() > now) {
     part.status = 'QUEUED';
-    part.dueAt = new Date(now + Math.min(FIRST_PAUSE_MS * 2 ** (part.tries - 1), MAX_PAUSE_MS));
+    part.dueAt = new Date(now + doublingPause(timings, BACKOFF, part.tries));
   } else {
     part.status = error.mayHaveHappened ? 'UNCONFIRMED' : 'FAILED';
   }
 }
 
 /** A provider that said it was ready may be failing on this message, which holds up all behind it. */
-export function noteOwnFault(part: Part, error: ChannelError): void {
+export function noteOwnFault(part: Part, error: ChannelError, timings: Timings): void {
   if (error.problem === 'UNAVAILABLE' && error.code === 'HTTP 500') {
     part.givesUpAt = new Date(Math.min(part.givesUpAt.getTime(), Date.now() + OWN_FAULT_TRIED_MS));
   }
-  noteFailure(part, error);
+  noteFailure(part, error, timings);
 }

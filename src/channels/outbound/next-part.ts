@@ -1,61 +1,67 @@
-/** Decides, on a locked conversation, what may be sent now. */
+/** Locks a conversation, and decides what may be sent now. */
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
+import type { ConversationStore } from '../../conversations/conversation-store.js';
 import { Message } from '../../conversations/messages/message.js';
 import { isShutOut } from '../../conversations/messages/window.js';
+import type { Transaction } from '../../platform/database/database.js';
+import { selectFrom } from '../../platform/database/statement.js';
+import type { Timings } from '../../platform/timings.js';
 import { describeForTeam } from '../channel-error.js';
 import { Chat } from '../chats/chat.js';
-import { hasTypedMessagePending } from '../inbound/next-item.js';
+import { isSameParty } from '../chats/identity.js';
 import type { OpenChannel } from '../lines.js';
-import { KEEP_TRYING_MS, Part } from './part.js';
+import { Part } from './part.js';
+import { selectPossibleTakeovers } from './pending-webhooks.js';
 import { planMessage } from './plan.js';
-import { changeDelivery, partsOf, updateDelivery } from './progress.js';
+import { changeDelivery, lockPart, updateDelivery, type LockedPart } from './progress.js';
 
 /** For waits that a webhook ends. Its wake-up would merge into a longer delayed job. */
 const POLL_MS = 200;
 const CHANNEL_IS_GONE = 'O canal desta conversa foi removido.';
 
-export interface Due {
-  part: Part;
+const FIRST_QUEUED = `where conversation_id = $1 and delivery = 'QUEUED' order by position limit 1`;
+
+const selectFirstQueued = selectFrom(Message, FIRST_QUEUED);
+const selectItsParts = selectFrom(
+  Part,
+  `where message_id = (select id from message ${FIRST_QUEUED}) order by position`,
+);
+const selectLastStarted = selectFrom(
+  Part,
+  'where conversation_id = $1 and started_at is not null order by started_at desc limit 1',
+);
+const selectChat = selectFrom(Chat, 'where conversation_id = $1');
+
+interface Context {
+  tx: Transaction;
+  conversations: ConversationStore;
+  timings: Timings;
+}
+
+export interface Due extends LockedPart {
   chat: Chat;
 }
 
-/** Whether the part that left last still holds up the next one. */
-async function isLineBusy(editor: ConversationEditor): Promise<boolean> {
-  const started = { conversationId: editor.conversation.id, startedAt: { $ne: null } };
-  const latest = await editor.tx.em.findOne(Part, started, { orderBy: { startedAt: 'desc' } });
-  const isOverdue = !latest || latest.dueAt <= new Date();
-
-  if (latest?.status === 'ACCEPTED' && !isOverdue) {
-    editor.wakeDelivery(POLL_MS);
-    return true;
-  }
-  if (latest?.status !== 'SENDING') return false;
-  if (isOverdue) {
-    Object.assign(latest, { status: 'UNCONFIRMED', error: 'O servidor parou durante o envio.' });
-    await updateDelivery(editor, latest.messageId);
-    editor.wakeDelivery();
-  }
-  return true;
+/** Its worker's lease ran out, so nobody knows whether the request left. */
+async function markUnconfirmed(context: Context, abandoned: Part): Promise<void> {
+  const locked = await lockPart(context, abandoned);
+  if (!locked) return;
+  Object.assign(locked.part, { status: 'UNCONFIRMED', error: 'O servidor parou durante o envio.' });
+  await updateDelivery(locked);
+  locked.editor.wakeDelivery();
 }
 
-async function partsToSend(
-  editor: ConversationEditor,
-  message: Message,
-  opened: OpenChannel,
-): Promise<Part[]> {
-  const planned = await partsOf(editor, message.id);
-  if (planned.length > 0) return planned.filter(({ status }) => status === 'QUEUED');
-
+function createParts({ tx, timings }: Context, message: Message, opened: OpenChannel): Part[] {
   const { channel, provider } = opened;
   const abilities = { sendsButtons: channel.sendsButtons, hasTemplates: provider.hasTemplates };
   const shared = {
     messageId: message.id,
     conversationId: message.conversationId,
     channelId: channel.id,
-    givesUpAt: new Date((message.resentAt ?? message.createdAt).getTime() + KEEP_TRYING_MS),
+    givesUpAt: new Date((message.resentAt ?? message.createdAt).getTime() + timings.sendGiveUpMs),
   };
   return planMessage(message, abilities).map((payload, position) =>
-    editor.tx.em.create(Part, { ...shared, payload, position }),
+    tx.create(Part, { ...shared, payload, position }),
   );
 }
 
@@ -65,33 +71,50 @@ async function fail(editor: ConversationEditor, message: Message, error: string)
   return null;
 }
 
-/** Null when nothing can go now. A job is then on its way for when something can. */
-export async function findDue(
-  editor: ConversationEditor,
+/** Null when nothing can go now. If something is queued, a job is then on its way for it. */
+export async function lockDuePart(
+  context: Context,
+  conversationId: string,
   opened: OpenChannel | null,
 ): Promise<Due | null> {
-  const { tx, conversation } = editor;
-  if (await isLineBusy(editor)) return null;
-  const queued = { conversationId: conversation.id, delivery: 'QUEUED' } as const;
-  const message = await tx.em.findOne(Message, queued, { orderBy: { position: 'asc' } });
-  if (!message) return null;
+  const { tx, conversations } = context;
+  const [editor, [last], [message], planned, [chat], takeovers] = await Promise.all([
+    conversations.lock(tx, conversationId),
+    tx.run(selectLastStarted(conversationId)),
+    tx.find(selectFirstQueued(conversationId)),
+    tx.find(selectItsParts(conversationId)),
+    tx.run(selectChat(conversationId)),
+    tx.run(selectPossibleTakeovers(opened?.channel.id ?? null)),
+  ]);
+  if (!editor) return null;
 
-  if (!opened) return fail(editor, message, CHANNEL_IS_GONE);
-  if (isShutOut(conversation, message.content)) {
+  if (last?.status === 'SENDING') {
+    if (last.dueAt <= new Date()) await markUnconfirmed(context, last);
+    return null;
+  }
+  if (!message) return null;
+  const awaitsReceipt = last?.status === 'ACCEPTED' && last.dueAt > new Date();
+  if (awaitsReceipt) {
+    editor.wakeDelivery(POLL_MS);
+    return null;
+  }
+
+  if (!opened || !chat) return fail(editor, message, CHANNEL_IS_GONE);
+  if (isShutOut(editor.conversation, message.content)) {
     return fail(editor, message, describeForTeam('WINDOW_CLOSED'));
   }
-  const [part] = await partsToSend(editor, message, opened);
+  const parts = planned.length > 0 ? planned : createParts(context, message, opened);
+  const part = parts.find(({ status }) => status === 'QUEUED');
   if (!part) return fail(editor, message, describeForTeam('UNSUPPORTED'));
 
-  const chat = await tx.em.findOneOrFail(Chat, { conversationId: conversation.id });
   const waitMs = part.dueAt.getTime() - Date.now();
   if (waitMs > 0) {
     editor.retryDelivery(waitMs);
     return null;
   }
-  if (message.author === 'AGENT' && (await hasTypedMessagePending(tx.em, part.channelId, chat))) {
+  if (message.author === 'AGENT' && takeovers.some(({ party }) => isSameParty(chat, party))) {
     editor.wakeDelivery(POLL_MS);
     return null;
   }
-  return { part, chat };
+  return { editor, message, parts, part, chat };
 }

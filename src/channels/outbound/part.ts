@@ -62,13 +62,15 @@ export class Part {
   @Column('time', { nullable: true })
   startedAt: Date | null = null;
 
-  /** When to try it, when its worker counts as dead, or until when its receipt is waited for. */
+  /** When to try it, when its worker's lease ends, or until when its receipt is waited for. */
   @Column('time')
   dueAt: Opt<Date> = new Date();
 
   @Column('time')
   givesUpAt!: Date;
 }
+
+export type PartIds = Pick<Part, 'id' | 'messageId' | 'conversationId'>;
 
 /** From 0 for ACCEPTED, and -1 for a part that is not known to have left. */
 export function progressOf(status: PartStatus): number {

@@ -1,16 +1,41 @@
 /** A message's delivery status follows from those of its parts. */
-import { LockMode } from '@mikro-orm/core';
-import { type ConversationEditor } from '../../conversations/conversation-editor.js';
-import { UNDELIVERED_TAG } from '../../conversations/tags.js';
-import { Conversation } from '../../conversations/conversation.js';
+import type { ConversationEditor } from '../../conversations/conversation-editor.js';
+import type { ConversationStore } from '../../conversations/conversation-store.js';
 import { Message, type DeliveryStatus } from '../../conversations/messages/message.js';
-import type { Intake } from '../chats/open-chat.js';
-import { Part, progressOf } from './part.js';
+import { UNDELIVERED_TAG } from '../../conversations/tags.js';
+import type { Transaction } from '../../platform/database/database.js';
+import { selectFrom } from '../../platform/database/statement.js';
+import { Part, progressOf, type PartIds } from './part.js';
 
 export const IN_TROUBLE: DeliveryStatus[] = ['FAILED', 'UNCONFIRMED'];
 
+const selectMessage = selectFrom(Message, 'where id = $1');
+const selectParts = selectFrom(Part, 'where message_id = $1 order by position');
+
+/** A part, with its message and all of that message's parts, under their conversation's lock. */
+export interface LockedPart {
+  editor: ConversationEditor;
+  message: Message;
+  parts: Part[];
+  part: Part;
+}
+
 export function partsOf({ tx }: ConversationEditor, messageId: string): Promise<Part[]> {
-  return tx.em.find(Part, { messageId }, { orderBy: { position: 'asc' } });
+  return tx.find(selectParts(messageId));
+}
+
+/** One round trip. Null when the part has been deleted. */
+export async function lockPart(
+  { tx, conversations }: { tx: Transaction; conversations: ConversationStore },
+  { id, messageId, conversationId }: PartIds,
+): Promise<LockedPart | null> {
+  const [editor, [message], parts] = await Promise.all([
+    conversations.lock(tx, conversationId),
+    tx.find(selectMessage(messageId)),
+    tx.find(selectParts(messageId)),
+  ]);
+  const part = parts.find((each) => each.id === id);
+  return editor && message && part ? { editor, message, parts, part } : null;
 }
 
 /** The tag stays while any of the conversation's messages is in trouble. */
@@ -35,9 +60,7 @@ export async function changeDelivery(
 }
 
 /** Call it after changing one of the message's parts. */
-export async function updateDelivery(editor: ConversationEditor, messageId: string): Promise<void> {
-  const message = await editor.tx.em.findOneOrFail(Message, messageId);
-  const parts = await partsOf(editor, messageId);
+export async function updateDelivery({ editor, message, parts }: LockedPart): Promise<void> {
   const failed = parts.find(({ status }) => status === 'FAILED');
   if (failed) return changeDelivery(editor, message, 'FAILED', failed.error);
 
@@ -52,19 +75,4 @@ export async function updateDelivery(editor: ConversationEditor, messageId: stri
   );
   const delivery = status === 'ACCEPTED' ? 'SENT' : (status as DeliveryStatus);
   return changeDelivery(editor, message, delivery, error);
-}
-
-/** Changes a part that a webhook named, under its conversation's lock. */
-export async function changePart(
-  { tx, store }: Intake,
-  found: Part,
-  change: (part: Part, editor: ConversationEditor) => unknown,
-): Promise<void> {
-  const lock = { lockMode: LockMode.PESSIMISTIC_WRITE } as const;
-  const conversation = await tx.em.findOne(Conversation, found.conversationId, lock);
-  const part = await tx.em.refresh(found);
-  if (!conversation || !part) return;
-  const editor = store.editorOf(tx, conversation);
-  await change(part, editor);
-  await updateDelivery(editor, part.messageId);
 }

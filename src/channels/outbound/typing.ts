@@ -1,35 +1,34 @@
-import type { ConversationStore } from '../../conversations/conversation-store.js';
-import { Message } from '../../conversations/messages/message.js';
 import type { Database } from '../../platform/database/database.js';
+import { selectFrom } from '../../platform/database/statement.js';
 import type { Job, JobHandler, Slot } from '../../platform/jobs/job.js';
 import type { Log } from '../../platform/monitoring/log.js';
 import { ChannelError } from '../channel-error.js';
 import { Chat } from '../chats/chat.js';
 import type { ChannelLines } from '../lines.js';
 
+/** Only while the agent owes the contact a reply. After the reply, typing would promise another. */
+const selectChatAwaitingReply = selectFrom(
+  Chat,
+  `where conversation_id = $1 and 'CONTACT' = (
+     select author from message where conversation_id = $1 and position = (
+       select message_count from conversation where id = $1 and status = 'AGENT'))`,
+);
+
 interface Dependencies {
   db: Database;
   log: Log;
-  conversations: ConversationStore;
   lines: ChannelLines;
 }
 
 /** Shows "typing…" as a turn begins. It is a courtesy, so it is never tried again. */
-export function typingIndicator({ db, log, conversations, lines }: Dependencies): JobHandler {
+export function typingIndicator({ db, log, lines }: Dependencies): JobHandler {
   async function run({ key: conversationId }: Job, slot: Slot): Promise<void> {
-    const conversation = await conversations.load(conversationId);
-    const opened = await lines.open(conversation?.channelId ?? null);
-    if (conversation?.status !== 'AGENT' || !opened?.provider.showTyping) return;
+    const [opened, [chat]] = await Promise.all([
+      lines.openFor(conversationId),
+      db.read(selectChatAwaitingReply(conversationId)),
+    ]);
+    if (!opened?.provider.showTyping || !chat?.lastMessageId) return;
     if (!slot.useFor(opened.channel.id)) return;
-
-    const em = db.fork();
-    const chat = await em.findOne(Chat, { conversationId });
-    const latest = await em.findOne(Message, {
-      conversationId,
-      position: conversation.messageCount,
-    });
-    // After the reply, it would promise another.
-    if (!chat?.lastMessageId || latest?.author !== 'CONTACT') return;
     await opened.provider
       .showTyping(opened.line, chat, chat.lastMessageId)
       .catch((err: unknown) => {

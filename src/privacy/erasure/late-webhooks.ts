@@ -1,6 +1,6 @@
 /**
  * Keeps a provider from bringing an erased message back. An ordinary repeat needs nothing here,
- * since its key stays in the channel's inbox.
+ * since its key stays in the channel's webhook queue.
  */
 import type { EntityManager } from '@mikro-orm/postgresql';
 import type {
@@ -13,7 +13,7 @@ import type {
 import { Channel } from '../../channels/channel.js';
 import { Chat } from '../../channels/chats/chat.js';
 import { keysOf } from '../../channels/chats/identity.js';
-import type { Intake } from '../../channels/chats/open-chat.js';
+import type { Intake } from '../../channels/chats/intake.js';
 import { KEYS_KEPT_DAYS } from '../../channels/inbound/webhook-worker.js';
 import { ECHO_WITHIN_MS } from '../../channels/outbound/echoes.js';
 import { Part } from '../../channels/outbound/part.js';
@@ -33,7 +33,7 @@ function digestsOf(channelId: string, party: Party, body: Outgoing | ReceivedBod
   return marks.map((mark) => sha256(`${channelId} ${mark}`));
 }
 
-/** Gives the inbox the key of each echo that has not come yet, as `keyOf` in webhooks.ts writes it. */
+/** Stores the key of each echo that has not come yet, as `keyOf` in webhooks.ts writes it. */
 async function refuseKnownEchoes(
   em: EntityManager,
   channelId: string,
