@@ -1,6 +1,7 @@
 import type { ObjectQuery } from '@mikro-orm/core';
 import type { Transaction } from '../platform/database/database.js';
 import { statement } from '../platform/database/statement.js';
+import type { Job } from '../platform/jobs/job.js';
 import type { Jobs } from '../platform/jobs/jobs.js';
 import type { Signals } from '../platform/signals.js';
 import { AttentionItem, type AttentionReason, type AttentionSubject } from './attention-item.js';
@@ -199,17 +200,21 @@ export class ConversationEditor {
     this.tx.write(markTurnsUnanswered(turnIds));
   }
 
-  wakeAgent(): void {
-    this.tx.afterCommit(() => this.deps.jobs.wake('turn', this.conversation.id));
+  wakeAgent(delayMs = 0): void {
+    this.tx.afterCommit(() => this.deps.jobs.wake('turn', this.job, delayMs));
   }
 
   wakeDelivery(delayMs = 0): void {
-    this.tx.afterCommit(() => this.deps.jobs.wake('delivery', this.conversation.id, delayMs));
+    this.tx.afterCommit(() => this.deps.jobs.wake('delivery', this.job, delayMs));
   }
 
   /** For a long pause, which a message that is queued meanwhile must not have to sit out. */
   retryDelivery(delayMs: number): void {
-    this.tx.afterCommit(() => this.deps.jobs.wakeApart('delivery', this.conversation.id, delayMs));
+    this.tx.afterCommit(() => this.deps.jobs.wakeApart('delivery', this.job, delayMs));
+  }
+
+  get job(): Job {
+    return { key: this.conversation.id, workspaceId: this.conversation.workspaceId };
   }
 
   private setStatus(status: ConversationStatus, assignee: TeamMember | null = null): void {
