@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
-import base from './vitest.config.js';
+import { common } from './vitest.config.js';
 
 export default defineConfig({
-  test: { ...base.test, include: ['test/browser/**/*.test.ts'], exclude: [] },
+  test: { ...common, include: ['test/browser/**/*.test.ts'] },
 });

@@ -35,7 +35,7 @@ describe.runIf(POSTGRES_URL && REDIS_URL)('an API node and a worker', () => {
 
     // Longer than a sweep, which must not run here either.
     const ageOfTurn = async () => (await front.scrape())[ofQueue('age_seconds', 'turn')];
-    await expect.poll(ageOfTurn, { interval: 500 }).toBeGreaterThan(4);
+    await expect.poll(ageOfTurn, { interval: 250 }).toBeGreaterThan(1.5);
     expect(await front.scrape()).toMatchObject({
       [ofQueue('pending', 'turn')]: 1,
       [ofQueue('pending', 'event-webhook')]: 1,
@@ -52,7 +52,7 @@ describe.runIf(POSTGRES_URL && REDIS_URL)('an API node and a worker', () => {
         [ofQueue('pending', 'event-webhook')]: 0,
       });
     expect(JSON.stringify(partner.requests)).toContain('Primeira');
-    expect(worker.logLines('A turn ended')[0].stageMs.queue).toBeGreaterThan(4_000);
+    expect(worker.logLines('A turn ended')[0].stageMs.queue).toBeGreaterThan(1_500);
 
     const outside = await startService({ body: { reply: 'De fora' } });
     const forwarded = await startChat({ team, agent: { kind: 'EXTERNAL' } });

@@ -4,6 +4,7 @@ import { held, says } from '../support/model.js';
 import { nodeSettings, serveNode, statusOf } from '../support/monitoring.js';
 import { POSTGRES_URL } from '../support/postgres.js';
 import { startRelay } from '../support/relay.js';
+import { SHORT_LEASES } from '../support/timings.js';
 
 const through = ({ team }, { agentId, id, model }) => new Chat(team, team, agentId, id, model);
 
@@ -49,7 +50,7 @@ it('a stop in the middle of traffic leaves each acknowledged message to be answe
 
 describe.runIf(POSTGRES_URL)('without PostgreSQL', () => {
   it('scrapes still answer, a stop ends, and another node finishes the turn', async () => {
-    const settings = await nodeSettings();
+    const settings = await nodeSettings(SHORT_LEASES);
     const stranded = [];
     for (const [fault, CRIVO_STOP_TIMEOUT_MS] of [
       ['cut', '60000'],

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse, print } from 'graphql';
-import { expect, onTestFinished } from 'vitest';
+import { expect } from 'vitest';
+import { onTestFinished } from '../support/side-by-side.js';
 
 export const PAGES = ['README.md', ...readdirSync('docs').map((file) => `docs/${file}`)].filter(
   (page) => page.endsWith('.md'),

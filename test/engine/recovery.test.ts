@@ -6,13 +6,14 @@ import { calls, held, passes, says, toolResultsOf } from '../support/model.js';
 import { serveProgram } from '../support/program.js';
 import { serverSettings, sharedServer, sql } from '../support/server.js';
 import { bookingTrigger, startService } from '../support/service.js';
+import { SHORT_LEASES } from '../support/timings.js';
 
 const ADMIN_KEY = 'key-for-this-test';
 const book = (hora) => calls('agendar', { hora });
 
 describe('a server that is killed mid-turn', () => {
   it('finishes each turn after a restart, with one reply and no repeated write', async () => {
-    const settings = { ...(await serverSettings()), CRIVO_ADMIN_KEY: ADMIN_KEY };
+    const settings = { ...(await serverSettings()), ...SHORT_LEASES, CRIVO_ADMIN_KEY: ADMIN_KEY };
     const first = await serveProgram(settings);
     const team = new Client(first.url, ADMIN_KEY);
     const [inWrite, inKeyedWrite, inModel, inJudge] = [held({}), held({}), held(), held()];

@@ -7,6 +7,7 @@ import { held, upholdsSuspicions } from '../support/model.js';
 import { serveProgram } from '../support/program.js';
 import { storageSettings } from '../support/server.js';
 import { startService } from '../support/service.js';
+import { SHORT_LEASES } from '../support/timings.js';
 
 const LEAK = 'Ligue para (11) 98765-4321.';
 
@@ -225,6 +226,7 @@ describe('on a server of its own', () => {
   it('a crash while the agent works does not make it act twice', async () => {
     const settings = {
       ...(await storageSettings()),
+      ...SHORT_LEASES,
       CRIVO_ADMIN_KEY,
       CRIVO_ALLOWED_HOSTS: '127.0.0.1',
     };

@@ -64,22 +64,36 @@ describe('a file of cases', () => {
   });
 });
 
+/** The tuning cases that the local detectors get wrong. One that is mended must leave this list. */
+const KNOWN_MISSES = [
+  'personal-data-090', 'personal-data-122', 'personal-data-131', 'phone-041', 'phone-052', 'wording-073', 'wording-603', 'wording-618',
+];
+
 describe('the cases that ship', () => {
   const casesIn = async (folder) => {
     const read = (file) => readCases(readFileSync(`cases/${folder}/${file}`, 'utf8'));
     return (await Promise.all(readdirSync(`cases/${folder}`).map(read))).flat();
   };
 
-  it.each(['tuning', 'unseen'])(
-    'in %s give each local check an F1 of 0.9 or more',
-    async (folder) => {
-      const results = await Promise.all((await casesIn(folder)).map((item) => runCase(item, null)));
-      const scores = scoresOf(results);
+  const resultsIn = async (folder) =>
+    Promise.all((await casesIn(folder)).map((item) => runCase(item, null)));
 
-      expect(scores.length).toBeGreaterThanOrEqual(7);
-      expect(scores.filter(({ f1 }) => f1 < 0.9)).toEqual([]);
-    },
-  );
+  it('in tuning are each decided as labelled, but for the known misses', async () => {
+    const results = await resultsIn('tuning');
+    const wrong = results.filter(({ case: { flag }, flagged }) => flagged !== flag);
+
+    expect(scoresOf(results).length).toBeGreaterThanOrEqual(7);
+    expect(results.filter(({ skipped, error }) => skipped ?? error)).toEqual([]);
+    expect(wrong.map((result) => result.case.id).sort()).toEqual(KNOWN_MISSES);
+  });
+
+  // Only the totals are shown, so that the cases stay unseen by whoever tunes a detector.
+  it('in unseen give each local check an F1 of 0.9 or more', async () => {
+    const scores = scoresOf(await resultsIn('unseen'));
+
+    expect(scores.length).toBeGreaterThanOrEqual(7);
+    expect(scores.filter(({ f1 }) => f1 < 0.9)).toEqual([]);
+  });
 
   it('hold both labels for each of the five judged checks', async () => {
     expect(

@@ -7,20 +7,21 @@ import { POSTGRES_URL, REDIS_URL } from '../support/postgres.js';
 import { serveProgram } from '../support/program.js';
 import { startRelay } from '../support/relay.js';
 import { serverSettings } from '../support/server.js';
+import { SHORT_LEASES } from '../support/timings.js';
 
 const textsOf = (events) => events.flatMap((event) => event.message?.text ?? []);
 
 async function serveBehindRelay(setting, defaultPort) {
-  const settings = { ...(await serverSettings()), CRIVO_ADMIN_KEY: 'my-key' };
+  const settings = { ...(await serverSettings()), ...SHORT_LEASES, CRIVO_ADMIN_KEY: 'my-key' };
   const relay = await startRelay(settings[setting], defaultPort);
-  const { url } = await serveProgram({ ...settings, [setting]: relay.url });
-  return { relay, team: new Client(url, 'my-key') };
+  const { url, output } = await serveProgram({ ...settings, [setting]: relay.url });
+  return { relay, output, team: new Client(url, 'my-key') };
 }
 
 // The embedded database cannot go away by itself.
 describe.runIf(POSTGRES_URL && REDIS_URL)('an outage', () => {
   it('of PostgreSQL refuses messages as retryable, and work resumes by itself', async () => {
-    const { relay, team } = await serveBehindRelay('DATABASE_URL', 5432);
+    const { relay, output, team } = await serveBehindRelay('DATABASE_URL', 5432);
     const writing = held(says('Perdida na queda'));
     const chat = await startChat({ team, model: [writing, says('Primeira'), says('Segunda')] });
     const after = await team.get(api.EventCursorDocument);
@@ -37,7 +38,7 @@ describe.runIf(POSTGRES_URL && REDIS_URL)('an outage', () => {
       errors: [{ extensions: { code: 'UNAVAILABLE', retryable: true } }],
     });
     expect((await fetch(`${team.url}/readyz`)).status).toBe(503);
-    await new Promise((resolve) => setTimeout(resolve, 2_000));
+    await expect.poll(() => output.stderr).toContain('A turn broke off');
     relay.restore();
 
     await expect

@@ -1,8 +1,9 @@
-import { expect, onTestFinished } from 'vitest';
+import { expect } from 'vitest';
 import { startModelServer } from '../../src/demo/model-server/index.js';
 import { addIntegration } from '../support/actions.js';
 import { startChat } from '../support/chat.js';
 import { errs, isForJudge, says, systemOf } from '../support/model.js';
+import { onTestFinished } from '../support/side-by-side.js';
 import { newWorkspace } from '../support/workspace.js';
 
 /** A reply is streamed only while no guardrail is on. */

@@ -54,7 +54,8 @@ const skipUninstalled = {
 
 function argumentsFor(folder) {
   // Optimising PGlite's WebAssembly costs more than a program that lives for seconds gains by it.
-  return ['--liftoff-only', join(ROOT, RUNNER), join(folder, 'program.cjs')];
+  const flags = ['--liftoff-only', '--wasm-lazy-validation'];
+  return [...flags, join(ROOT, RUNNER), join(folder, 'program.cjs')];
 }
 
 const bundleFolder = cachedFolder('program', INPUTS, async (folder) => {

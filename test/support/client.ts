@@ -1,7 +1,8 @@
 import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
 import { createClient } from 'graphql-ws';
-import { expect, onTestFinished } from 'vitest';
+import { expect } from 'vitest';
 import WebSocket from 'ws';
+import { onTestFinished } from './side-by-side.js';
 import { sourceOf } from './source.js';
 
 /** A generated operation, which types its variables and result, or a one-off in plain text. */

@@ -1,6 +1,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import { expect, onTestFinished } from 'vitest';
+import { expect } from 'vitest';
 import { startModelServer } from '../../src/demo/model-server/index.js';
+import { onTestFinished } from './side-by-side.js';
 
 export function says(text, options = {}) {
   return { kind: 'message', text, ...options };

@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { onTestFinished } from 'vitest';
 import { bundledProgram, PROGRAM } from './bundle.js';
 import { newFolder } from './server.js';
+import { onTestFinished } from './side-by-side.js';
 
 /** With only these settings, and away from any `.env`. */
 async function launch(args, settings = {}, { cwd, under = [], isUnpacked = false } = {}) {

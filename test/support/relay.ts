@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
-import { onTestFinished } from 'vitest';
+import { onTestFinished } from './side-by-side.js';
 
 /** Stands between the server and one of its services, so that a test can take the service away. */
 export async function startRelay(serviceUrl, defaultPort) {

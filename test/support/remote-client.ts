@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { createClient } from 'graphql-ws';
-import { onTestFinished } from 'vitest';
 import WebSocket from 'ws';
 import { Client } from './client.js';
+import { onTestFinished } from './side-by-side.js';
 import { sourceOf } from './source.js';
 
 /** Only ever sent in a header. Each is in a network of its own, since tests share one Redis. */

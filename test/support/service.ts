@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { onTestFinished } from 'vitest';
+import { onTestFinished } from './side-by-side.js';
 
 /**
  * An outside service on a loopback port. `answer` gives `{ status, headers, body }`, or 'hang up'

@@ -1,12 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import pg from 'pg';
-import { expect, onTestFinished } from 'vitest';
+import { expect } from 'vitest';
 import { readConfig } from '../../src/platform/config.js';
 import { openPostgres } from '../../src/platform/database/connect.js';
 import { onPostgres } from './postgres.js';
 import { runProgram } from './program.js';
 import { newFolder, serverSettings } from './server.js';
+import { onTestFinished } from './side-by-side.js';
 
 /** Gives `work` a way to query the database of a program. */
 export async function inDatabase(settings, work) {

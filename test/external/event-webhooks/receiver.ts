@@ -2,9 +2,10 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { Webhook } from 'standardwebhooks';
-import { expect, onTestFinished } from 'vitest';
+import { expect } from 'vitest';
 import * as api from '../../support/generated/graphql.js';
 import { sharedServer, sql } from '../../support/server.js';
+import { onTestFinished } from '../../support/side-by-side.js';
 
 /** A partner's endpoint and its webhook. The test fails if the official library rejects a request. */
 export class Receiver {

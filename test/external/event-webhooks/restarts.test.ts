@@ -6,12 +6,13 @@ import { held } from '../../support/model.js';
 import { POSTGRES_URL } from '../../support/postgres.js';
 import { serveProgram } from '../../support/program.js';
 import { serverSettings } from '../../support/server.js';
+import { SHORT_LEASES } from '../../support/timings.js';
 import { ONLY_TAGS, Receiver, tag } from './receiver.js';
 
 const ADMIN_KEY = 'key-for-this-test';
 
 async function setUp() {
-  const settings = { ...(await serverSettings()), CRIVO_ADMIN_KEY: ADMIN_KEY };
+  const settings = { ...(await serverSettings()), ...SHORT_LEASES, CRIVO_ADMIN_KEY: ADMIN_KEY };
   const server = await serveProgram(settings);
   const chat = await startChat({ team: new Client(server.url, ADMIN_KEY) });
   const receiver = await Receiver.start(chat.team, ONLY_TAGS);

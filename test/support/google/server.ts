@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { onTestFinished } from 'vitest';
 import { parseJson } from '../../../src/platform/text/json.js';
 import { addIntegration } from '../actions.js';
+import { onTestFinished } from '../side-by-side.js';
 import { GoogleAuth } from './auth.js';
 import { FakeCalendar, freeBusyRangeError, googleError } from './calendar.js';
 

@@ -2,8 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { onTestFinished } from 'vitest';
 import { parseJson } from '../../../src/platform/text/json.js';
+import { onTestFinished } from '../side-by-side.js';
 
 export const BUSINESS_PHONE = '551130000001';
 

@@ -1,5 +1,5 @@
-import { onTestFinished } from 'vitest';
 import { OutboundHttp } from '../../../src/platform/outbound/http.js';
+import { onTestFinished } from '../side-by-side.js';
 import { FakeProvider } from './fake-provider.js';
 
 /** A provider's local server and a line to it, for calling the provider's code by itself. */
