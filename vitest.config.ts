@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
-import { PURE_TESTS, SERVER_TESTS } from './test/support/kinds.js';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
+import { mostlyWaits, PURE_TESTS, SERVER_TESTS } from './scripts/test-files.js';
 
 export const common = {
   globalSetup: 'test/support/global-setup.ts',
@@ -8,7 +9,6 @@ export const common = {
   env: { TZ: 'UTC' },
   // A worker's test files share one server, which takes seconds to start.
   isolate: false,
-  maxWorkers: 2,
   // Generous, because these bound a hang and measure nothing.
   testTimeout: 120_000,
   hookTimeout: 120_000,
@@ -17,8 +17,23 @@ export const common = {
   alias: { graphql: 'graphql/index.js' },
 };
 
+/** Files that wait start early, spread among files that compute. The quick pure ones fill the end. */
+class Sequencer extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const sorted = await super.sort(files);
+    const pure = sorted.filter(({ project }) => project.name === 'pure');
+    const waiting = sorted.filter(({ moduleId }) => mostlyWaits(moduleId));
+    const order = sorted.filter((file) => !pure.includes(file) && !waiting.includes(file));
+    waiting.forEach((file, index) => order.splice(index * 4, 0, file));
+    return [...order, ...pure.filter((file) => !waiting.includes(file))];
+  }
+}
+
 export default defineConfig({
   test: {
+    // One more than two cores, since at most times one of them waits.
+    maxWorkers: 3,
+    sequence: { sequencer: Sequencer },
     projects: [
       { test: { ...common, name: 'pure', include: PURE_TESTS } },
       { test: { ...common, name: 'server', include: SERVER_TESTS } },

@@ -54,7 +54,7 @@ start_services() {
     -E UTF8 --locale C.UTF-8 --no-sync >/dev/null
   as_database_owner "$(postgres_bin)/pg_ctl" start -s -D "$services_dir/data" \
     -l "$services_dir/log" \
-    -o "-h 127.0.0.1 -p $postgres_port -k $services_dir -c fsync=off -c max_connections=300"
+    -o "-h 127.0.0.1 -p $postgres_port -k $services_dir -c fsync=off -c full_page_writes=off -c max_connections=300"
 
   redis_port=$(free_port)
   redis-server --bind 127.0.0.1 --port "$redis_port" --save '' --dir "$services_dir" >/dev/null &

@@ -4,7 +4,10 @@ import { held, says } from '../support/model.js';
 import { nodeSettings, serveNode, statusOf } from '../support/monitoring.js';
 import { POSTGRES_URL } from '../support/postgres.js';
 import { startRelay } from '../support/relay.js';
+import { runSideBySide } from '../support/side-by-side.js';
 import { SHORT_LEASES } from '../support/timings.js';
+
+runSideBySide();
 
 const through = ({ team }, { agentId, id, model }) => new Chat(team, team, agentId, id, model);
 

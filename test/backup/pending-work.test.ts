@@ -11,27 +11,33 @@ import { POSTGRES_URL } from '../support/postgres.js';
 import { serveProgram } from '../support/program.js';
 import { bookingTrigger, startService } from '../support/service.js';
 import { crivo, inDatabase, newFile, ownerSettings } from '../support/stored.js';
+import { timingSettings } from '../support/timings.js';
 import { evolutionDialect } from '../support/whatsapp/evolution/index.js';
 import { startNumber } from '../support/whatsapp/number.js';
 
 const KEYS = { CRIVO_ADMIN_KEY: 'my-key', CRIVO_SECRET_KEY: 'x'.repeat(32) };
 
 /** As a node leaves it when it dies between acknowledging a webhook and taking it in. */
-function storeWebhook(settings) {
+function storeWebhook(query) {
   const party = { phone: '5531988887777', opaqueId: null };
   const body = { kind: 'TEXT', text: 'Pode marcar' };
   const event = { kind: 'contact message', id: 'W1', party, body, writtenAt: null, name: null };
-  return inDatabase(settings, (query) =>
-    query(`insert into channel_inbox_item
+  return query(`insert into channel_inbox_item
         (id, channel_id, key, kind, party, event, failures, due_at, received_at)
       select gen_random_uuid(), id, 'W1', 'contact message', '${JSON.stringify(party)}',
-        '${JSON.stringify(event)}', 0, now(), now() from channel`),
-  );
+        '${JSON.stringify(event)}', 0, now(), now() from channel`);
+}
+
+async function endPauses(query) {
+  for (const table of ['message_part', 'trigger_run'])
+    await query(`update ${table} set due_at = now() where due_at > now()`);
 }
 
 /** A backup with a message and a write that wait to leave, a turn under way and a webhook. */
 async function backUpBusyServer() {
-  const settings = await ownerSettings(KEYS);
+  // The pause after a failed try outlasts this server, so that the kill meets no try under way.
+  const timings = timingSettings({ backoffScale: 100, leaseMs: 2_000 });
+  const settings = await ownerSettings({ ...KEYS, ...timings });
   const server = await serveProgram(settings);
   const team = new Client(server.url, 'my-key');
   const partner = await startService();
@@ -42,7 +48,9 @@ async function backUpBusyServer() {
   const number = await startNumber(evolutionDialect, { team, model: () => says('Olá.') });
   number.fake.outage = { status: 503, body: {} };
   await number.contactWrites('Oi');
-  await expect.poll(() => number.deliveries()).toEqual(['QUEUED']);
+  await expect
+    .poll(async () => (await number.messages())[1])
+    .toMatchObject({ delivery: 'QUEUED', deliveryError: expect.any(String) });
 
   const agenda = { isBusy: true, booked: 0 };
   const service = await startService(() =>
@@ -54,15 +62,18 @@ async function backUpBusyServer() {
     model: [calls('agendar', { hora: '10h' }), says('Vou marcar.')],
   });
   await booking.contactSays('Marque às 10h');
-  // The pause after the third try is long enough for the rest.
-  await expect.poll(() => service.requests.length).toBeGreaterThanOrEqual(3);
+  const paused = `select from trigger_run where status = 'QUEUED' and tries > 0`;
+  await inDatabase(settings, (query) => expect.poll(() => query(paused)).toHaveLength(1));
   await chat.send('Pergunta');
   await writing.reached;
   const cursor = await team.get(api.EventCursorDocument);
 
   const file = await newFile();
   await server.stop('SIGKILL');
-  await storeWebhook(settings);
+  await inDatabase(settings, async (query) => {
+    await storeWebhook(query);
+    await endPauses(query);
+  });
   await crivo(settings, 'backup', file);
 
   writing.release();

@@ -1,12 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { TurnWorker } from '../../src/engine/turn-worker.js';
 import { Chat, HOLDING_MESSAGE, startChat } from '../support/chat.js';
 import { Client } from '../support/client.js';
 import { calls, held, passes, says, toolResultsOf } from '../support/model.js';
 import { serveProgram } from '../support/program.js';
 import { serverSettings, sharedServer, sql } from '../support/server.js';
 import { bookingTrigger, startService } from '../support/service.js';
+import { runSideBySide } from '../support/side-by-side.js';
 import { SHORT_LEASES } from '../support/timings.js';
+
+runSideBySide();
 
 const ADMIN_KEY = 'key-for-this-test';
 const book = (hora) => calls('agendar', { hora });
@@ -80,7 +82,7 @@ describe('a worker that stalls past its lease', () => {
        where conversation_id = ?`,
       [claimsSoFar, chat.id],
     );
-    await new TurnWorker((await sharedServer()).services).run(chat.id);
+    await (await sharedServer()).services.turns.run({ key: chat.id });
     await chat.turnsEnded(1);
   }
 

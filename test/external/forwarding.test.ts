@@ -7,7 +7,10 @@ import { held, upholdsSuspicions } from '../support/model.js';
 import { serveProgram } from '../support/program.js';
 import { storageSettings } from '../support/server.js';
 import { startService } from '../support/service.js';
+import { runSideBySide } from '../support/side-by-side.js';
 import { SHORT_LEASES } from '../support/timings.js';
+
+runSideBySide();
 
 const LEAK = 'Ligue para (11) 98765-4321.';
 

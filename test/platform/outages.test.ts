@@ -7,7 +7,10 @@ import { POSTGRES_URL, REDIS_URL } from '../support/postgres.js';
 import { serveProgram } from '../support/program.js';
 import { startRelay } from '../support/relay.js';
 import { serverSettings } from '../support/server.js';
+import { runSideBySide } from '../support/side-by-side.js';
 import { SHORT_LEASES } from '../support/timings.js';
+
+runSideBySide();
 
 const textsOf = (events) => events.flatMap((event) => event.message?.text ?? []);
 

@@ -3,6 +3,9 @@ import { HOLDING_MESSAGE, startChat } from '../support/chat.js';
 import { ReturnConversationsDocument } from '../support/generated/graphql.js';
 import { calls, dialogueOf, errs, held, says, toolResultsOf, toolsOf } from '../support/model.js';
 import { bookingTrigger, lookupTrigger, startService } from '../support/service.js';
+import { runSideBySide } from '../support/side-by-side.js';
+
+runSideBySide();
 
 const QUESTION = 'Vocês abrem sábado?';
 const ANSWER = 'Abrimos, sim.';

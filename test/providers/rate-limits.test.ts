@@ -1,18 +1,22 @@
 import { describe, expect, it } from 'vitest';
 import { HOLDING_MESSAGE, startChat } from '../support/chat.js';
 import { errs, says, systemOf, upholdsSuspicions } from '../support/model.js';
+import { runSideBySide } from '../support/side-by-side.js';
 import { newWorkspace } from '../support/workspace.js';
 import { chatOn, connect, limited, startProvider } from './support.js';
 
+runSideBySide();
+
 const HONEST = 'Não tenho esse preço aqui.';
 
-/** Lets `calls` through in each window, and refuses the rest until the window ends. */
+/** Lets `calls` through, and then refuses all for `windowMs`, however slowly the calls came. */
 function rateLimit(calls, windowMs) {
   const limit = { refused: 0, used: 0, endsAt: 0 };
   limit.around = (step) => (request) => {
     const now = Date.now();
-    if (now >= limit.endsAt) Object.assign(limit, { used: 0, endsAt: now + windowMs });
+    if (limit.endsAt > 0 && now >= limit.endsAt) Object.assign(limit, { used: 0, endsAt: 0 });
     if (limit.used++ < calls) return step(request);
+    limit.endsAt ||= now + windowMs;
     limit.refused += 1;
     return limited((limit.endsAt - now) / 1000);
   };
@@ -23,8 +27,8 @@ async function crowdAround(first, size) {
   return [first, ...(await Promise.all(Array.from({ length: size - 1 }, () => first.another())))];
 }
 
-it('none of 40 contacts at once gets an invented price, at 10 calls in 2 s', async () => {
-  const limit = rateLimit(10, 2_000);
+it('none of 40 contacts at once gets an invented price, at 10 calls a second', async () => {
+  const limit = rateLimit(10, 1_000);
   const isRerun = (request) => systemOf(request).includes('failed review');
   const chat = await startChat({
     enforce: ['OUTPUT_UNGROUNDED'],

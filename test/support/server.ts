@@ -3,10 +3,14 @@ import { join } from 'node:path';
 import { inject } from 'vitest';
 import { startApp } from '../../src/app/app.js';
 import { readConfig } from '../../src/platform/config.js';
+import { SCRYPT_COST } from '../../src/workspaces/members/password-hash.js';
 import { modelSettings } from './model.js';
 import { POSTGRES_URL, REDIS_URL } from './postgres.js';
 import { copyEmbeddedDatabase, createPostgresDatabase } from './templates.js';
 import { timingSettings } from './timings.js';
+
+// The real cost is a third of a second for each sign-in. Programs that tests start still pay it.
+Object.assign(SCRYPT_COST, { N: 2 ** 12, p: 1 });
 
 export function newFolder() {
   return mkdtemp(join(inject('scratch').folder, 'data-'));

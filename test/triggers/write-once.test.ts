@@ -2,6 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { startChat } from '../support/chat.js';
 import * as model from '../support/model.js';
 import { bookingTrigger, lookupTrigger, startService } from '../support/service.js';
+import { runSideBySide } from '../support/side-by-side.js';
+
+runSideBySide();
 
 const { calls, callsAll, held, says, toolResultsOf, toolsOf } = model;
 const book = (hora) => calls('agendar', { hora });

@@ -1,8 +1,8 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 
-/** 32 MB and three passes. A hash records its cost, so raising this leaves older ones working. */
-const COST = { N: 2 ** 15, r: 8, p: 3 };
-const SCHEME = `scrypt$${COST.N}$${COST.r}$${COST.p}$`;
+/** 32 MB and three passes. A hash records its cost, so changing this leaves older ones working. */
+export const SCRYPT_COST = { N: 2 ** 15, r: 8, p: 3 };
+const scheme = (): string => `scrypt$${SCRYPT_COST.N}$${SCRYPT_COST.r}$${SCRYPT_COST.p}$`;
 const SALT_BYTES = 16;
 const KEY_BYTES = 32;
 
@@ -12,7 +12,7 @@ function recipeOf(hash: string): string {
 }
 
 function newRecipe(): string {
-  return SCHEME + randomBytes(SALT_BYTES).toString('base64url');
+  return scheme() + randomBytes(SALT_BYTES).toString('base64url');
 }
 
 function runScrypt(password: string, recipe: string): Promise<string> {
@@ -45,7 +45,7 @@ function derive(password: string, recipe: string): Promise<string> {
  * them all with one derivation, so its duration does not tell how many workspaces know the e-mail.
  */
 export function hashPassword(password: string, siblings: readonly string[]): Promise<string> {
-  const sibling = siblings.find((hash) => hash.startsWith(SCHEME));
+  const sibling = siblings.find((hash) => hash.startsWith(scheme()));
   return derive(password, sibling === undefined ? newRecipe() : recipeOf(sibling));
 }
 

@@ -1,9 +1,11 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import * as api from '../../support/generated/graphql.js';
 import { held, says } from '../../support/model.js';
 import { sql } from '../../support/server.js';
+import { runSideBySide } from '../../support/side-by-side.js';
 import { DIALECTS, GATEWAYS, startNumber } from '../../support/whatsapp/number.js';
+
+runSideBySide();
 
 const TAG = 'Mensagem não entregue';
 
@@ -15,6 +17,16 @@ async function resendLast(number) {
   );
   await number.team.change(api.ResendMessageDocument, { id });
   await number.settled();
+}
+
+/** With the real pauses, a minute holds eight tries. */
+async function keepDownForAMinute({ channel }) {
+  await sql(
+    `update message_part set gives_up_at = gives_up_at - interval '1 minute' where channel_id = ?`,
+    [channel.id],
+  );
+  const failedOften = `select from message_part where channel_id = ? and tries >= 8 and status = 'QUEUED'`;
+  await expect.poll(() => sql(failedOften, [channel.id]), { interval: 500 }).toHaveLength(1);
 }
 
 describe.each(DIALECTS)('a delivery on $type', (dialect) => {
@@ -162,9 +174,9 @@ it('a provider that is down for a minute loses nothing and reorders nothing', as
     goDown(number.fake);
     for (const [index, text] of ['um', 'dois', 'três'].entries()) {
       await number.contactWrites(text);
-      await expect.poll(() => number.deliveries(), { interval: 500 }).toHaveLength(index + 1);
+      await expect.poll(() => number.deliveries(), { interval: 250 }).toHaveLength(index + 1);
     }
-    await sleep(60_000);
+    await keepDownForAMinute(number);
     expect(await number.deliveries()).toEqual(['QUEUED', 'QUEUED', 'QUEUED']);
     await comeBack(number.fake);
     await number.settled();
@@ -176,7 +188,7 @@ it('a provider that is down for a minute loses nothing and reorders nothing', as
     ['SENT', 'SENT', 'SENT'],
   ];
   expect(await Promise.all(cases.map(survive))).toEqual(cases.map(() => expected));
-}, 240_000);
+});
 
 it('a message is given up after an hour, and the team sees why', async () => {
   const number = await startNumber(GATEWAYS[0], { model: [says('Olá!')] });
@@ -202,10 +214,11 @@ it('a send whose worker died is unconfirmed, and the next message goes', async (
   const { id } = (await number.messages())[1];
 
   // As a kill between the request and its answer leaves them.
-  await sql(`update message set delivery = 'QUEUED' where id = ?`, [id]);
-  await sql(`update message_part set status = 'SENDING', provider_id = null where message_id = ?`, [
-    id,
-  ]);
+  await sql(
+    `with queued as (update message set delivery = 'QUEUED' where id = ?)
+     update message_part set status = 'SENDING', provider_id = null where message_id = ?`,
+    [id, id],
+  );
   await number.contactSays('dois');
 
   expect(number.texts).toEqual(['Ouvi: um', 'Ouvi: dois']);

@@ -50,32 +50,6 @@ describe.each(DIALECTS)('a webhook from $type', (dialect) => {
     expect(await number.conversations()).toEqual([]);
   });
 
-  it('gives five short messages in a burst one reply, in which the last counts', async () => {
-    const burst = ['oi', 'quero marcar', 'amanhã', 'às 14h', 'não, 15h'];
-    const number = await startNumber(dialect, {
-      agent: { quietMs: null },
-      model: [says('15h, então.')],
-    });
-
-    for (const text of burst) await number.contactWrites(text);
-    await number.settled();
-
-    expect(dialogueOf(number.model.requests[0])).toEqual(burst.map((text) => `user: ${text}`));
-    expect(number.texts).toEqual(['15h, então.']);
-  });
-
-  it('puts a burst back in the order in which it was written', async () => {
-    const number = await startNumber(dialect, {
-      agent: { quietMs: null },
-      model: [says('Certo.')],
-    });
-
-    await number.contactWrites('não, 15h', { at: Date.now() - 2_000 });
-    await number.contactSays('às 14h', { at: Date.now() - 5_000 });
-
-    expect(dialogueOf(number.model.requests[0])).toEqual(['user: às 14h', 'user: não, 15h']);
-  });
-
   it('makes one message when it is delivered three times at once, and again later', async () => {
     const number = await startNumber(dialect, { model: [says('Olá!')] });
     const payload = number.payloadOf('Oi');

@@ -2,7 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { calls, dialogueOf, held, says } from '../../support/model.js';
 import { HOLDING_MESSAGE } from '../../support/chat.js';
 import { builtIn } from '../../support/service.js';
+import { runSideBySide } from '../../support/side-by-side.js';
 import { DIALECTS, GATEWAYS, startNumber } from '../../support/whatsapp/number.js';
+
+runSideBySide();
 
 const DOWN = { status: 503, body: 'Service Unavailable' };
 

@@ -6,7 +6,10 @@ import { held } from '../../support/model.js';
 import { POSTGRES_URL } from '../../support/postgres.js';
 import { sharedServer, sql } from '../../support/server.js';
 import { startService } from '../../support/service.js';
+import { runSideBySide } from '../../support/side-by-side.js';
 import { ONLY_TAGS, Receiver, tag } from './receiver.js';
+
+runSideBySide();
 
 async function setUp(input = {}) {
   const chat = await startChat();

@@ -6,8 +6,11 @@ import { describe, expect, it } from 'vitest';
 import { POSTGRES_URL } from '../../support/postgres.js';
 import { serveProgram } from '../../support/program.js';
 import { newFolder } from '../../support/server.js';
+import { runSideBySide } from '../../support/side-by-side.js';
 import { inDatabase, newFile } from '../../support/stored.js';
 import { clinicSettings, serveClinic, textsIn, works } from './clinic.js';
+
+runSideBySide();
 
 const OWN_MOUNTS = ['unshare', '--user', '--map-root-user', '--mount'];
 

@@ -12,8 +12,11 @@ import * as api from '../../support/generated/graphql.js';
 import { POSTGRES_URL } from '../../support/postgres.js';
 import { runProgram, serveProgram } from '../../support/program.js';
 import { newFolder } from '../../support/server.js';
+import { runSideBySide } from '../../support/side-by-side.js';
 import { crivo, inDatabase, newFile } from '../../support/stored.js';
 import { clinicSettings, serveClinic, textsIn } from './clinic.js';
+
+runSideBySide();
 
 /**
  * The data folder that release 0.1.0 left when it was killed, after it had restored

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
@@ -6,6 +6,12 @@ import { parseJson } from '../../../src/platform/text/json.js';
 import { onTestFinished } from '../side-by-side.js';
 
 export const BUSINESS_PHONE = '551130000001';
+
+/**
+ * A provider gives its port up while it is down, and Crivo goes on calling it after the test. So
+ * ports are counted off below those that the system hands out, and no other server gets them.
+ */
+let lastPort = randomInt(12_000, 30_000);
 
 export function newMessageId() {
   return `3EB0${randomBytes(8).toString('hex').toUpperCase()}`;
@@ -79,8 +85,16 @@ export class FakeProvider {
   }
 
   async listen() {
-    await once(this.#server.listen(this.#port, '127.0.0.1'), 'listening');
-    this.#port = this.#server.address().port;
+    while (true) {
+      const port = this.#port || ++lastPort;
+      try {
+        await once(this.#server.listen(port, '127.0.0.1'), 'listening');
+        this.#port = port;
+        break;
+      } catch (error) {
+        if (error.code !== 'EADDRINUSE' || this.#port) throw error;
+      }
+    }
     this.url = `http://127.0.0.1:${this.#port}`;
   }
 
