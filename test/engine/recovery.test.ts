@@ -1,18 +1,21 @@
 import { describe, expect, it } from 'vitest';
-import { TurnWorker } from '../../src/engine/turn-worker.js';
 import { Chat, HOLDING_MESSAGE, startChat } from '../support/chat.js';
 import { Client } from '../support/client.js';
 import { calls, held, passes, says, toolResultsOf } from '../support/model.js';
 import { serveProgram } from '../support/program.js';
 import { serverSettings, sharedServer, sql } from '../support/server.js';
 import { bookingTrigger, startService } from '../support/service.js';
+import { runSideBySide } from '../support/side-by-side.js';
+import { SHORT_LEASES } from '../support/timings.js';
+
+runSideBySide();
 
 const ADMIN_KEY = 'key-for-this-test';
 const book = (hora) => calls('agendar', { hora });
 
 describe('a server that is killed mid-turn', () => {
   it('finishes each turn after a restart, with one reply and no repeated write', async () => {
-    const settings = { ...(await serverSettings()), CRIVO_ADMIN_KEY: ADMIN_KEY };
+    const settings = { ...(await serverSettings()), ...SHORT_LEASES, CRIVO_ADMIN_KEY: ADMIN_KEY };
     const first = await serveProgram(settings);
     const team = new Client(first.url, ADMIN_KEY);
     const [inWrite, inKeyedWrite, inModel, inJudge] = [held({}), held({}), held(), held()];
@@ -79,7 +82,7 @@ describe('a worker that stalls past its lease', () => {
        where conversation_id = ?`,
       [claimsSoFar, chat.id],
     );
-    await new TurnWorker((await sharedServer()).services).run(chat.id);
+    await (await sharedServer()).services.turns.run({ key: chat.id });
     await chat.turnsEnded(1);
   }
 
