@@ -25,6 +25,7 @@ import { Attention } from './0023-attention.js';
 import { Bounds } from './0024-bounds.js';
 import { AgentVersions } from './0025-agent-versions.js';
 import { EventPositions } from './0026-event-positions.js';
+import { WebhookClaims } from './0027-webhook-claims.js';
 
 /** In order. A released migration is never edited, and its name never changes. */
 export const migrations: MigrationObject[] = [
@@ -54,4 +55,5 @@ export const migrations: MigrationObject[] = [
   { name: '0024-bounds', class: Bounds },
   { name: '0025-agent-versions', class: AgentVersions },
   { name: '0026-event-positions', class: EventPositions },
+  { name: '0027-webhook-claims', class: WebhookClaims },
 ];

@@ -23,7 +23,7 @@ export class Rejudging {
 
   async judgeFor(
     { workspaceId, agentId, conversationId }: Subject,
-    options: Pick<JudgeRequest, 'purpose' | 'decisionOf'>,
+    options: Pick<JudgeRequest, 'purpose' | 'decisionOf' | 'onUsage'>,
   ): Promise<Judge | null> {
     const [workspace, agent] = await Promise.all([
       this.workspaces.load(workspaceId),

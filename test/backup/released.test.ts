@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
+import { RELEASED_TABLES } from '../agents/released-tables.js';
 import { RESUME, SUSPENDED } from '../support/grants.js';
 import { accept } from '../support/members.js';
 import { serveProgram } from '../support/program.js';
@@ -15,7 +16,9 @@ async function expectReleasedValues(query) {
   expect(lines).toHaveLength(55);
   for (const { table, columns, rows } of lines.map((line) => JSON.parse(line))) {
     const values = columns.map((column) => `"${column}"::text`);
-    const stored = await query(`select array[${values}] as row from ${table}`);
+    const stored = await query(
+      `select array[${values}] as row from ${RELEASED_TABLES[table] ?? table}`,
+    );
     expect(stored.map(({ row }) => row).sort(), table).toEqual(rows.sort());
   }
 }

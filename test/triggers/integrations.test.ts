@@ -163,7 +163,7 @@ it('an export works in another workspace, and names an integration that is one o
 });
 
 it("the migration gives release 0.1.0's triggers the integration that they were using", async () => {
-  const postgres = await openPostgres(readConfig(await storageSettings()));
+  const postgres = await openPostgres(readConfig(await storageSettings({ isEmpty: true })));
   const released = migrations.filter(({ name }) => name < '0021');
   const old = await Database.open(postgres.connection, { ...DATA_MODEL, migrations: released });
   await old.migrate();
