@@ -7,6 +7,7 @@ import { PersistedService } from '../api/persisted/persisted.service.js';
 import { OrderService } from '../catalog/orders/order.service.js';
 import { ProductService } from '../catalog/product.service.js';
 import { CompiledAgents } from '../engine/compiled-agent.js';
+import { TurnWorker } from '../engine/turn-worker.js';
 import { AttachmentService } from '../files/attachment.service.js';
 import { ChannelService } from '../channels/channel.service.js';
 import { ChannelWebhooks } from '../channels/inbound/webhooks.js';
@@ -66,7 +67,7 @@ import { StatsService } from '../reviews/stats/stats.service.js';
 import { ActionRunner } from '../triggers/runs/action-runner.js';
 import { RunReader } from '../triggers/runs/run-reader.js';
 import { TriggerCaller } from '../triggers/runs/trigger-caller.js';
-import { TrialService } from '../triggers/trials/trial.service.js';
+import { TrialService } from '../engine/trials/trial.service.js';
 import { TriggerService } from '../triggers/trigger.service.js';
 import { UsageMeter } from '../usage/usage-meter.js';
 import { UsageService } from '../usage/usage.service.js';
@@ -138,7 +139,7 @@ export function createServices(config: Config, platform: Platform) {
 
   const triggers = new TriggerService(db, agents, integrations);
   const runner = new ActionRunner({ ...core, services: forActions });
-  const caller = new TriggerCaller(db, jobs, conversations, runner);
+  const caller = new TriggerCaller({ ...core, runner });
   const guardrails = new GuardrailSettingsService(agents);
   const decisions = new DecisionService(db);
   const judgeHealth = new JudgeHealth(db, agents);
@@ -193,7 +194,8 @@ export function createServices(config: Config, platform: Platform) {
     externalRequests: new ExternalRequests(base),
     contactData: new ContactDataService(db, conversationService, journal),
     retention: new RetentionService(db, jobs),
-    waiter: new ReplyWaiter(db, signals, hub, conversations),
+    waiter: new ReplyWaiter({ ...core, hub }),
+    turns: new TurnWorker(base),
     persisted: new PersistedOperations(db, signals),
     persistedService: new PersistedService(db, signals, keys),
     eventWebhooks: new EventWebhookService(base, EVENT_TYPES),
