@@ -1,5 +1,7 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { loadSetup } from '../../src/engine/setup.js';
+import { TurnWorker } from '../../src/engine/turn-worker.js';
+import { TriggerImport } from '../../src/triggers/import.js';
 import { addIntegration } from '../support/actions.js';
 import { setUpAgent, startChat } from '../support/chat.js';
 import * as api from '../support/generated/graphql.js';
@@ -146,6 +148,25 @@ describe('a trigger', () => {
     expect(Object.keys((await agent.triggers())[0].parameters.properties)).toEqual(['zona', 'a']);
   });
 
+  it('takes an integration that is added while it is being imported', async () => {
+    const agent = await setUp();
+    const { stage } = TriggerImport.prototype;
+    let integrationId;
+    const spy = vi.spyOn(TriggerImport.prototype, 'stage');
+    onTestFinished(() => spy.mockRestore());
+    spy.mockImplementationOnce(async function (...args) {
+      await stage.apply(this, args);
+      integrationId = await agent.connect(baseUrl);
+    });
+
+    await agent.save(lookup('antes'), lookup('depois'));
+
+    const { triggers } = await agent.team.get(
+      `{ integration(id: "${integrationId}") { triggers { name } } }`,
+    );
+    expect(triggers.map(({ name }) => name)).toEqual(['consultar', 'antes', 'depois']);
+  });
+
   it('is stored once, however many versions list it', async () => {
     const agent = await setUp();
     for (let index = 1; index < 40; index++) await agent.create(lookup(`t${index}`));
@@ -191,6 +212,26 @@ it('a turn finishes on its own version, and the next runs the new one', async ()
     [chat.id],
   );
   expect(pinned).toEqual([{ number: 2 }, { number: 4 }]);
+});
+
+it('a turn that another worker resumes runs the version that it began with', async () => {
+  const stalled = held(says('Atrasada'));
+  const chat = await startChat({ model: [stalled, says('Retomada')] });
+  await chat.send('Oi');
+  await stalled.reached;
+  const input = { instructions: 'Fale em versos.' };
+  await chat.team.change(api.UpdateAgentDocument, { id: chat.agentId, input });
+
+  await sql(
+    `update turn set leased_until = now() - interval '1 second', claims = 2 where conversation_id = ?`,
+    [chat.id],
+  );
+  const { services } = await sharedServer();
+  const { workspaceId } = await services.agents.load(chat.agentId);
+  await new TurnWorker(services).run({ key: chat.id, workspaceId });
+
+  expect(await chat.delivered()).toEqual(['Retomada']);
+  expect(systemOf(chat.model.requests[1])).not.toContain('em versos');
 });
 
 it("a turn's setup reads nothing of a cached version, and each other thing once", async () => {
