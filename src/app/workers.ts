@@ -31,7 +31,8 @@ export function startWorkers(services: Services): void {
     new RetentionWorker(services),
   ]);
 
-  jobs.every('Returning silent conversations', () => team.returnSilent(), timings.sweepEveryMs);
+  // People wait for this one, so it runs more often than the chores that only delete.
+  jobs.every('Returning silent conversations', () => team.returnSilent(), 2 * timings.sweepEveryMs);
   jobs.every('Discarding abandoned trial calls', () => discardAbandonedThrowaways(db));
   jobs.every("Forgetting old webhooks' keys", () => webhooks.forgetOldKeys());
   jobs.every('Forgetting old answers', () => services.externalChats.forgetOldAnswers());

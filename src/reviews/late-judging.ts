@@ -65,6 +65,7 @@ function complete<Judged extends Review | Screening>(
   { db, conversations }: Dependencies,
   selectPending: (id: string) => Query<Judged>,
   { id, conversationId }: Judged,
+  usage: Query[],
   change: (editor: ConversationEditor, pending: Judged) => void,
 ): Promise<void> {
   return db.transaction(async (tx) => {
@@ -72,6 +73,7 @@ function complete<Judged extends Review | Screening>(
       conversations.lock(tx, conversationId),
       tx.find(selectPending(id)),
     ]);
+    for (const write of usage) tx.beforeCommit(() => tx.run(write));
     if (editor && pending) change(editor, pending);
   });
 }
@@ -86,18 +88,20 @@ export function lateReviews(deps: Dependencies): JobHandler {
       decisions.inForce(workspaceId),
     ]);
     if (!stored?.postponed) return;
+    const usage: Query[] = [];
+    const onUsage = (write: Query): void => void usage.push(write);
     const [judge, evidence] = await Promise.all([
-      rejudging.judgeFor(stored, { purpose: 'REVIEW', decisionOf }),
+      rejudging.judgeFor(stored, { purpose: 'REVIEW', decisionOf, onUsage }),
       rejudging.evidenceOf(stored),
     ]);
     const late = await assessDraft(stored.draft, evidence, activeOnOutput(stored.postponed), judge);
     const added = late.failures.filter(({ kind }) => !stored.failedKinds.includes(kind));
     if (added.length === 0 && late.error === null) {
-      await db.run(passReview(id, JSON.stringify(late.skipped)), SKIP_DISK_WAIT);
+      await db.run(passReview(id, JSON.stringify(late.skipped)), ...usage, SKIP_DISK_WAIT);
       return;
     }
 
-    await complete(deps, selectReview, stored, (editor, review) => {
+    await complete(deps, selectReview, stored, usage, (editor, review) => {
       addFindings(editor, review, added);
       review.failedKinds = [...review.failedKinds, ...added.map(({ kind }) => kind)];
       review.skipped = [...review.skipped, ...late.skipped];
@@ -122,15 +126,17 @@ export function lateScreenings(deps: Dependencies): JobHandler {
       decisions.inForce(workspaceId),
     ]);
     if (!stored?.postponed || !message) return;
-    const judge = await rejudging.judgeFor(stored, { purpose: 'SCREENING', decisionOf });
+    const usage: Query[] = [];
+    const onUsage = (write: Query): void => void usage.push(write);
+    const judge = await rejudging.judgeFor(stored, { purpose: 'SCREENING', decisionOf, onUsage });
     const text = message.screened?.text ?? wordsOf(message);
     const late = await screenMessage(text, activeOnInput(stored.postponed), [], judge);
     if (late.failures.length === 0 && late.error === null) {
-      await db.run(passScreening(id), SKIP_DISK_WAIT);
+      await db.run(passScreening(id), ...usage, SKIP_DISK_WAIT);
       return;
     }
 
-    await complete(deps, selectScreening, stored, (editor, screening) => {
+    await complete(deps, selectScreening, stored, usage, (editor, screening) => {
       addFindings(editor, screening, late.failures);
       screening.action ??= strongestAction(late.failures);
       screening.error = late.error;

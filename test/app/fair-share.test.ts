@@ -2,6 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { startChat } from '../support/chat.js';
 import { calls, hears, held, says, voiceNote } from '../support/model.js';
+import { sql } from '../support/server.js';
 import { bookingTrigger, startService } from '../support/service.js';
 import { evolutionDialect } from '../support/whatsapp/evolution/index.js';
 import { startNumber } from '../support/whatsapp/number.js';
@@ -66,6 +67,12 @@ describe('while 60 background webhooks hang', () => {
       await succeeded(other);
     }
 
+    // A run that hangs is still its worker's, since its lease is renewed.
+    const leases = `select run.id, due_at from trigger_run run join conversation c on c.id = conversation_id
+      where c.agent_id = ? and run.status = 'RUNNING'`;
+    const [earlier] = await sql(leases, [first.agentId]);
+    await expect.poll(() => sql(leases, [first.agentId])).not.toContainEqual(earlier);
+    expect(await sql(leases, [first.agentId])).toHaveLength(50);
     expect(service.requests).toHaveLength(50);
     hang.release();
     for (const chat of chats) await succeeded(chat);

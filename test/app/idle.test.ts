@@ -80,7 +80,6 @@ it(`an idle server makes at most ${MAX_PER_PERIOD} round trips for each sweep`, 
   await expect.poll(() => atSweeps.length).toBeGreaterThan(2 + PERIODS);
 
   const perPeriod = (atSweeps[2 + PERIODS] - atSweeps[2]) / PERIODS;
-  console.log('PER', perPeriod);
   expect(perPeriod).toBeGreaterThanOrEqual(1);
   expect(perPeriod).toBeLessThanOrEqual(MAX_PER_PERIOD);
 });
