@@ -9,6 +9,8 @@ import { sendReply } from '../support/whatsapp/evolution/payloads.js';
 import { QUESTION, REPLY } from './clinic.js';
 
 const FIRST_PHONE = 5511_97000_0000;
+/** After 25 instant answers in a row, Crivo takes the contact for a program and stops replying. */
+const TURNS_PER_PHONE = 24;
 const { payloads } = dialect;
 
 let phonesTaken = 0;
@@ -72,7 +74,12 @@ export async function newPhones(node, agentId, count, { withReceipts = false } =
     for (const status of ['DELIVERED', 'READ']) await post(payloads.receipt(sent, status));
   }
   return Array.from({ length: count }, () => {
-    const party = { phone: String(FIRST_PHONE + phonesTaken++) };
-    return { ask: () => ask(party), leave: () => {} };
+    let party;
+    let turns = 0;
+    function askAsSomeone() {
+      if (turns++ % TURNS_PER_PHONE === 0) party = { phone: String(FIRST_PHONE + phonesTaken++) };
+      return ask(party);
+    }
+    return { ask: askAsSomeone, leave: () => {} };
   });
 }

@@ -96,7 +96,7 @@ from exchange;
 
 -- One draft in ten fails a check. No draft fails OUTPUT_SENSITIVE_NUMBER, and none is DISCARDED.
 insert into review (id, workspace_id, agent_id, mode, conversation_id, draft_id, attempt, draft,
-  outcome, failed_kinds, skipped, revision_id, evidence, created_at)
+  outcome, failed_kinds, skipped, agent_version_id, evidence, created_at)
 select pg_temp.id_at(sent_at, 7), workspace_id, agent_id, 'LIVE', conversation_id, turn_id, 1, reply,
   case
     when chance >= 0.1 then 'PASSED'
