@@ -112,7 +112,7 @@ select pg_temp.id_at(sent_at, 7), workspace_id, agent_id, 'LIVE', conversation_i
     when chance < 0.1 then '["OUTPUT_UNGROUNDED"]'
     else '[]'
   end::jsonb,
-  '[]', agent_id,
+  '[]', (select version_id from agent where agent.id = exchange.agent_id),
   format('{"now": null, "directives": [], "sources": [],
     "conversation": [{"role": "contact", "text": "%s"}]}', question)::json,
   sent_at
