@@ -21,7 +21,7 @@ async function connectTo({ DATABASE_URL }) {
 
 describe.runIf(POSTGRES_URL)('nodes on one database', () => {
   it('migrate it once when they start together, and an older one still starts later', async () => {
-    const settings = await nodeSettings({ CRIVO_ADMIN_KEY: '' });
+    const settings = await nodeSettings({ CRIVO_ADMIN_KEY: '' }, { isEmpty: true });
     const rowsOf = await connectTo(settings);
 
     // Held until both wait for it, so that they truly meet an empty database together.
@@ -58,7 +58,7 @@ describe.runIf(POSTGRES_URL)('nodes on one database', () => {
   }, 240_000);
 
   it("migrate it without a deadlock while an older node's turn is being stored", async () => {
-    const settings = await nodeSettings({});
+    const settings = await nodeSettings({}, { isEmpty: true });
     const migrations = DATA_MODEL.migrations.filter(({ name }) => name < '0018');
     const older = await Database.open(
       { connectionString: settings.DATABASE_URL },

@@ -3,9 +3,11 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { startApp } from '../../src/app/app.js';
 import { readConfig } from '../../src/platform/config.js';
 import { Permission } from '../../src/workspaces/actor.js';
+import { addressOf } from '../../src/workspaces/caller.js';
 import { SIGN_INS_PER_ADDRESS } from '../../src/workspaces/members/sign-in-limits.js';
 import { startChat } from '../support/chat.js';
 import { Client } from '../support/client.js';
+import { RemoteClient } from '../support/remote-client.js';
 import { sourceOf } from '../support/source.js';
 import * as api from '../support/generated/graphql.js';
 import {
@@ -216,16 +218,22 @@ describe('the throttle', () => {
   it('counts no successful sign-in against the address', async () => {
     const { email, url } = await newMember(await newWorkspace(), 'ATTENDANT');
     const { rateLimits } = (await sharedServer()).services;
-    await rateLimits.reset(SIGN_INS_PER_ADDRESS, '127.0.0.1');
+    // An address of its own, since other tests sign in from the loopback and reset its count.
+    const address = `10.${randomBytes(3).join('.')}`;
+    const key = addressOf({ address: '127.0.0.1', claimedAddress: address });
     for (let spent = 1; spent < SIGN_INS_PER_ADDRESS.count; spent++) {
-      await rateLimits.spend(SIGN_INS_PER_ADDRESS, '127.0.0.1');
+      await rateLimits.spend(SIGN_INS_PER_ADDRESS, key);
     }
+    const browser = new RemoteClient(url, { 'x-forwarded-for': address });
     const enter = () =>
-      new Client(url).change(api.SignInDocument, { input: { email, password: PASSWORD } });
+      browser.change(api.SignInDocument, { input: { email, password: PASSWORD } });
 
     await enter();
 
     expect((await enter()).token).toEqual(expect.any(String));
+    await rateLimits.spend(SIGN_INS_PER_ADDRESS, key);
+    const stranger = { input: { email: newEmail(), password: WRONG } };
+    expect(await browser.errorCode(api.SignInDocument, stranger)).toBe('RATE_LIMITED');
   });
 });
 
@@ -266,7 +274,7 @@ describe('a stranger who guesses', () => {
     expect(await guessFrom(member, 45, newAddress)).toBe(40);
     expect(await attempt(member, PASSWORD, home)).toBe('SIGNED_IN');
     expect(await attempt(member, PASSWORD, { ...newAddress(), ...DEVICE })).toBe('SIGNED_IN');
-  }, 300_000);
+  });
 
   it('is told apart behind an unlisted proxy, and gains little by lying', async () => {
     const member = await newMember(await newWorkspace(), 'OWNER');
