@@ -8,7 +8,7 @@ import { Database } from '../../src/platform/database/database.js';
 import { storageSettings } from '../support/server.js';
 
 it('finds contacts from before the indexes of long histories, through those indexes', async () => {
-  const postgres = await openPostgres(readConfig(await storageSettings()));
+  const postgres = await openPostgres(readConfig(await storageSettings({ isEmpty: true })));
   const earlier = migrations.filter(({ name }) => name < '0018');
   const old = await Database.open(postgres.connection, { ...DATA_MODEL, migrations: earlier });
   await old.migrate();

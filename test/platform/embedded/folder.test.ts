@@ -6,6 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { backUp } from '../../../src/backup/back-up.js';
 import { readConfig } from '../../../src/platform/config.js';
 import { openPostgres } from '../../../src/platform/database/connect.js';
+import { RELEASED_TABLES } from '../../agents/released-tables.js';
 import { callChannel, RELEASED, RELEASED_SETTINGS } from '../../backup/released.js';
 import { Client } from '../../support/client.js';
 import * as api from '../../support/generated/graphql.js';
@@ -168,7 +169,9 @@ describe.skipIf(POSTGRES_URL)('the data folder', () => {
     await inDatabase(settings, async (query) => {
       for (const { table, columns, rows } of releasedBatches(['message', 'review', 'contact'])) {
         const values = columns.map((column) => `"${column}"::text`);
-        const stored = await query(`select array[${values}] as row from ${table}`);
+        const stored = await query(
+          `select array[${values}] as row from ${RELEASED_TABLES[table] ?? table}`,
+        );
         expect(
           stored.map(({ row }) => row),
           table,
