@@ -9,6 +9,8 @@ export const common = {
   env: { TZ: 'UTC' },
   // A worker's test files share one server, which takes seconds to start.
   isolate: false,
+  // A larger young generation is collected less often.
+  execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
   // Generous, because these bound a hang and measure nothing.
   testTimeout: 120_000,
   hookTimeout: 120_000,
