@@ -12,7 +12,6 @@ import { runMigrations as migrateBullmq } from 'bullmq';
 import DataLoader from 'dataloader';
 import pg from 'pg';
 import { sendBatch } from './batch.js';
-import { readBySql, type Clauses } from './rows.js';
 import { learnTables, type Query } from './statement.js';
 import { BEGIN, COMMIT, Transaction } from './transaction.js';
 
@@ -114,13 +113,6 @@ export class Database {
   async run<Row>(query: Query<Row>, ...others: Query[]): Promise<Row[]> {
     const [rows] = await this.runTogether([query, ...others]);
     return rows as Row[];
-  }
-
-  lookUp<Entity extends object>(
-    entity: EntityClass<Entity>,
-    ...clauses: Clauses
-  ): Promise<Entity[]> {
-    return readBySql(this.fork(), entity, ...clauses);
   }
 
   /** The ORM's `execute`, with `?` for each parameter. */
