@@ -51,12 +51,18 @@ async function startSide(program) {
 function reportSide(report, name, rounds) {
   const meanOf = (part) => sumOf(rounds.map((round) => round[part])) / rounds.length;
   const [nodeMs, postgresMs] = [meanOf('nodeMs'), meanOf('postgresMs')];
-  report.note(`${name}: node ${nodeMs.toFixed(1)} ms, PostgreSQL ${postgresMs.toFixed(1)} ms`);
+  // The first rounds still pay for V8's compiler threads, which each round's total shows.
+  const totals = rounds.map((round) => (round.nodeMs + round.postgresMs).toFixed(1)).join(', ');
+  report.note(
+    `${name}: node ${nodeMs.toFixed(1)} ms, PostgreSQL ${postgresMs.toFixed(1)} ms (rounds: ${totals})`,
+  );
   return nodeMs + postgresMs;
 }
 
-async function compare(report, sides, { name, newCallers, target }) {
+/** On new nodes, so that no way gains from the warm-up of the one before it. */
+async function compare(report, baselinePath, { name, newCallers, target }) {
   report.section(`CPU for a turn ${name}, nine checks enforced, ${CONVERSATIONS} conversations`);
+  const sides = [await startSide(), await startSide(baselinePath)];
   const everyone = [];
   const rounds = [];
   for (const { node, measure } of sides) {
@@ -68,6 +74,7 @@ async function compare(report, sides, { name, newCallers, target }) {
   }
   const [current, baseline] = await alternate(ROUNDS, ...rounds);
   await Promise.all(everyone.map((caller) => caller.leave()));
+  for (const side of sides) await side.stop();
 
   const currentMs = reportSide(report, 'This build', current);
   const baselineMs = reportSide(report, `Commit ${BASELINE_COMMIT}`, baseline);
@@ -75,8 +82,6 @@ async function compare(report, sides, { name, newCallers, target }) {
 }
 
 export async function run({ report }) {
-  const baseline = baselineProgram();
-  const sides = [await startSide(), await startSide(baseline)];
-  for (const way of WAYS) await compare(report, sides, way);
-  for (const side of sides) await side.stop();
+  const baselinePath = baselineProgram();
+  for (const way of WAYS) await compare(report, baselinePath, way);
 }
