@@ -43,13 +43,13 @@ const newJob = (workspaceId = randomUUID()) => ({ key: randomUUID(), workspaceId
 const leftBehind = (job) => () => ['select ?::uuid, ?::uuid', job.key, job.workspaceId];
 
 /** A `run` that notes its jobs, and hangs for those that `hangs` picks until `release`. */
-function recording(hangs = (_job) => false) {
+function recording(hangs?) {
   const ran = [];
   let release;
   const released = new Promise((resolve) => (release = resolve));
   async function run(job) {
     ran.push(job);
-    if (hangs(job)) await released;
+    if (hangs?.(job)) await released;
   }
   return { ran, run, release: () => release() };
 }
