@@ -1,4 +1,6 @@
-import { defineConfig } from 'vitest/config';
+import { relative } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { defineConfig, type Plugin } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { mostlyWaits, PURE_TESTS, SERVER_TESTS } from './scripts/test-files.js';
 
@@ -19,6 +21,20 @@ export const common = {
   alias: { graphql: 'graphql/index.js' },
 };
 
+/**
+ * The server finds its threads' and child processes' programs beside its own modules. This points
+ * it at the built ones, which start in a quarter of the time that their TypeScript takes.
+ */
+const builtPrograms: Plugin = {
+  name: 'built programs',
+  transform(code, id) {
+    const path = relative(import.meta.dirname, id);
+    if (!path.startsWith('src') || !/\b(forkProgram|newWorker)\(/.test(code)) return null;
+    const built = pathToFileURL(`${import.meta.dirname}/dist/${path.replace(/ts$/, 'js')}`);
+    return { code: code.replaceAll('import.meta.url', JSON.stringify(built)), map: null };
+  },
+};
+
 /** Files that wait start early, spread among files that compute. The quick pure ones fill the end. */
 class Sequencer extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
@@ -37,8 +53,8 @@ export default defineConfig({
     maxWorkers: 3,
     sequence: { sequencer: Sequencer },
     projects: [
-      { test: { ...common, name: 'pure', include: PURE_TESTS } },
-      { test: { ...common, name: 'server', include: SERVER_TESTS } },
+      { plugins: [builtPrograms], test: { ...common, name: 'pure', include: PURE_TESTS } },
+      { plugins: [builtPrograms], test: { ...common, name: 'server', include: SERVER_TESTS } },
     ],
   },
 });

@@ -11,7 +11,7 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { build } from 'esbuild';
-import { cachedFolder, ROOT } from './cache.js';
+import { cachedFolder, preparations, ROOT } from './cache.js';
 
 /** The built program, which `npm test` rebuilds first. */
 export const PROGRAM = join(ROOT, 'dist/src/cli/main.js');
@@ -85,3 +85,5 @@ const bundleFolder = cachedFolder('program', INPUTS, async (folder) => {
 export async function bundledProgram() {
   return argumentsFor(await bundleFolder());
 }
+
+preparations.push(bundleFolder);

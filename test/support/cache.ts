@@ -58,3 +58,6 @@ export function cachedFolder(name, inputs, fill) {
   let folder;
   return () => (folder ??= withLock(name, () => findOrFill(name, inputs, fill)));
 }
+
+/** What the helpers imported so far will need. It is made before a file's tests, outside their timeouts. */
+export const preparations = [];

@@ -6,7 +6,7 @@ import { inject } from 'vitest';
 import { openStorage } from '../../src/app/storage.js';
 import { readConfig } from '../../src/platform/config.js';
 import { openEmbeddedPostgres } from '../../src/platform/database/embedded/open.js';
-import { cachedFolder, withLock } from './cache.js';
+import { cachedFolder, preparations, withLock } from './cache.js';
 import { onPostgres, POSTGRES_URL } from './postgres.js';
 
 /** Several times quicker than `fs.cp`, on the 1,400 files of a database. */
@@ -22,7 +22,7 @@ async function migrate(settings) {
   await (await openStorage(readConfig(settings))).close();
 }
 
-const EMBEDDED_CODE = 'src/platform/database/embedded';
+const EMBEDDED_CODE = 'dist/src/platform/database/embedded';
 
 const emptyFolder = cachedFolder('empty', [EMBEDDED_CODE], async (folder) => {
   await (await openEmbeddedPostgres(folder)).close();
@@ -51,13 +51,14 @@ async function findOrMigrateTemplate() {
   return name;
 }
 
-let postgresTemplate;
+let migrating;
+const postgresTemplate = () => (migrating ??= withLock('template', findOrMigrateTemplate));
+
+preparations.push(POSTGRES_URL ? postgresTemplate : migratedFolder);
 
 /** Gives the settings that reach it. */
 export async function createPostgresDatabase({ isEmpty }) {
-  const template = isEmpty
-    ? 'default'
-    : await (postgresTemplate ??= withLock('template', findOrMigrateTemplate));
+  const template = isEmpty ? 'default' : await postgresTemplate();
   const name = `${inject('scratch').databasePrefix}_${randomBytes(4).toString('hex')}`;
   await onPostgres(`create database ${name} template ${template}`);
   return settingsOf(name);
