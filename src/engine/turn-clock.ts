@@ -1,4 +1,4 @@
-import type { Step } from './loop/next-step.js';
+import type { Step } from './loop/ports.js';
 
 export type Stage = 'queue' | 'setup' | 'screening' | 'drafting' | 'triggers' | 'review' | 'settle';
 

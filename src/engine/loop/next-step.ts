@@ -1,18 +1,7 @@
-import type { ReviewedDraft } from '../../reviews/record.js';
 import type { TurnSetup } from '../setup.js';
-import type { CallGroup } from '../turn.js';
 import type { Ending } from './ending.js';
-import type { TurnState, Written } from './ports.js';
+import type { Step, TurnState } from './ports.js';
 import { endingOfReview } from './review.js';
-
-export type Step =
-  | { kind: 'screen' }
-  | { kind: 'ask' }
-  | { kind: 'call'; group: CallGroup }
-  | { kind: 'review'; written: Written }
-  | { kind: 'withhold'; review: ReviewedDraft }
-  | { kind: 'start over' }
-  | { kind: 'end'; ending: Ending };
 
 function end(ending: Ending): Step {
   return { kind: 'end', ending };

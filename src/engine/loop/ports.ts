@@ -2,13 +2,13 @@
 import type { DraftPart } from '../../actions/action.js';
 import type { Message } from '../../conversations/messages/message.js';
 import type { TurnEvidence } from '../../guardrails/evidence.js';
+import type { ReviewedDraft } from '../../reviews/record.js';
 import type { Interruption, RecordedCall } from '../../triggers/runs/trigger-caller.js';
 import type { TriggerRun } from '../../triggers/runs/trigger-run.js';
 import type { AnsweredCall } from '../prompt/entries.js';
 import type { Past } from '../prompt/load-past.js';
-import type { Draft, TurnRecord } from '../turn.js';
+import type { CallGroup, Draft, TurnRecord } from '../turn.js';
 import type { Ending } from './ending.js';
-import type { Step } from './next-step.js';
 
 export interface Written {
   draft: Draft;
@@ -30,10 +30,19 @@ export interface TurnState {
   /** The results of the record's calls so far. A rerun keeps those of the first attempt. */
   answers: Answer[][];
   written?: Written;
-  review?: Ending['review'];
+  review?: ReviewedDraft;
   interruption?: Interruption;
   ending?: Ending;
 }
+
+export type Step =
+  | { kind: 'screen' }
+  | { kind: 'ask' }
+  | { kind: 'call'; group: CallGroup }
+  | { kind: 'review'; written: Written }
+  | { kind: 'withhold'; review: ReviewedDraft }
+  | { kind: 'start over' }
+  | { kind: 'end'; ending: Ending };
 
 /** Gives a draft, an ending, or neither and a record with calls to answer. */
 export type Writer = (

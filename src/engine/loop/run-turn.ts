@@ -10,8 +10,8 @@ import { toAnsweredCall } from '../prompt/entries.js';
 import type { TurnSetup } from '../setup.js';
 import { attemptOf, countCalls, emptyRecord, type CallGroup, type TurnRecord } from '../turn.js';
 import type { Ending } from './ending.js';
-import { nextStep, type Step } from './next-step.js';
-import type { Answer, Ports, TurnState, Written } from './ports.js';
+import { nextStep } from './next-step.js';
+import type { Answer, Ports, Step, TurnState, Written } from './ports.js';
 import { correctionsOf, reviewDraft, waitsForJudge } from './review.js';
 import { endingOfScreenings, screenBurst, screenHistory } from './screen.js';
 
