@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream';
 import { Agent, buildConnector, request, type Dispatcher } from 'undici';
 import { codeOf, messageOf } from '../errors.js';
 import { toStorable } from '../text/text.js';
@@ -6,8 +5,6 @@ import { AddressGuard, BlockedAddressError } from './address-guard.js';
 import { decodeBody } from './charset.js';
 
 const MAX_RESPONSE_BYTES = 1024 * 1024;
-/** A streamed reply wraps each word in an event of its own. */
-const MAX_STREAM_BYTES = 32 * 1024 * 1024;
 const MAX_REDIRECTS = 3;
 /** Without `accept`, some frameworks answer a refusal with a redirect to their login page. */
 const DEFAULT_HEADERS = { 'user-agent': 'Crivo', accept: 'application/json, */*;q=0.8' };
@@ -37,7 +34,7 @@ export interface OutboundResponse {
 }
 
 export interface StreamRequest extends Pick<OutboundRequest, 'method' | 'url' | 'headers'> {
-  body: Buffer | undefined;
+  body: Buffer | string | undefined;
   signal: AbortSignal | undefined;
 }
 
@@ -85,16 +82,6 @@ function redirectOf(
   const isFollowedByGet =
     status === 302 || status === 303 || (status === 301 && sent.method === 'GET');
   return isFollowedByGet ? { ...sent, url, headers, method: 'GET', body: undefined } : null;
-}
-
-async function* upToStreamLimit(body: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-  let size = 0;
-  for await (const chunk of body) {
-    size += chunk.length;
-    if (size > MAX_STREAM_BYTES)
-      throw new OutboundError('interrupted', true, 'Too long an answer.');
-    yield chunk;
-  }
 }
 
 function toOutboundError(
@@ -169,17 +156,12 @@ export class OutboundHttp {
     }
   }
 
-  /** For a library that takes a `fetch`. The body is read as it comes, and no redirect is followed. */
-  async stream({ url, headers, ...rest }: StreamRequest): Promise<Response> {
+  /** The body is read as it comes, and no redirect is followed. */
+  stream({ url, headers, ...rest }: StreamRequest): Promise<Dispatcher.ResponseData> {
     const { dispatcher } = this;
     const options = { ...rest, headers: { ...DEFAULT_HEADERS, ...headers }, dispatcher };
-    const response = await request(url, options).catch((error: unknown) => {
+    return request(url, options).catch((error: unknown) => {
       throw toOutboundError(error, rest.signal, false);
-    });
-    const body = Readable.toWeb(Readable.from(upToStreamLimit(response.body))) as ReadableStream;
-    return new Response([204, 205, 304].includes(response.statusCode) ? null : body, {
-      status: response.statusCode,
-      headers: Object.entries(response.headers).map(([name, value]) => [name, String(value)]),
     });
   }
 

@@ -1,8 +1,9 @@
 import OpenAI, { type APIError } from 'openai';
-import { inUtf8 } from '../../outbound/charset.js';
+import { Agent, EnvHttpProxyAgent, interceptors, request } from 'undici';
 import type { OutboundHttp } from '../../outbound/http.js';
 import type { Provider } from '../types.js';
 import { toOpenAiErrorBody } from './errors.js';
+import { sdkFetch } from './sdk-fetch.js';
 
 class CompatibleOpenAI extends OpenAI {
   protected override makeStatusError(
@@ -20,23 +21,17 @@ class CompatibleOpenAI extends OpenAI {
  * operator's organisation, so only those named here are sent.
  */
 function guardedFetch(http: OutboundHttp, apiKey: string): typeof fetch {
-  return async (input, init) => {
-    const request = new Request(input, { ...init, signal: null });
-    const type = request.headers.get('content-type');
-    return http.stream({
-      method: request.method,
-      url: new URL(request.url),
-      headers: { authorization: `Bearer ${apiKey}`, ...(type && { 'content-type': type }) },
-      body: request.body ? Buffer.from(await request.arrayBuffer()) : undefined,
-      signal: init?.signal ?? undefined,
-    });
-  };
+  return sdkFetch(({ headers: { 'content-type': type }, ...rest }) => {
+    const headers = { authorization: `Bearer ${apiKey}`, ...(type && { 'content-type': type }) };
+    return http.stream({ ...rest, headers });
+  });
 }
 
-function byDeclaredCharset(send: typeof fetch): typeof fetch {
-  const decoding: typeof fetch = async (input, init) => inUtf8(await send(input, init));
-  // Before an upload, the SDK looks here for the class that will encode it.
-  return Object.assign(decoding, { Response });
+/** For the operator's own address: it follows redirects and Node's proxy setting, as `fetch` does. */
+function directFetch(): typeof fetch {
+  const agent = process.env.NODE_USE_ENV_PROXY === '1' ? new EnvHttpProxyAgent() : new Agent();
+  const dispatcher = agent.compose(interceptors.redirect({ maxRedirections: 20 }));
+  return sdkFetch(({ url, ...rest }) => request(url, { ...rest, dispatcher }));
 }
 
 export function createSdk(provider: Provider, http: OutboundHttp | undefined): OpenAI {
@@ -44,8 +39,7 @@ export function createSdk(provider: Provider, http: OutboundHttp | undefined): O
   const apiKey = provider.readApiKey() ?? 'none';
   // The SDK would retry an empty account, and wait however long a header says.
   const options = { apiKey, baseURL: provider.baseUrl, maxRetries: 0, logLevel: 'off' } as const;
-  if (provider.id === null)
-    return new CompatibleOpenAI({ ...options, fetch: byDeclaredCharset(fetch) });
+  if (provider.id === null) return new CompatibleOpenAI({ ...options, fetch: directFetch() });
   if (!http) throw new Error("A workspace's provider needs the outbound guard.");
-  return new CompatibleOpenAI({ ...options, fetch: byDeclaredCharset(guardedFetch(http, apiKey)) });
+  return new CompatibleOpenAI({ ...options, fetch: guardedFetch(http, apiKey) });
 }
