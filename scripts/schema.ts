@@ -3,6 +3,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { generatePersistedQueryManifest } from '@apollo/generate-persisted-query-manifest';
 import { isAbstractType, lexicographicSortSchema, printSchema, type GraphQLSchema } from 'graphql';
 import { openApiDocument } from '../src/external-agents/requests/openapi.js';
+import { PLACEHOLDER, REASONS } from '../src/platform/reasons/reasons.js';
 import { withScratchApp } from './scratch.js';
 
 const HEADER = '# Generated from the code by `npm run schema`. Do not edit.';
@@ -27,6 +28,20 @@ function possibleTypesOf(schema: GraphQLSchema): Record<string, string[]> {
   );
 }
 
+/** Each reason, with its usual message and the parameters that it always has. */
+function reasonList(): Record<string, { message: string; params: string[] }> {
+  return Object.fromEntries(
+    Object.entries(REASONS).map(([reason, sentence]) => {
+      const names = [...sentence.matchAll(PLACEHOLDER)].flatMap(([, name]) => name ?? []);
+      return [
+        reason,
+        { message: sentence.replace(PLACEHOLDER, '%{$1}'), params: [...new Set(names)] },
+      ];
+    }),
+  );
+}
+
+await publish('schema/reasons.json', asJson(reasonList()));
 await publish('schema/openapi.json', asJson(openApiDocument()));
 const manifest = await generatePersistedQueryManifest(
   { documents: 'schema/partner/*.graphql' },

@@ -37,6 +37,6 @@ export function requireAction(type: ActionType, subtype: string | null, field: s
   if (found) return found;
 
   const subtypes = ofType.flatMap((action) => action.subtype ?? []);
-  const detail = subtypes.length > 0 ? `takes one of ${subtypes.join(', ')}` : 'has no subtypes';
-  throw invalid([...field, 'subtype'], `${type} ${detail}.`);
+  if (subtypes.length === 0) throw invalid([...field, 'subtype'], 'SUBTYPE_UNEXPECTED', { type });
+  throw invalid([...field, 'subtype'], 'SUBTYPE_UNKNOWN', { type, subtypes });
 }

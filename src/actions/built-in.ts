@@ -5,7 +5,7 @@ import type {
   OpenIntegration,
 } from '../integrations/integration-kind.js';
 import { VendorError } from '../integrations/vendor.js';
-import { InputError } from '../platform/errors.js';
+import { InputError, UnmetCall } from '../platform/errors.js';
 import { filledFields, jsonSchemaOf, parseInput } from '../platform/validation.js';
 import {
   defineAction,
@@ -41,7 +41,7 @@ interface BuiltIn<Config, Input, Settings, Credentials> extends Described {
   config: z.ZodType<Config>;
   input: z.ZodType<Input>;
   integration?: IntegrationKind<Settings, Credentials>;
-  /** May throw a VendorError, or an InputError for a request that cannot be met. */
+  /** May throw a VendorError, or an UnmetCall for a request that cannot be met. */
   run(
     call: BuiltInCall<Config, Input, OpenIntegration<Settings, Credentials>>,
     services: ActionServices,
@@ -49,7 +49,7 @@ interface BuiltIn<Config, Input, Settings, Credentials> extends Described {
 }
 
 function resultOfThrown(error: unknown): ActionResult {
-  if (error instanceof InputError) return failed(error.message);
+  if (error instanceof InputError || error instanceof UnmetCall) return failed(error.message);
   if (!(error instanceof VendorError)) throw error;
   return (error.mayHaveHappened ? unconfirmed : failed)(error.message, error);
 }

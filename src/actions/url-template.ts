@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { httpUrl } from '../platform/outbound/http-fields.js';
+import { messageFor } from '../platform/validation.js';
 import { asText, fillText, placeholdersIn, type Lookup } from './templates.js';
 
 /** A value that has no safe form for its place. Nothing was sent. */
@@ -9,7 +10,7 @@ export const urlTemplate = z
   .string()
   .trim()
   .refine((url) => !/^([a-z]*:\/\/)?[^/?#]*\{\{/i.test(url), {
-    error: 'A placeholder cannot be part of the host.',
+    error: messageFor('PLACEHOLDER_IN_HOST'),
     abort: true,
   })
   .pipe(httpUrl);

@@ -18,8 +18,8 @@ export function retryHeaders(seconds: number): Record<string, string> {
 export function toPublicError(thrown: unknown, log: Log): GraphQLError {
   if (thrown instanceof GraphQLError) return thrown;
   if (thrown instanceof RateLimited) {
-    const { message, code, retryAfterSeconds } = thrown;
-    return new GraphQLError(message, { extensions: { code, retryAfterSeconds } });
+    const { message, code, retryAfterSeconds, reason } = thrown;
+    return new GraphQLError(message, { extensions: { code, retryAfterSeconds, reason } });
   }
   if (thrown instanceof Refusal) {
     return new GraphQLError(thrown.message, { extensions: { code: thrown.code } });

@@ -25,9 +25,7 @@ export function externalRoutes(deps: ApiDependencies): Router {
 
   for (const route of EXTERNAL_ROUTES) {
     router.post(route.path, identify, ...readBody, async ({ body }, response) => {
-      if (!isJsonObject(body)) {
-        throw invalid([], 'Send a JSON object, with Content-Type: application/json.');
-      }
+      if (!isJsonObject(body)) throw invalid([], 'BODY_NOT_JSON');
       response.json(await route.run(deps.externalRequests, response.locals.actor as Actor, body));
     });
   }

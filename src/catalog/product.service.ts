@@ -37,11 +37,11 @@ async function checkDistinct(em: EntityManager, product: Product): Promise<void>
   const { id, workspaceId, codeKey, nameKey } = product;
   const others = { workspaceId, id: { $ne: id } };
   if (codeKey !== null && (await em.count(Product, { ...others, codeKey })) > 0) {
-    throw conflict(['input', 'code'], 'Another product has this code.');
+    throw conflict(['input', 'code'], 'PRODUCT_CODE_TAKEN');
   }
   const namesakes = codeKey === null ? { nameKey } : { nameKey, codeKey: null };
   if ((await em.count(Product, { ...others, ...namesakes })) > 0) {
-    throw conflict(['input', 'name'], 'Another product has this name. Give each of them a code.');
+    throw conflict(['input', 'name'], 'PRODUCT_NAME_TAKEN');
   }
 }
 

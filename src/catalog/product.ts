@@ -5,13 +5,15 @@ import { Column, IdColumn, Reference } from '../platform/database/columns.js';
 import { Field, ID, Int, ObjectType, OptionalField } from '../platform/graphql/decorators.js';
 import { newId } from '../platform/ids.js';
 import { formatReais } from '../brazil/money.js';
+import { faultOf } from '../platform/reasons/reasons.js';
 import { toOneLine, toPlainLetters } from '../platform/text/text.js';
+import { messageFor } from '../platform/validation.js';
 import { Workspace } from '../workspaces/workspace.js';
 import { FIRST_EDITION, isInPresentEdition } from './catalog.js';
 import { wordsOf } from './search/words.js';
 
 export const MAX_PRODUCTS = 20_000;
-export const CATALOG_IS_FULL = `A catalog has at most ${MAX_PRODUCTS.toLocaleString('en-US')} products.`;
+export const CATALOG_IS_FULL = faultOf('CATALOG_FULL', { max: MAX_PRODUCTS });
 /** Within GraphQL's Int. It bounds a price, and also an order's total. */
 export const MAX_CENTAVOS = 2_000_000_000;
 
@@ -87,9 +89,12 @@ export class Product {
   words!: string[];
 }
 
-function trimmed(maxLength: number): z.ZodString {
-  const tooLong = `Must have at most ${maxLength.toLocaleString('en-US')} characters.`;
-  return z.string().trim().min(1, 'Must not be empty.').max(maxLength, tooLong);
+function trimmed(max: number): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .min(1, messageFor('EMPTY'))
+    .max(max, messageFor('TEXT_TOO_LONG', { max }));
 }
 
 export const productFields = z.object({
@@ -99,8 +104,8 @@ export const productFields = z.object({
   category: trimmed(100).nullable(),
   priceCentavos: z
     .number()
-    .min(0, 'Must not be negative.')
-    .max(MAX_CENTAVOS, `Must be at most ${formatReais(MAX_CENTAVOS)}.`),
+    .min(0, messageFor('NUMBER_NEGATIVE'))
+    .max(MAX_CENTAVOS, messageFor('PRICE_TOO_HIGH', { amount: formatReais(MAX_CENTAVOS) })),
   isAvailable: z.boolean(),
 });
 export type ProductFields = z.infer<typeof productFields>;

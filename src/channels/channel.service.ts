@@ -75,9 +75,10 @@ async function lockUnused(em: EntityManager, staff: Staff, id: string): Promise<
   const where = { id: parseId(id, field), workspaceId: staff.workspaceId };
   const found = await em.findOne(Integration, where, { lockMode: LockMode.PESSIMISTIC_WRITE });
   if (!found) throw notFound(field, 'integration');
-  if (!findProvider(found.type)) throw invalid(field, `${found.type} is not a WhatsApp provider.`);
+  const { type } = found;
+  if (!findProvider(type)) throw invalid(field, 'NOT_A_WHATSAPP_PROVIDER', { type });
   const user = await em.findOne(Channel, { integrationId: found.id });
-  if (user) throw conflict(field, `The channel "${user.name}" already uses this number.`);
+  if (user) throw conflict(field, 'CHANNEL_NUMBER_TAKEN', { name: user.name });
   return found;
 }
 
@@ -169,12 +170,8 @@ export class ChannelService {
     const opened = await lines.open(channel.id);
     if (!opened) throw notFound(['id'], 'channel');
     const { provider, line } = opened;
-    if (!provider.connect) {
-      throw invalid(['id'], `The webhook of ${channel.type} is set by hand, at the provider.`);
-    }
-    if (this.publicUrl === undefined) {
-      throw invalid([], 'Set CRIVO_PUBLIC_URL to the address at which providers reach Crivo.');
-    }
+    if (!provider.connect) throw invalid(['id'], 'WEBHOOK_SET_BY_HAND', { type: channel.type });
+    if (this.publicUrl === undefined) throw invalid([], 'PUBLIC_URL_MISSING');
     try {
       const url = this.webhookUrlOf(channel);
       return { works: true, detail: await provider.connect(line, url, lines.secretOf(channel)) };

@@ -31,7 +31,5 @@ export function forTeam<Value>(actor: Actor, value: () => Value): Value | null {
 }
 
 export function checkHasTeam(conversation: Conversation, field: string[]): void {
-  if (conversation.mode === 'COPILOT') {
-    throw invalid(field, 'A COPILOT conversation cannot go to the team.');
-  }
+  if (conversation.mode === 'COPILOT') throw invalid(field, 'COPILOT_NOT_FOR_TEAM');
 }

@@ -36,7 +36,7 @@ export class ModelTestService {
     const staff = requirePermission(actor, 'AGENTS_MANAGE', 'INTEGRATIONS_MANAGE');
     const { providerId, checks } = request;
     if (providerId != null && request.agentId != null) {
-      throw invalid(['providerId'], 'Name a provider or an agent, not both.');
+      throw invalid(['providerId'], 'PROVIDER_AND_AGENT');
     }
     const agentId = request.agentId ?? staff.agentId;
     const agent = agentId === null ? null : await agents.require(staff, agentId, ['agentId']);
@@ -46,9 +46,7 @@ export class ModelTestService {
         : await this.modelsAt(actor, providerId);
 
     const workspace = await workspaces.load(staff.workspaceId);
-    if (await meter.hasReachedCap(workspace)) {
-      throw limitExceeded([], 'The workspace has reached its monthly credit cap.');
-    }
+    if (await meter.hasReachedCap(workspace)) throw limitExceeded([], 'CREDIT_CAP_REACHED');
     const payer = { workspace, agentId: agent?.id ?? NO_AGENT, conversationId: null };
     const onUsage = meter.recorder(payer, 'MODEL_TEST');
 

@@ -44,7 +44,7 @@ interface Dependencies {
 }
 
 export function checkIsExternal({ kind }: Agent, field: string[]): void {
-  if (kind !== 'EXTERNAL') throw invalid(field, 'This agent is HOSTED, and not EXTERNAL.');
+  if (kind !== 'EXTERNAL') throw invalid(field, 'AGENT_NOT_EXTERNAL');
 }
 
 /** Whoever connects an agent has conversations sent to it, and lets it write in them. */

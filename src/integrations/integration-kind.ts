@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { defineEnum } from '../platform/graphql/decorators.js';
 import type { OutboundHttp } from '../platform/outbound/http.js';
+import type { Fault } from '../platform/reasons/reasons.js';
 
 export const IntegrationType = defineEnum('IntegrationType', 'The service behind an integration.', {
   WEBHOOK: 'Secret headers for one host.',
@@ -34,10 +35,9 @@ export interface OpenIntegration<Config = IntegrationConfig, Credentials = objec
   credentials: Credentials;
 }
 
-export interface SettingFault {
+export interface SettingFault extends Fault {
   /** It begins with `config` or `credentials`. */
   field: string[];
-  message: string;
 }
 
 export interface IntegrationKind<Config = IntegrationConfig, Credentials = object> {

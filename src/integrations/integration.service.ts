@@ -71,7 +71,7 @@ async function lock(em: EntityManager, { workspaceId }: Staff, id: string): Prom
 }
 
 function refuse(fault: SettingFault | null | undefined): void {
-  if (fault) throw invalid(['input', ...fault.field], fault.message);
+  if (fault) throw invalid(['input', ...fault.field], fault);
 }
 
 export class IntegrationService {
@@ -130,7 +130,7 @@ export class IntegrationService {
     const integration = await this.find(actor, id);
     if (!integration) throw notFound(['id'], 'integration');
     const kind = this.kindOf(integration.type);
-    if (!kind.test) throw invalid(['id'], `${kind.type} has no harmless read to test with.`);
+    if (!kind.test) throw invalid(['id'], 'INTEGRATION_NOT_TESTABLE', { type: kind.type });
     try {
       return { works: true, detail: await kind.test(this.open(integration), this.http) };
     } catch (error) {
@@ -184,10 +184,7 @@ export class IntegrationService {
         integration.sealedCredentials = this.secrets.seal(credentials, integration.id);
       } else if (origins !== originsOf(kind, integration.config)) {
         // Otherwise anyone who may edit could read the secrets, by pointing them at their own host.
-        throw invalid(
-          ['input', 'credentials'],
-          'Give the credentials again when the host changes.',
-        );
+        throw invalid(['input', 'credentials'], 'CREDENTIALS_NEEDED_AGAIN');
       }
       auditIntegration(em, staff, 'UPDATED', integration, { ...changes, credentials });
       Object.assign(integration, changes);
@@ -203,10 +200,8 @@ export class IntegrationService {
       const integration = await lock(em, staff, id);
       await em.nativeDelete(Integration, integration.id).catch((error: unknown) => {
         if (!(error instanceof ForeignKeyConstraintViolationException)) throw error;
-        if (isProvider(integration)) {
-          throw conflict(['id'], 'An agent uses this provider. Give the agent another one first.');
-        }
-        throw conflict(['id'], 'A channel uses this integration. Delete the channel first.');
+        if (isProvider(integration)) throw conflict(['id'], 'INTEGRATION_USED_BY_AGENT');
+        throw conflict(['id'], 'INTEGRATION_USED_BY_CHANNEL');
       });
       auditIntegration(em, staff, 'DELETED', integration);
       return { id: integration.id, stopped: (await this.users?.stop(em, integration)) ?? [] };

@@ -4,7 +4,7 @@ import { ModelError } from '../platform/model/model-error.js';
 import { PRESETS, type Preset } from '../platform/model/providers/presets.js';
 import type { Provider } from '../platform/model/types.js';
 import { httpUrl } from '../platform/outbound/http-fields.js';
-import { text } from '../platform/validation.js';
+import { messageFor, text } from '../platform/validation.js';
 import { defineIntegration, type IntegrationKind } from './integration-kind.js';
 import type { Integration } from './integration.js';
 
@@ -23,7 +23,7 @@ const modelName = text(200);
 const apiKey = z
   .string()
   .trim()
-  .regex(/^[\x21-\x7e]{1,4096}$/, 'Must be the key alone, with no spaces or accents.');
+  .regex(/^[\x21-\x7e]{1,4096}$/, messageFor('PROVIDER_KEY_INVALID'));
 /** Providers' pages show the whole endpoint, and the SDK adds that part itself. */
 const baseUrl = httpUrl.overwrite((url) => url.replace(/(\/chat\/completions)?\/?$/, ''));
 

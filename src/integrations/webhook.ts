@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { headerName, headerValue, httpUrl } from '../platform/outbound/http-fields.js';
+import { faultOf } from '../platform/reasons/reasons.js';
 import { defineIntegration, type SettingFault } from './integration-kind.js';
 
 /** Narrower than a template's placeholder, since a secret may hold any characters. */
@@ -8,10 +9,7 @@ const PLACEHOLDER = /\{\{[\w .-]+\}\}/;
 export function placeholderInSecrets(headers: Record<string, string>): SettingFault | null {
   const [name] = Object.entries(headers).find(([, value]) => PLACEHOLDER.test(value)) ?? [];
   if (name === undefined) return null;
-  return {
-    field: ['credentials', 'headers', name],
-    message: `The secret header ${name} holds a placeholder, and templates do not work there.`,
-  };
+  return { field: ['credentials', 'headers', name], ...faultOf('PLACEHOLDER_IN_SECRET', { name }) };
 }
 
 export const webhookIntegration = defineIntegration({

@@ -17,6 +17,5 @@ export function pastLimit(field: string[], rule: string, limit: number): InputEr
 }
 
 export function tooMuchText(field: string[]): InputError {
-  const rule = 'A document has at most # characters of text. Split it.';
-  return pastLimit(field, rule, MAX_DOCUMENT_CHARACTERS);
+  return limitExceeded(field, 'DOCUMENT_TOO_LONG', { max: MAX_DOCUMENT_CHARACTERS });
 }

@@ -1,18 +1,22 @@
+import { faultOf, REASONS, type Fault, type FaultArgs, type Reason } from './reasons/reasons.js';
+
 export type ProblemCode = 'INVALID' | 'NOT_FOUND' | 'CONFLICT' | 'LIMIT_EXCEEDED';
 
 /** One thing wrong with a request, and where in the request it is. */
-export interface Problem {
+export interface Problem extends Fault {
   code: ProblemCode;
   field: string[] | null;
-  message: string;
 }
 
-/** An expected failure that the caller can mend. A mutation returns it as `userErrors`. */
+/** An expected failure that the caller can fix. A mutation returns it as `userErrors`. */
 export class InputError extends Error {
   constructor(readonly problems: Problem[]) {
     super(problems.map((problem) => problem.message).join(' '));
   }
 }
+
+/** An action cannot do what the model asked. Only the model reads the message. */
+export class UnmetCall extends Error {}
 
 export type RefusalCode =
   'UNAUTHENTICATED' | 'FORBIDDEN' | 'CURSOR_EXPIRED' | 'RATE_LIMITED' | 'DELETED_MEANWHILE';
@@ -31,33 +35,47 @@ export class RateLimited extends Refusal {
   constructor(
     limit: string,
     readonly retryAfterSeconds: number,
+    readonly reason?: 'WEBCHAT_ALLOWANCE_SPENT',
   ) {
     super('RATE_LIMITED', `${limit} Try again in ${retryAfterSeconds} s.`);
   }
 }
 
-/** Something the operator must mend before Crivo can run. It is printed as one line. */
+/** Something the operator must fix before Crivo can run. It is printed as one line. */
 export class SetupError extends Error {}
 
-export function problem(code: ProblemCode, field: string[], detail: string): Problem {
-  if (field.length === 0) return { code, field: null, message: detail };
-  return { code, field, message: `${field.join('.')}: ${detail}` };
+export function problem(code: ProblemCode, field: string[], ...args: FaultArgs): Problem {
+  const { reason, params, message } = faultOf(...args);
+  if (field.length === 0) return { code, field: null, message, reason, params };
+  return { code, field, message: `${field.join('.')}: ${message}`, reason, params };
 }
 
-export function invalid(field: string[], detail: string): InputError {
-  return new InputError([problem('INVALID', field, detail)]);
+/** A sentence that has no reason yet. */
+function orSentence(args: FaultArgs | [string]): FaultArgs {
+  const [message] = args;
+  if (typeof message !== 'string' || message in REASONS) return args as FaultArgs;
+  return [{ reason: 'UNLISTED' as Reason, params: {}, message }];
 }
 
-export function notFound(field: string[], what: string): InputError {
-  return new InputError([problem('NOT_FOUND', field, `No such ${what}.`)]);
+export function invalid(field: string[], ...args: FaultArgs | [string]): InputError {
+  return new InputError([problem('INVALID', field, ...orSentence(args))]);
 }
 
-export function conflict(field: string[], detail: string): InputError {
-  return new InputError([problem('CONFLICT', field, detail)]);
+type Sought<Sentence> = Sentence extends `No such ${infer What}.` ? What : never;
+
+/** `what` picks the reason whose sentence is "No such <what>." */
+export function notFound(field: string[], what: Sought<(typeof REASONS)[Reason]>): InputError {
+  const message = `No such ${what}.`;
+  const [reason] = Object.entries(REASONS).find(([, each]) => each === message) as [Reason, string];
+  return new InputError([problem('NOT_FOUND', field, { reason, params: {}, message })]);
 }
 
-export function limitExceeded(field: string[], detail: string): InputError {
-  return new InputError([problem('LIMIT_EXCEEDED', field, detail)]);
+export function conflict(field: string[], ...args: FaultArgs | [string]): InputError {
+  return new InputError([problem('CONFLICT', field, ...orSentence(args))]);
+}
+
+export function limitExceeded(field: string[], ...args: FaultArgs | [string]): InputError {
+  return new InputError([problem('LIMIT_EXCEEDED', field, ...orSentence(args))]);
 }
 
 /** A request reads its rows in several queries, and a deletion can fall between two of them. */

@@ -7,7 +7,7 @@ export function newId(): string {
 }
 
 export function parseId(id: string, field: string[]): string {
-  if (!validate(id)) throw invalid(field, 'This is not an id. Ids are UUIDs.');
+  if (!validate(id)) throw invalid(field, 'ID_INVALID');
   return id.toLowerCase();
 }
 

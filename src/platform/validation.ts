@@ -1,23 +1,34 @@
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
 import { InputError, invalid, limitExceeded, problem, type Problem } from './errors.js';
+import { faultOf, type Fault, type FaultArgs } from './reasons/reasons.js';
 import { isJsonObject, type JsonObject } from './text/json.js';
 import { isLongerThan, isStorable } from './text/text.js';
 
 const MAX_NESTING = 32;
 
+/** A Zod issue carries its check's message and no more, so the fault is looked up by that. */
+const faultByMessage = new Map<string, Fault>();
+
+/** The message for a check in a schema. It is kept for good, so its params must be constants. */
+export function messageFor(...args: FaultArgs): string {
+  const fault = faultOf(...args);
+  faultByMessage.set(fault.message, fault);
+  return fault.message;
+}
+
 /** Text that is not blank, with at most `maxCharacters` as a person counts them. */
 export function text(maxCharacters: number, code: Problem['code'] = 'INVALID'): z.ZodString {
   return z
     .string()
-    .refine((value) => value.trim() !== '', 'Must not be empty.')
+    .refine((value) => value.trim() !== '', messageFor('EMPTY'))
     .refine((value) => !isLongerThan(value, maxCharacters), {
-      error: `Must have at most ${maxCharacters.toLocaleString('en-US')} characters.`,
+      error: messageFor('TEXT_TOO_LONG', { max: maxCharacters }),
       params: { code },
     });
 }
 
-export const searchText = z.string().max(200, 'Must have at most 200 characters.');
+export const searchText = z.string().max(200, messageFor('TEXT_TOO_LONG', { max: 200 }));
 
 /** For a text that may have been written, or declared, as a number. */
 export function numberAsText(value: unknown): unknown {
@@ -26,26 +37,56 @@ export function numberAsText(value: unknown): unknown {
 
 export const timeZone = z
   .string()
-  .refine(
-    (zone) => IANAZone.isValidZone(zone),
-    'Unknown time zone. Use an IANA name such as America/Sao_Paulo.',
-  );
+  .refine((zone) => IANAZone.isValidZone(zone), messageFor('TIME_ZONE_UNKNOWN'));
 
 function describeMissing(issue: z.core.$ZodRawIssue): string | undefined {
-  return issue.code === 'invalid_type' && issue.input === undefined ? 'Required.' : undefined;
+  return issue.code === 'invalid_type' && issue.input === undefined
+    ? messageFor('REQUIRED')
+    : undefined;
+}
+
+/** For the checks that Zod has built in. */
+function reasonOf(issue: z.core.$ZodIssue): FaultArgs {
+  switch (issue.code) {
+    case 'invalid_type':
+      return ['WRONG_TYPE', { expected: issue.expected }];
+    case 'invalid_value':
+      return ['NOT_AN_OPTION', { options: issue.values.map(String) }];
+    case 'invalid_format':
+      if (issue.format === 'email') return ['EMAIL_INVALID'];
+      if (issue.format === 'regex') return ['PATTERN_MISMATCH', { pattern: String(issue.pattern) }];
+      return ['WRONG_FORMAT', { format: issue.format }];
+    case 'too_big': {
+      const max = Number(issue.maximum);
+      if (issue.origin === 'string') return ['TEXT_TOO_LONG', { max }];
+      if (issue.origin === 'array') return ['LIST_TOO_LONG', { max }];
+      return [issue.inclusive === false ? 'NUMBER_NOT_BELOW' : 'NUMBER_TOO_BIG', { max }];
+    }
+    case 'too_small': {
+      const min = Number(issue.minimum);
+      if (issue.origin === 'string') return min === 1 ? ['EMPTY'] : ['TEXT_TOO_SHORT', { min }];
+      if (issue.origin === 'array') return min === 1 ? ['LIST_EMPTY'] : ['LIST_TOO_SHORT', { min }];
+      return [issue.inclusive === false ? 'NUMBER_NOT_ABOVE' : 'NUMBER_TOO_SMALL', { min }];
+    }
+    case 'not_multiple_of':
+      return ['NUMBER_NOT_MULTIPLE', { divisor: issue.divisor }];
+    default:
+      return ['NO_SHAPE_FITS'];
+  }
 }
 
 function problemsOfIssue(issue: z.core.$ZodIssue, field: string[]): Problem[] {
   const path = [...field, ...issue.path.map(String)];
   if (issue.code === 'unrecognized_keys') {
-    return issue.keys.map((key) => problem('INVALID', [...path, key], 'Unknown field.'));
+    return issue.keys.map((key) => problem('INVALID', [...path, key], 'UNKNOWN_FIELD'));
   }
   if (issue.code === 'invalid_key') {
     return issue.issues.flatMap((keyIssue) => problemsOfIssue(keyIssue, path));
   }
   const code = issue.code === 'custom' ? (issue.params?.code as Problem['code']) : undefined;
-  const sentence = issue.message.endsWith('.') ? issue.message : `${issue.message}.`;
-  return [problem(code ?? 'INVALID', path, sentence)];
+  const message = issue.message.endsWith('.') ? issue.message : `${issue.message}.`;
+  const fault = faultByMessage.get(message) ?? { ...faultOf(...reasonOf(issue)), message };
+  return [problem(code ?? 'INVALID', path, fault)];
 }
 
 /** Throws an InputError with every problem, each under `field`. */
@@ -100,12 +141,10 @@ export function checkStorable(value: unknown, field: string[] = []): void {
   // One path is changed in place: a copy for each value would be most of a large import's work.
   const path = [...field];
   function check(inner: unknown): void {
-    if (typeof inner === 'string' && !isStorable(inner)) {
-      throw invalid(path, 'Must not hold a NUL character or broken Unicode.');
-    }
+    if (typeof inner === 'string' && !isStorable(inner)) throw invalid(path, 'TEXT_NOT_STORABLE');
     if (!isJsonObject(inner) && !Array.isArray(inner)) return;
     if (path.length > MAX_NESTING) {
-      throw limitExceeded(path, `Must not nest deeper than ${MAX_NESTING} levels.`);
+      throw limitExceeded(path, 'NESTED_TOO_DEEPLY', { max: MAX_NESTING });
     }
     for (const key of Object.keys(inner)) {
       check(key);

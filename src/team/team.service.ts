@@ -15,7 +15,7 @@ const MAX_AT_ONCE = 200;
 function claim(editor: ConversationEditor, staff: Staff, force: boolean): void {
   const { assignee } = editor.conversation;
   if (assignee && assignee.id !== staff.id && !force) {
-    throw conflict(['id'], `${assignee.name} has this conversation. Set force to take it over.`);
+    throw conflict(['id'], 'CONVERSATION_CLAIMED', { name: assignee.name });
   }
   editor.assignTo(asTeamMember(staff));
 }
@@ -55,7 +55,7 @@ export class TeamService {
   returnToAgent(actor: Actor, ids: string[]): Promise<Conversation[]> {
     const staff = requirePermission(actor, 'CONVERSATIONS_WRITE');
     if (ids.length > MAX_AT_ONCE) {
-      throw limitExceeded(['ids'], `At most ${MAX_AT_ONCE} conversations at once.`);
+      throw limitExceeded(['ids'], 'TOO_MANY_CONVERSATIONS', { max: MAX_AT_ONCE });
     }
     return this.db.transaction(async (tx) => {
       // Locking in one order keeps two such requests from waiting for each other.
@@ -74,7 +74,7 @@ export class TeamService {
     return this.change(actor, id, (editor) => {
       editor.addTag(parseInput(tagText, tag, ['tag']));
       if (editor.conversation.tags.length > MAX_TAGS) {
-        throw limitExceeded(['tag'], `A conversation has at most ${MAX_TAGS} tags.`);
+        throw limitExceeded(['tag'], 'TOO_MANY_TAGS', { max: MAX_TAGS });
       }
     });
   }

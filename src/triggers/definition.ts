@@ -4,7 +4,13 @@ import { InputError, limitExceeded, problem } from '../platform/errors.js';
 import { parseOptionalId } from '../platform/ids.js';
 import { isJsonObject, parseJson } from '../platform/text/json.js';
 import { paced } from '../platform/scheduling/pacing.js';
-import { checkStorable, filledFields, parseInput, text } from '../platform/validation.js';
+import {
+  checkStorable,
+  filledFields,
+  messageFor,
+  parseInput,
+  text,
+} from '../platform/validation.js';
 import { bindAction } from './bound-action.js';
 import { defaultParameters } from './input-mapping.js';
 import { checkParameters, toToolSchema } from './parameters.js';
@@ -40,7 +46,7 @@ const actionFields = z.strictObject({
 });
 
 const triggerFields = z.strictObject({
-  name: z.string().regex(/^[\w-]{1,64}$/, 'Use 1 to 64 letters without accents, digits, _ or -.'),
+  name: z.string().regex(/^[\w-]{1,64}$/, messageFor('TRIGGER_NAME_INVALID')),
   description: text(350),
   parameters: jsonObject,
   action: z.preprocess(withoutBlanks, actionFields),
@@ -68,7 +74,7 @@ function parseFields(value: unknown, field: string[]): TriggerDefinition {
   // JSON given as text can spell a NUL that the request's own check did not see.
   checkStorable(definition, field);
   if (Buffer.byteLength(JSON.stringify(definition)) > MAX_KILOBYTES * 1024) {
-    throw limitExceeded(field, `A trigger has at most ${MAX_KILOBYTES} kB.`);
+    throw limitExceeded(field, 'TRIGGER_TOO_LARGE', { kilobytes: MAX_KILOBYTES });
   }
   return definition;
 }
@@ -78,7 +84,7 @@ function checkAction(definition: TriggerDefinition, field: string[]): void {
   const schema = toToolSchema(definition.parameters ?? defaultParameters(bound));
   const problems = [...faultsInConfig(bound, schema), ...faultsInWording(definition)]
     .slice(0, MAX_PLACEHOLDERS_NAMED)
-    .map((fault) => problem('INVALID', [...field, ...fault.field], fault.message));
+    .map((fault) => problem('INVALID', [...field, ...fault.field], fault));
   if (problems.length > 0) throw new InputError(problems);
 }
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { InputError, invalid, limitExceeded, messageOf } from '../platform/errors.js';
 import { isJsonObject, type JsonObject } from '../platform/text/json.js';
 import { paced } from '../platform/scheduling/pacing.js';
-import { givenFields, parseInput } from '../platform/validation.js';
+import { givenFields, messageFor, parseInput } from '../platform/validation.js';
 import { checkAll, definitionOf, parseDefinition } from './definition.js';
 import type { TriggerDefinition } from './trigger.js';
 
@@ -10,12 +10,12 @@ import type { TriggerDefinition } from './trigger.js';
 export const MAX_TRIGGERS = 128;
 
 export function tooManyTriggers(field: string[]): InputError {
-  return limitExceeded(field, `An agent has at most ${MAX_TRIGGERS} triggers.`);
+  return limitExceeded(field, 'TOO_MANY_TRIGGERS', { max: MAX_TRIGGERS });
 }
 
 const documentShape = z.object(
   { triggers: z.array(z.unknown()) },
-  'Must be a JSON object such as {"triggers": [...]}.',
+  messageFor('TRIGGER_FILE_WRONG_SHAPE'),
 );
 
 /** A file's contents arrive as text. */
@@ -23,7 +23,7 @@ function readDocument(given: unknown): unknown {
   try {
     return typeof given === 'string' ? JSON.parse(given.trim()) : given;
   } catch (error) {
-    throw invalid(['document'], `Not valid JSON: ${messageOf(error)}.`);
+    throw invalid(['document'], 'TRIGGER_FILE_NOT_JSON', { detail: messageOf(error) });
   }
 }
 
@@ -33,10 +33,12 @@ async function namingTheTrigger(item: unknown, parse: () => Promise<void>): Prom
   } catch (error) {
     const name = isJsonObject(item) ? item.name : undefined;
     if (!(error instanceof InputError) || typeof name !== 'string') throw error;
-    const prefix = `Trigger ${JSON.stringify(name.slice(0, 64))}`;
-    throw new InputError(
-      error.problems.map((problem) => ({ ...problem, message: `${prefix}, ${problem.message}` })),
-    );
+    const trigger = name.slice(0, 64);
+    for (const problem of error.problems) {
+      problem.message = `Trigger ${JSON.stringify(trigger)}, ${problem.message}`;
+      problem.params = { ...problem.params, trigger };
+    }
+    throw new InputError(error.problems);
   }
 }
 
@@ -52,7 +54,7 @@ export async function parseDocument(
   const byName = new Map<string, TriggerDefinition>();
   const add = async (item: unknown, field: string[]): Promise<void> => {
     const definition = await parseDefinition(workspaceId, item, field);
-    if (byName.has(definition.name)) throw invalid([...field, 'name'], 'It appears twice.');
+    if (byName.has(definition.name)) throw invalid([...field, 'name'], 'TRIGGER_NAME_REPEATED');
     byName.set(definition.name, definition);
   };
   await checkAll(

@@ -1,5 +1,6 @@
 import { spellingsOf, stepInto } from '../actions/templates.js';
 import { invalid, limitExceeded } from '../platform/errors.js';
+import { faultOf } from '../platform/reasons/reasons.js';
 import { isJsonObject, type JsonObject } from '../platform/text/json.js';
 import { paced } from '../platform/scheduling/pacing.js';
 import { checkBounded } from './schemas/bounded-check.js';
@@ -8,7 +9,6 @@ import { SchemaGraph } from './schemas/schema-graph.js';
 
 /** Characters of JSON. A longer schema is unlikely to compile in the time that it gets in place. */
 const LARGE_SCHEMA = 8_000;
-const LOOP = 'A $ref in the parameters leads back to itself, so no call can be checked.';
 
 /** People leave out the root's type, and providers want it, with `properties` beside it. */
 export function toToolSchema(parameters: JsonObject): JsonObject {
@@ -18,7 +18,7 @@ export function toToolSchema(parameters: JsonObject): JsonObject {
 }
 
 export function loopIn(schema: JsonObject): string | null {
-  return new SchemaGraph(schema).hasLoop() ? LOOP : null;
+  return new SchemaGraph(schema).hasLoop() ? faultOf('SCHEMA_LOOP').message : null;
 }
 
 export async function checkParameters(
@@ -27,25 +27,19 @@ export async function checkParameters(
   field: string[],
 ): Promise<void> {
   const schema = toToolSchema(parameters);
-  if (schema.type !== 'object') throw invalid([...field, 'type'], 'The root must be an object.');
+  if (schema.type !== 'object') throw invalid([...field, 'type'], 'SCHEMA_ROOT_NOT_OBJECT');
 
   const stray = strayKeyOf(schema);
   if (stray !== undefined && parameters.properties === undefined) {
-    throw invalid(
-      [...field, stray],
-      'This is no JSON Schema keyword. List arguments under "properties".',
-    );
+    throw invalid([...field, stray], 'SCHEMA_KEYWORD_UNKNOWN');
   }
-  const loop = await paced(() => loopIn(schema));
-  if (loop) throw invalid(field, loop);
+  if (await paced(() => loopIn(schema))) throw invalid(field, 'SCHEMA_LOOP');
 
   const isLarge = JSON.stringify(schema).length > LARGE_SCHEMA;
   const outcome = await checkBounded(workspaceId, { schema }, isLarge);
-  if (outcome === 'unfinished') {
-    throw limitExceeded(field, 'The schema takes too long to read. Make it simpler.');
-  }
+  if (outcome === 'unfinished') throw limitExceeded(field, 'SCHEMA_TOO_SLOW');
   const [fault] = outcome;
-  if (fault) throw invalid([...field, ...fault.path], `Not valid JSON Schema: ${fault.message}.`);
+  if (fault) throw invalid([...field, ...fault.path], 'SCHEMA_INVALID', { detail: fault.message });
 }
 
 /** What is wrong with a call's arguments, short enough for the model to act on, or null. */

@@ -6,16 +6,16 @@ import {
   placeholdersIn,
   SURROUNDING_NAMES,
 } from '../actions/templates.js';
+import { faultOf, type Fault } from '../platform/reasons/reasons.js';
 import { isJsonObject, type JsonObject } from '../platform/text/json.js';
 import type { BoundAction } from './bound-action.js';
 import { isMapped } from './input-mapping.js';
 import { DeclaredNames } from './schemas/declared-names.js';
 import type { TriggerDefinition } from './trigger.js';
 
-export interface PlaceholderFault {
+export interface PlaceholderFault extends Fault {
   /** Within the trigger. */
   field: string[];
-  message: string;
   /** Set when the only fault is that no parameter has this name. */
   unlisted?: string;
 }
@@ -44,7 +44,7 @@ function bracesIn(value: unknown, field: string[], found: Braces[] = []): Braces
 function misplaced({ text, field }: Braces): PlaceholderFault[] {
   return placeholdersIn(text).map((name) => ({
     field,
-    message: `The placeholder {{${name}}} stands where templates do not work.`,
+    ...faultOf('PLACEHOLDER_MISPLACED', { name }),
   }));
 }
 
@@ -58,11 +58,9 @@ export function faultsInConfig(bound: BoundAction, schema: JsonObject): Placehol
     const { text, field, isKey } = braces;
     const [, , setting = ''] = field;
     if (isKey || !templated.includes(setting)) return misplaced(braces);
-    if (hasBrokenPlaceholder(text)) {
-      return [{ field, message: 'A placeholder is empty or not closed. Write it as {{name}}.' }];
-    }
+    if (hasBrokenPlaceholder(text)) return [{ field, ...faultOf('PLACEHOLDER_BROKEN') }];
     return placeholdersIn(text).flatMap((name): PlaceholderFault[] => {
-      const fault = { field, message: `The placeholder {{${name}}} names nothing.` };
+      const fault = { field, ...faultOf('PLACEHOLDER_UNKNOWN', { name }) };
       if (namesSurroundings(name)) return SURROUNDING_NAMES.includes(name) ? [] : [fault];
       const [input = ''] = argumentPathOf(name);
       // A webhook's templates read its inputs, which may be mapped from arguments of other names.

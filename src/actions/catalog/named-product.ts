@@ -5,7 +5,7 @@ import type { Cart } from '../../catalog/cart/cart.js';
 import type { OrderLine } from '../../catalog/orders/order.js';
 import { keyOf, Product } from '../../catalog/product.js';
 import { searchProducts } from '../../catalog/search/search-products.js';
-import { invalid } from '../../platform/errors.js';
+import { UnmetCall } from '../../platform/errors.js';
 import { numberAsText, searchText } from '../../platform/validation.js';
 import { describeCart, describeProduct, withDetails } from './reports.js';
 
@@ -17,7 +17,7 @@ export const productReference = z
 
 function offering(sentence: string, candidates: Product[]): Error {
   const products = candidates.map((product) => describeProduct(product, 0));
-  return invalid([], withDetails(sentence, { products }));
+  return new UnmetCall(withDetails(sentence, { products }));
 }
 
 export async function requireProduct(
@@ -28,7 +28,7 @@ export async function requireProduct(
   const key = keyOf(reference);
   const coded = await em.findOne(Product, { workspaceId, codeKey: key });
   if (coded?.isAvailable) return coded;
-  if (coded) throw invalid([], 'This product is not on sale now.');
+  if (coded) throw new UnmetCall('This product is not on sale now.');
 
   const where = { workspaceId, nameKey: key, isAvailable: true };
   const named = await em.find(Product, where, { orderBy: { id: 'asc' }, limit: MAX_CANDIDATES });
@@ -49,5 +49,5 @@ export function requireLine(cart: Cart, reference: string): OrderLine {
   const sentence = another
     ? 'Several items have this name. Give the code of one.'
     : 'No item in the cart has this code or name.';
-  throw invalid([], withDetails(sentence, describeCart(cart)));
+  throw new UnmetCall(withDetails(sentence, describeCart(cart)));
 }

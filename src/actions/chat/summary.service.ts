@@ -19,7 +19,7 @@ export class SummaryService {
     const { conversations, meter, workspaces } = this.deps;
     const conversation = await conversations.require(staff, id, ['id']);
     if (await meter.hasReachedCap(await workspaces.load(staff.workspaceId))) {
-      throw limitExceeded([], 'The workspace has reached its monthly credit cap.');
+      throw limitExceeded([], 'CREDIT_CAP_REACHED');
     }
 
     const saved = await saveSummary(conversations, conversation.id, await this.write(conversation));
@@ -32,7 +32,7 @@ export class SummaryService {
       return await writeSummary(conversation, this.deps);
     } catch (error) {
       if (!(error instanceof ModelError)) throw error;
-      throw conflict([], `The model wrote no summary. ${error.message}`);
+      throw conflict([], 'SUMMARY_FAILED', { detail: error.message });
     }
   }
 }

@@ -35,7 +35,7 @@ export async function writeSummary(
       author: message.author,
       text: message.screened?.text ?? wordsOf(message),
     }));
-  if (transcript.length === 0) throw invalid([], 'The conversation has no message to summarise.');
+  if (transcript.length === 0) throw invalid([], 'NOTHING_TO_SUMMARIZE');
 
   const payer = { workspace: await workspaces.load(workspaceId), agentId, conversationId };
   const { reply: models } = await model.chatModels((await agents.load(agentId)) ?? { workspaceId });

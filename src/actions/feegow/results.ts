@@ -1,4 +1,4 @@
-import { invalid, type InputError } from '../../platform/errors.js';
+import { UnmetCall } from '../../platform/errors.js';
 import { toPlainLetters } from '../../platform/text/text.js';
 
 const MAX_ITEMS = 40;
@@ -6,8 +6,8 @@ const MAX_ITEMS = 40;
 const MAX_LIST_CHARACTERS = 7_000;
 
 /** For a call that cannot be met. The message tells the model what to do next. */
-export function refusal(message: string): InputError {
-  return invalid([], message);
+export function refusal(message: string): UnmetCall {
+  return new UnmetCall(message);
 }
 
 /** As many items as fit a result, from `offset` on, and where to go on from when there are more. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { parseJson } from '../../platform/text/json.js';
 import { headerName, headerValue } from '../../platform/outbound/http-fields.js';
+import { messageFor } from '../../platform/validation.js';
 import { fillText } from '../templates.js';
 import { urlTemplate } from '../url-template.js';
 
@@ -8,14 +9,14 @@ const SECRET_HEADERS = ['authorization', 'proxy-authorization', 'cookie'];
 
 const publicHeaderName = headerName.refine(
   (name) => !SECRET_HEADERS.includes(name.toLowerCase()),
-  'Keep secret headers in a WEBHOOK integration, where they are encrypted.',
+  messageFor('SECRET_HEADER_IN_TRIGGER'),
 );
 
 const headerTemplate = z
   .string()
   .refine(
     (template) => headerValue.safeParse(fillText(template, () => '')).success,
-    'A header holds plain ASCII text on one line.',
+    messageFor('HEADER_VALUE_INVALID'),
   );
 
 /** Operators paste a body as text as often as they write it as an object. */
@@ -23,7 +24,7 @@ const bodyTemplate = z.preprocess(
   (body) => (typeof body === 'string' ? (parseJson(body) ?? body) : body),
   z.union(
     [z.record(z.string(), z.unknown()), z.array(z.unknown())],
-    'Must be a JSON object or array, with its placeholders inside strings.',
+    messageFor('BODY_TEMPLATE_INVALID'),
   ),
 );
 
@@ -44,7 +45,7 @@ export const webhookConfig = z
   })
   .refine((config) => config.method !== 'GET' || config.body === undefined, {
     path: ['body'],
-    error: 'A GET has no body. Use query.',
+    error: messageFor('GET_HAS_BODY'),
   });
 
 export type WebhookConfig = z.output<typeof webhookConfig>;

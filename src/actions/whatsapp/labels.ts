@@ -6,7 +6,7 @@ import { SYSTEM_TAGS } from '../../conversations/tags.js';
 import type { Conversation } from '../../conversations/conversation.js';
 import { MAX_TAGS, tagText } from '../../conversations/tags.js';
 import type { OpenIntegration } from '../../integrations/integration-kind.js';
-import { invalid } from '../../platform/errors.js';
+import { UnmetCall } from '../../platform/errors.js';
 import { toPlainLetters } from '../../platform/text/text.js';
 import { failed, type Action, type ActionServices, type ActionType } from '../action.js';
 import { defineBuiltIn, NO_CONFIG } from '../built-in.js';
@@ -79,8 +79,7 @@ async function changeAtProvider(
   label ??= await labels.create?.(line, name);
   if (!label) {
     const names = existing.slice(0, LABELS_NAMED).map((each) => each.name);
-    throw invalid(
-      [],
+    throw new UnmetCall(
       `No such label, and only the phone can make one. There are: ${names.join(', ') || 'none'}.`,
     );
   }

@@ -18,13 +18,13 @@ const apolloManifest = z.object({
 
 const codegenManifest = z.record(z.string(), z.string("Must be a document's text."));
 
-/** One operation of either format, with the places and the advice that its errors give. */
+/** One operation of either format, with the places and the reason that its errors give. */
 interface Entry {
   id: string;
   body: string;
   idField: string[];
   bodyField: string[];
-  hashAdvice: string;
+  notAHash: 'OPERATION_APOLLO_ID' | 'OPERATION_CODEGEN_ID';
 }
 
 function apolloEntries(manifest: unknown): Entry[] {
@@ -33,7 +33,7 @@ function apolloEntries(manifest: unknown): Entry[] {
     body,
     idField: [...FIELD, 'operations', String(index), 'id'],
     bodyField: [...FIELD, 'operations', String(index), 'body'],
-    hashAdvice: "Remove createOperationId from the manifest generator's settings.",
+    notAHash: 'OPERATION_APOLLO_ID',
   }));
 }
 
@@ -43,8 +43,7 @@ function codegenEntries(manifest: unknown): Entry[] {
     body,
     idField: [...FIELD, id],
     bodyField: [...FIELD, id],
-    hashAdvice:
-      "In graphql-codegen, set presetConfig.persistedDocuments.hashAlgorithm to 'sha256'.",
+    notAHash: 'OPERATION_CODEGEN_ID',
   }));
 }
 
@@ -53,36 +52,27 @@ function readText(text: string): unknown {
     // Trimming drops the byte order mark that some editors put before a file's text.
     return JSON.parse(text.trim());
   } catch (error) {
-    throw invalid(FIELD, `The manifest's text is not JSON: ${messageOf(error)}.`);
+    throw invalid(FIELD, 'MANIFEST_NOT_JSON', { detail: messageOf(error) });
   }
 }
 
 function entriesOf(given: unknown): Entry[] {
   const manifest = typeof given === 'string' ? readText(given) : given;
-  if (!isJsonObject(manifest)) {
-    throw invalid(
-      FIELD,
-      "Must be Apollo's manifest or graphql-codegen's persisted-documents.json, as JSON or as the file's text.",
-    );
-  }
+  if (!isJsonObject(manifest)) throw invalid(FIELD, 'MANIFEST_UNKNOWN_FORMAT');
   checkStorable(manifest, FIELD);
   const isApollo = 'format' in manifest || 'operations' in manifest;
   return isApollo ? apolloEntries(manifest) : codegenEntries(manifest);
 }
 
 function checkEntry(entry: Entry, schema: GraphQLSchema, isForPartner: boolean): string {
-  const { id, body, idField, bodyField, hashAdvice } = entry;
+  const { id, body, idField, bodyField, notAHash } = entry;
   const hash = sha256(body);
   const given = readHash(id);
-  if (given !== hash) {
-    const advice = given === null ? hashAdvice : 'Generate the manifest again, and do not edit it.';
-    throw invalid(idField, `The id must be the SHA-256 of the document's text. ${advice}`);
-  }
+  if (given !== hash) throw invalid(idField, given === null ? notAHash : 'OPERATION_EDITED');
   const { errors } = checkDocument(schema, body);
-  if (errors) throw invalid(bodyField, errors.map(({ message }) => message).join(' '));
-  if (isForPartner && introspects(body)) {
-    throw invalid(bodyField, 'A key on persisted operations cannot use __schema or __type.');
-  }
+  const detail = errors?.map(({ message }) => message).join(' ');
+  if (detail) throw invalid(bodyField, 'OPERATION_INVALID', { detail });
+  if (isForPartner && introspects(body)) throw invalid(bodyField, 'OPERATION_INTROSPECTS');
   return hash;
 }
 
@@ -94,7 +84,7 @@ export function parseManifest(
 ): Map<string, string> {
   const entries = entriesOf(manifest);
   if (entries.length > MAX_OPERATIONS) {
-    throw limitExceeded(FIELD, 'A manifest has at most 1,000 operations.');
+    throw limitExceeded(FIELD, 'MANIFEST_TOO_LARGE', { max: MAX_OPERATIONS });
   }
   return new Map(
     parseEach(entries, (entry) => [checkEntry(entry, schema, isForPartner), entry.body] as const),

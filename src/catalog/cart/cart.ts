@@ -2,7 +2,7 @@ import { Entity, type Opt } from '@mikro-orm/core';
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
 import { Conversation } from '../../conversations/conversation.js';
 import { Column, Reference } from '../../platform/database/columns.js';
-import { limitExceeded } from '../../platform/errors.js';
+import { UnmetCall } from '../../platform/errors.js';
 import type { OrderLine } from '../orders/order.js';
 import { Product } from '../product.js';
 
@@ -72,14 +72,14 @@ export function addToCart(cart: Cart, product: Product, count: number, maxQuanti
   const quantity = (held?.quantity ?? 0) + count;
   if (quantity > maxQuantity) {
     const detail = `An order takes at most ${maxQuantity} of one product, and the cart has ${held?.quantity ?? 0}.`;
-    throw limitExceeded([], detail);
+    throw new UnmetCall(detail);
   }
   if (held) {
     held.quantity = quantity;
     return;
   }
   if (cart.lines.length >= MAX_CART_LINES) {
-    throw limitExceeded([], `A cart holds at most ${MAX_CART_LINES} different products.`);
+    throw new UnmetCall(`A cart holds at most ${MAX_CART_LINES} different products.`);
   }
   cart.lines.push(lineOf(product, quantity));
   // It is on sale again, so a note that it left would mislead.

@@ -1,7 +1,7 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
 import { Message } from '../../conversations/messages/message.js';
-import { limitExceeded } from '../../platform/errors.js';
+import { UnmetCall } from '../../platform/errors.js';
 import { formatReais } from '../../brazil/money.js';
 import { Workspace } from '../../workspaces/workspace.js';
 import { Order, OrderPlaced, totalOf } from '../orders/order.js';
@@ -65,7 +65,7 @@ export async function checkOut(
   }
   const totalCentavos = totalOf(cart.lines);
   if (totalCentavos > MAX_CENTAVOS) {
-    throw limitExceeded([], `An order comes to at most ${formatReais(MAX_CENTAVOS)}.`);
+    throw new UnmetCall(`An order comes to at most ${formatReais(MAX_CENTAVOS)}.`);
   }
 
   const order = em.create(Order, {

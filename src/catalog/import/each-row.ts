@@ -1,6 +1,7 @@
 import { InputError, problem, type Problem } from '../../platform/errors.js';
+import { faultOf } from '../../platform/reasons/reasons.js';
 import { createPacer } from '../../platform/scheduling/pacer.js';
-import { lineProblem } from '../../platform/table/cells.js';
+import { rowProblem } from '../../platform/table/cells.js';
 
 export const CSV_FIELD = ['csv'];
 const MAX_PROBLEMS = 100;
@@ -16,14 +17,14 @@ export async function eachRow<Row extends { line: number }, Output>(
   for (const row of rows) {
     await pace();
     if (problems.length === MAX_PROBLEMS) {
-      const detail = `Checking stopped at line ${row.line}, after ${MAX_PROBLEMS} bad rows.`;
-      throw new InputError([...problems, problem('LIMIT_EXCEEDED', CSV_FIELD, detail)]);
+      const fault = faultOf('TOO_MANY_BAD_ROWS', { lastLine: row.line, max: MAX_PROBLEMS });
+      throw new InputError([...problems, problem('LIMIT_EXCEEDED', CSV_FIELD, fault)]);
     }
     try {
       outputs.push(read(row));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      problems.push(lineProblem(CSV_FIELD, row.line, error.message));
+      problems.push(rowProblem(CSV_FIELD, row.line, error));
     }
   }
   if (problems.length > 0) throw new InputError(problems);

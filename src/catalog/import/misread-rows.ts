@@ -16,10 +16,9 @@ export interface Layout {
 }
 
 /** A stray quote runs on to the next one, and takes in the rows between them. */
-export function checkNotMerged(field: string, cell: string | undefined, layout: Layout): void {
+export function checkNotMerged(column: string, cell: string | undefined, layout: Layout): void {
   if (!cell?.includes('\n') || !cell.includes(layout.separator)) return;
-  const fix = 'Remove the quote that opens it, or write it on one line.';
-  throw invalid([], `The ${field} spans lines, and seems to take in the rows below it. ${fix}`);
+  throw invalid([], 'CELL_TAKES_IN_ROWS', { column });
 }
 
 /**
@@ -33,6 +32,5 @@ export function checkPriceNotSplit(line: number, price: string | undefined, layo
   const cells = splitCells(lines[line - 1] ?? '', separator);
   const next = cells[priceIndex + 1]?.trim() ?? '';
   if (!CENTAVOS.test(next) || (cells.length === width && !isDescriptionAfterPrice)) return;
-  const fix = `Write it in quotes, as "${price},${next}" or "${price},00".`;
-  throw invalid([], `The price seems to be split in two cells at its comma. ${fix}`);
+  throw invalid([], 'PRICE_SPLIT', { reais: price, centavos: next });
 }

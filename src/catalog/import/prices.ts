@@ -38,30 +38,22 @@ export function decimalMarkOf(shown: (DecimalMark | undefined)[]): DecimalMark |
 
 /** Throws an InputError that quotes the cell and says how to write it. */
 export function readCentavos(cell: string, columnMark: DecimalMark | undefined): number {
-  const quoted = `The price "${cell.slice(0, MAX_CELL_LENGTH)}"`;
+  const quoted = { cell: cell.slice(0, MAX_CELL_LENGTH) };
   const readings = { ',': amountUnder(',', cell), '.': amountUnder('.', cell) };
   let amount = readings[','] ?? readings['.'];
-  if (amount === undefined) {
-    throw invalid([], `${quoted} is not an amount of zero or more reais. Write it as 1.234,56.`);
-  }
+  if (amount === undefined) throw invalid([], 'PRICE_INVALID', quoted);
 
   if (readings['.'] !== undefined && readings['.'] !== amount) {
-    if (columnMark === undefined) {
-      const fix = 'Write it with its centavos, as in 1.234,00.';
-      throw invalid([], `${quoted} is ambiguous: its mark may be thousands or decimals. ${fix}`);
-    }
+    if (columnMark === undefined) throw invalid([], 'PRICE_AMBIGUOUS', quoted);
     amount = readings[columnMark] ?? amount;
   }
 
   // Whatever the other rows show, a Brazilian who types 1.500 does not mean R$ 1,50.
   if (amount !== readings[','] && THREE_DIGITS_AFTER_POINT.test(cell)) {
-    const fix = 'Write it with two decimals, as in 1.500,00 or 1,50.';
-    throw invalid([], `${quoted} has three digits after a point, which are not centavos. ${fix}`);
+    throw invalid([], 'PRICE_THREE_DECIMALS', quoted);
   }
 
   const centavos = Math.round(amount);
-  if (Math.abs(amount - centavos) > FLOAT_NOISE) {
-    throw invalid([], `${quoted} has a fraction of a centavo. Write it with two decimals.`);
-  }
+  if (Math.abs(amount - centavos) > FLOAT_NOISE) throw invalid([], 'PRICE_BELOW_CENTAVO', quoted);
   return centavos;
 }

@@ -32,7 +32,7 @@ export interface ProductRow {
 function readAvailable(cell: string): boolean {
   const isAvailable = readYesOrNo(cell) ?? STATUS_WORDS.get(keyOf(cell.slice(0, MAX_WORD_LENGTH)));
   if (isAvailable !== undefined) return isAvailable;
-  throw invalid([], `"${cell.slice(0, 40)}" does not say if it is available. Write sim or não.`);
+  throw invalid([], 'AVAILABILITY_UNCLEAR', { cell: cell.slice(0, 40) });
 }
 
 function readRow(
@@ -45,16 +45,14 @@ function readRow(
     checkNotMerged(field, cells[field], layout);
   }
   checkPriceNotSplit(line, price, layout);
-  if (name === undefined) throw invalid([], 'The name is missing.');
-  if (price === undefined) throw invalid([], 'The price is missing.');
+  if (name === undefined) throw invalid([], 'PRODUCT_NAME_MISSING');
+  if (price === undefined) throw invalid([], 'PRICE_MISSING');
   if (code === undefined && SUM_ROW.test(keyOf(name.slice(0, MAX_WORD_LENGTH)))) {
-    throw invalid([], 'This is a sum and not a product. Delete the row.');
+    throw invalid([], 'ROW_IS_A_SUM');
   }
-  if (code !== undefined && SCIENTIFIC.test(code)) {
-    throw invalid([], 'The spreadsheet shortened the code as a number. Format its column as text.');
-  }
+  if (code !== undefined && SCIENTIFIC.test(code)) throw invalid([], 'PRODUCT_CODE_SHORTENED');
   if (Object.values(cells).some((cell) => cell?.includes('\uFFFD'))) {
-    throw invalid([], 'Some letters were lost. Save the file as "CSV UTF-8".');
+    throw invalid([], 'LETTERS_LOST');
   }
 
   const orErased = (column: ProductColumn): string | null | undefined =>
@@ -78,10 +76,10 @@ function repeatCheck(): (row: ProductRow) => void {
   return (row) => {
     const { code, name } = row.fields;
     const sameCode = code ? byCode.get(keyOf(code)) : undefined;
-    if (sameCode) throw invalid([], `Line ${sameCode.line} has the same code.`);
+    if (sameCode) throw invalid([], 'ROW_REPEATS_CODE', { otherLine: sameCode.line });
     const sameName = byName.get(keyOf(name));
     if (sameName && !(code && sameName.fields.code)) {
-      throw invalid([], `Line ${sameName.line} has the same name. Give each of them a code.`);
+      throw invalid([], 'ROW_REPEATS_NAME', { otherLine: sameName.line });
     }
     if (code) byCode.set(keyOf(code), row);
     byName.set(keyOf(name), row);
@@ -92,7 +90,7 @@ function repeatCheck(): (row: ProductRow) => void {
 export async function readProductRows(csv: string): Promise<ProductRow[]> {
   const table = await readProductTable(csv);
   const { rows } = table;
-  if (rows.length === 0) throw invalid(CSV_FIELD, 'There is no product below the header.');
+  if (rows.length === 0) throw invalid(CSV_FIELD, 'NO_PRODUCT_ROWS');
 
   const mark = decimalMarkOf(await eachRow(rows, ({ cells }) => markShownBy(cells.price ?? '')));
   const checkNotRepeated = repeatCheck();

@@ -88,15 +88,13 @@ function matcherOf(catalog: Keyed[]): (row: ProductRow) => Stored | undefined {
   function find({ code, name }: ProductRow['fields']): Stored | undefined {
     const [namesake, another] = withName(keyOf(name));
     if (!code) {
-      if (another) throw invalid([], 'Several products have this name. Give its code.');
+      if (another) throw invalid([], 'PRODUCT_NAME_AMBIGUOUS');
       return namesake;
     }
     // A product without a code shares its name with no other, so it can only be the first.
     const codeless = namesake?.code === null ? namesake : undefined;
     const [sameCode] = withCode(keyOf(code));
-    if (sameCode && codeless) {
-      throw invalid([], 'Another product has this name and no code. Give that one a code first.');
-    }
+    if (sameCode && codeless) throw invalid([], 'PRODUCT_NAMESAKE_LACKS_CODE');
     return sameCode ?? codeless;
   }
 
@@ -107,7 +105,7 @@ function matcherOf(catalog: Keyed[]): (row: ProductRow) => Stored | undefined {
     if (earlierLine === undefined) lineOf.set(product, line);
     // A second code under the same name is a new product: the first took the one without a code.
     else if (product.code === null) return undefined;
-    else throw invalid([], `Line ${earlierLine} updates the same product.`);
+    else throw invalid([], 'ROW_REPEATS_PRODUCT', { otherLine: earlierLine });
     return product;
   };
 }

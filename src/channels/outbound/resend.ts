@@ -28,7 +28,7 @@ export class Resender {
     return this.conversations.editAs(staff, found.conversationId, ['id'], async (editor) => {
       const message = await editor.tx.em.findOneOrFail(Message, found.id);
       if (!message.delivery || !IN_TROUBLE.includes(message.delivery)) {
-        throw conflict(['id'], 'Only a FAILED or UNCONFIRMED message can be sent again.');
+        throw conflict(['id'], 'MESSAGE_NOT_RESENDABLE');
       }
       checkWindow(editor.conversation, message.content, ['id']);
 

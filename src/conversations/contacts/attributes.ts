@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { Field, ObjectType } from '../../platform/graphql/decorators.js';
+import { faultOf } from '../../platform/reasons/reasons.js';
 
 export const MAX_ATTRIBUTES = 50;
 export const MAX_ATTRIBUTE_NAME_LENGTH = 64;
-export const TOO_MANY_ATTRIBUTES = `A contact has at most ${MAX_ATTRIBUTES} attributes.`;
+export const TOO_MANY_ATTRIBUTES = faultOf('TOO_MANY_ATTRIBUTES', { max: MAX_ATTRIBUTES });
 
 @ObjectType('A fact about a contact, under a name of your choice.')
 export class ContactAttribute {

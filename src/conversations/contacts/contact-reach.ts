@@ -16,5 +16,5 @@ export async function checkReachesContact(
      having count(*) > 0 and not bool_or(agent_id = ?)`,
     [workspaceId, externalId, agentId],
   );
-  if (foreign.length > 0) throw conflict(field, "It names a contact outside this key's agent.");
+  if (foreign.length > 0) throw conflict(field, 'CONTACT_OUT_OF_REACH');
 }

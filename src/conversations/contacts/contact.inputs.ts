@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Field, InputType, OptionalField } from '../../platform/graphql/decorators.js';
-import { text } from '../../platform/validation.js';
+import { messageFor, text } from '../../platform/validation.js';
 
 @InputType('What is known of a contact. A field that is left out erases nothing.')
 export class ContactInput {
@@ -27,7 +27,7 @@ export const contactFields = z
   .object({
     externalId: text(200).max(400),
     name: text(200),
-    phone: z.string().regex(PHONE, 'This is not a phone number.'),
+    phone: z.string().regex(PHONE, messageFor('PHONE_INVALID')),
     email: z.email('This is not an e-mail address.').max(254),
     company: text(200),
   })

@@ -54,7 +54,7 @@ export function learnAbout(
     if (error) {
       refuse(name, error.issues[0]?.message);
     } else if (!held && contact.attributes.length >= MAX_ATTRIBUTES) {
-      refuse(name, TOO_MANY_ATTRIBUTES);
+      refuse(name, TOO_MANY_ATTRIBUTES.message);
     } else {
       accept(change.name, held?.value !== change.value);
       contact.attributes = withChanges(contact.attributes, [change]);

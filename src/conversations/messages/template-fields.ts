@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { toOneLine } from '../../platform/text/text.js';
-import { numberAsText, text } from '../../platform/validation.js';
+import { messageFor, numberAsText, text } from '../../platform/validation.js';
 
 const MAX_PARAMETERS = 30;
 
@@ -13,7 +13,7 @@ const parameter = z.union(
     z.object({
       name: z
         .string()
-        .regex(/^[a-z0-9_]{1,100}$/, 'Must be lower-case letters, digits and underscores.')
+        .regex(/^[a-z0-9_]{1,100}$/, messageFor('TEMPLATE_NAME_INVALID'))
         .nullable()
         .default(null),
       value,
@@ -26,11 +26,11 @@ const parameter = z.union(
 export const templateFields = z.object({
   name: z
     .string()
-    .regex(/^[a-z0-9_]{1,512}$/, 'Must be lower-case letters, digits and underscores.')
+    .regex(/^[a-z0-9_]{1,512}$/, messageFor('TEMPLATE_NAME_INVALID'))
     .describe("The approved template's name."),
   language: z
     .string()
-    .regex(/^[a-z]{2,3}(_[A-Z]{2,3})?$/, 'Must be a code such as pt_BR.')
+    .regex(/^[a-z]{2,3}(_[A-Z]{2,3})?$/, messageFor('TEMPLATE_LANGUAGE_INVALID'))
     .default('pt_BR'),
   parameters: z
     .array(parameter)

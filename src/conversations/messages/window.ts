@@ -16,8 +16,5 @@ export function checkWindow(
   field: string[],
 ): void {
   if (!isShutOut(conversation, content)) return;
-  throw conflict(
-    field,
-    "WhatsApp's 24-hour window has closed. Until the contact writes again, only an approved template can go: use teamTemplateSend.",
-  );
+  throw conflict(field, 'WINDOW_CLOSED');
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { messageFor } from '../../platform/validation.js';
 
 const HAS_SCHEME = /^[a-z][a-z\d+.-]*:\/\//i;
 const IS_LOCAL = /^(localhost|127\.0\.0\.1|\[::1\])([:/]|$)/i;
@@ -26,11 +27,11 @@ export const allowedOrigin = z
   .transform((typed, context) => {
     const url = parseSite(withScheme(typed));
     if (!url || !HOST.test(url.hostname)) {
-      context.addIssue('Must be a site such as https://loja.example or *.loja.example.');
+      context.addIssue(messageFor('ORIGIN_INVALID'));
       return z.NEVER;
     }
     if (EVERYONES_DOMAIN.test(url.hostname)) {
-      context.addIssue("This would allow other people's sites. Put your own domain after the *.");
+      context.addIssue(messageFor('ORIGIN_TOO_WIDE'));
       return z.NEVER;
     }
     return url.origin;

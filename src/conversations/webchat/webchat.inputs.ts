@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { InputType, OptionalField } from '../../platform/graphql/decorators.js';
+import { messageFor } from '../../platform/validation.js';
 import { contactFields } from '../contacts/contact.inputs.js';
 import { allowedOrigin } from './origins.js';
 
@@ -24,7 +25,7 @@ export const webchatChanges = z
       .array(allowedOrigin)
       .transform((origins) => [...new Set(origins)])
       .refine((origins) => origins.length <= MAX_ORIGINS, {
-        error: `A webchat has at most ${MAX_ORIGINS} origins.`,
+        error: messageFor('TOO_MANY_ORIGINS', { max: MAX_ORIGINS }),
         params: { code: 'LIMIT_EXCEEDED' },
       }),
   })

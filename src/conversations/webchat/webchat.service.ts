@@ -38,7 +38,7 @@ export class WebchatService {
       const changes = changesFrom(webchat, fields);
       Object.assign(webchat, fields);
       if (webchat.enabled && webchat.allowedOrigins.length === 0) {
-        throw invalid(['input', 'allowedOrigins'], 'An enabled webchat needs at least one origin.');
+        throw invalid(['input', 'allowedOrigins'], 'WEBCHAT_NEEDS_ORIGIN');
       }
       audit(em, staff, {
         action: 'UPDATED',

@@ -17,7 +17,12 @@ const refusal = z.object({
   errors: z.array(
     z.object({
       message: z.string(),
-      extensions: z.object({ code: z.string(), field: z.array(z.string()).nullish() }),
+      extensions: z.object({
+        code: z.string(),
+        field: z.array(z.string()).nullish(),
+        reason: z.string().optional().describe('A stable name for the fault, from reasons.json.'),
+        params: z.looseObject({}).optional().describe('The values that the message quotes.'),
+      }),
     }),
   ),
 });

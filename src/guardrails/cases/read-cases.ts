@@ -1,6 +1,6 @@
-import { InputError, invalid } from '../../platform/errors.js';
+import { InputError, SetupError } from '../../platform/errors.js';
 import { isJsonObject, parseJson, type JsonObject } from '../../platform/text/json.js';
-import { lineProblem } from '../../platform/table/cells.js';
+import { rowProblem } from '../../platform/table/cells.js';
 import { readTable } from '../../platform/table/table.js';
 import { givenFields, parseEach, parseInput } from '../../platform/validation.js';
 import { checkOf } from '../checks/checks.js';
@@ -38,7 +38,7 @@ function readJsonLines(lines: string[]): Row[] {
     const value = parseJson(content.trim());
     if (!isJsonObject(value)) {
       const detail = 'Each line must be one whole JSON object, with no brackets or commas between.';
-      throw new InputError([lineProblem([], line, detail)]);
+      throw new SetupError(`Line ${line}: ${detail}`);
     }
     const fields = Object.entries(value).map(([key, inner]) => [key.toLowerCase(), inner]);
     return { line, cells: givenFields(Object.fromEntries(fields) as JsonObject) };
@@ -59,13 +59,13 @@ function toCase({ line, cells }: Row, defaultKind: GuardrailKind | undefined): C
     return { ...read, config: parseInput(checkOf(read.check).config, read.config, ['config']) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError([lineProblem([], line, error.message)]);
+    throw new InputError([rowProblem([], line, error)]);
   }
 }
 
 /** Reads JSON Lines or CSV. Throws an InputError with a problem for each bad line. */
 export async function readCases(text: string, defaultKind?: GuardrailKind): Promise<Case[]> {
   const rows = await readRows(text);
-  if (rows.length === 0) throw invalid([], 'It holds no cases.');
+  if (rows.length === 0) throw new SetupError('It holds no cases.');
   return parseEach<Row, Case>(rows, (row) => toCase(row, defaultKind));
 }

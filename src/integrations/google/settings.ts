@@ -1,16 +1,20 @@
 import { createPrivateKey } from 'node:crypto';
 import { z } from 'zod';
 import { httpUrl } from '../../platform/outbound/http-fields.js';
+import { faultOf } from '../../platform/reasons/reasons.js';
+import { messageFor } from '../../platform/validation.js';
 import type { OpenIntegration, SettingFault } from '../integration-kind.js';
 
 /** In ISO order, as Luxon numbers them. */
 export const WEEKDAYS = ['MON', 'TUE', 'WED', 'THU', 'FRI', 'SAT', 'SUN'] as const;
 
-const timeOfDay = z.string().regex(/^(([01]\d|2[0-3]):[0-5]\d|24:00)$/, 'Must be a time as HH:mm.');
+const timeOfDay = z
+  .string()
+  .regex(/^(([01]\d|2[0-3]):[0-5]\d|24:00)$/, messageFor('TIME_OF_DAY_INVALID'));
 
 const shift = z
   .strictObject({ days: z.array(z.enum(WEEKDAYS)).min(1).max(7), from: timeOfDay, to: timeOfDay })
-  .refine(({ from, to }) => from < to, { path: ['to'], error: 'Must be later than "from".' });
+  .refine(({ from, to }) => from < to, { path: ['to'], error: messageFor('SHIFT_REVERSED') });
 export type Shift = z.infer<typeof shift>;
 
 /** What an integration sets, and a trigger may set otherwise. */
@@ -18,7 +22,7 @@ export const agendaFields = {
   calendarId: z
     .string()
     .max(254)
-    .regex(/^(primary|[^\s@/]+@[^\s@/]+)$/, 'Must be "primary" or an id like an e-mail address.')
+    .regex(/^(primary|[^\s@/]+@[^\s@/]+)$/, messageFor('CALENDAR_ID_INVALID'))
     .describe("The id in the calendar's settings. A service account cannot use primary."),
   workingHours: z
     .array(shift)
@@ -49,10 +53,7 @@ function isRsaKey(pem: string): boolean {
 // Not strict, so that a key file fits as it is. Its other fields are dropped, `token_uri` too.
 const serviceAccount = z.object({
   client_email: z.email(),
-  private_key: z
-    .string()
-    .max(16_384)
-    .refine(isRsaKey, 'Must be the RSA key in PEM form, as it stands in the key file.'),
+  private_key: z.string().max(16_384).refine(isRsaKey, messageFor('PRIVATE_KEY_INVALID')),
   subject: z.email().optional().describe('The user to act as, with domain-wide delegation.'),
 });
 export type ServiceAccount = z.infer<typeof serviceAccount>;
@@ -61,8 +62,7 @@ const secret = z.string().trim().min(1).max(4_096);
 const refreshToken = z.object({ client_id: secret, client_secret: secret, refresh_token: secret });
 
 export const googleCredentials = z.union([serviceAccount, refreshToken], {
-  error:
-    "Give a service account's key file (client_email and private_key), or client_id, client_secret and refresh_token.",
+  error: messageFor('GOOGLE_CREDENTIALS_INCOMPLETE'),
 });
 
 export type GoogleIntegration = OpenIntegration<
@@ -81,6 +81,6 @@ export function hiddenCalendar(
   if (owner.toLowerCase() !== account.toLowerCase()) return null;
   return {
     field: ['config', 'calendarId'],
-    message: `"${calendarId}" is the service account's own calendar, which the team cannot see. Share a calendar with ${account}, and set calendarId.`,
+    ...faultOf('CALENDAR_HIDDEN', { calendarId, account }),
   };
 }

@@ -1,12 +1,7 @@
-import { invalid } from '../../platform/errors.js';
+import { invalid, limitExceeded } from '../../platform/errors.js';
 import { toStorable } from '../../platform/text/text.js';
 import type { DocumentFormat } from '../document.js';
-import {
-  MAX_DOCUMENT_CHARACTERS,
-  MAX_DOCUMENT_PASSAGES,
-  pastLimit,
-  tooMuchText,
-} from '../limits.js';
+import { MAX_DOCUMENT_CHARACTERS, MAX_DOCUMENT_PASSAGES, tooMuchText } from '../limits.js';
 import { settleFigures } from './figures.js';
 import { readMarkdown } from './markdown.js';
 import { cutIntoPassages, type Passage } from './passages.js';
@@ -31,14 +26,14 @@ function decode(content: string | Buffer, field: string[]): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(content);
   } catch {
-    throw invalid(field, 'The file is not UTF-8 text. Save it as UTF-8, or check `format`.');
+    throw invalid(field, 'FILE_NOT_UTF8');
   }
 }
 
 /** The parsers of PDF and HTML are large, so only the process that needs one loads it. */
 async function pagesOf({ format, content, field }: DocumentSource): Promise<string[]> {
   if (format === 'PDF') {
-    if (typeof content === 'string') throw invalid(field, 'Send a PDF in `base64`.');
+    if (typeof content === 'string') throw invalid(field, 'PDF_SENT_AS_TEXT');
     return (await import('./pdf.js')).readPdf(content, field);
   }
   const text = decode(content, field);
@@ -70,9 +65,9 @@ export async function parseDocument(source: DocumentSource): Promise<ReadDocumen
   for (const section of sectionsOf(pages, format)) {
     passages.push(...cutIntoPassages(section));
     if (passages.length > MAX_DOCUMENT_PASSAGES) {
-      throw pastLimit(field, 'A document has at most # passages. Split it.', MAX_DOCUMENT_PASSAGES);
+      throw limitExceeded(field, 'DOCUMENT_TOO_MANY_PASSAGES', { max: MAX_DOCUMENT_PASSAGES });
     }
   }
-  if (passages.length === 0) throw invalid(field, 'The document has no text.');
+  if (passages.length === 0) throw invalid(field, 'DOCUMENT_EMPTY');
   return { text, passages, warnings: warningsAbout(pages) };
 }

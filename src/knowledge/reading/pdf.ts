@@ -1,13 +1,13 @@
 import { getDocumentProxy } from 'unpdf';
-import { InputError, invalid } from '../../platform/errors.js';
-import { MAX_DOCUMENT_CHARACTERS, MAX_PDF_PAGES, pastLimit, tooMuchText } from '../limits.js';
+import { InputError, invalid, limitExceeded } from '../../platform/errors.js';
+import { MAX_DOCUMENT_CHARACTERS, MAX_PDF_PAGES, tooMuchText } from '../limits.js';
 import { layOut, type PdfLine } from './pdf-layout.js';
 import { joinIntoLines } from './pdf-lines.js';
 
 async function readPages(bytes: Uint8Array, field: string[]): Promise<PdfLine[][]> {
   const pdf = await getDocumentProxy(new Uint8Array(bytes), { stopAtErrors: true, verbosity: 0 });
   if (pdf.numPages > MAX_PDF_PAGES) {
-    throw pastLimit(field, 'A PDF has at most # pages. Split it.', MAX_PDF_PAGES);
+    throw limitExceeded(field, 'PDF_TOO_MANY_PAGES', { max: MAX_PDF_PAGES });
   }
 
   const pages: PdfLine[][] = [];
@@ -27,11 +27,9 @@ export async function readPdf(bytes: Uint8Array, field: string[]): Promise<strin
   const pages = await readPages(bytes, field).catch((error: Error) => {
     if (error instanceof InputError) throw error;
     throw error.name === 'PasswordException'
-      ? invalid(field, 'The PDF is encrypted with a password. Save a copy without one.')
-      : invalid(field, `The file is damaged, or is not a PDF: ${error.message}`);
+      ? invalid(field, 'PDF_ENCRYPTED')
+      : invalid(field, 'PDF_DAMAGED', { detail: error.message });
   });
-  if (pages.every((lines) => lines.length === 0)) {
-    throw invalid(field, 'The PDF has no text, as happens with a scan. Run it through OCR first.');
-  }
+  if (pages.every((lines) => lines.length === 0)) throw invalid(field, 'PDF_WITHOUT_TEXT');
   return layOut(pages);
 }

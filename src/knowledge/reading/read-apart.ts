@@ -5,7 +5,7 @@ import type { DocumentSource, ReadDocument } from './parse-document.js';
 import type { ReaderReply } from './reader-process.js';
 
 const MAX_SECONDS = 60;
-const TOO_HEAVY = `Reading a file may take at most ${MAX_SECONDS} s and ${READER_MEMORY.limitMb} MB. Split it.`;
+const LIMITS = { seconds: MAX_SECONDS, megabytes: READER_MEMORY.limitMb };
 
 let lastReading: Promise<unknown> = Promise.resolve();
 
@@ -34,7 +34,7 @@ function runReader(request: DocumentSource): Promise<ReadDocument> {
     reader.on('close', (code, signal) => {
       if (reply && 'document' in reply) resolve(reply.document);
       else if (reply) reject(new InputError(reply.problems));
-      else if (signal) reject(limitExceeded(request.field, TOO_HEAVY));
+      else if (signal) reject(limitExceeded(request.field, 'FILE_TOO_HEAVY', LIMITS));
       else reject(new Error(`The document reader ended with code ${code}.`));
     });
     reader.send(request);

@@ -10,7 +10,7 @@ export async function readDocument(source: DocumentSource): Promise<ReadDocument
   const { format, content, field } = source;
   const bytes = Buffer.byteLength(content);
   if (bytes > MAX_FILE_BYTES) {
-    throw limitExceeded(field, `A file has at most ${MAX_FILE_BYTES / 1024 / 1024} MB.`);
+    throw limitExceeded(field, 'FILE_TOO_LARGE', { megabytes: MAX_FILE_BYTES / 1024 / 1024 });
   }
   const isLight = format !== 'PDF' && format !== 'HTML' && bytes <= SHORT_TEXT_BYTES;
   return isLight ? parseDocument(source) : readApart(source);

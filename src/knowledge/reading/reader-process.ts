@@ -4,8 +4,6 @@ import { READER_MEMORY } from '../limits.js';
 import { watchMemory } from './memory-watch.js';
 import { parseDocument, type DocumentSource, type ReadDocument } from './parse-document.js';
 
-const TOO_DEEP = 'The page nests its elements too deeply to be read.';
-
 export type ReaderReply = { document: ReadDocument } | { problems: Problem[] };
 
 async function read(source: DocumentSource): Promise<ReaderReply> {
@@ -15,9 +13,8 @@ async function read(source: DocumentSource): Promise<ReaderReply> {
   } catch (error) {
     if (error instanceof InputError) return { problems: error.problems };
     // Elements nested by the thousand overflow the stack.
-    if (error instanceof RangeError)
-      return { problems: [problem('INVALID', source.field, TOO_DEEP)] };
-    throw error;
+    if (!(error instanceof RangeError)) throw error;
+    return { problems: [problem('INVALID', source.field, 'HTML_NESTED_TOO_DEEPLY')] };
   }
 }
 

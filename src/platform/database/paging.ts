@@ -25,12 +25,11 @@ export interface Page<Node> {
 }
 
 export function pageSize({ first, last }: PageRequest): number {
-  if (first != null && last != null) throw invalid(['last'], 'Give first or last, not both.');
+  if (first != null && last != null) throw invalid(['last'], 'PAGE_FIRST_AND_LAST');
   const field = [last == null ? 'first' : 'last'];
   const size = last ?? first ?? DEFAULT_PAGE_SIZE;
-  if (size < 0) throw invalid(field, 'Must not be negative.');
-  if (size > MAX_PAGE_SIZE)
-    throw limitExceeded(field, `A page has at most ${MAX_PAGE_SIZE} items.`);
+  if (size < 0) throw invalid(field, 'NUMBER_NEGATIVE');
+  if (size > MAX_PAGE_SIZE) throw limitExceeded(field, 'PAGE_TOO_LARGE', { max: MAX_PAGE_SIZE });
   return size;
 }
 

@@ -11,7 +11,7 @@ export function decodeCursor(list: string, shape: RegExp, cursor: string, field:
     .toString()
     .slice(list.length + 1);
   if (!shape.test(place) || encodeCursor(list, place) !== cursor) {
-    throw invalid([field], 'This is not a cursor of this list.');
+    throw invalid([field], 'CURSOR_INVALID');
   }
   return place;
 }

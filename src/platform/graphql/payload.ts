@@ -1,5 +1,6 @@
 import type { Problem } from '../errors.js';
 import { defineEnum, Field, ID, ObjectType, OptionalField } from './decorators.js';
+import { Json } from './scalars.js';
 
 const UserErrorCode = defineEnum('UserErrorCode', 'The kind of an expected failure.', {
   INVALID: 'A value is not acceptable.',
@@ -18,6 +19,15 @@ class UserError implements Problem {
 
   @Field(() => String, 'What is wrong, in English.')
   message!: string;
+
+  @Field(
+    () => String,
+    'A stable name for this very fault, such as TRIGGER_NAME_TAKEN, for a client to translate.',
+  )
+  reason!: Problem['reason'];
+
+  @OptionalField(() => Json, 'The values that the message quotes.')
+  params!: Problem['params'];
 }
 
 /** A resolver returns the result alone. api/schema.ts fills in `userErrors`. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { messageFor } from '../validation.js';
 
 /** Set by the HTTP client or by Crivo, never by an operator. */
 const RESERVED_HEADERS = [
@@ -14,13 +15,13 @@ const RESERVED_HEADERS = [
 
 export const headerName = z
   .string()
-  .regex(/^[\w!#$%&'*+.^`|~-]+$/, 'This is not a header name.')
-  .refine((name) => !RESERVED_HEADERS.includes(name.toLowerCase()), 'Crivo sets this header.');
+  .regex(/^[\w!#$%&'*+.^`|~-]+$/, messageFor('HEADER_NAME_INVALID'))
+  .refine((name) => !RESERVED_HEADERS.includes(name.toLowerCase()), messageFor('HEADER_RESERVED'));
 
 export const headerValue = z
   .string()
   .max(8_192)
-  .regex(/^[\x20-\x7e]*$/, 'A header holds plain ASCII text on one line.');
+  .regex(/^[\x20-\x7e]*$/, messageFor('HEADER_VALUE_INVALID'));
 
 function hasNoLogin(url: string): boolean {
   const { username, password } = new URL(url);
@@ -31,7 +32,7 @@ export const httpUrl = z
   .string()
   .max(4_096)
   .refine((url) => /^https?:\/\/[^/\\]/i.test(url) && URL.canParse(url), {
-    error: 'Must be a URL that starts with http:// or https://.',
+    error: messageFor('URL_INVALID'),
     abort: true,
   })
-  .refine(hasNoLogin, 'Must not hold a user or password. Keep secrets in an integration.');
+  .refine(hasNoLogin, messageFor('URL_HAS_LOGIN'));

@@ -23,11 +23,8 @@ export class ImportQueue {
     const bytes = Buffer.byteLength(content);
     const line = this.lines.get(workspaceId) ?? { last: Promise.resolve(), bytes: 0, count: 0 };
     if (line.bytes + bytes > MAX_WORKSPACE_MB * MB || this.bytes + bytes > MAX_TOTAL_MB * MB) {
-      const limit = `${MAX_WORKSPACE_MB} MB in a workspace, and ${MAX_TOTAL_MB} MB in all`;
-      throw limitExceeded(
-        field,
-        `Files that wait to be imported take at most ${limit}. Try again soon.`,
-      );
+      const limits = { workspaceMb: MAX_WORKSPACE_MB, totalMb: MAX_TOTAL_MB };
+      throw limitExceeded(field, 'IMPORT_QUEUE_FULL', limits);
     }
     this.lines.set(workspaceId, line);
     line.count += 1;

@@ -1,9 +1,23 @@
 import { parse, type Options } from 'csv-parse/sync';
-import { problem, type Problem } from '../errors.js';
+import { problem, type InputError, type Problem } from '../errors.js';
+import { faultOf, type FaultArgs } from '../reasons/reasons.js';
 import { toPlainLetters } from '../text/text.js';
 
-export function lineProblem(field: string[], line: number, detail: string): Problem {
-  return problem('INVALID', field, `Line ${line}: ${detail}`);
+export function lineProblem(field: string[], line: number, ...args: FaultArgs): Problem {
+  const { reason, params, message } = faultOf(...args);
+  const onLine = { reason, params: { ...params, line }, message: `Line ${line}: ${message}` };
+  return problem('INVALID', field, onLine);
+}
+
+/** One problem for a row: the first fault gives the reason, and the rest are in `params.others`. */
+export function rowProblem(field: string[], line: number, error: InputError): Problem {
+  const [first, ...others] = error.problems.map((each) => ({
+    reason: each.reason,
+    params: { column: each.field?.[0], ...each.params },
+  }));
+  if (!first) throw error;
+  const params = others.length > 0 ? { ...first.params, others } : first.params;
+  return lineProblem(field, line, { reason: first.reason, params, message: error.message });
 }
 
 export function lenientOptions(separator: string): Options {

@@ -1,4 +1,5 @@
-import { InputError, problem } from '../errors.js';
+import { InputError, invalid } from '../errors.js';
+import { faultOf } from '../reasons/reasons.js';
 import { createPacer } from '../scheduling/pacer.js';
 import { toPlainLetters } from '../text/text.js';
 import { lineProblem, MAX_WORD_LENGTH, splitCells } from './cells.js';
@@ -87,14 +88,18 @@ export async function findHeader<Column extends string>(
     (each, index) => lacking(each).length === 0 && !isTitle(each, candidates[index + 1]),
   );
   if (!header) {
-    const nameOf = (group: readonly Column[]): string =>
-      group.flatMap((column) => headings[column][0] ?? []).join(' or ');
-    const names = lacking(mostKnown(candidates)).map(nameOf).join('; ');
-    throw new InputError([problem('INVALID', field, `No header row has the column ${names}.`)]);
+    const groups = lacking(mostKnown(candidates)).map((group) =>
+      group.flatMap((column) => headings[column][0] ?? []),
+    );
+    const columns = groups.map((group) => group.join(' or ')).join('; ');
+    throw invalid(field, {
+      ...faultOf('COLUMN_MISSING', { columns }),
+      params: { columns: groups },
+    });
   }
   const twice = knownIn(header).find((column, index, known) => known.indexOf(column) < index);
   if (twice) {
-    throw new InputError([lineProblem(field, header.line, `Two columns both mean "${twice}".`)]);
+    throw new InputError([lineProblem(field, header.line, 'COLUMN_REPEATED', { column: twice })]);
   }
   return header;
 }

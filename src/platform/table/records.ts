@@ -1,6 +1,6 @@
 import { finished } from 'node:stream/promises';
 import { CsvError, parse } from 'csv-parse';
-import { InputError, problem } from '../errors.js';
+import { InputError } from '../errors.js';
 import { createPacer } from '../scheduling/pacer.js';
 import { lenientOptions, lineProblem } from './cells.js';
 
@@ -16,9 +16,8 @@ interface Reading {
 }
 
 function rowTooLong({ maxRowBytes, field }: Reading, line: number): InputError {
-  const limit = `A row has at most ${maxRowBytes / 1000} kB.`;
-  const detail = `Line ${line}: ${limit} Look for stray separators, or a quote that never closes.`;
-  return new InputError([problem('LIMIT_EXCEEDED', field, detail)]);
+  const problem = lineProblem(field, line, 'ROW_TOO_LONG', { kilobytes: maxRowBytes / 1000 });
+  return new InputError([{ ...problem, code: 'LIMIT_EXCEEDED' }]);
 }
 
 /** Hands each record to `take`, a little at a time, and keeps none. `take` may throw. */
@@ -55,6 +54,6 @@ export async function eachRecord(
     await Promise.all([ended, feed()]);
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw new InputError([lineProblem(field, line, 'A quote opens and never closes.')]);
+    throw new InputError([lineProblem(field, line, 'QUOTE_NEVER_CLOSES')]);
   }
 }

@@ -1,5 +1,6 @@
 /** Reads CSV as spreadsheets save it and people type it. */
 import { InputError, limitExceeded, type Problem } from '../errors.js';
+import { faultOf, type Fault } from '../reasons/reasons.js';
 import { lineProblem } from './cells.js';
 import { findHeader, knownIn, type Header, type TableShape } from './header.js';
 import { eachRecord } from './records.js';
@@ -34,19 +35,17 @@ function swallowsRows(cells: string[], separator: string): boolean {
   return cells.length > 1 && lines.every(isRow);
 }
 
-function faultOf(cells: string[], { columns, separator }: Header<string>): string | null {
+function faultIn(cells: string[], { columns, separator }: Header<string>): Fault | null {
   if (cells.slice(columns.length).some((cell) => cell !== '')) {
-    return `It has more cells than the header. Put quotes around a cell that holds "${separator}".`;
+    return faultOf('ROW_TOO_WIDE', { separator });
   }
-  return swallowsRows(cells, separator)
-    ? 'A quote opens here and takes in the rows below it. Close it, or remove it.'
-    : null;
+  return swallowsRows(cells, separator) ? faultOf('QUOTE_TAKES_IN_ROWS') : null;
 }
 
 function linesOf(text: string, maxLines: number, field: string[]): string[] {
   const lines = text.replace(/^\uFEFF/, '').split(/\r\n|\r|\n/, maxLines + 1);
   if (lines.length <= maxLines) return lines;
-  throw limitExceeded(field, `Must have at most ${maxLines.toLocaleString('en-US')} lines.`);
+  throw limitExceeded(field, 'TOO_MANY_LINES', { max: maxLines });
 }
 
 function toRow<Column extends string>(
@@ -86,9 +85,9 @@ export async function readTable<Column extends string>(
     headerText ??= joined;
     if (['', headerText, CODE_FENCE].includes(joined)) return;
     if (rows.push(toRow(cells, line, header)) > maxRows) {
-      throw limitExceeded(field, `Must have at most ${maxRows.toLocaleString('en-US')} rows.`);
+      throw limitExceeded(field, 'TOO_MANY_ROWS', { max: maxRows });
     }
-    const fault = problems.length < MAX_PROBLEMS ? faultOf(cells, { ...header, separator }) : null;
+    const fault = problems.length < MAX_PROBLEMS ? faultIn(cells, { ...header, separator }) : null;
     if (fault !== null) problems.push(lineProblem(field, line, fault));
   });
   if (problems.length > 0) throw new InputError(problems);

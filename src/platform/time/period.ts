@@ -10,7 +10,8 @@ export interface Period {
 }
 
 export function lastDays(count: number, timeZone: string): Period {
-  if (count < 1 || count > MAX_DAYS) throw invalid(['days'], `Must be from 1 to ${MAX_DAYS}.`);
+  if (count < 1 || count > MAX_DAYS)
+    throw invalid(['days'], 'DAYS_OUT_OF_RANGE', { max: MAX_DAYS });
   const first = DateTime.now()
     .setZone(timeZone)
     .minus({ days: count - 1 });

@@ -30,11 +30,11 @@ export function placeOf({ id, formerIds }: Contact, cursor: string): Place {
   const type = SECTIONS.find(({ name }) => name === section)?.key.type;
   const isWellFormed = type && KEY_SHAPES[type].test(key) && UUID_SHAPE.test(ownerId);
   if (!isWellFormed || ![id, ...formerIds].includes(contactId)) {
-    throw invalid(['after'], "This is not a cursor of this contact's export.");
+    throw invalid(['after'], 'EXPORT_CURSOR_INVALID');
   }
   // A merge brings in records that belong on pages which have already gone out.
   if (contactId !== id || Number(merges) !== formerIds.length) {
-    throw conflict(['after'], 'The contact was merged with another meanwhile. Start again.');
+    throw conflict(['after'], 'CONTACT_MERGED_MEANWHILE');
   }
   return { section, ownerId, key };
 }

@@ -12,8 +12,6 @@ import { Field, InputType, Int, OptionalField } from '../../platform/graphql/dec
 import { givenFields, parseEach, parseInput } from '../../platform/validation.js';
 import type { ProposedDecision } from './backtest.js';
 
-const NEEDS_MODEL = 'This needs the judge, and no model is configured.';
-
 @InputType('A question for the judge to try out.')
 class ProposedDecisionInput {
   @Field(() => GuardrailKind, 'A judged output check.')
@@ -52,7 +50,7 @@ const range = z.object({
 
 function checkReadsDrafts(kind: GuardrailKind, field: string[]): void {
   if (checkOf(kind).stage === 'OUTPUT') return;
-  throw invalid(field, `A backtest runs over drafts, and ${kind} reads a contact's messages.`);
+  throw invalid(field, 'BACKTEST_INPUT_GUARDRAIL', { kind });
 }
 
 function parseDecisions(inputs: ProposedDecisionInput[], hasJudge: boolean): ProposedDecision[] {
@@ -60,9 +58,9 @@ function parseDecisions(inputs: ProposedDecisionInput[], hasJudge: boolean): Pro
     const field = ['input', 'decisions', String(index)];
     checkReadsDrafts(kind, [...field, 'kind']);
     checkIsJudged(kind, [...field, 'kind']);
-    if (!hasJudge) throw invalid(field, NEEDS_MODEL);
+    if (!hasJudge) throw invalid(field, 'JUDGE_NOT_CONFIGURED');
     if (inputs.findIndex((other) => other.kind === kind) < index) {
-      throw invalid([...field, 'kind'], `${kind} appears twice.`);
+      throw invalid([...field, 'kind'], 'GUARDRAIL_REPEATED', { kind });
     }
     return { kind, question: parseQuestion(question, [...field, 'question']) };
   });
@@ -77,7 +75,7 @@ export function parseProposal(
   parseEach(named, ({ kind, enabled }, index) => {
     const field = ['input', 'guardrails', String(index), 'kind'];
     checkReadsDrafts(kind, field);
-    if (enabled && !hasJudge && !checkOf(kind).detect) throw invalid(field, NEEDS_MODEL);
+    if (enabled && !hasJudge && !checkOf(kind).detect) throw invalid(field, 'JUDGE_NOT_CONFIGURED');
   });
   const decisions = parseDecisions(input.decisions ?? [], hasJudge);
   const behindDecisions = current
@@ -86,6 +84,6 @@ export function parseProposal(
     .map((guardrail) => ({ ...guardrail, enabled: true }));
 
   const guardrails = [...named, ...behindDecisions];
-  if (guardrails.length === 0) throw invalid(['input'], 'Propose a guardrail or a decision.');
+  if (guardrails.length === 0) throw invalid(['input'], 'BACKTEST_EMPTY');
   return { guardrails, decisions, ...parseInput(range, givenFields(input), ['input']) };
 }

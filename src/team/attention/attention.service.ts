@@ -56,10 +56,10 @@ export class AttentionService {
       if (!item) throw missing;
       const member = asTeamMember(staff);
       if (item.reason === 'UNCONFIRMED_WRITE' && item.runId !== null) {
-        if (happened === null) throw invalid(['happened'], 'Say whether the write happened.');
+        if (happened === null) throw invalid(['happened'], 'WRITE_OUTCOME_REQUIRED');
         await settleWrite(editor, item.runId, happened, member);
       } else {
-        if (happened !== null) throw invalid(['happened'], 'Only for an UNCONFIRMED_WRITE.');
+        if (happened !== null) throw invalid(['happened'], 'ONLY_FOR_UNCONFIRMED_WRITE');
         await editor.settleAttention({ id: item.id }, member);
       }
       return editor.conversation;

@@ -37,9 +37,7 @@ export class AuditService {
   list(actor: Actor, filter: AuditFilter, page: PageRequest): Promise<Page<AuditEntry>> {
     const { workspaceId } = requireWholeWorkspace(actor, 'WORKSPACE_MANAGE');
     const { subject, subjectId, action, since, until } = filter;
-    if (since && until && until < since) {
-      throw invalid(['filter', 'until'], 'Must not come before since.');
-    }
+    if (since && until && until < since) throw invalid(['filter', 'until'], 'PERIOD_REVERSED');
     const conditions = givenFields({
       subject,
       subjectId,

@@ -107,15 +107,15 @@ export function asOperator<Result>(
   return withMembersLocked(db, workspaceId, (tx) => work(tx, operatorAuthority(workspaceId)));
 }
 
-/** Keeps anyone from gaining a permission through a member. `deed` reads "You cannot <deed>". */
+/** Keeps anyone from gaining a permission through a member.  */
 export function checkCovers(
   authority: Authority,
   role: MemberRole,
   field: string[],
-  deed: string,
+  reason: `CANNOT_${'CHANGE_MEMBER' | 'CHANGE_INVITATION' | 'GRANT_ROLE' | 'RESUME_ACCESS'}`,
 ): void {
   const lacking = PERMISSIONS_OF[role].find((each) => !authority.permissions.includes(each));
-  if (lacking) throw invalid(field, `You cannot ${deed}: ${role} has ${lacking}, which you lack.`);
+  if (lacking) throw invalid(field, reason, { role, permission: lacking });
 }
 
 /** A member of the authority's workspace who has no permission that the authority lacks. */
@@ -127,6 +127,6 @@ export async function requireCoveredMember(
   const { workspaceId } = authority;
   const member = await em.findOne(Member, { id: parseId(id, ['id']), workspaceId });
   if (!member) throw notFound(['id'], 'member');
-  checkCovers(authority, member.role, ['id'], 'change this member');
+  checkCovers(authority, member.role, ['id'], 'CANNOT_CHANGE_MEMBER');
   return member;
 }

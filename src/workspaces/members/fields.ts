@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isLongerThan } from '../../platform/text/text.js';
-import { text } from '../../platform/validation.js';
+import { messageFor, text } from '../../platform/validation.js';
 
 const MIN_PASSWORD_CHARACTERS = 10;
 const MAX_PASSWORD_CHARACTERS = 256;
@@ -21,5 +21,5 @@ export const memberName = text(200).trim();
 
 export const newPassword = text(MAX_PASSWORD_CHARACTERS).refine(
   (value) => isLongerThan(value, MIN_PASSWORD_CHARACTERS - 1),
-  `Must have at least ${MIN_PASSWORD_CHARACTERS} characters.`,
+  messageFor('TEXT_TOO_SHORT', { min: MIN_PASSWORD_CHARACTERS }),
 );

@@ -42,7 +42,7 @@ async function revoke(
   invitation: Invitation,
   field: string[],
 ): Promise<void> {
-  checkCovers(authority, invitation.role, field, 'revoke or replace this invitation');
+  checkCovers(authority, invitation.role, field, 'CANNOT_CHANGE_INVITATION');
   auditInvitation(em, authority, 'DELETED', invitation);
   // At once, since a flush would insert its replacement first.
   await em.nativeDelete(Invitation, invitation.id);
@@ -53,7 +53,7 @@ async function checkIsNoMember(
   invitee: Pick<Member, 'workspaceId' | 'email'>,
 ): Promise<void> {
   if (!(await em.findOne(Member, invitee))) return;
-  throw conflict(['input', 'email'], 'This e-mail already belongs to a member.');
+  throw conflict(['input', 'email'], 'MEMBER_EMAIL_TAKEN');
 }
 
 /** Replaces any earlier invitation for the e-mail. */
@@ -62,7 +62,7 @@ export async function invite(
   authority: Authority,
   { email, role }: InvitationCreateInput,
 ): Promise<Invited> {
-  checkCovers(authority, role, ['input', 'role'], 'grant this role');
+  checkCovers(authority, role, ['input', 'role'], 'CANNOT_GRANT_ROLE');
   const invitee = { workspaceId: authority.workspaceId, email };
   await checkIsNoMember(em, invitee);
   const earlier = await em.findOne(Invitation, invitee);
@@ -99,13 +99,13 @@ function emailFor({ email }: Invitation, given: string | null | undefined): stri
   const field = ['input', 'email'];
   if (email === ANY_EMAIL) return parseInput(memberEmail, given ?? '', field);
   if (given == null || normalizeEmail(given) === email) return email;
-  throw invalid(field, 'This invitation is for another e-mail.');
+  throw invalid(field, 'INVITATION_FOR_ANOTHER_EMAIL');
 }
 
 async function requireOpen(em: EntityManager, token: string): Promise<Invitation> {
   const invitation = await findOpen(em, token);
   if (invitation) return invitation;
-  throw invalid(['input', 'token'], 'This invitation is unknown, used, revoked or expired.');
+  throw invalid(['input', 'token'], 'INVITATION_INVALID');
 }
 
 export class InvitationService {

@@ -29,7 +29,7 @@ const memberChanges = profileChanges.extend({ role: z.enum(MemberRole).optional(
 async function checkIsNotLastOwner(em: EntityManager, member: Member): Promise<void> {
   if (member.role !== 'OWNER') return;
   if ((await em.count(Member, { workspaceId: member.workspaceId, role: 'OWNER' })) > 1) return;
-  throw conflict(['id'], 'This is the last owner. Make another member an owner first.');
+  throw conflict(['id'], 'LAST_OWNER');
 }
 
 export class MemberService {
@@ -54,7 +54,7 @@ export class MemberService {
       if (role === member.role) {
         auditMember(tx.em, authority, 'UPDATED', member, changesFrom(member, changes));
       } else {
-        checkCovers(authority, role, ['input', 'role'], 'grant this role');
+        checkCovers(authority, role, ['input', 'role'], 'CANNOT_GRANT_ROLE');
         await this.leaveRole(tx, authority, member, { role, adopt }, changesFrom(member, changes));
       }
       return Object.assign(member, changes);
@@ -95,7 +95,7 @@ export class MemberService {
   resumeGrants(actor: Actor, givenIds: string[]): Promise<Grant[]> {
     return asManager(this.db, actor, async (tx, authority) => {
       // A suspended key may have any permission.
-      checkCovers(authority, 'OWNER', ['ids'], 'resume access');
+      checkCovers(authority, 'OWNER', ['ids'], 'CANNOT_RESUME_ACCESS');
       const suspended = await this.grants.suspendedIn(tx, authority.workspaceId);
       const ids = requireAmong(suspended, givenIds, 'ids');
       const chosen = suspended.filter(({ id }) => ids.includes(id));
@@ -119,7 +119,7 @@ export class MemberService {
     const { em } = tx;
     await checkIsNotLastOwner(em, member);
     if (adopt.length > 0 && authority.makerId === member.id) {
-      throw invalid(['adopt'], 'Only someone else can adopt what this member made.');
+      throw invalid(['adopt'], 'ADOPTING_OWN_GRANTS');
     }
     // Waits for whatever the member is making now. See `confirmMaker`.
     await em.execute('select from member where id = ? for update', [member.id]);

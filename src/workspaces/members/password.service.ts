@@ -51,7 +51,7 @@ export async function issueReset(
 async function requireMemberToReset(em: EntityManager, token: string): Promise<Member> {
   const reset = await em.findOne(PasswordReset, openedBy(token));
   const member = reset && (await em.findOne(Member, reset.memberId));
-  if (!member) throw invalid(['input', 'token'], 'This token is unknown, used or expired.');
+  if (!member) throw invalid(['input', 'token'], 'RESET_TOKEN_INVALID');
   return member;
 }
 
@@ -72,13 +72,13 @@ export class PasswordService {
     const field = ['input', 'currentPassword'];
     const before = await reloadSelf(this.db.fork(), staff);
     const matching = await hashesMatching(input.currentPassword, [before.passwordHash]);
-    if (matching.length === 0) throw invalid(field, 'This is not your current password.');
+    if (matching.length === 0) throw invalid(field, 'PASSWORD_WRONG');
     const hash = await this.sessions.hashFor(before.email, input.newPassword);
 
     return withMembersLocked(this.db, staff.workspaceId, async (tx) => {
       const member = await reloadSelf(tx.em, staff);
       if (member.passwordHash !== before.passwordHash) {
-        throw conflict(field, 'Another request has just changed the password.');
+        throw conflict(field, 'PASSWORD_JUST_CHANGED');
       }
       await this.setPassword(tx.em, member, hash);
       rememberClient(member, caller);
@@ -90,9 +90,7 @@ export class PasswordService {
     return asManager(this.db, actor, async ({ em }, authority) => {
       const member = await requireCoveredMember(em, authority, id);
       // That would be a way round the current password.
-      if (member.id === authority.id) {
-        throw invalid(['id'], 'Change your own password with passwordChange.');
-      }
+      if (member.id === authority.id) throw invalid(['id'], 'RESET_OWN_PASSWORD');
       return issueReset(em, authority, member);
     });
   }

@@ -32,7 +32,7 @@ export interface SignedIn {
 }
 
 function wrongCredentials(): InputError {
-  return invalid([], 'The e-mail or the password is wrong.');
+  return invalid([], 'SIGN_IN_WRONG');
 }
 
 function staffOf({ id, name, workspaceId, role }: Member, sessionId: string): Staff {

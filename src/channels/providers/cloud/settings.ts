@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineIntegration } from '../../../integrations/integration-kind.js';
 import { headerValue, httpUrl } from '../../../platform/outbound/http-fields.js';
+import { messageFor } from '../../../platform/validation.js';
 import type { LineOf } from '../../provider.js';
 
 export const cloudSettings = defineIntegration({
@@ -9,12 +10,12 @@ export const cloudSettings = defineIntegration({
     baseUrl: httpUrl.default('https://graph.facebook.com').describe("Meta's Graph API."),
     apiVersion: z
       .string()
-      .regex(/^v\d{1,3}\.\d$/, 'Must be a version such as v23.0.')
+      .regex(/^v\d{1,3}\.\d$/, messageFor('API_VERSION_INVALID', { example: 'v23.0' }))
       .default('v23.0')
       .describe('The version of the Graph API.'),
     phoneNumberId: z
       .string()
-      .regex(/^\d{1,32}$/, 'Must be digits only.')
+      .regex(/^\d{1,32}$/, messageFor('DIGITS_ONLY'))
       .describe("Meta's id for the number, which is not the number itself."),
   }),
   credentials: z.strictObject({

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineIntegration } from '../../../integrations/integration-kind.js';
 import { headerValue, httpUrl } from '../../../platform/outbound/http-fields.js';
+import { messageFor } from '../../../platform/validation.js';
 import type { LineOf } from '../../provider.js';
 
 const secret = headerValue.trim().min(1, 'Must not be empty.');
@@ -11,7 +12,7 @@ export const myZapSettings = defineIntegration({
     baseUrl: httpUrl.describe('The MyZap server, such as https://myzap.example.com.'),
     session: z
       .string()
-      .regex(/^[\w-]+$/, 'Use only letters, digits, - and _.')
+      .regex(/^[\w-]+$/, messageFor('SESSION_NAME_INVALID'))
       .describe("The session's name."),
   }),
   credentials: z.strictObject({

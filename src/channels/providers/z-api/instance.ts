@@ -24,7 +24,7 @@ export async function checkReady(line: ZApiLine): Promise<void> {
 }
 
 export async function connect(line: ZApiLine, url: string, secret: string): Promise<string> {
-  if (!url.startsWith('https:')) throw invalid([], 'Z-API takes only an HTTPS CRIVO_PUBLIC_URL.');
+  if (!url.startsWith('https:')) throw invalid([], 'PUBLIC_URL_NOT_HTTPS');
   await putChange(line, '/update-every-webhooks', {
     value: withSecret(url, secret),
     // Without it, what the team types on the phone never arrives.

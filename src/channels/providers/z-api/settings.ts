@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { defineIntegration } from '../../../integrations/integration-kind.js';
 import { headerValue, httpUrl } from '../../../platform/outbound/http-fields.js';
+import { messageFor } from '../../../platform/validation.js';
 import type { LineOf } from '../../provider.js';
 
 /** Both go into the path of every call, so a pasted URL is caught here. */
 const pathPart = z
   .string()
   .trim()
-  .regex(/^[\w-]{1,200}$/, 'Must hold only letters, digits, hyphens and underscores.');
+  .regex(/^[\w-]{1,200}$/, messageFor('Z_API_VALUE_INVALID'));
 
 export const zApiSettings = defineIntegration({
   type: 'Z_API',

@@ -1,16 +1,21 @@
+import { CombinedGraphQLErrors } from '@apollo/client';
 import { defineTexts } from '../i18n/define-texts.js';
 import { useLanguage } from '../i18n/language.js';
-import { inPortuguese } from '../i18n/server-messages/server-messages.js';
+import { inPortuguese, type Reasoned } from '../i18n/reasons/reasons.js';
+import { reportInPortuguese } from '../i18n/reports.js';
 import { errorCodeOf } from './connection.js';
 
 /** A mutation's user error, or a failed request in the same shape. */
-export interface Problem {
+export interface Problem extends Reasoned {
   code: string;
   field?: readonly string[] | null;
   message: string;
 }
 
 export function problemOf(error: unknown): Problem {
+  const extensions = CombinedGraphQLErrors.is(error) ? error.errors[0]?.extensions : undefined;
+  const [userError] = (extensions?.userErrors ?? []) as Problem[];
+  if (userError) return userError;
   return {
     code: errorCodeOf(error) ?? 'OFFLINE',
     message: error instanceof Error ? error.message : '',
@@ -49,13 +54,36 @@ const useFaultTexts = defineTexts<Record<string, [string, string]>>({
   ],
 });
 
-/** Gives the function that words a problem for the member, without the API's path to the field. */
+/** Where in an imported file a problem is. */
+export function placeInFile({ params }: Problem): { line?: number; trigger?: string } {
+  return params ?? {};
+}
+
+/** The API's message, without the places that it begins with. */
+function inEnglish(problem: Problem): string {
+  const { line, trigger } = placeInFile(problem);
+  const places = [
+    `Trigger ${JSON.stringify(trigger)}, `,
+    `${problem.field?.join('.')}: `,
+    `Line ${line}: `,
+  ];
+  return places.reduce(
+    (text, place) => (text.startsWith(place) ? text.slice(place.length) : text),
+    problem.message,
+  );
+}
+
+/** Gives the function that words a problem for the member. The caller shows where it is. */
 export function useExplain(): (problem: Problem) => string {
   const faults = useFaultTexts();
   const { language } = useLanguage();
-  return ({ code, field, message }) => {
-    const prefix = `${field?.join('.')}: `;
-    const sentence = message.startsWith(prefix) ? message.slice(prefix.length) : message;
-    return faults[code] ?? (language === 'en' ? sentence : inPortuguese(sentence));
+  return (problem) => {
+    const translated = language === 'en' ? undefined : inPortuguese(problem);
+    return faults[problem.code] ?? translated ?? inEnglish(problem);
   };
+}
+
+/** As `useExplain`, for a warning or for what a test or a delivery reports. */
+export function useReport(): (report: string) => string {
+  return useLanguage().language === 'en' ? (report) => report : reportInPortuguese;
 }

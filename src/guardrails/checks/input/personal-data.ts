@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { findPersonalData, PERSONAL_DATA_TYPES } from '../../../detectors/personal-data/index.js';
+import { messageFor } from '../../../platform/validation.js';
 import { defineInputCheck, DETECTOR_ACTIONS, summarize } from '../check.js';
 import { nameAndMask } from '../personal-data-names.js';
 
@@ -12,7 +13,7 @@ export const inputPersonalData = defineInputCheck({
   config: z.strictObject({
     types: z
       .array(dataType)
-      .min(1, 'Name at least one type.')
+      .min(1, messageFor('DATA_TYPES_EMPTY'))
       .default([...PERSONAL_DATA_TYPES]),
   }),
   detect: (text, { types }) =>

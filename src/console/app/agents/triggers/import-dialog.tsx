@@ -1,7 +1,7 @@
 import { Alert, Stack, Text } from '@mantine/core';
 import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useExplain, type Problem } from '../../api/problems.js';
+import { placeInFile, useExplain, type Problem } from '../../api/problems.js';
 import { useChange } from '../../api/use-change.js';
 import { TriggerImportDocument, TriggerListDocument } from '../../generated/graphql.js';
 import { FormDialog } from '../../ui/dialogs.js';
@@ -12,20 +12,17 @@ import { useTexts } from './texts.js';
 /** A request holds 20 MB, and JSON within JSON is longer. */
 const MAX_MEGABYTES = 15;
 
-/** The API puts this before the problem of a trigger that has a name. */
-const NAMING = /^Trigger "((?:[^"\\]|\\.)*)", /;
-
 /** The field is given by its keys in the file, since that is where it has to be mended. */
 function FileProblem({ problem }: { problem: Problem }): ReactNode {
   const t = useTexts();
   const explain = useExplain();
   const [, , index, ...keys] = problem.field ?? [];
-  const name = NAMING.exec(problem.message)?.[1];
+  const name = placeInFile(problem).trigger;
   const place = [name || t.triggerNumber(Number(index) + 1), keys.join('.')];
   return (
     <div style={{ overflowWrap: 'anywhere' }}>
       {index !== undefined && <Text fw={500}>{place.filter(Boolean).join(' › ')}</Text>}
-      <Text>{explain({ ...problem, message: problem.message.replace(NAMING, '') })}</Text>
+      <Text>{explain(problem)}</Text>
     </div>
   );
 }

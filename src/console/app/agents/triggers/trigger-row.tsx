@@ -1,7 +1,7 @@
 import { Badge, Button, Group, Menu, Stack, Text } from '@mantine/core';
 import { Pencil, Play, Trash2, TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useExplain } from '../../api/problems.js';
+import { useReport } from '../../api/problems.js';
 import {
   TriggerDeleteDocument,
   TriggerListDocument,
@@ -24,7 +24,7 @@ interface Props {
 
 function Warnings({ trigger }: Props): ReactNode {
   const t = useTexts();
-  const explain = useExplain();
+  const report = useReport();
   return (
     <Stack
       role="group"
@@ -38,7 +38,7 @@ function Warnings({ trigger }: Props): ReactNode {
         <Group key={message} gap={6} wrap="nowrap" align="flex-start">
           <TriangleAlert />
           <Text size="xs" miw={0}>
-            {explain({ code: 'WARNING', message })}
+            {report(message)}
           </Text>
         </Group>
       ))}

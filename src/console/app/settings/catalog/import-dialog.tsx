@@ -1,7 +1,7 @@
 import { Alert, Button, Stack, Text } from '@mantine/core';
 import { CircleAlert, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useExplain, type Problem } from '../../api/problems.js';
+import { placeInFile, useExplain, type Problem } from '../../api/problems.js';
 import { isAt, useChange } from '../../api/use-change.js';
 import { CatalogImportDocument, CatalogProductsDocument } from '../../generated/graphql.js';
 import { FormDialog } from '../../ui/dialogs.js';
@@ -16,12 +16,11 @@ const MAX_MEGABYTES = 15;
 function SheetProblem({ problem }: { problem: Problem }): ReactNode {
   const t = useTexts();
   const explain = useExplain();
-  const [, line, message = problem.message] =
-    /^csv: Line (\d+): (.*)$/s.exec(problem.message) ?? [];
+  const { line } = placeInFile(problem);
   return (
     <Text>
       {line && <b>{t.line(line)} </b>}
-      {explain({ ...problem, message })}
+      {explain(problem)}
     </Text>
   );
 }

@@ -65,7 +65,7 @@ export const useTexts = defineTexts({
     'Nada foi importado. Corrija a planilha e escolha-a de novo.',
     'Nothing was imported. Correct the sheet and choose it again.',
   ],
-  line: [(line: string) => `Linha ${line}:`, (line: string) => `Line ${line}:`],
+  line: [(line: number) => `Linha ${line}:`, (line: number) => `Line ${line}:`],
   imported: [
     (created: number, updated: number, unchanged: number) =>
       `Planilha importada: ${counted(created, 'novo')}, ${counted(updated, 'atualizado')}, ${unchanged} sem mudança.`,

@@ -1,7 +1,7 @@
 import { Alert } from '@mantine/core';
 import { CircleAlert, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useExplain } from '../../api/problems.js';
+import { useReport } from '../../api/problems.js';
 import { useTexts } from './texts.js';
 
 /** What a service answered to a test or to a request to connect. */
@@ -12,7 +12,7 @@ export interface ConnectionOutcome {
 
 export function ConnectionResult({ works, detail }: ConnectionOutcome): ReactNode {
   const t = useTexts();
-  const explain = useExplain();
+  const report = useReport();
   return (
     <Alert
       color={works ? 'green' : 'red'}
@@ -20,7 +20,7 @@ export function ConnectionResult({ works, detail }: ConnectionOutcome): ReactNod
       title={works ? t.works : t.fails}
       p="sm"
     >
-      {explain({ code: 'DETAIL', message: detail ?? '' })}
+      {report(detail ?? '')}
     </Alert>
   );
 }

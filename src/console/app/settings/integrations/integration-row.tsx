@@ -1,7 +1,7 @@
 import { Alert, Button, Menu } from '@mantine/core';
 import { Pencil, PlugZap, Trash2, TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useExplain } from '../../api/problems.js';
+import { useReport } from '../../api/problems.js';
 import { useChange } from '../../api/use-change.js';
 import { IntegrationTestDocument, type ShownIntegrationFragment } from '../../generated/graphql.js';
 import { useCommonTexts } from '../../i18n/common-texts.js';
@@ -39,7 +39,7 @@ export function IntegrationRow({ integration, hasTest }: Props & { hasTest: bool
   const t = useTexts();
   const modelTexts = useModelTexts();
   const common = useCommonTexts();
-  const explain = useExplain();
+  const report = useReport();
   const names = useServiceNames();
   const canManage = useCan('INTEGRATIONS_MANAGE');
   const test = useChange(IntegrationTestDocument);
@@ -111,7 +111,7 @@ export function IntegrationRow({ integration, hasTest }: Props & { hasTest: bool
       ) : (
         warning && (
           <Alert color="orange" icon={<TriangleAlert />} p="sm">
-            {explain({ code: 'DETAIL', message: warning })}
+            {report(warning)}
           </Alert>
         )
       )}

@@ -1,7 +1,7 @@
 import { Alert, Button, Group, Stack, TextInput } from '@mantine/core';
 import { TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useExplain } from '../../api/problems.js';
+import { useReport } from '../../api/problems.js';
 import { useChange, type ChangeState } from '../../api/use-change.js';
 import {
   KnowledgeImportDocument,
@@ -87,13 +87,13 @@ export function WarningsDialog({
 }): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
-  const explain = useExplain();
+  const report = useReport();
   return (
     <Dialog title={t.savedInPart} onClose={onClose}>
       <Stack>
         {warnings.map((message) => (
           <Alert key={message} color="orange" icon={<TriangleAlert />}>
-            {explain({ code: 'INVALID', message })}
+            {report(message)}
           </Alert>
         ))}
         <Group justify="flex-end">

@@ -1,7 +1,7 @@
 import { ActionIcon, Badge, Text, Tooltip } from '@mantine/core';
 import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useExplain } from '../../../api/problems.js';
+import { useReport } from '../../../api/problems.js';
 import { useChange } from '../../../api/use-change.js';
 import {
   WebhooksResendDocument,
@@ -18,7 +18,7 @@ const COLORS = { PENDING: 'orange', SUCCEEDED: 'green', FAILED: 'red' };
 export function DeliveryRow({ delivery }: { delivery: WebhooksDeliveryFragment }): ReactNode {
   const t = useTexts();
   const formats = useFormats();
-  const explain = useExplain();
+  const report = useReport();
   const eventNames = useEventNames();
   const resend = useChange(WebhooksResendDocument);
   const { id, event, status, queuedAt, tries, dueAt, error } = delivery;
@@ -45,7 +45,7 @@ export function DeliveryRow({ delivery }: { delivery: WebhooksDeliveryFragment }
     >
       {error && (
         <Text size="xs" c="var(--mantine-color-error)" mt={-8}>
-          {explain({ code: 'INVALID', message: error })}
+          {report(error)}
         </Text>
       )}
     </Row>

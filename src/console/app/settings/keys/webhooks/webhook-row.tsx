@@ -1,7 +1,7 @@
 import { Badge } from '@mantine/core';
 import { Webhook } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useExplain } from '../../../api/problems.js';
+import { useReport } from '../../../api/problems.js';
 import { useChange } from '../../../api/use-change.js';
 import {
   WebhooksDeleteDocument,
@@ -31,7 +31,7 @@ export function WebhookRow({
   const t = useTexts();
   const common = useCommonTexts();
   const formats = useFormats();
-  const explain = useExplain();
+  const report = useReport();
   const toasts = useToasts();
   const test = useChange(WebhooksTestDocument);
   const [dialog, setDialog] = useState<WebhookDialogName>();
@@ -42,10 +42,7 @@ export function WebhookRow({
     const result = await test.run({ id });
     if (!result) return;
     if (result.works) toasts.success(t.testWorked);
-    else
-      toasts.failure(
-        `${t.testFailed} ${explain({ code: 'INVALID', message: result.detail ?? '' })}`,
-      );
+    else toasts.failure(`${t.testFailed} ${report(result.detail ?? '')}`);
   }
 
   const badges = (

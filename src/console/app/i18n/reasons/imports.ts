@@ -1,0 +1,60 @@
+export const IMPORTS = {
+  IMPORT_QUEUE_FULL: 'Há arquivos demais esperando a importação. Tente de novo daqui a pouco.',
+  TOO_MANY_LINES: 'O arquivo pode ter até %{max:number} linhas.',
+  TOO_MANY_ROWS: 'A planilha pode ter até %{max:number} linhas.',
+  TOO_MANY_BAD_ROWS:
+    'A conferência parou na linha %{lastLine}, depois de %{max:number} linhas com erro.',
+  COLUMN_MISSING: 'O cabeçalho da planilha precisa de uma coluna para %{columns:columns}.',
+  COLUMN_REPEATED: 'Duas colunas querem dizer “%{column:word}”.',
+  ROW_TOO_LONG:
+    'Uma linha pode ter até %{kilobytes:number} kB. Procure separadores a mais, ou aspas que não fecham.',
+  ROW_TOO_WIDE: 'Há mais células que no cabeçalho. Ponha entre aspas a que contém "%{separator}".',
+  QUOTE_NEVER_CLOSES: 'Há aspas que abrem e não fecham. Feche-as ou apague-as.',
+  QUOTE_TAKES_IN_ROWS:
+    'Há aspas que abrem aqui e englobam as linhas de baixo. Feche-as ou apague-as.',
+  CELL_TAKES_IN_ROWS:
+    'A célula de %{column:word} parece englobar as linhas de baixo. Apague as aspas que a abrem, ou escreva-a em uma só linha.',
+  LETTERS_LOST: 'Algumas letras se perderam. Salve o arquivo como “CSV UTF-8”.',
+  NO_PRODUCT_ROWS: 'Não há nenhum produto abaixo do cabeçalho.',
+  ROW_IS_A_SUM: 'Isto é um total, não um produto. Apague a linha.',
+  ROW_REPEATS_CODE: 'A linha %{otherLine} tem o mesmo código.',
+  ROW_REPEATS_NAME: 'A linha %{otherLine} tem o mesmo nome. Dê um código a cada produto.',
+  ROW_REPEATS_PRODUCT: 'A linha %{otherLine} atualiza o mesmo produto.',
+  AVAILABILITY_UNCLEAR: '"%{cell}" não diz se está disponível. Escreva sim ou não.',
+  PRICE_MISSING: 'Falta o preço.',
+  PRICE_INVALID: 'O preço "%{cell}" não é um valor em reais. Escreva como 1.234,56.',
+  PRICE_AMBIGUOUS: 'O preço "%{cell}" é ambíguo. Escreva com os centavos, como 1.234,00.',
+  PRICE_THREE_DECIMALS:
+    'O preço "%{cell}" tem três dígitos depois do ponto. Escreva como 1.500,00 ou 1,50.',
+  PRICE_BELOW_CENTAVO: 'O preço "%{cell}" tem fração de centavo. Use duas casas decimais.',
+  PRICE_SPLIT:
+    'A vírgula do preço o dividiu em duas células. Escreva-o entre aspas, como "%{reais},%{centavos}".',
+  PRICE_TOO_HIGH: 'O preço pode ser de até %{amount}.',
+  PRODUCT_CODE_SHORTENED: 'A planilha abreviou o código como número. Formate a coluna como texto.',
+  PRODUCT_CODE_TAKEN: 'Outro produto já tem este código.',
+  PRODUCT_NAME_MISSING: 'Falta o nome.',
+  PRODUCT_NAME_TAKEN: 'Outro produto já tem este nome. Dê um código a cada um.',
+  PRODUCT_NAME_AMBIGUOUS: 'Vários produtos têm este nome. Informe o código.',
+  PRODUCT_NAMESAKE_LACKS_CODE:
+    'Outro produto tem este nome e não tem código. Dê um código a ele primeiro.',
+  CATALOG_FULL: 'O catálogo pode ter até %{max:number} produtos.',
+  DOCUMENT_TITLE_TAKEN: 'Outro documento já tem este título.',
+  DOCUMENT_NEEDS_ONE_SOURCE: 'Envie um texto ou um arquivo, e só um dos dois.',
+  DOCUMENT_EMPTY: 'O documento não tem texto.',
+  DOCUMENT_TOO_LONG: 'Um documento pode ter até %{max:number} caracteres. Divida-o.',
+  DOCUMENT_TOO_MANY_PASSAGES: 'Um documento pode ter até %{max:number} trechos. Divida-o.',
+  TOO_MANY_DOCUMENTS: 'O limite é de %{max:number} documentos. Exclua algum.',
+  TOO_MANY_PASSAGES: 'O limite é de %{max:number} trechos. Exclua algum documento.',
+  FILE_NOT_BASE64: 'O arquivo deve vir em base64, sem o prefixo "data:".',
+  FILE_NOT_UTF8: 'O arquivo não é um texto em UTF-8. Salve-o de novo com essa codificação.',
+  FILE_TOO_LARGE: 'Um arquivo pode ter até %{megabytes:number} MB.',
+  FILE_TOO_HEAVY: 'O arquivo é pesado demais para ser lido. Divida-o.',
+  HTML_NESTED_TOO_DEEPLY:
+    'A página tem elementos demais, um dentro do outro, para ser lida. Salve-a como texto.',
+  PDF_SENT_AS_TEXT: 'Envie o PDF como arquivo, e não como texto.',
+  PDF_DAMAGED: 'O arquivo está danificado, ou não é um PDF.',
+  PDF_ENCRYPTED: 'O PDF tem senha. Salve uma cópia sem senha.',
+  PDF_WITHOUT_TEXT:
+    'O PDF não tem texto, como acontece com um documento escaneado. Passe-o por um OCR antes.',
+  PDF_TOO_MANY_PAGES: 'Um PDF pode ter até %{max:number} páginas. Divida-o.',
+};

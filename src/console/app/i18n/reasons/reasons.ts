@@ -1,0 +1,84 @@
+/** The Portuguese for each reason in schema/reasons.json. */
+import { ACCESS } from './access.js';
+import { AGENTS } from './agents.js';
+import { CONVERSATIONS } from './conversations.js';
+import { GENERAL } from './general.js';
+import { IMPORTS } from './imports.js';
+import { INTEGRATIONS } from './integrations.js';
+
+export const PORTUGUESE = {
+  ...GENERAL,
+  ...ACCESS,
+  ...CONVERSATIONS,
+  ...AGENTS,
+  ...INTEGRATIONS,
+  ...IMPORTS,
+};
+
+/** `%{name}` quotes a parameter, and `%{name:style}` writes it in one of the styles below. */
+export const PLACEHOLDER = /%\{(\w+)(?::(\w+))?\}/g;
+
+/** The API's names for types, formats and a spreadsheet's columns. */
+const WORDS: Record<string, string> = {
+  string: 'um texto',
+  number: 'um número',
+  int: 'um número inteiro',
+  boolean: 'verdadeiro ou falso',
+  array: 'uma lista',
+  object: 'um objeto JSON',
+  record: 'um objeto JSON',
+  url: 'um endereço',
+  uuid: 'um identificador (UUID)',
+  date: 'uma data',
+  datetime: 'uma data com hora',
+  code: 'código',
+  reference: 'referência',
+  name: 'nome',
+  product: 'produto',
+  description: 'descrição',
+  details: 'detalhes',
+  category: 'categoria',
+  group: 'grupo',
+  price: 'preço',
+  priceCentavos: 'preço',
+  'sale price': 'preço de venda',
+  'unit price': 'preço unitário',
+  value: 'valor',
+  available: 'disponível',
+  active: 'ativo',
+};
+
+const EITHER = new Intl.ListFormat('pt-BR', { type: 'disjunction' });
+
+function write(value: unknown, style?: string): string {
+  if (style === 'number') return Number(value).toLocaleString('pt-BR');
+  if (style === 'word') return WORDS[String(value)] ?? String(value);
+  if (!Array.isArray(value)) return String(value);
+  if (style === 'or') return EITHER.format(value.map(String));
+  // Each inner list holds the headings that would do for one column.
+  if (style === 'columns')
+    return value.map((group) => write(group, 'or')).join(', e de outra para ');
+  return value.join(', ');
+}
+
+export function fill(text: string, params: Record<string, unknown>): string {
+  return text.replace(PLACEHOLDER, (_match, name: string, style?: string) =>
+    write(params[name], style),
+  );
+}
+
+export interface Reasoned {
+  reason?: string;
+  params?: unknown;
+}
+
+/** Undefined for a reason that this build of the console does not know. */
+export function inPortuguese({ reason = '', params }: Reasoned): string | undefined {
+  const text = (PORTUGUESE as Record<string, string>)[reason];
+  if (text === undefined) return undefined;
+  const given = (params ?? {}) as { column?: string; others?: Reasoned[] };
+  // A fault in a spreadsheet's row may name its column, and the row may have more faults.
+  const column =
+    given.column && !text.includes('%{column') ? `Coluna ${write(given.column, 'word')}: ` : '';
+  return [column + fill(text, given), ...(given.others ?? []).map(inPortuguese)].join(' ');
+}

@@ -1,0 +1,129 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { z } from 'zod';
+import { readProductRows } from '../../src/catalog/import/product-rows.js';
+import {
+  inPortuguese,
+  PLACEHOLDER,
+  PORTUGUESE,
+} from '../../src/console/app/i18n/reasons/reasons.js';
+import { reportInPortuguese, REPORTS } from '../../src/console/app/i18n/reports.js';
+import { REASONS } from '../../src/platform/reasons/reasons.js';
+import { parseInput, text } from '../../src/platform/validation.js';
+
+function quotedIn(sentence) {
+  return [...sentence.matchAll(PLACEHOLDER)].map(([, name]) => name);
+}
+
+/** The parameters that a Portuguese text quotes and its English does not. */
+function notGiven(english, portuguese) {
+  return quotedIn(portuguese).filter((name) => !quotedIn(english).includes(name));
+}
+
+async function translated(refused) {
+  try {
+    await refused();
+  } catch ({ problems }) {
+    return problems.map(inPortuguese);
+  }
+}
+
+describe("the console's Portuguese", () => {
+  it('covers every reason, and no other', () => {
+    expect(Object.keys(PORTUGUESE).sort()).toEqual(Object.keys(REASONS).sort());
+  });
+
+  it('quotes only the parameters that a reason gives', () => {
+    const strays = Object.entries(PORTUGUESE).flatMap(([reason, portuguese]) =>
+      notGiven(REASONS[reason], portuguese).map((name) => `${reason}: ${name}`),
+    );
+
+    expect(strays).toEqual([]);
+  });
+
+  it('leaves a reason that it does not know to the English message', () => {
+    expect(inPortuguese({ reason: 'FROM_A_LATER_RELEASE' })).toBeUndefined();
+  });
+
+  it.each([
+    [z.int().max(10), 11, 'Use no máximo 10.'],
+    [z.int().min(1), 0, 'Use pelo menos 1.'],
+    [z.number().positive(), 0, 'Use um número maior que 0.'],
+    [z.number().lt(0.5), 1, 'Use um número menor que 0,5.'],
+    [z.number().multipleOf(5), 7, 'Use um múltiplo de 5.'],
+    [z.number(), 'um', 'O valor deve ser um número.'],
+    [z.int(), 1.5, 'O valor deve ser um número inteiro.'],
+    [z.array(z.int()).max(1), [1, 2], 'Há itens demais. O máximo é 1.'],
+    [z.array(z.int()).min(1), [], 'Informe pelo menos um item.'],
+    [z.array(z.int()).min(2), [], 'Informe pelo menos 2 itens.'],
+    [z.string().max(2), 'abc', 'Use no máximo 2 caracteres.'],
+    [z.string().min(1), '', 'Preencha este campo.'],
+    [z.string().min(3), 'a', 'Use pelo menos 3 caracteres.'],
+    [
+      z.string().regex(/^a$/),
+      'b',
+      'O formato não confere. Veja se copiou o valor inteiro, sem espaços.',
+    ],
+    [z.email(), 'ana', 'Isto não é um e-mail válido.'],
+    [z.uuid(), '7', 'O formato não confere: o valor deve ser um identificador (UUID).'],
+    [z.enum(['GET', 'POST']), 'PUT', 'Use uma destas opções: GET, POST.'],
+    [z.union([z.string(), z.number()]), [], 'O valor não tem nenhum dos formatos aceitos.'],
+    [z.strictObject({}), { a: 1 }, 'Campo desconhecido.'],
+    [text(1_000), 'a'.repeat(1_001), 'Use no máximo 1.000 caracteres.'],
+    [text(10), undefined, 'Preencha este campo.'],
+  ])('words what validation finds, case %#', async (schema, value, portuguese) => {
+    expect(await translated(() => parseInput(schema, value, []))).toEqual([portuguese]);
+  });
+
+  it.each([
+    [
+      `código;nome;preço\n${'c'.repeat(65)};${'n'.repeat(201)};1,00`,
+      'Coluna código: Use no máximo 64 caracteres. Coluna nome: Use no máximo 200 caracteres.',
+    ],
+    ['nome;preço\nCafé;caro', 'O preço "caro" não é um valor em reais. Escreva como 1.234,56.'],
+    ['nome;name;preço\nCafé;Café;1,00', 'Duas colunas querem dizer “nome”.'],
+    [
+      'nome;cor\nCafé;preto',
+      'O cabeçalho da planilha precisa de uma coluna para preço de venda, preço unitário, preço ou valor.',
+    ],
+  ])("words a spreadsheet's faults, case %#", async (csv, portuguese) => {
+    expect(await translated(() => readProductRows(csv))).toEqual([portuguese]);
+  });
+});
+
+describe('a report, which has no reason', () => {
+  it('is listed only while the server still writes it', () => {
+    const source = readdirSync('src', { recursive: true, encoding: 'utf8' })
+      .filter((file) => file.endsWith('.ts') && !file.startsWith('console'))
+      .map((file) => readFileSync(`src/${file}`, 'utf8'))
+      .join('\n');
+    const longestPhrase = (english) =>
+      english
+        .replace(PLACEHOLDER, '|')
+        .split(/[|(]/)
+        .sort((a, b) => b.length - a.length)[0]
+        .replace(/^\W+|\W+$/g, '');
+
+    const gone = Object.keys(REPORTS).filter((english) => !source.includes(longestPhrase(english)));
+
+    expect(gone).toEqual([]);
+  });
+
+  it('quotes in Portuguese only what the English holds', () => {
+    expect(Object.entries(REPORTS).flatMap((pair) => notGiven(...pair))).toEqual([]);
+  });
+
+  it.each([
+    ['The provider is unavailable.', 'O provedor está fora do ar.'],
+    ['The provider is unavailable. (HTTP 502)', 'O provedor está fora do ar. (HTTP 502)'],
+    ['The address answered HTTP 500.', 'O endereço respondeu com o erro HTTP 500.'],
+    [
+      'The address answered HTTP 302. Redirects are not followed.',
+      'O endereço redirecionou (HTTP 302). Use o endereço final.',
+    ],
+    ['The placeholder {{a.b}} names nothing.', '{{a.b}} não corresponde a nenhum dado.'],
+    ['Meta has a temporary fault.', 'Meta has a temporary fault.'],
+  ])('is translated if it is listed: %s', (english, portuguese) => {
+    expect(reportInPortuguese(english)).toBe(portuguese);
+  });
+});
