@@ -8,7 +8,7 @@ const LOG_IS_LONG = `
   select from pg_control_checkpoint() where pg_current_wal_insert_lsn() - redo_lsn > ${CHECKPOINT_BYTES}`;
 
 /** Autovacuum's own rule, with a higher floor, since nothing else runs meanwhile. */
-const MOST_LITTERED = `
+const MOST_DEAD_ROWS = `
   select oid::regclass::text as name from pg_class
   where relkind = 'r' and pg_stat_get_dead_tuples(oid) > 500 + 0.2 * greatest(reltuples, 0)
   order by pg_stat_get_dead_tuples(oid) desc limit 1`;
@@ -19,10 +19,13 @@ export async function keepHouse(connection: pg.ClientConfig): Promise<void> {
   client.on('error', () => {});
   await client.connect();
   try {
-    const [table] = (await client.query<{ name: string }>(MOST_LITTERED)).rows;
+    const { rows } = await client.query<{ table: string | null; isLogLong: boolean }>(
+      `select (${MOST_DEAD_ROWS}) as "table", exists (${LOG_IS_LONG}) as "isLogLong"`,
+    );
+    const [due] = rows;
     // Skipping the indexes would leave the rows counted as dead, and the table due again.
-    if (table) await client.query(`vacuum (index_cleanup on) ${table.name}`);
-    if ((await client.query(LOG_IS_LONG)).rowCount) await client.query('checkpoint');
+    if (due?.table) await client.query(`vacuum (index_cleanup on) ${due.table}`);
+    if (due?.isLogLong) await client.query('checkpoint');
   } finally {
     await client.end();
   }
