@@ -19,9 +19,9 @@ import type { ApiDependencies } from './dependencies.js';
 import { limitError } from './errors.js';
 import { countRequests, type Requester } from './rates.js';
 
-/** For a contact or a stranger, who reads one conversation or the schema at most. */
+/** For a contact or an anonymous caller, who reads at most one conversation or the schema. */
 const PUBLIC_COST_LIMIT = 100_000;
-/** Pricing stops here, so fragments that multiply each other cannot make it slow. */
+/** Counting stops at this limit, so that deeply reused fragments cannot make it slow. */
 const MAX_SELECTIONS = 10_000;
 
 const COST = {
@@ -141,7 +141,7 @@ export async function admitOperation(
       `The operation costs ${cost}, and the cost limit is ${limit}. Ask for smaller pages or fewer fields.`,
     );
   }
-  // The request itself has been counted, and pays for the first.
+  // The request was already counted once, which covers its first mutation.
   if (price.mutations > 1) await countRequests(deps, requester, price.mutations - 1);
   return price.mutations;
 }

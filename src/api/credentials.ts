@@ -15,7 +15,7 @@ export class Credentials {
     private readonly sessions: SessionService,
   ) {}
 
-  /** No credential is anonymous. A wrong one is refused, so that it never passes unnoticed. */
+  /** Without a credential the caller is anonymous. A wrong one is refused, so it gets noticed. */
   async identify(authorization: unknown): Promise<Actor> {
     if (authorization == null || authorization === '') return { kind: 'anonymous' };
     const secret =

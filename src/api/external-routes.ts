@@ -14,7 +14,7 @@ export function externalRoutes(deps: ApiDependencies): Router {
   const openApi = openApiDocument();
   router.get(OPENAPI_PATH, (_request, response) => void response.json(openApi));
 
-  // Before the body, so that the server reads none for a stranger.
+  // Authenticates first, so that no body is read for an anonymous caller.
   const identify: RequestHandler = async (request, response, next) => {
     response.locals.actor = requirePermission(await admit(deps, request), 'REVIEWS_REQUEST');
     next();

@@ -25,7 +25,10 @@ function readJson(limit: number): RequestHandler {
   });
 }
 
-/** The rate comes before the body, and only a credential that may import gets a large one read. */
+/**
+ * Checks the rate limit, then reads the body. Only a credential that may import can send a large
+ * one.
+ */
 export function admitAndRead(deps: ApiDependencies): RequestHandler {
   const readOrdinary = readJson(MAX_REQUEST_BYTES);
   const readImport = readJson(MAX_IMPORT_BYTES);

@@ -99,7 +99,7 @@ async function prepare(
   }
 }
 
-/** An event that could not be read must not pass for delivered, so its subscriber has to resume. */
+/** An event that could not be read must not count as delivered, so its subscriber has to resume. */
 function closeOnOutage({ extra }: Connection, errors: readonly GraphQLError[]): void {
   const outage = errors.find(({ originalError }) => originalError && isOutage(originalError));
   if (outage) closeFor(outage, extra.socket);

@@ -12,7 +12,7 @@ const MAX_CLOSING_MS = 62_000;
 export interface Address {
   host: string;
   port: number;
-  /** What the names of its two settings have before HOST and PORT, for error messages. */
+  /** The prefix of its HOST and PORT settings, for error messages. */
   prefix?: string;
 }
 

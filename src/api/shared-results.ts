@@ -17,7 +17,7 @@ type Run = (event: Event, requester: Requester) => Promise<ExecutionResult>;
 
 interface Outcome {
   result: ExecutionResult;
-  /** A resolver asked who the subscriber is, so the result may suit no other. */
+  /** A resolver read who the subscriber is, so the result cannot be shared. */
   isPersonal: boolean;
 }
 
@@ -63,8 +63,9 @@ async function runWatched(run: Run, event: Event, { actor, caller }: Requester):
 }
 
 /**
- * Subscribers with the same rights and the same selection, who take an event in the same tick, share
- * one execution. Their lookups would have been joined anyway, so none reads an older row for it.
+ * Subscribers with the same rights and the same selection, who take an event in the same tick,
+ * share one execution. Their lookups would have been batched anyway, so sharing gives none of them
+ * older data.
  */
 export class SharedResults {
   private readonly ofThisTick = new Map<string, Promise<Outcome>>();

@@ -2,7 +2,7 @@ import { Entity } from '@mikro-orm/core';
 import { Column, Reference } from '../platform/database/columns.js';
 import { Workspace } from '../workspaces/workspace.js';
 
-/** What a catalog is before its first import. A row of this edition is seen at once. */
+/** A catalog's edition before its first import. A row with this edition is visible at once. */
 export const FIRST_EDITION = 1;
 
 /**

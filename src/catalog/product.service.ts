@@ -136,7 +136,7 @@ export class ProductService {
           : { result: await work(em, workspaceId) };
       });
       if (done) return done.result;
-      // Writing nothing waits for that import, or clears up after it if it died.
+      // An empty import waits for the open one, or cleans up after it if it died.
       await NextEdition.write(this.db, workspaceId, () => Promise.resolve());
     }
   }

@@ -80,7 +80,7 @@ export class ModelTestService {
     return modelsOf(provider);
   }
 
-  /** Whoever has just mended the judge should not have to wait for a contact to prove it. */
+  /** Whoever has just fixed the judge should not have to wait for a contact to prove it. */
   private async endOutage(agent: Agent, results: ModelCheckResult[]): Promise<void> {
     const hasRuled = results.some(
       ({ check, status }) => check.startsWith('VERDICT_') && status === 'PASSED',

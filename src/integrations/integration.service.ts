@@ -101,7 +101,7 @@ export class IntegrationService {
     try {
       ({ credentials } = this.open(integration));
     } catch {
-      // Whatever uses them reports that, and the integration must stay open to mending.
+      // Whatever uses them reports that, and the integration must stay editable.
       return null;
     }
     return kind.faultIn({ ...integration.config, ...overrides }, credentials);

@@ -32,7 +32,7 @@ export interface ImportedDocument {
   warnings: string[];
 }
 
-/** In slices, since removing millions of line breaks at once holds the thread. */
+/** In slices, since removing millions of line breaks at once blocks the event loop. */
 async function withoutSpace(base64: string): Promise<string> {
   const pace = createPacer();
   let digits = '';

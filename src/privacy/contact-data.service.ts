@@ -14,7 +14,7 @@ import { readExportPage, type ExportPage } from './export/export-page.js';
 import { findLookalikes, requireContact } from './person.js';
 
 /** A contact's data spans agents, and includes copilots that only their owners otherwise see. */
-function requireCustodian(actor: Actor): Staff {
+function requirePrivacyManager(actor: Actor): Staff {
   requirePermission(actor, 'CONVERSATIONS_READ');
   return requireWholeWorkspace(actor, 'WORKSPACE_MANAGE');
 }
@@ -28,14 +28,14 @@ export class ContactDataService {
   ) {}
 
   async lookalikes(actor: Actor, id: string): Promise<Contact[]> {
-    const { workspaceId } = requireCustodian(actor);
+    const { workspaceId } = requirePrivacyManager(actor);
     const em = this.db.fork();
     return findLookalikes(em, await requireContact(em, workspaceId, id));
   }
 
   /** Every page is audited, since a caller could start at any of them. */
   export(actor: Actor, id: string, after: string | null): Promise<ExportPage> {
-    const staff = requireCustodian(actor);
+    const staff = requirePrivacyManager(actor);
     return this.db.transaction(async ({ em }) => {
       const contact = await requireContact(em, staff.workspaceId, id);
       const page = await readExportPage(em, contact, after);
@@ -45,7 +45,7 @@ export class ContactDataService {
   }
 
   erase(actor: Actor, id: string): Promise<string> {
-    const staff = requireCustodian(actor);
+    const staff = requirePrivacyManager(actor);
     requirePermission(actor, 'CONVERSATIONS_WRITE');
     return this.db.transaction(async (tx) => {
       const erased = await eraseContact(tx, this.conversationService, staff.workspaceId, id);

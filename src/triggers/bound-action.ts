@@ -72,7 +72,7 @@ export function fittingIntegrations(
   );
 }
 
-/** With a `problem`, the action cannot run until the operator mends it. */
+/** With a `problem`, the action cannot run until the operator fixes it. */
 export type IntegrationChoice =
   | { integration: Integration | null; problem?: undefined }
   | { integration?: undefined; problem: string };

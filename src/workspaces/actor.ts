@@ -12,14 +12,14 @@ export const Permission = defineEnum('Permission', 'What a credential may do.', 
 });
 export type Permission = keyof typeof Permission;
 
-/** Acts for the business. */
+/** A member or an API key, acting for the business. */
 export interface Staff {
   kind: 'staff';
   /** The key's or the member's id. */
   id: string;
   /** For a member: the sign-in behind this request, which can be revoked by itself. */
   sessionId?: string;
-  /** The member who answers for this credential: themselves, or the maker of the key. */
+  /** The member who is responsible for this credential: themselves, or the maker of the key. */
   makerId: string | null;
   name: string;
   workspaceId: string;

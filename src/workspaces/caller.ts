@@ -15,7 +15,7 @@ export interface Caller {
   baseUrl: string;
 }
 
-/** Tells apart those behind a proxy that is not trusted. A wider limit must bound a liar. */
+/** Tells clients apart behind an untrusted proxy. It can be forged, so also apply a wider limit. */
 export function addressOf({ address, claimedAddress }: Caller): string {
   const network = clientNetworkOf(address);
   return claimedAddress === null ? network : `${network} ${clientNetworkOf(claimedAddress)}`;

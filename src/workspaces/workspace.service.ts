@@ -55,7 +55,7 @@ async function applyAdminKey(
     ...about('API_KEY', key),
     changes: changesFrom(key, restored),
   });
-  // The setting is the operator's word as of now, so the key needs no owner to resume it.
+  // The operator has just set this key, so it needs no owner to resume it.
   em.assign(key, { ...restored, isFromSettings: true, makerId: null, suspendedAt: null });
 
   const former = { isFromSettings: true, revokedAt: null, id: { $ne: key.id } };

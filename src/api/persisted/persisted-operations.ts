@@ -47,7 +47,7 @@ export class PersistedOperations {
     return source;
   }
 
-  /** Makes a subscription that rests on a registration fail once that is revoked. */
+  /** Ends a subscription with an error once its registered operation is revoked. */
   endOnRevocation(
     request: OperationRequest,
     { document, contextValue }: ExecutionArgs,

@@ -24,7 +24,7 @@ function requireRegistrar(actor: Actor): Staff {
   return requireWholeWorkspace(actor, 'WORKSPACE_MANAGE');
 }
 
-/** Locks the key, so that the audit trail tells of each change once. */
+/** Locks the key, so that the audit trail records each change once. */
 async function lockHashes(em: EntityManager, apiKeyId: string): Promise<Set<string>> {
   await em.findOne(ApiKey, apiKeyId, { lockMode: LockMode.PESSIMISTIC_WRITE });
   const rows = await em.execute<{ hash: string }[]>(

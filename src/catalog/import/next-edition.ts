@@ -26,7 +26,7 @@ export class NextEdition {
     readonly workspaceId: string,
   ) {}
 
-  /** Waits for any other import, and runs `work`. What that does not publish is removed. */
+  /** Waits for any other import, and runs `work`. Rows that it does not publish are removed. */
   static async write<Result>(
     db: Database,
     workspaceId: string,
@@ -37,12 +37,12 @@ export class NextEdition {
     try {
       return await work(edition);
     } finally {
-      // The outcome is settled. If this fails, the lease runs out and the next writer does it.
+      // Only cleanup is left. If it fails, the lease expires and the next writer cleans up.
       await edition.release().catch(() => {});
     }
   }
 
-  /** One short transaction. The rest after it lets a request of many queries run them in a row. */
+  /** One short transaction. The pause after it lets other requests run several queries in a row. */
   async step<Result>(work: (em: EntityManager) => Promise<Result>): Promise<Result> {
     const startedAt = performance.now();
     const result = await this.db.transaction(async ({ em }) => {

@@ -16,7 +16,7 @@ import type { NextEdition } from './next-edition.js';
 import type { ProductRow } from './product-rows.js';
 
 const ROWS_PER_READ = 250;
-/** What one transaction writes, in indexed words. A row costs as much as this many besides. */
+/** One transaction's budget, in indexed words, and the fixed cost of a row in the same unit. */
 const WORDS_PER_STEP = 1_500;
 const WORDS_PER_ROW = 25;
 

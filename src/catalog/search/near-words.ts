@@ -20,7 +20,7 @@ function soundOf(word: string): string {
   return SOUNDS.reduce((form, [spelling, sound]) => form.replace(spelling, sound), word);
 }
 
-/** A wrong digit names another size or model, and one slip in a short word makes another word. */
+/** A wrong digit names another size or model, and one typo in a short word makes another word. */
 export function mayBeMistyped(word: string): boolean {
   return word.length >= MIN_LENGTH_FOR_ONE_SLIP - 1 && /^\p{L}+$/u.test(word);
 }

@@ -3,7 +3,7 @@ import { toPlainLetters } from '../../platform/text/text.js';
 /** Longer runs are not words, and an index entry has a size limit. */
 const MAX_WORD_LENGTH = 40;
 
-/** What a question about a product holds besides the product. */
+/** Stop words: those in a question that do not describe the product. */
 const FILLER = new Set(
   `a o as os e ou de da do das dos em na no nas nos um uma uns umas com para pra por que qual quais
   quanto quanta custa custam preco precos valor tem tenho teria voce voces vcs vende vendem eu me

@@ -1,4 +1,4 @@
-import { mayPass, pause, pauseMsAfter, request } from './chat/api.js';
+import { isRetryable, pause, pauseMsAfter, request } from './chat/api.js';
 import { Chat } from './chat/chat.js';
 import { InfoDocument } from './generated/graphql.js';
 import { readSettings, type Settings } from './settings.js';
@@ -19,9 +19,9 @@ async function askAgentName({ apiUrl, agentId }: Settings): Promise<string | nul
       return null;
     } catch (error) {
       const cause = error instanceof Error ? error.message : String(error);
-      if (!mayPass(error)) warn(`data-agent="${agentId}" was refused. ${cause}`);
+      if (!isRetryable(error)) warn(`data-agent="${agentId}" was refused. ${cause}`);
       else if (failures === 0) warn(`${apiUrl} cannot be reached. ${cause}`);
-      if (!mayPass(error) || failures + 1 === MAX_TRIES) return null;
+      if (!isRetryable(error) || failures + 1 === MAX_TRIES) return null;
       await pause(pauseMsAfter(failures));
     }
   }

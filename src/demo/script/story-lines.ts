@@ -3,7 +3,7 @@ import type { Exchange } from './scene.js';
 
 export const STORY_CONTACT: ContactInput = { name: 'Marina', phone: '+5511955550101' };
 
-/** The model makes two typical mistakes, and mends only the first. */
+/** The model makes two typical mistakes, and fixes only the first. */
 export const STORY_EXCHANGES: Exchange[] = [
   {
     contact: 'Oi! Onde está o meu pedido 1042?',

@@ -1,4 +1,4 @@
-/** The replies that take more than a renaming of their fields. */
+/** Parsers for the replies that need more than their fields renamed. */
 import { z } from 'zod';
 import {
   date,

@@ -149,7 +149,7 @@ export class CalendarClient {
     return accessRole === 'owner' || accessRole.startsWith('writer');
   }
 
-  /** The event exists, so failing to read it must not pass for a booking that failed. */
+  /** The event exists, so failing to read it must not be reported as a failed booking. */
   private async findDuplicate(id: string): Promise<CalendarEvent | 'cancelled'> {
     const event = await this.find(id).catch((error: unknown) => {
       if (error instanceof VendorError) return null;

@@ -33,7 +33,7 @@ export function reasonOf({ json }: VendorResponse): string | undefined {
   return apiFailure.safeParse(json).data?.error.errors[0]?.reason;
 }
 
-/** The reason decides, since a 403 may be a passing rate limit or a lasting refusal. */
+/** The reason decides, since a 403 may be a temporary rate limit or a permanent refusal. */
 export function apiError(response: VendorResponse): VendorError {
   const { status } = response;
   const reason = reasonOf(response) ?? '';

@@ -1,6 +1,7 @@
 /**
- * Raised or small digits run into the number before them once their looks are gone. A reader marks
- * where such print starts and ends, with characters that Unicode reserves for a program's own use.
+ * Superscript or small digits merge with the number before them once formatting is dropped. A
+ * reader marks where such text starts and ends, with characters that Unicode reserves for a
+ * program's own use.
  */
 export const RAISED = '\uFDD0';
 export const SMALL = '\uFDD1';

@@ -27,7 +27,7 @@ interface Habits {
   marksQuestions: boolean;
 }
 
-// Below the six levels of marked headings come those that are told by their looks.
+// Below the six levels of marked headings come those recognised by their formatting.
 const CAPITALS = 7;
 const TITLE = 8;
 const QUESTION = 9;

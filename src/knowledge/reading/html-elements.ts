@@ -3,7 +3,7 @@ import { toOneLine } from '../../platform/text/text.js';
 
 export type Element = Parameters<FormatCallback>[0];
 
-/** Keeps the look at an element short, however much it holds. */
+/** Limits the work of inspecting an element, however much it holds. */
 const MAX_LABEL_NODES = 40;
 
 export function childrenOf(element: Element): Element[] {

@@ -11,8 +11,9 @@ const WATCH = `
   parentPort.postMessage('watching');`;
 
 /**
- * Kills this process once it holds more than that. V8's own limit leaves out buffers, which is where
- * a PDF's streams are inflated. It takes a thread, since a parser gives timers no turn.
+ * Kills this process once it holds more than that. V8's own limit leaves out buffers, which is
+ * where a PDF's streams are inflated. It runs in its own thread, since a parser blocks the event
+ * loop.
  */
 export async function watchMemory(maxMegabytes: number): Promise<void> {
   const workerData = maxMegabytes * 1024 * 1024;

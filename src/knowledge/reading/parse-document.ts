@@ -52,7 +52,7 @@ function warningsAbout(pages: string[]): string[] {
   return [`These pages have no text, as happens with a scan: ${blank.join(', ')}.`];
 }
 
-/** It holds the thread until it is done. `readDocument` decides where it runs. */
+/** It blocks the event loop until it is done. `readDocument` decides where it runs. */
 export async function parseDocument(source: DocumentSource): Promise<ReadDocument> {
   const { format, field } = source;
   const pages = (await pagesOf(source)).map((page) =>

@@ -1,7 +1,7 @@
 import { limitExceeded } from '../../platform/errors.js';
 import { MAX_FILE_BYTES } from '../limits.js';
 import { parseDocument, type DocumentSource, type ReadDocument } from './parse-document.js';
-import { readApart } from './read-apart.js';
+import { readInChildProcess } from './read-in-child-process.js';
 
 /** Plain text this short is read in less time than a process takes to start. */
 const SHORT_TEXT_BYTES = 16 * 1024;
@@ -13,5 +13,5 @@ export async function readDocument(source: DocumentSource): Promise<ReadDocument
     throw limitExceeded(field, 'FILE_TOO_LARGE', { megabytes: MAX_FILE_BYTES / 1024 / 1024 });
   }
   const isLight = format !== 'PDF' && format !== 'HTML' && bytes <= SHORT_TEXT_BYTES;
-  return isLight ? parseDocument(source) : readApart(source);
+  return isLight ? parseDocument(source) : readInChildProcess(source);
 }

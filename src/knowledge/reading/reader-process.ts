@@ -1,4 +1,4 @@
-/** Reads one file and ends. See `readApart`. */
+/** Reads one file and ends. See `readInChildProcess`. */
 import { InputError, problem, type Problem } from '../../platform/errors.js';
 import { READER_MEMORY } from '../limits.js';
 import { watchMemory } from './memory-watch.js';

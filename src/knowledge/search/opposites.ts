@@ -1,4 +1,4 @@
-/** Beginnings that a slip or two turns into each other, and the word into another. */
+/** Prefixes that are a typo or two apart, but give a word another meaning. */
 const CONTRASTS = [
   ['hiper', 'hipo'],
   ['pre', 'pos'],

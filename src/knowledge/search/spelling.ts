@@ -3,7 +3,7 @@ import { isWithinEditDistance } from '../../platform/text/edit-distance.js';
 import { areOpposites } from './opposites.js';
 
 const MIN_LENGTH = 4;
-const TWO_SLIPS_FROM_LENGTH = 9;
+const TWO_EDITS_FROM_LENGTH = 9;
 const LOOKALIKES_READ = 12;
 
 /** Spellings that sound alike in Portuguese, which is where most mistakes fall. */
@@ -26,7 +26,7 @@ export function isCorrectable(word: string): boolean {
   return word.length >= MIN_LENGTH && /^[a-z]+$/.test(word);
 }
 
-/** Words are filed by first sound and length, so that a typo is compared with few of them. */
+/** A word's bucket: its first sound and its length. A typo is compared only with nearby buckets. */
 export function shelfOf(word: string): string {
   return `${soundOf(word).charAt(0)}${word.length}`;
 }
@@ -40,13 +40,13 @@ function shelvesNear(word: string): string[] {
 }
 
 function closestTo(typo: string, lookalikes: string[]): string[] {
-  const maxSlips = typo.length >= TWO_SLIPS_FROM_LENGTH ? 2 : 1;
+  const maxEdits = typo.length >= TWO_EDITS_FROM_LENGTH ? 2 : 1;
   const candidates = lookalikes.filter((word) => !areOpposites(typo, word));
-  for (let slips = 0; slips <= maxSlips; slips += 1) {
+  for (let edits = 0; edits <= maxEdits; edits += 1) {
     const found = candidates.filter(
       (word) =>
-        isWithinEditDistance(soundOf(typo), soundOf(word), slips) ||
-        isWithinEditDistance(typo, word, slips),
+        isWithinEditDistance(soundOf(typo), soundOf(word), edits) ||
+        isWithinEditDistance(typo, word, edits),
     );
     if (found.length > 0) return found;
   }

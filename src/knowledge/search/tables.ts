@@ -27,7 +27,9 @@ export class KnowledgeEdition {
   @Reference(() => Workspace)
   workspaceId!: string;
 
-  /** Null while published, ahead while being written, and past once replaced or abandoned. */
+  /**
+   * Null while published, in the future while being written, and past once replaced or abandoned.
+   */
   @Column('time', { nullable: true })
   discardAt!: Date | null;
 }

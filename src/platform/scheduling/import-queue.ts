@@ -4,7 +4,7 @@ const MB = 1024 * 1024;
 const MAX_WORKSPACE_MB = 64;
 const MAX_TOTAL_MB = 192;
 
-interface Line {
+interface WorkspaceQueue {
   last: Promise<unknown>;
   bytes: number;
   count: number;
@@ -12,7 +12,7 @@ interface Line {
 
 /** Runs one import of each workspace at a time, and bounds the files that wait in memory. */
 export class ImportQueue {
-  private readonly lines = new Map<string, Line>();
+  private readonly queues = new Map<string, WorkspaceQueue>();
   private bytes = 0;
 
   async run<Result>(
@@ -21,24 +21,24 @@ export class ImportQueue {
     work: () => Promise<Result>,
   ): Promise<Result> {
     const bytes = Buffer.byteLength(content);
-    const line = this.lines.get(workspaceId) ?? { last: Promise.resolve(), bytes: 0, count: 0 };
-    if (line.bytes + bytes > MAX_WORKSPACE_MB * MB || this.bytes + bytes > MAX_TOTAL_MB * MB) {
+    const queue = this.queues.get(workspaceId) ?? { last: Promise.resolve(), bytes: 0, count: 0 };
+    if (queue.bytes + bytes > MAX_WORKSPACE_MB * MB || this.bytes + bytes > MAX_TOTAL_MB * MB) {
       const limits = { workspaceMb: MAX_WORKSPACE_MB, totalMb: MAX_TOTAL_MB };
       throw limitExceeded(field, 'IMPORT_QUEUE_FULL', limits);
     }
-    this.lines.set(workspaceId, line);
-    line.count += 1;
-    line.bytes += bytes;
+    this.queues.set(workspaceId, queue);
+    queue.count += 1;
+    queue.bytes += bytes;
     this.bytes += bytes;
-    const result = line.last.then(work);
-    line.last = Promise.allSettled([result]);
+    const result = queue.last.then(work);
+    queue.last = Promise.allSettled([result]);
     try {
       return await result;
     } finally {
-      line.count -= 1;
-      line.bytes -= bytes;
+      queue.count -= 1;
+      queue.bytes -= bytes;
       this.bytes -= bytes;
-      if (line.count === 0) this.lines.delete(workspaceId);
+      if (queue.count === 0) this.queues.delete(workspaceId);
     }
   }
 }

@@ -12,7 +12,9 @@ import type { Conversation } from '../../conversations/conversation.js';
 import { hasWordSql } from '../../conversations/contacts/search-words.js';
 
 const SAMPLE_SIZE = 100;
-/** Fewer may be one contact who has just written, and say nothing about the rest. */
+/**
+ * Fewer matches may all come from one recent contact, so they do not show that a word is common.
+ */
 const MIN_MATCHES_IN_SAMPLE = 3;
 /** With 200,000 conversations, the indexes are quicker than reading more than this. */
 const MAX_EXPECTED_READS = 10_000;

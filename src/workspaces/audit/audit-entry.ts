@@ -38,7 +38,7 @@ export const AuditAction = defineEnum('AuditAction', 'What was done.', {
 });
 export type AuditAction = keyof typeof AuditAction;
 
-/** Outlives what it tells of, so its ids are not foreign keys. */
+/** It outlives the rows that it describes, so its ids are not foreign keys. */
 @Entity()
 @Index({ properties: ['workspaceId', 'id'] })
 @ObjectType(

@@ -35,7 +35,7 @@ export class Grant {
 }
 
 export interface MadeGrant extends Grant {
-  /** It stops when its maker loses this. */
+  /** The grant ends when its creator loses this. */
   needs: Permission;
   adopt(by: Authority): void;
   stop(by: Authority): void | Promise<void>;

@@ -44,7 +44,7 @@ export class Grants {
     return suspended;
   }
 
-  /** Ends whatever rested on the member's present role, but for the grants in `adopted`. */
+  /** Revokes the grants that depended on the member's current role, except those in `adopted`. */
   async endRole(
     tx: Transaction,
     by: Authority,

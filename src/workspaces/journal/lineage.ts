@@ -18,7 +18,7 @@ export async function lineageOf(em: EntityManager): Promise<string[]> {
 }
 
 export async function extendLineage(em: EntityManager, takenAt: Date): Promise<void> {
-  // After its backup, even on a machine whose clock is behind.
+  // Always later than its backup's time, even on a machine whose clock is behind.
   const restoredAt = new Date(Math.max(Date.now(), takenAt.getTime() + 1)).toISOString();
   await em.insert(Restoration, { restoredAt });
 }

@@ -58,8 +58,8 @@ async function currentPermissions(em: EntityManager, staff: Staff): Promise<read
 }
 
 /**
- * The member with whom something that `staff` is making will end. Call it before taking any other
- * lock: it keeps that member from being removed or demoted until the thing is there to be found.
+ * The member responsible for a key or token that `staff` is creating. Call it before taking any
+ * other lock: it blocks that member's removal or demotion until the new row is committed.
  */
 export async function confirmMaker(em: EntityManager, staff: Staff): Promise<string | null> {
   if (staff.makerId === null) return null;
@@ -107,8 +107,8 @@ export function asOperator<Result>(
   return withMembersLocked(db, workspaceId, (tx) => work(tx, operatorAuthority(workspaceId)));
 }
 
-/** Keeps anyone from gaining a permission through a member.  */
-export function checkCovers(
+/** Keeps anyone from gaining a permission through a member. */
+export function checkHasPermissionsOf(
   authority: Authority,
   role: MemberRole,
   field: string[],
@@ -119,7 +119,7 @@ export function checkCovers(
 }
 
 /** A member of the authority's workspace who has no permission that the authority lacks. */
-export async function requireCoveredMember(
+export async function requireManageableMember(
   em: EntityManager,
   authority: Authority,
   id: string,
@@ -127,6 +127,6 @@ export async function requireCoveredMember(
   const { workspaceId } = authority;
   const member = await em.findOne(Member, { id: parseId(id, ['id']), workspaceId });
   if (!member) throw notFound(['id'], 'member');
-  checkCovers(authority, member.role, ['id'], 'CANNOT_CHANGE_MEMBER');
+  checkHasPermissionsOf(authority, member.role, ['id'], 'CANNOT_CHANGE_MEMBER');
   return member;
 }

@@ -12,7 +12,7 @@ import { Workspace } from '../workspace.js';
 import {
   asManager,
   asOperator,
-  checkCovers,
+  checkHasPermissionsOf,
   withMembersLocked,
   type Authority,
 } from './authority.js';
@@ -42,7 +42,7 @@ async function revoke(
   invitation: Invitation,
   field: string[],
 ): Promise<void> {
-  checkCovers(authority, invitation.role, field, 'CANNOT_CHANGE_INVITATION');
+  checkHasPermissionsOf(authority, invitation.role, field, 'CANNOT_CHANGE_INVITATION');
   auditInvitation(em, authority, 'DELETED', invitation);
   // At once, since a flush would insert its replacement first.
   await em.nativeDelete(Invitation, invitation.id);
@@ -62,7 +62,7 @@ export async function invite(
   authority: Authority,
   { email, role }: InvitationCreateInput,
 ): Promise<Invited> {
-  checkCovers(authority, role, ['input', 'role'], 'CANNOT_GRANT_ROLE');
+  checkHasPermissionsOf(authority, role, ['input', 'role'], 'CANNOT_GRANT_ROLE');
   const invitee = { workspaceId: authority.workspaceId, email };
   await checkIsNoMember(em, invitee);
   const earlier = await em.findOne(Invitation, invitee);
@@ -116,7 +116,7 @@ export class InvitationService {
 
   async list(actor: Actor, page: PageRequest): Promise<Page<Invitation>> {
     const { workspaceId } = requireWholeWorkspace(actor, 'WORKSPACE_MANAGE');
-    // The first owner's link opens nothing while there is an owner.
+    // The first owner's link is not valid once there is an owner.
     const usable = (await hasOwner(this.db.fork(), workspaceId))
       ? { email: { $ne: ANY_EMAIL } }
       : {};

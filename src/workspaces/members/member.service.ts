@@ -11,9 +11,9 @@ import { requireAmong, type Grants } from '../grants/grants.js';
 import type { Journal } from '../journal/journal.js';
 import {
   asManager,
-  checkCovers,
+  checkHasPermissionsOf,
   reloadSelf,
-  requireCoveredMember,
+  requireManageableMember,
   requireSignedIn,
   withMembersLocked,
   type Authority,
@@ -49,12 +49,12 @@ export class MemberService {
   update(actor: Actor, id: string, input: object, adopt: string[]): Promise<Member> {
     return asManager(this.db, actor, async (tx, authority) => {
       const changes = parseInput(memberChanges, givenFields(input), ['input']);
-      const member = await requireCoveredMember(tx.em, authority, id);
+      const member = await requireManageableMember(tx.em, authority, id);
       const { role = member.role } = changes;
       if (role === member.role) {
         auditMember(tx.em, authority, 'UPDATED', member, changesFrom(member, changes));
       } else {
-        checkCovers(authority, role, ['input', 'role'], 'CANNOT_GRANT_ROLE');
+        checkHasPermissionsOf(authority, role, ['input', 'role'], 'CANNOT_GRANT_ROLE');
         await this.leaveRole(tx, authority, member, { role, adopt }, changesFrom(member, changes));
       }
       return Object.assign(member, changes);
@@ -73,7 +73,7 @@ export class MemberService {
 
   remove(actor: Actor, id: string, adopt: string[]): Promise<string> {
     return asManager(this.db, actor, async (tx, authority) => {
-      const member = await requireCoveredMember(tx.em, authority, id);
+      const member = await requireManageableMember(tx.em, authority, id);
       await this.leaveRole(tx, authority, member, { role: null, adopt });
       tx.em.remove(member);
       return member.id;
@@ -82,7 +82,7 @@ export class MemberService {
 
   grantsOf(actor: Actor, id: string, role: MemberRole | null): Promise<Grant[]> {
     return asManager(this.db, actor, async (tx, authority) =>
-      this.grants.atStake(tx, await requireCoveredMember(tx.em, authority, id), role),
+      this.grants.atStake(tx, await requireManageableMember(tx.em, authority, id), role),
     );
   }
 
@@ -95,13 +95,13 @@ export class MemberService {
   resumeGrants(actor: Actor, givenIds: string[]): Promise<Grant[]> {
     return asManager(this.db, actor, async (tx, authority) => {
       // A suspended key may have any permission.
-      checkCovers(authority, 'OWNER', ['ids'], 'CANNOT_RESUME_ACCESS');
+      checkHasPermissionsOf(authority, 'OWNER', ['ids'], 'CANNOT_RESUME_ACCESS');
       const suspended = await this.grants.suspendedIn(tx, authority.workspaceId);
       const ids = requireAmong(suspended, givenIds, 'ids');
       const chosen = suspended.filter(({ id }) => ids.includes(id));
       for (const grant of chosen) {
         const { makerId } = grant;
-        // What a removed member left would otherwise stop with nobody.
+        // Otherwise no later removal would end what the removed member created.
         const isOrphan = makerId !== null && (await tx.em.count(Member, { id: makerId })) === 0;
         grant.resume(authority, isOrphan ? authority.makerId : makerId);
       }

@@ -11,7 +11,7 @@ import type { Journal } from '../journal/journal.js';
 import {
   asManager,
   reloadSelf,
-  requireCoveredMember,
+  requireManageableMember,
   requireSignedIn,
   withMembersLocked,
   type Authority,
@@ -88,7 +88,7 @@ export class PasswordService {
 
   createReset(actor: Actor, id: string): Promise<IssuedToken> {
     return asManager(this.db, actor, async ({ em }, authority) => {
-      const member = await requireCoveredMember(em, authority, id);
+      const member = await requireManageableMember(em, authority, id);
       // That would be a way round the current password.
       if (member.id === authority.id) throw invalid(['id'], 'RESET_OWN_PASSWORD');
       return issueReset(em, authority, member);
@@ -112,7 +112,7 @@ export class PasswordService {
   }
 
   private async setPassword(em: EntityManager, member: Member, hash: string): Promise<void> {
-    // Whoever knew the old password is a stranger from now on.
+    // Whoever knew the old password is no longer trusted.
     Object.assign(member, { passwordHash: hash, knownClients: [] });
     await em.nativeDelete(PasswordReset, { memberId: member.id });
     const changes = [{ field: 'password' }];

@@ -1,4 +1,4 @@
-/** Stops whoever guesses, and not the member whose password is being guessed. */
+/** Rate limits that stop password guessing without locking out the member who is the target. */
 import { clientNetworkOf } from '../../platform/client-network.js';
 import { RateLimited } from '../../platform/errors.js';
 import type { RateLimit, RateLimits } from '../../platform/rate-limits.js';

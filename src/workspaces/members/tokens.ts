@@ -19,7 +19,7 @@ export function issueToken(
   return { token, tokenHash: sha256(token), expiresAt: DateTime.utc().plus(lifetime).toJSDate() };
 }
 
-/** The condition for the row that a token still opens. */
+/** The query condition for the row of a token that is still valid. */
 export function openedBy(token: string): { tokenHash: string; expiresAt: { $gt: Date } } {
   return { tokenHash: sha256(token), expiresAt: { $gt: new Date() } };
 }

@@ -3,7 +3,7 @@ import type { TypedDocumentString } from '../generated/graphql.js';
 
 const TIMEOUT_MS = 20_000;
 const PAUSES_MS = [500, 1_000, 2_000, 5_000, 10_000];
-const PASSING_FAULTS = [
+const RETRYABLE_CODES = [
   'UNAVAILABLE',
   'INTERNAL_SERVER_ERROR',
   'RATE_LIMITED',
@@ -36,8 +36,8 @@ export function isAllowanceSpent(error: unknown): boolean {
 }
 
 /** Whether the same request may work later. */
-export function mayPass(error: unknown): boolean {
-  return !(error instanceof ApiError) || PASSING_FAULTS.includes(error.code);
+export function isRetryable(error: unknown): boolean {
+  return !(error instanceof ApiError) || RETRYABLE_CODES.includes(error.code);
 }
 
 /** Spread out, so that a server's visitors do not all come back at once. */

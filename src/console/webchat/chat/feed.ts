@@ -79,7 +79,7 @@ export class Feed {
       } catch (error) {
         if (codeOf(error) === 'UNAUTHENTICATED') this.listeners.onDeadToken();
         else if (hasExpired(error)) this.after = undefined;
-        // One dropped socket is routine, and mended before it is worth a notice.
+        // One dropped socket is routine, and reconnects before it is worth a notice.
         else this.report(this.failures > 0);
       }
       this.markTried();

@@ -1,4 +1,4 @@
-import { ApiError, codeOf, isAllowanceSpent, mayPass, pauseMsAfter } from './api.js';
+import { ApiError, codeOf, isAllowanceSpent, isRetryable, pauseMsAfter } from './api.js';
 import type { Store } from './store.js';
 
 /** A tab leaves another's messages to it for this long, and then helps in case it has closed. */
@@ -94,7 +94,7 @@ export class Outbox {
       await this.deliver(unsent);
       this.remove(unsent);
     } catch (error) {
-      if (mayPass(error) && !isAllowanceSpent(error)) throw error;
+      if (isRetryable(error) && !isAllowanceSpent(error)) throw error;
       this.save({ ...unsent, refusal: refusalFor(error) });
     }
   }

@@ -12,7 +12,7 @@ import { useTexts } from './texts.js';
 /** A request holds 20 MB, and JSON within JSON is longer. */
 const MAX_MEGABYTES = 15;
 
-/** The field is given by its keys in the file, since that is where it has to be mended. */
+/** The field is given by its keys in the file, since that is where it has to be fixed. */
 function FileProblem({ problem }: { problem: Problem }): ReactNode {
   const t = useTexts();
   const explain = useExplain();

@@ -95,7 +95,7 @@ export function MemberRow({ member }: { member: MembersRowFragment }): ReactNode
     setResetToken((await reset.run({ id }))?.token);
   }
 
-  // Nobody locks themselves out by a slip: that takes another owner.
+  // Nobody locks themselves out by mistake: that takes another owner.
   const items = isViewer ? (
     <Menu.Item component={Link} to="/account" leftSection={<UserRound />}>
       {t.account}

@@ -13,7 +13,7 @@ let lastReading: Promise<unknown> = Promise.resolve();
  * Parsing a file can take seconds and much memory, and cannot be interrupted. In a process of its
  * own it holds up no conversation, and can be stopped. One such process runs at a time.
  */
-export function readApart(request: DocumentSource): Promise<ReadDocument> {
+export function readInChildProcess(request: DocumentSource): Promise<ReadDocument> {
   const reading = lastReading.then(() => runReader(request));
   lastReading = Promise.allSettled([reading]).then(() => {});
   return reading;
