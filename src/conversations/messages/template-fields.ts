@@ -19,7 +19,7 @@ const parameter = z.union(
       value,
     }),
   ],
-  'Must be a text that is not empty, or {name, value}.',
+  messageFor('TEMPLATE_PARAMETER_INVALID'),
 );
 
 /** A template message, as the team or a model gives it. */

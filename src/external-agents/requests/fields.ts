@@ -4,7 +4,7 @@ import { MAX_MESSAGE_CHARACTERS } from '../../conversations/messages/message.js'
 import type { Source } from '../../guardrails/evidence.js';
 import { isJsonObject } from '../../platform/text/json.js';
 import { toStorable } from '../../platform/text/text.js';
-import { text } from '../../platform/validation.js';
+import { messageFor, text } from '../../platform/validation.js';
 
 export const MAX_HISTORY = 200;
 const MAX_SOURCES = 100;
@@ -56,10 +56,7 @@ export const returnFields = z.strictObject({
     .optional()
     .describe('Needed only with a key that is not limited to one agent.'),
   contactId: z
-    .union(
-      [text(200).max(400), z.int().transform(String)],
-      'Must be a text of up to 200 characters.',
-    )
+    .union([text(200).max(400), z.int().transform(String)], messageFor('CONTACT_ID_INVALID'))
     .describe("Your own id for the contact. It is the contact's `externalId`."),
 });
 

@@ -29,4 +29,5 @@ export const ACCESS = {
   OPERATION_INVALID: '%{detail}',
   OPERATION_INTROSPECTS: 'A key on persisted operations cannot use __schema or __type.',
   TOO_MANY_EVENT_WEBHOOKS: 'A workspace has at most %{max} event webhooks.',
+  EVENT_TYPES_EMPTY: 'Name at least one type, or give null for all.',
 } as const;

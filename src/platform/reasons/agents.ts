@@ -1,6 +1,7 @@
 export const AGENTS = {
   AGENT_NOT_EXTERNAL: 'This agent is HOSTED, and not EXTERNAL.',
   AGENT_REQUIRED: 'Required, since this key is not limited to one agent.',
+  CONTACT_ID_INVALID: 'Must be a text of up to 200 characters.',
   REVIEW_NOT_RERUN: 'Only a review whose verdict was RERUN.',
   REVIEW_RERUN_SPENT: 'A review has one rerun, within 24 hours. Leave this out for a new message.',
   PROVIDER_AND_AGENT: 'Name a provider or an agent, not both.',

@@ -1,5 +1,6 @@
 export const CONVERSATIONS = {
   PHONE_INVALID: 'This is not a phone number.',
+  PHONE_NOT_INTERNATIONAL: 'Must begin with + and the country code, as +5511955550123 does.',
   TOO_MANY_ATTRIBUTES: 'A contact has at most %{max} attributes.',
   CONTACT_OUT_OF_REACH: "It names a contact outside this key's agent.",
   CONTACT_MERGED_MEANWHILE: 'The contact was merged with another meanwhile. Start again.',
@@ -27,6 +28,7 @@ export const CONVERSATIONS = {
   TEMPLATE_NEEDS_TEXT: 'Required, since this channel has no templates.',
   TEMPLATE_NAME_INVALID: 'Must be lower-case letters, digits and underscores.',
   TEMPLATE_LANGUAGE_INVALID: 'Must be a code such as pt_BR.',
+  TEMPLATE_PARAMETER_INVALID: 'Must be a text that is not empty, or {name, value}.',
   MESSAGE_NOT_RESENDABLE: 'Only a FAILED or UNCONFIRMED message can be sent again.',
   VISITOR_NEEDS_CREDENTIAL:
     'Needs a credential. A visitor starts a LIVE conversation, as a new contact.',

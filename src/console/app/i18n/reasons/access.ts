@@ -32,4 +32,5 @@ export const ACCESS = {
   OPERATION_INVALID: 'A operação não é válida para esta API: %{detail}',
   OPERATION_INTROSPECTS: 'Uma chave de operações registradas não pode usar __schema nem __type.',
   TOO_MANY_EVENT_WEBHOOKS: 'O limite é de %{max:number} webhooks.',
+  EVENT_TYPES_EMPTY: 'Escolha pelo menos um tipo de evento, ou receba todos.',
 };

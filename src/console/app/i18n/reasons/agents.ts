@@ -1,6 +1,7 @@
 export const AGENTS = {
   AGENT_NOT_EXTERNAL: 'Isto só vale para um agente externo.',
   AGENT_REQUIRED: 'Informe o agente, já que esta chave não se limita a um só.',
+  CONTACT_ID_INVALID: 'Identifique o contato com um texto de até 200 caracteres.',
   REVIEW_NOT_RERUN: 'Informe uma revisão que pediu para refazer a resposta.',
   REVIEW_RERUN_SPENT:
     'Uma resposta só pode ser refeita uma vez, em até 24 horas. Para uma nova mensagem, não informe a revisão.',

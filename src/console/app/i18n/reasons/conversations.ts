@@ -1,5 +1,6 @@
 export const CONVERSATIONS = {
   PHONE_INVALID: 'Isto não é um telefone. Escreva o número com o DDD.',
+  PHONE_NOT_INTERNATIONAL: 'Comece o telefone com + e o código do país, como em +5511955550123.',
   TOO_MANY_ATTRIBUTES: 'Um contato pode ter até %{max:number} informações.',
   CONTACT_OUT_OF_REACH: 'Este contato é de outro agente, fora do alcance desta chave.',
   CONTACT_MERGED_MEANWHILE: 'O contato acabou de ser unido a outro. Tente de novo.',
@@ -27,6 +28,7 @@ export const CONVERSATIONS = {
   TEMPLATE_NEEDS_TEXT: 'Preencha este campo: o canal não usa modelos.',
   TEMPLATE_NAME_INVALID: 'Use apenas letras minúsculas sem acento, números e _.',
   TEMPLATE_LANGUAGE_INVALID: 'Informe o código do idioma, como pt_BR.',
+  TEMPLATE_PARAMETER_INVALID: 'Preencha o parâmetro com um texto, ou com um nome e um valor.',
   MESSAGE_NOT_RESENDABLE: 'Esta mensagem já foi enviada de novo.',
   VISITOR_NEEDS_CREDENTIAL:
     'Isto exige uma credencial. Um visitante só inicia uma conversa real, como um novo contato.',
