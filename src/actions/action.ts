@@ -8,6 +8,7 @@ import type { IntegrationType, OpenIntegration } from '../integrations/integrati
 import type { KnowledgeSearch } from '../knowledge/knowledge-search.js';
 import type { Database } from '../platform/database/database.js';
 import { defineEnum } from '../platform/graphql/decorators.js';
+import type { Fault } from '../platform/reasons/reasons.js';
 import type { JsonObject } from '../platform/text/json.js';
 import type { ModelGateway } from '../platform/model/gateway.js';
 import type { OutboundHttp } from '../platform/outbound/http.js';
@@ -149,7 +150,7 @@ export interface Action<Config = unknown> {
     type: IntegrationType;
     isRequired: boolean;
     /** Why this integration cannot serve this config, or null when it can. */
-    objection(config: Config, integration: OpenIntegration['config']): string | null;
+    objection(config: Config, integration: OpenIntegration['config']): Fault | null;
   };
   /** A throw counts as an unknown outcome. */
   run(call: ActionCall<Config>, services: ActionServices): Promise<ActionResult>;

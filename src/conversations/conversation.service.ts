@@ -6,7 +6,7 @@ import { conflict, invalid, notFound } from '../platform/errors.js';
 import { parseId } from '../platform/ids.js';
 import { newToken, sha256 } from '../platform/secrets/secrets.js';
 import type { Signals } from '../platform/signals.js';
-import { givenFields, parseInput } from '../platform/validation.js';
+import { givenFields, messageFor, parseInput } from '../platform/validation.js';
 import {
   refuseAttendant,
   requirePermission,
@@ -35,7 +35,7 @@ export const CONTACT_TOKEN_PREFIX = 'crivo_contact_';
 const fullPhone = z
   .string()
   .transform((phone) => phone.replace(/[\s().-]/g, ''))
-  .pipe(z.e164('Must begin with + and the country code, as +5511955550123 does.'));
+  .pipe(z.e164(messageFor('PHONE_NOT_INTERNATIONAL')));
 
 export interface WithToken {
   conversation: Conversation;
@@ -62,13 +62,13 @@ function auditDeletion({ em }: Transaction, staff: Staff, { id, agentId }: Conve
 
 function checkFitsMode(input: ConversationStartInput, mode: ConversationMode): void {
   if (input.liveActions && mode !== 'TEST') {
-    throw invalid(['input', 'liveActions'], 'Only for TEST conversations.');
+    throw invalid(['input', 'liveActions'], 'ONLY_FOR_TEST');
   }
   if (input.aboutConversationId != null && mode !== 'COPILOT') {
-    throw invalid(['input', 'aboutConversationId'], 'Only for COPILOT conversations.');
+    throw invalid(['input', 'aboutConversationId'], 'ONLY_FOR_COPILOT');
   }
   if (input.contact && mode === 'COPILOT') {
-    throw invalid(['input', 'contact'], 'A COPILOT conversation has no contact of its own.');
+    throw invalid(['input', 'contact'], 'COPILOT_TAKES_NO_CONTACT');
   }
 }
 
@@ -145,13 +145,9 @@ export class ConversationService {
     return this.db.transaction(async (tx) => {
       await confirmMaker(tx.em, staff);
       const { conversation } = await this.store.lockAs(tx, staff, id, ['id']);
-      if (conversation.mode === 'COPILOT') {
-        throw invalid(['id'], 'A COPILOT conversation has no contact.');
-      }
+      if (conversation.mode === 'COPILOT') throw invalid(['id'], 'COPILOT_HAS_NO_CONTACT');
       // Its holder would write as the contact, with the number that the channel vouches for.
-      if (conversation.channelId !== null) {
-        throw invalid(['id'], "A channel's conversation has no contact token.");
-      }
+      if (conversation.channelId !== null) throw invalid(['id'], 'CHANNEL_HAS_NO_CONTACT_TOKEN');
       tx.afterCommit(() => this.signals.publish(revocationTopic(conversation.id)));
       return issueToken(conversation, staff.id);
     });
@@ -177,10 +173,7 @@ export class ConversationService {
       const agent = await this.agents.lock(tx.em, staff, id, ['id']);
       const live = { agentId: agent.id, mode: 'LIVE' } as const;
       if (!withConversations && (await tx.em.findOne(Conversation, live))) {
-        throw conflict(
-          ['id'],
-          'The agent has live conversations. Set withConversations to delete them too.',
-        );
+        throw conflict(['id'], 'AGENT_HAS_CONVERSATIONS');
       }
       const conversations = await tx.em.find(Conversation, live);
       for (const conversation of conversations) this.announceDeletion(tx, conversation);
@@ -204,7 +197,7 @@ export class ConversationService {
       id,
       field,
     );
-    if (about.mode !== 'LIVE') throw invalid(field, 'Must be a LIVE conversation.');
+    if (about.mode !== 'LIVE') throw invalid(field, 'CONVERSATION_NOT_LIVE');
     return about;
   }
 }

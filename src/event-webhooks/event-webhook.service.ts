@@ -11,7 +11,7 @@ import { httpUrl } from '../platform/outbound/http-fields.js';
 import type { OutboundHttp } from '../platform/outbound/http.js';
 import { newSigningSecret } from '../platform/outbound/signature.js';
 import type { SecretBox } from '../platform/secrets/secrets.js';
-import { givenFields, parseInput, text } from '../platform/validation.js';
+import { givenFields, messageFor, parseInput, text } from '../platform/validation.js';
 import type { Actor, Staff } from '../workspaces/actor.js';
 import {
   about,
@@ -49,7 +49,7 @@ interface Dependencies {
 function settingsSchema(typeNames: string[]): z.ZodType<Settings> {
   const eventTypes = z
     .array(z.enum(typeNames))
-    .min(1, 'Name at least one type, or give null for all.')
+    .min(1, messageFor('EVENT_TYPES_EMPTY'))
     .transform((names) => [...new Set(names)]);
   return z
     .object({
@@ -123,7 +123,7 @@ export class EventWebhookService {
       const makerId = await confirmMaker(em, staff);
       await em.findOne(Workspace, workspaceId, { lockMode: LockMode.PESSIMISTIC_WRITE });
       if ((await em.count(EventWebhook, { workspaceId })) >= MAX_PER_WORKSPACE) {
-        throw limitExceeded([], `A workspace has at most ${MAX_PER_WORKSPACE} event webhooks.`);
+        throw limitExceeded([], 'TOO_MANY_EVENT_WEBHOOKS', { max: MAX_PER_WORKSPACE });
       }
       const webhook = em.create(EventWebhook, {
         workspaceId,
@@ -202,10 +202,7 @@ export class EventWebhookService {
     const given = parseInput(this.settings, fields, ['input']);
     // A courtesy: what protects the network is the guard's check of every connection.
     if (given.url !== undefined && this.deps.http.isPlainlyPrivate(new URL(given.url))) {
-      throw invalid(
-        ['input', 'url'],
-        'This is a private address, and CRIVO_ALLOWED_HOSTS does not list it.',
-      );
+      throw invalid(['input', 'url'], 'URL_PRIVATE');
     }
     if (given.agentId == null) return given;
     const agentId = await this.deps.agents.narrow(staff, given.agentId, ['input', 'agentId']);

@@ -2,7 +2,7 @@ import type { EntityManager } from '@mikro-orm/postgresql';
 import { batched, type Load } from '../platform/database/batching.js';
 import type { Database } from '../platform/database/database.js';
 import { pageById, type Page, type PageRequest } from '../platform/database/paging.js';
-import { conflict, invalid, notFound } from '../platform/errors.js';
+import { conflict, invalid, limitExceeded, notFound } from '../platform/errors.js';
 import { parseId, parseOptionalId } from '../platform/ids.js';
 import { ImportQueue } from '../platform/scheduling/import-queue.js';
 import { createPacer } from '../platform/scheduling/pacer.js';
@@ -12,7 +12,7 @@ import type { DocumentImportInput } from './document.inputs.js';
 import { KnowledgeDocument } from './document.js';
 import { lockKnowledge, type Editions } from './editions.js';
 import type { PassageEmbedder } from './embeddings/passage-embedder.js';
-import { MAX_WORKSPACE_DOCUMENTS, MAX_WORKSPACE_PASSAGES, pastLimit } from './limits.js';
+import { MAX_WORKSPACE_DOCUMENTS, MAX_WORKSPACE_PASSAGES } from './limits.js';
 import type { DocumentSource } from './reading/parse-document.js';
 import { readDocument } from './reading/read-document.js';
 
@@ -48,14 +48,13 @@ async function withoutSpace(base64: string): Promise<string> {
 
 async function sourceOf({ format, text, base64 }: DocumentImportInput): Promise<DocumentSource> {
   if (text != null && base64 == null) return { format, content: text, field: ['input', 'text'] };
-  if (text != null || base64 == null) throw invalid(['input'], 'Give either text or base64.');
+  if (text != null || base64 == null) throw invalid(['input'], 'DOCUMENT_NEEDS_ONE_SOURCE');
 
   const field = ['input', 'base64'];
   const digits = await withoutSpace(base64);
   const content = Buffer.from(digits, 'base64');
   // The decoder skips what it cannot read.
-  if (content.toString('base64') !== digits)
-    throw invalid(field, 'Must be base64, with no "data:" prefix.');
+  if (content.toString('base64') !== digits) throw invalid(field, 'FILE_NOT_BASE64');
   return { format, content, field };
 }
 
@@ -67,9 +66,7 @@ async function findReplaced(em: EntityManager, target: Target): Promise<Knowledg
 
   const document = await em.findOne(KnowledgeDocument, { workspaceId, id });
   if (!document) throw notFound(['input', 'id'], 'document');
-  if (namesake && namesake.id !== id) {
-    throw conflict(['input', 'title'], 'Another document has this title.');
-  }
+  if (namesake && namesake.id !== id) throw conflict(['input', 'title'], 'DOCUMENT_TITLE_TAKEN');
   return document;
 }
 
@@ -85,10 +82,10 @@ async function checkRoom(
     [workspaceId, replaced?.id ?? null],
   );
   if (others.documents >= MAX_WORKSPACE_DOCUMENTS) {
-    throw pastLimit(['input'], 'A workspace has at most # documents.', MAX_WORKSPACE_DOCUMENTS);
+    throw limitExceeded(['input'], 'TOO_MANY_DOCUMENTS', { max: MAX_WORKSPACE_DOCUMENTS });
   }
   if (others.passages + passageCount > MAX_WORKSPACE_PASSAGES) {
-    throw pastLimit(['input'], 'A workspace has at most # passages.', MAX_WORKSPACE_PASSAGES);
+    throw limitExceeded(['input'], 'TOO_MANY_PASSAGES', { max: MAX_WORKSPACE_PASSAGES });
   }
 }
 

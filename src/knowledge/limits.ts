@@ -11,11 +11,6 @@ export const MAX_WORKSPACE_PASSAGES = 20_000;
 export const READER_MEMORY = { limitMb: 512, stopAtMb: 440, heapMb: 320 };
 export const MAX_QUERY_CHARACTERS = 500;
 
-/** `rule` is a sentence in which `#` stands for the limit. */
-export function pastLimit(field: string[], rule: string, limit: number): InputError {
-  return limitExceeded(field, rule.replace('#', limit.toLocaleString('en-US')));
-}
-
 export function tooMuchText(field: string[]): InputError {
   return limitExceeded(field, 'DOCUMENT_TOO_LONG', { max: MAX_DOCUMENT_CHARACTERS });
 }

@@ -50,15 +50,8 @@ export function problem(code: ProblemCode, field: string[], ...args: FaultArgs):
   return { code, field, message: `${field.join('.')}: ${message}`, reason, params };
 }
 
-/** A sentence that has no reason yet. */
-function orSentence(args: FaultArgs | [string]): FaultArgs {
-  const [message] = args;
-  if (typeof message !== 'string' || message in REASONS) return args as FaultArgs;
-  return [{ reason: 'UNLISTED' as Reason, params: {}, message }];
-}
-
-export function invalid(field: string[], ...args: FaultArgs | [string]): InputError {
-  return new InputError([problem('INVALID', field, ...orSentence(args))]);
+export function invalid(field: string[], ...args: FaultArgs): InputError {
+  return new InputError([problem('INVALID', field, ...args)]);
 }
 
 type Sought<Sentence> = Sentence extends `No such ${infer What}.` ? What : never;
@@ -70,12 +63,12 @@ export function notFound(field: string[], what: Sought<(typeof REASONS)[Reason]>
   return new InputError([problem('NOT_FOUND', field, { reason, params: {}, message })]);
 }
 
-export function conflict(field: string[], ...args: FaultArgs | [string]): InputError {
-  return new InputError([problem('CONFLICT', field, ...orSentence(args))]);
+export function conflict(field: string[], ...args: FaultArgs): InputError {
+  return new InputError([problem('CONFLICT', field, ...args)]);
 }
 
-export function limitExceeded(field: string[], ...args: FaultArgs | [string]): InputError {
-  return new InputError([problem('LIMIT_EXCEEDED', field, ...orSentence(args))]);
+export function limitExceeded(field: string[], ...args: FaultArgs): InputError {
+  return new InputError([problem('LIMIT_EXCEEDED', field, ...args)]);
 }
 
 /** A request reads its rows in several queries, and a deletion can fall between two of them. */

@@ -4,6 +4,7 @@ import { requireAction } from '../actions/actions.js';
 import { isOnePlaceholder } from '../actions/templates.js';
 import { urlTemplate } from '../actions/url-template.js';
 import type { Integration } from '../integrations/integration.js';
+import { faultOf, type Fault } from '../platform/reasons/reasons.js';
 import { parseInput } from '../platform/validation.js';
 import type { TriggerAction } from './trigger.js';
 
@@ -75,7 +76,7 @@ export function fittingIntegrations(
 /** With a `problem`, the action cannot run until the operator fixes it. */
 export type IntegrationChoice =
   | { integration: Integration | null; problem?: undefined }
-  | { integration?: undefined; problem: string };
+  | { integration?: undefined; problem: Fault };
 
 export function chooseIntegration(
   bound: BoundAction,
@@ -89,15 +90,13 @@ export function chooseIntegration(
     const integration = ofWorkspace.find(
       ({ id, type }) => id === integrationId && type === need.type,
     );
-    if (!integration) return { problem: `The ${need.type} integration that it names is missing.` };
+    if (!integration) return { problem: faultOf('INTEGRATION_DELETED', { type: need.type }) };
     const objection = need.objection(config, integration.config);
-    return objection ? { problem: `The integration does not fit. ${objection}` } : { integration };
+    return objection ? { problem: objection } : { integration };
   }
 
   const [only, another] = fittingIntegrations(bound, ofWorkspace);
-  if (another) {
-    return { problem: `Several ${need.type} integrations fit. Set action.integrationId.` };
-  }
-  if (!only && need.isRequired) return { problem: `A ${need.type} integration is missing.` };
-  return { integration: only ?? null };
+  if (another) return { problem: faultOf('INTEGRATION_AMBIGUOUS', { type: need.type }) };
+  if (only || !need.isRequired) return { integration: only ?? null };
+  return { problem: faultOf('INTEGRATION_MISSING', { type: need.type }) };
 }

@@ -30,7 +30,7 @@ const selectPublished = selectFrom(
 
 function checkNameIsFree(existing: TriggerName[], name: string): void {
   if (!existing.some((each) => each.name === name)) return;
-  throw conflict(['input', 'name'], 'The agent already has a trigger with this name.');
+  throw conflict(['input', 'name'], 'TRIGGER_NAME_TAKEN');
 }
 
 export class TriggerService {
@@ -185,7 +185,7 @@ export class TriggerService {
     const fault = integration && this.integrations.faultIn(integration, bound.config as object);
     const [part, setting = ''] = fault?.field ?? [];
     if (fault && part === 'config' && setting in (bound.config as object)) {
-      throw invalid(['input', 'action', ...fault.field], fault.message);
+      throw invalid(['input', 'action', ...fault.field], fault);
     }
     return definition;
   }

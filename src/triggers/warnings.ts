@@ -58,7 +58,7 @@ export function warningsOf(
   const { integration, problem } = chooseIntegration(bound, integrations);
   const placeholders = [...faultsInConfig(bound, schema), ...faultsInWording(trigger)];
   const warnings = [
-    problem && `${problem} Until then, the trigger is not offered to the model.`,
+    problem && `${problem.message} Until then, the trigger is not offered to the model.`,
     integration && faultIn(integration, bound.config as object)?.message,
     loopIn(schema),
     ...parameterWarnings(schema, bound),

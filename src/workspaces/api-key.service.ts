@@ -7,7 +7,7 @@ import { invalid, notFound, Refusal } from '../platform/errors.js';
 import { parseId, parseOptionalId } from '../platform/ids.js';
 import { newToken, sha256 } from '../platform/secrets/secrets.js';
 import type { Signals } from '../platform/signals.js';
-import { givenFields, parseInput, text } from '../platform/validation.js';
+import { givenFields, messageFor, parseInput, text } from '../platform/validation.js';
 import {
   can,
   Permission,
@@ -27,7 +27,7 @@ const selectBySecret = selectFrom(ApiKey, 'where secret_hash = $1 and revoked_at
 
 const keyFields = z.object({
   name: text(200),
-  permissions: z.array(z.enum(Permission)).min(1, 'Name at least one permission.'),
+  permissions: z.array(z.enum(Permission)).min(1, messageFor('PERMISSIONS_EMPTY')),
   agentId: z.string().optional(),
   persistedOnly: z.boolean().optional(),
 });
@@ -99,7 +99,7 @@ export class ApiKeyService {
 
     const lacking = fields.permissions.find((permission) => !can(actor, permission));
     if (lacking) {
-      throw invalid(['input', 'permissions'], `You cannot grant ${lacking}, which you lack.`);
+      throw invalid(['input', 'permissions'], 'CANNOT_GRANT_PERMISSION', { permission: lacking });
     }
     const agentId = parseOptionalId(fields.agentId, ['input', 'agentId']);
     if (agentId !== null && !(await this.hasAgent(workspaceId, agentId))) {

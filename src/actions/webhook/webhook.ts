@@ -1,6 +1,7 @@
 import { originOf } from '../../integrations/integration-kind.js';
 import { placeholderInSecrets } from '../../integrations/webhook.js';
 import { groupBy } from '../../platform/database/batching.js';
+import { faultOf } from '../../platform/reasons/reasons.js';
 import type { JsonObject } from '../../platform/text/json.js';
 import { OutboundError } from '../../platform/outbound/http.js';
 import { defineAction, failed, type InputSchema } from '../action.js';
@@ -46,7 +47,9 @@ export const webhook = defineAction({
     type: 'WEBHOOK',
     isRequired: false,
     objection: ({ url }, { baseUrl }) =>
-      originOf(url) === originOf(baseUrl) ? null : `Its headers go only to ${originOf(baseUrl)}.`,
+      originOf(url) === originOf(baseUrl)
+        ? null
+        : faultOf('INTEGRATION_FOR_ANOTHER_ORIGIN', { origin: originOf(baseUrl) }),
   },
 
   async run(call, { http }) {

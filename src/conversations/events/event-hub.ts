@@ -62,7 +62,7 @@ export class EventHub {
     head: number,
   ): Promise<number> {
     const after = positionOf(cursor);
-    if (after > head) throw invalid(['after'], "This cursor is past the workspace's newest event.");
+    if (after > head) throw invalid(['after'], 'EVENT_CURSOR_AHEAD');
 
     // What counts is the age of what was missed: an old cursor in a quiet workspace is still good.
     const [missed] = await readEvents(this.deps.db, workspaceId, { after, limit: 1 }, filter);

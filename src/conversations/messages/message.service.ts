@@ -50,7 +50,7 @@ function checkCanLeave(conversation: Conversation, { content }: TeamMessage): vo
   // Templates exist only where there is a window to get past.
   const hasNoTemplates = conversation.channelId !== null && conversation.windowEndsAt === null;
   if (content?.kind === 'TEMPLATE' && content.text === null && hasNoTemplates) {
-    throw invalid(['input', 'text'], 'Required, since this channel has no templates.');
+    throw invalid(['input', 'text'], 'TEMPLATE_NEEDS_TEXT');
   }
 }
 

@@ -41,7 +41,8 @@ export function networkOf(workspaceId: string, caller: Caller): string {
 function refusal(what: string, period: 'day' | 'month', { timeZone }: Workspace): RateLimited {
   const now = DateTime.now().setZone(timeZone);
   const seconds = Math.ceil(now.endOf(period).diff(now).as('seconds'));
-  return new RateLimited(`The webchat's ${what} is spent.`, Math.max(1, seconds));
+  const limit = `The webchat's ${what} is spent.`;
+  return new RateLimited(limit, Math.max(1, seconds), 'WEBCHAT_ALLOWANCE_SPENT');
 }
 
 /** A text has no model yet, so it is priced as the workspace's latest call was. */

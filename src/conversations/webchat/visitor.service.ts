@@ -20,12 +20,12 @@ import type { WebchatService } from './webchat.service.js';
 const ALLOWANCE_TAG = 'Limite do webchat';
 
 function checkNeedsNoCredential(input: ConversationStartInput): void {
-  const detail = 'Needs a credential. A visitor starts a LIVE conversation, as a new contact.';
-  if ((input.mode ?? 'LIVE') !== 'LIVE') throw invalid(['input', 'mode'], detail);
-  if (input.contact?.externalId != null) throw invalid(['input', 'contact', 'externalId'], detail);
-  if (input.verifiedPhone != null) throw invalid(['input', 'verifiedPhone'], detail);
-  if (input.liveActions) throw invalid(['input', 'liveActions'], detail);
-  if (input.aboutConversationId != null) throw invalid(['input', 'aboutConversationId'], detail);
+  const reason = 'VISITOR_NEEDS_CREDENTIAL';
+  if ((input.mode ?? 'LIVE') !== 'LIVE') throw invalid(['input', 'mode'], reason);
+  if (input.contact?.externalId != null) throw invalid(['input', 'contact', 'externalId'], reason);
+  if (input.verifiedPhone != null) throw invalid(['input', 'verifiedPhone'], reason);
+  if (input.liveActions) throw invalid(['input', 'liveActions'], reason);
+  if (input.aboutConversationId != null) throw invalid(['input', 'aboutConversationId'], reason);
 }
 
 /** Lets people with no credential into an agent's webchat, and keeps them within its limits. */
@@ -90,7 +90,7 @@ export class VisitorService {
     if (!conversation || (await this.isRepeat(conversationId, idempotencyKey))) return;
 
     if (!(await this.webchats.isEnabled(conversation.agentId))) {
-      throw conflict(['conversationId'], 'The webchat is turned off.');
+      throw conflict(['conversationId'], 'WEBCHAT_OFF');
     }
     await this.rates.countMessage(conversation, caller);
     const refusal = await this.allowance.admit(conversation, text);

@@ -26,7 +26,7 @@ function checkCanTry(trigger: Trigger, integrations: Integration[], liveActions:
   // A conversation gets five guesses at a patient, and each trial is a new conversation.
   const identifiesPatient = bound.action.type === 'FEEGOW' && 'cpf' in bound.inputs.properties;
   if (identifiesPatient && (bound.effect !== 'WRITE' || liveActions)) {
-    throw invalid(['id'], "A trial cannot open a patient's record. Use a TEST conversation.");
+    throw invalid(['id'], 'TRIAL_OPENS_PATIENT');
   }
 }
 

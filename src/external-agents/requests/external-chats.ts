@@ -91,7 +91,7 @@ export class ExternalChats {
   ): Promise<Subject> {
     const place = [...field, 'agentId'];
     const id = agentId ?? staff.agentId;
-    if (id === null) throw invalid(place, 'Required, since this key is not limited to one agent.');
+    if (id === null) throw invalid(place, 'AGENT_REQUIRED');
     const agent = await this.deps.agents.require(staff, id, place);
     checkIsExternal(agent, place);
     return { staff, agent, contactId, field };
@@ -129,7 +129,7 @@ export class ExternalChats {
       if (key !== null) editor.tx.em.create(ExternalAnswer, { conversationId, key, answer: fresh });
       return fresh;
     });
-    if (!answer) throw conflict([], 'The conversation was deleted meanwhile. Send nothing.');
+    if (!answer) throw conflict([], 'CONVERSATION_DELETED_MEANWHILE');
     return answer;
   }
 

@@ -41,7 +41,7 @@ async function requirePrevious(
   const where = { id: parseId(id, field), conversationId: conversation.id };
   const review = await tx.em.findOne(Review, where, { populate: ['evidence'] });
   if (!review) throw notFound(field, 'review for this contact');
-  if (review.outcome !== 'RERUN') throw invalid(field, 'Only a review whose verdict was RERUN.');
+  if (review.outcome !== 'RERUN') throw invalid(field, 'REVIEW_NOT_RERUN');
   return review;
 }
 
@@ -65,10 +65,7 @@ async function checkAwaitsRerun(
   const isTooOld = Date.now() - createdAt.getTime() > ANSWERS_KEPT_MS;
   const answered = { conversationId, key: { $like: `${keyPrefix(id)}%` } };
   if (isTooOld || (await tx.em.count(ExternalAnswer, answered)) > 0) {
-    throw conflict(
-      field,
-      'A review has one rerun, within 24 hours. Leave this out for a new message.',
-    );
+    throw conflict(field, 'REVIEW_RERUN_SPENT');
   }
 }
 

@@ -16,8 +16,7 @@ export function parseQuestion(question: string, field: string[]): string {
 }
 
 export function checkIsJudged(kind: GuardrailKind, field: string[]): void {
-  if (!checkOf(kind).decision)
-    throw invalid(field, `${kind} is a local check, and has no decision.`);
+  if (!checkOf(kind).decision) throw invalid(field, 'GUARDRAIL_HAS_NO_DECISION', { kind });
 }
 
 function requireReader(actor: Actor): string {

@@ -81,13 +81,11 @@ export function parseGuardrails(
     const field = [...listField, String(index)];
     const check = checkOf(kind);
     if (inputs.findIndex((other) => other.kind === kind) < index) {
-      throw invalid([...field, 'kind'], `${kind} appears twice.`);
+      throw invalid([...field, 'kind'], 'GUARDRAIL_REPEATED', { kind });
     }
     if (!check.actions.includes(action)) {
-      throw invalid(
-        [...field, 'action'],
-        `${kind} takes ${check.actions.join(' or ')}, not ${action}.`,
-      );
+      const params = { kind, action, actions: check.actions };
+      throw invalid([...field, 'action'], 'GUARDRAIL_ACTION_UNSUPPORTED', params);
     }
     const given =
       config === undefined ? current.find((each) => each.kind === kind)?.config : config;

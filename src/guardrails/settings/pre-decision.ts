@@ -7,7 +7,7 @@ import {
   ObjectType,
   OptionalField,
 } from '../../platform/graphql/decorators.js';
-import { givenFields, parseInput, text } from '../../platform/validation.js';
+import { givenFields, messageFor, parseInput, text } from '../../platform/validation.js';
 
 export const Route = defineEnum('Route', 'Where the pre-decision sends a message.', {
   AGENT: 'To the agent.',
@@ -68,7 +68,7 @@ export class PreDecisionInput {
   rules!: PreDecisionRuleInput[];
 }
 
-const keyword = text(100).regex(/[\p{L}\p{N}]/u, 'Must hold a letter or a digit.');
+const keyword = text(100).regex(/[\p{L}\p{N}]/u, messageFor('KEYWORD_INVALID'));
 
 const ruleFields = z
   .object({
@@ -79,11 +79,11 @@ const ruleFields = z
   })
   .refine((rule) => rule.route !== 'CANNED_REPLY' || rule.reply !== null, {
     path: ['reply'],
-    error: 'Required for CANNED_REPLY.',
+    error: messageFor('CANNED_REPLY_REQUIRED'),
   })
   .refine((rule) => rule.route === 'CANNED_REPLY' || rule.reply === null, {
     path: ['reply'],
-    error: "Only for CANNED_REPLY. A handoff sends the agent's holding message.",
+    error: messageFor('ONLY_FOR_CANNED_REPLY'),
   });
 
 export function parsePreDecision({ enabled, rules }: PreDecisionInput): PreDecision {

@@ -50,7 +50,7 @@ export class ActionRunner {
       integrations.loadOfWorkspace(conversation.workspaceId),
     ]);
     const choice = chooseIntegration(bound, ofWorkspace);
-    if (choice.problem !== undefined) return failed(choice.problem);
+    if (choice.problem !== undefined) return failed(choice.problem.message);
 
     let integration: OpenIntegration | null;
     try {

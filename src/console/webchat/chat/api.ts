@@ -13,11 +13,13 @@ const RETRYABLE_CODES = [
 /** The server's answer to a request. Any other error means that no answer came. */
 export class ApiError extends Error {
   readonly code: string;
+  readonly reason: unknown;
   readonly retryAfterMs: number;
 
   constructor({ message, extensions }: GraphQLFormattedError) {
     super(message);
     this.code = String(extensions?.code);
+    this.reason = extensions?.reason;
     this.retryAfterMs = Number(extensions?.retryAfterSeconds ?? 0) * 1_000;
   }
 }
@@ -28,11 +30,7 @@ export function codeOf(error: unknown): string | undefined {
 
 /** Unlike a rate, it lasts until another day, when a message sent by itself would be a surprise. */
 export function isAllowanceSpent(error: unknown): boolean {
-  return (
-    error instanceof ApiError &&
-    error.code === 'RATE_LIMITED' &&
-    error.message.includes('allowance')
-  );
+  return error instanceof ApiError && error.reason === 'WEBCHAT_ALLOWANCE_SPENT';
 }
 
 /** Whether the same request may work later. */
