@@ -10,7 +10,7 @@ const found = (text: string) =>
   ]);
 
 const casesOf = (name: string) =>
-  readFileSync(new URL(`../../../cases/tuning/${name}.jsonl`, import.meta.url), 'utf8')
+  readFileSync(new URL(`../../cases/tuning/${name}.jsonl`, import.meta.url), 'utf8')
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));

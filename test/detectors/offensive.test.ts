@@ -10,7 +10,7 @@ const found = (text: string) =>
   ]);
 
 const cases = readFileSync(
-  new URL('../../../cases/tuning/offensive.jsonl', import.meta.url),
+  new URL('../../cases/tuning/offensive.jsonl', import.meta.url),
   'utf8',
 )
   .trim()
