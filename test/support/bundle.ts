@@ -16,7 +16,7 @@ import { cachedFolder, preparations, ROOT } from './cache.js';
 /** The built program, which `npm test` rebuilds first. */
 export const PROGRAM = join(ROOT, 'dist/src/cli/main.js');
 
-const RUNNER = 'test/support/run-bundle.cjs';
+const RUNNER = 'test/support/run-bundle.js';
 const INPUTS = ['dist/src', 'dist/migrations', 'test/support/bundle.ts', RUNNER];
 
 /** CommonJS, which V8 can cache, has no top-level `await`. */

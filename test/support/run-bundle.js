@@ -1,7 +1,8 @@
-// Usage: node run-bundle.cjs BUNDLE [ARGUMENT...]. The first run leaves V8's code for the others.
-const { existsSync, readFileSync, writeFileSync } = require('node:fs');
-const { createRequire } = require('node:module');
-const { Script } = require('node:vm');
+// Usage: node run-bundle.js BUNDLE [ARGUMENT...]. The first run leaves V8's code for the others.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import process from 'node:process';
+import { Script } from 'node:vm';
 
 const [bundle] = process.argv.splice(2, 1);
 const cache = `${bundle}.cache`;
