@@ -183,7 +183,7 @@ export function createServices(config: Config, platform: Platform) {
     channels: new ChannelService(base, config.publicUrl),
     webhooks: new ChannelWebhooks(base),
     attachments: new AttachmentService(db, conversations),
-    resender: new Resender(db, conversations),
+    resender: new Resender(db, conversations, platform.timings),
     runs: new RunReader(db),
     trials: new TrialService(base),
     modelTests: new ModelTestService(base),

@@ -4,8 +4,7 @@ import { join } from 'node:path';
 import { startApp } from '../app/app.js';
 import { hasModel, readConfig, readModelConfig, type Environment } from '../platform/config.js';
 import { newKeySecret } from '../workspaces/api-key.service.js';
-import { startModelServer } from './model-server/index.js';
-import { answerFromScript } from './script/script.js';
+import { startScriptedModel } from './script/model-server.js';
 import { startShopServer, type ShopServer } from './shop/server.js';
 
 export interface Stage {
@@ -31,7 +30,7 @@ export async function setStage(env: Environment): Promise<Stage> {
     closers.push(() => rm(dataDir, { recursive: true }));
     const shopServer = await startShopServer();
     closers.push(() => shopServer.close());
-    const scripted = hasModel(configured) ? null : await startModelServer(answerFromScript);
+    const scripted = hasModel(configured) ? null : await startScriptedModel();
     if (scripted) closers.push(() => scripted.close());
 
     const config = readConfig({
@@ -40,8 +39,7 @@ export async function setStage(env: Environment): Promise<Stage> {
       CRIVO_ADMIN_KEY: adminKey,
       CRIVO_ALLOWED_HOSTS: '127.0.0.1',
       CRIVO_LOG_LEVEL: 'error',
-      OPENAI_BASE_URL: scripted?.baseUrl,
-      OPENAI_API_KEY: scripted?.apiKey,
+      OPENAI_BASE_URL: scripted?.url,
       CRIVO_MODEL: 'scripted',
     });
     const app = await startApp(scripted ? config : { ...config, model: configured });

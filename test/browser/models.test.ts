@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { startModelServer } from '../../src/demo/model-server/index.js';
+import { startModelServer } from '../support/model-server/index.js';
 import { checkAccessible, openConsole, PHONE, see } from '../support/browser.js';
 import { Chat, setUpAgent } from '../support/chat.js';
 import { Client } from '../support/client.js';

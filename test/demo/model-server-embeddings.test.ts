@@ -1,6 +1,6 @@
 import OpenAI from 'openai';
 import { expect, it, onTestFinished } from 'vitest';
-import { startModelServer } from '../../src/demo/model-server/index.js';
+import { startModelServer } from '../support/model-server/index.js';
 import { says } from '../support/model.js';
 
 async function embeddingsClient() {

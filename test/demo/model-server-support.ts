@@ -1,6 +1,6 @@
 import OpenAI from 'openai';
 import { onTestFinished } from 'vitest';
-import { startModelServer } from '../../src/demo/model-server/index.js';
+import { startModelServer } from '../support/model-server/index.js';
 import { question } from './model-client.js';
 
 export const hello = { kind: 'message', text: 'On its way.' };

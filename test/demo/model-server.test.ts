@@ -1,6 +1,6 @@
 import type { ChatCompletionChunk } from 'openai/resources';
 import { describe, expect, it } from 'vitest';
-import type { ChatRequest } from '../../src/demo/model-server/index.js';
+import type { ChatRequest } from '../support/model-server/index.js';
 import { question, startModel } from './model-client.js';
 
 const request = { model: 'gpt-4.1-mini', messages: [question] };

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startModelServer } from '../../src/demo/model-server/index.js';
+import { startModelServer } from '../support/model-server/index.js';
 import { LENIENT_AGENT } from './scenes.js';
 import { scriptedAnswer } from './script.js';
 import { until } from './until.js';

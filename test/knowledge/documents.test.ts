@@ -77,7 +77,8 @@ describe('documents', () => {
     const workspaceId = await workspaceOf(id);
 
     expect(ids.size).toBe(1);
-    expect(new Set(await textsFor(team, 'alfa beta gama')).size).toBe(1);
+    const found = await Promise.all(['alfa', 'beta', 'gama'].map((word) => textsFor(team, word)));
+    expect(new Set(found.flat()).size).toBe(1);
     await team.change(api.DeleteKnowledgeDocument, { id });
     expect(await textsFor(team, 'alfa beta gama')).toEqual([]);
     expect(await team.get(api.ReadKnowledgeDocument, { id })).toBeNull();

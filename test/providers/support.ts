@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { startModelServer } from '../../src/demo/model-server/index.js';
+import { startModelServer } from '../support/model-server/index.js';
 import { addIntegration } from '../support/actions.js';
 import { startChat } from '../support/chat.js';
 import { errs, isForJudge, says, systemOf } from '../support/model.js';

@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
-import { startModelServer } from '../../src/demo/model-server/index.js';
+import { startModelServer } from './model-server/index.js';
 import { onTestFinished } from './side-by-side.js';
 
 export function says(text, options = {}) {

@@ -2,12 +2,8 @@ import { Entity, Index, Unique, type Opt } from '@mikro-orm/core';
 import { Conversation } from '../../conversations/conversation.js';
 import { Message } from '../../conversations/messages/message.js';
 import { Column, IdColumn, Reference } from '../../platform/database/columns.js';
-import { HOUR_MS } from '../../platform/time/durations.js';
 import { newId } from '../../platform/ids.js';
 import type { Outgoing } from '../provider.js';
-
-/** How long a message is tried for. After that, a reply is too stale to go unasked. */
-export const KEEP_TRYING_MS = HOUR_MS;
 
 /** ACCEPTED is the provider's answer to the send. The later ones come from its receipts. */
 export const PROGRESS = ['ACCEPTED', 'SENT', 'DELIVERED', 'READ'] as const;

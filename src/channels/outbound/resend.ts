@@ -5,8 +5,9 @@ import { checkWindow } from '../../conversations/messages/window.js';
 import type { Database } from '../../platform/database/database.js';
 import { conflict, notFound } from '../../platform/errors.js';
 import { parseId } from '../../platform/ids.js';
+import type { Timings } from '../../platform/timings.js';
 import { requirePermission, type Actor } from '../../workspaces/actor.js';
-import { KEEP_TRYING_MS, progressOf } from './part.js';
+import { progressOf } from './part.js';
 import { changeDelivery, IN_TROUBLE, partsOf } from './progress.js';
 
 /** The team's way to send again what Crivo will not send again by itself. */
@@ -14,6 +15,7 @@ export class Resender {
   constructor(
     private readonly db: Database,
     private readonly conversations: ConversationStore,
+    private readonly timings: Timings,
   ) {}
 
   async resend(actor: Actor, id: string): Promise<Message> {
@@ -33,7 +35,7 @@ export class Resender {
       checkWindow(editor.conversation, message.content, ['id']);
 
       const now = new Date();
-      const givesUpAt = new Date(now.getTime() + KEEP_TRYING_MS);
+      const givesUpAt = new Date(now.getTime() + this.timings.sendGiveUpMs);
       for (const part of await partsOf(editor, message.id)) {
         if (progressOf(part.status) >= 0 || part.status === 'SENDING') continue;
         Object.assign(part, {

@@ -1,7 +1,5 @@
 /** The scripted model, which stands in for a real one as agent, judge, copilot and summariser. */
-import { setTimeout as pause } from 'node:timers/promises';
 import { z } from 'zod';
-import type { ChatRequest, ChatRequestMessage, ModelAnswer } from '../model-server/index.js';
 import { improvise } from './improvise.js';
 import { judge } from './judge.js';
 import type { Exchange } from './scene.js';
@@ -9,8 +7,18 @@ import { SCENES } from './scenes.js';
 import { STORY_EXCHANGES } from './story-lines.js';
 import { advise, OFF_SCRIPT, reportResult, SCRIPTED_MARK, summarize } from './wording.js';
 
-/** About a real model's pace, so that a reply can be seen to stream. */
-const MS_PER_WORD = 30;
+/** As much of a Chat Completions request as the script reads. */
+export interface ChatRequest {
+  messages: { role: string; content?: unknown }[];
+  tools?: { function: { name: string } }[];
+  response_format?: unknown;
+  stream?: boolean;
+}
+
+export interface ModelAnswer {
+  text?: string;
+  call?: { name: string; arguments: string };
+}
 
 const EXCHANGES = [...STORY_EXCHANGES, ...SCENES.flatMap(({ steps }) => steps)].filter(
   (step) => 'contact' in step,
@@ -25,10 +33,10 @@ const verdictFormat = z.object({
 });
 
 function says(text: string): ModelAnswer {
-  return { kind: 'message', text, beforePiece: () => pause(MS_PER_WORD) };
+  return { text };
 }
 
-function textOf(message: ChatRequestMessage | undefined): string {
+function textOf(message: ChatRequest['messages'][number] | undefined): string {
   return typeof message?.content === 'string' ? message.content : '';
 }
 
@@ -43,7 +51,7 @@ function play(exchange: Exchange, request: ChatRequest): ModelAnswer | string | 
   if (next) {
     const [name, args] = next;
     if (!tools.some((tool) => tool.function.name === name)) return undefined;
-    return { kind: 'message', calls: [{ name, arguments: JSON.stringify(args) }] };
+    return { call: { name, arguments: JSON.stringify(args) } };
   }
   const isRerun = textOf(messages[0]).includes('failed review');
   const written = isRerun ? secondDraft : draft;

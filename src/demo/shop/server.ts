@@ -1,17 +1,14 @@
-import { once } from 'node:events';
-import type { AddressInfo } from 'node:net';
 import express from 'express';
+import { listenOnLoopback, type LocalServer } from '../local-server.js';
 
 const ORDERS = new Map([
   ['1042', { situacao: 'a caminho', transportadora: 'Correios', prazo: '2 dias úteis' }],
   ['1043', { situacao: 'em separação', transportadora: 'Correios', prazo: '5 dias úteis' }],
 ]);
 
-export interface ShopServer {
-  url: string;
+export interface ShopServer extends LocalServer {
   /** The site's HTML, by path. It names the agents, so it is added once they exist. */
   pages: Map<string, string>;
-  close(): Promise<void>;
 }
 
 /** The example shop's own system: its site, and the orders that the agent reaches by webhook. */
@@ -28,15 +25,5 @@ export async function startShopServer(): Promise<ShopServer> {
       if (page) response.send(page);
       else next();
     });
-  const server = app.listen(0, '127.0.0.1');
-  await once(server, 'listening');
-
-  return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    pages,
-    async close() {
-      server.close().closeAllConnections();
-      await once(server, 'close');
-    },
-  };
+  return { ...(await listenOnLoopback(app)), pages };
 }

@@ -54,14 +54,16 @@ const objection = z
   .object({ reason: judgeText.pipe(z.string().min(1)), guidance: judgeText.catch('') })
   .nullable();
 
+const ruleNumber = z.int().min(1).nullable();
+
 function toVerdict(answers: JsonObject, kinds: GuardrailKind[], ruleCount: number): Verdict {
-  const ruleNumber = z.int().min(1).max(ruleCount).nullable();
   const rule = ruleNumber.safeParse(ruleCount === 0 ? null : answers.PRE_DECISION);
+  const isKnownRule = rule.success && (rule.data ?? 0) <= ruleCount;
   const read = kinds.map((kind) => ({ kind, ...objection.safeParse(answers[kind]) }));
   return {
     objections: new Map(read.flatMap(({ kind, data }) => (data ? [[kind, data]] : []))),
-    ruleNumber: rule.data ?? null,
-    isComplete: rule.success && read.every(({ success }) => success),
+    ruleNumber: isKnownRule ? rule.data : null,
+    isComplete: isKnownRule && read.every(({ success }) => success),
   };
 }
 

@@ -17,7 +17,7 @@ const LOCK = { lockMode: LockMode.PESSIMISTIC_WRITE, orderBy: { id: 'asc' } } as
 export const WITHOUT_BUYER = { contactId: null, conversationId: null, notes: null };
 
 /**
- * Takes the locks of the inbox's worker, in its order. No webhook of the workspace is then halfway
+ * Takes the locks of the webhooks' worker, in its order. No webhook of the workspace is then halfway
  * in, and so no merge is either. Webhooks are still acknowledged meanwhile.
  */
 async function pauseIntake(em: EntityManager, workspaceId: string): Promise<void> {
@@ -62,7 +62,7 @@ export async function eraseContact(
   const conversations = await lockConversations(em, contactId);
 
   const onChannels = conversations.filter(({ channelId }) => channelId).map((each) => each.id);
-  // Echoes first, so that one which gets into the inbox before its key does is found there next.
+  // Echoes first, so that one which gets into the queue before its key does is found there next.
   if (onChannels.length > 0) await refuseEchoes(em, workspaceId, onChannels);
   await emptyPendingItems(em, contact);
 

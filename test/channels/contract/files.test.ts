@@ -163,8 +163,10 @@ describe('an audio', () => {
     await transcription.reached;
     booking.release();
     const { id } = await number.conversation();
-    const waiting = 'select from message where conversation_id = ? and is_unanswered';
-    await expect.poll(() => sql(waiting, [id])).toEqual([]);
+    // The turn ends with no reply, and the transcript causes the next.
+    const ended = 'select from turn where conversation_id = ? and leased_until is null';
+    await expect.poll(() => sql(ended, [id])).toHaveLength(1);
+    expect(service.requests).toEqual([]);
     transcription.release();
     await number.settled();
 
