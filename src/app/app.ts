@@ -102,7 +102,7 @@ export async function startApp(config: Config): Promise<App> {
       role === 'worker' ? null : await services.workspaces.prepareFirst(config.adminKey);
     // Only now, so that a command neither migrates nor makes the first workspace at the same time.
     closers.unshift(await storage.serve(log, { keyProof: proofOfKey(services.secrets) }));
-    if (role !== 'api') startWorkers(services);
+    if (role !== 'api') await startWorkers(services);
     return { url: server.url, metricsUrl, newAdminKey, schema, services, close };
   } catch (error) {
     await close();

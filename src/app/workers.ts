@@ -12,9 +12,11 @@ import { BackgroundRuns } from '../triggers/runs/background-runs.js';
 import { discardAbandonedThrowaways } from '../engine/trials/throwaway.js';
 import type { Services } from './services.js';
 
-export function startWorkers(services: Services): void {
+export async function startWorkers(services: Services): Promise<void> {
   const { db, jobs, team, timings } = services;
   const webhooks = new WebhookWorker({ ...services, wasErased });
+  const eventSender = new EventSender(services);
+  await eventSender.listenForAll();
   jobs.work([
     services.turns,
     new BackgroundRuns(services),
@@ -23,7 +25,7 @@ export function startWorkers(services: Services): void {
     new BacktestRunner(services),
     services.editions,
     services.embedder,
-    new EventSender(services),
+    eventSender,
     webhooks,
     new AttachmentWorker(services),
     new DeliveryWorker(services),

@@ -77,11 +77,12 @@ export async function restore(
     const takenAt = new Date(backup.takenAt);
     const journals = await readJournals(em, journalPlaces, takenAt);
     await extendLineage(em, takenAt);
+    // First, so that no new event gets a position that went out after the backup.
+    if (!isMove) await expireCursors(em, takenAt);
     const entries = journals.entries.filter(({ kind }) => !isMove || kind === 'contact erased');
     const reapplied = await applyJournal(db, em, entries);
     const suspended = isMove ? null : await suspendAccess(em);
 
-    if (!isMove) await expireCursors(em, takenAt);
     if (!isMove) await skipOrderNumbers(em, takenAt);
     const held = isMove ? null : await db.within(em, holdPendingWork);
     await continueJournals(journals, journalPlaces.own);

@@ -74,7 +74,7 @@ export class HeldTurn {
 
   /** For a turn that broke off or was lost. Its model calls are still paid for. */
   async saveUsage(): Promise<void> {
-    for (const write of this.unsavedUsage.splice(0)) await this.db.run(write);
+    await Promise.all(this.unsavedUsage.splice(0).map((write) => this.db.run(write)));
   }
 
   private commit<Result>(fenced: Query, work: Work<Result>): Promise<Result> {

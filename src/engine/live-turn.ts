@@ -5,10 +5,11 @@ import type { CallingTurn } from '../triggers/runs/trigger-caller.js';
 import { findUnanswered, giveToTurn } from './claim.js';
 import type { EngineDependencies } from './dependencies.js';
 import type { HeldTurn } from './held-turn.js';
+import type { Ending } from './loop/ending.js';
 import type { Findings, Ports } from './loop/ports.js';
 import { runTurn, type Outcome } from './loop/run-turn.js';
 import { modelWriter } from './model-writer.js';
-import { loadPast } from './prompt/load-past.js';
+import { loadPast, type Past } from './prompt/load-past.js';
 import { isReplyLoop, REPLY_LOOP } from './reply-loop.js';
 import { CAP_REACHED, storeReview, storeScreenings } from './settle.js';
 import { loadSetup, type TurnSetup } from './setup.js';
@@ -25,6 +26,19 @@ function asCaller(turn: HeldTurn, setup: TurnSetup, record: TurnRecord): Calling
     hasNewerMessage: async ({ tx, conversation }) =>
       !record.hasStartedOver && (await findUnanswered(tx, conversation.id)).length > 0,
   };
+}
+
+/** For a turn that must ask no model at all. */
+async function endingUpFront(
+  { meter }: EngineDependencies,
+  { conversation }: HeldTurn,
+  setup: TurnSetup,
+  past: Past,
+): Promise<Ending | undefined> {
+  if (await meter.hasReachedCap(setup.workspace)) return { handoff: CAP_REACHED };
+  return isReplyLoop(conversation, [...past.earlier, ...past.burst])
+    ? { handoff: REPLY_LOOP }
+    : undefined;
 }
 
 function portsOf(deps: EngineDependencies, turn: HeldTurn, setup: TurnSetup): Ports {
@@ -51,7 +65,8 @@ function portsOf(deps: EngineDependencies, turn: HeldTurn, setup: TurnSetup): Po
         discardDraftRuns(editor, turn.id);
         if (maySpeak) giveToTurn(await findUnanswered(editor.tx, turn.conversation.id), turn.id);
       });
-      return loadPast(deps.db, turn);
+      const past = await loadPast(deps.db, turn);
+      return { past, ending: await endingUpFront(deps, turn, setup, past) };
     },
     onStep: (kind) => turn.clock.enter(kind),
   };
@@ -67,10 +82,6 @@ export async function runLiveTurn(
     loadSetup(deps, turn, turn.addUsage),
     loadPast(deps.db, turn),
   ]);
-  if (await deps.meter.hasReachedCap(setup.workspace))
-    return { record, ending: { handoff: CAP_REACHED } };
-  if (isReplyLoop(turn.conversation, [...past.earlier, ...past.burst])) {
-    return { record, ending: { handoff: REPLY_LOOP } };
-  }
-  return runTurn(setup, { record, past }, portsOf(deps, turn, setup));
+  const ending = await endingUpFront(deps, turn, setup, past);
+  return runTurn(setup, { record, past, ending }, portsOf(deps, turn, setup));
 }

@@ -64,8 +64,10 @@ export class TurnWorker implements JobHandler {
         if (isLost) log.info('A turn went to another worker, or was erased');
         else log.error({ err }, 'A turn broke off, and will be resumed');
         // Ending the lease lets the next sweep hand the turn to a worker.
-        if (!isLost) await jobs.leases.setEnd(LEASE, lease, new Date());
-        await turn.saveUsage();
+        await Promise.all([
+          turn.saveUsage(),
+          isLost || jobs.leases.setEnd(LEASE, lease, new Date()),
+        ]);
       }
     });
   }

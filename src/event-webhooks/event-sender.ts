@@ -13,7 +13,7 @@ import type { Timings } from '../platform/timings.js';
 import { EventDelivery } from './event-delivery.js';
 import { EventWebhook } from './event-webhook.js';
 import { payloadOf } from './payloads.js';
-import { post } from './post.js';
+import { POST_TIMEOUT_MS, post } from './post.js';
 import { queueEvents, wantedBy } from './queue-events.js';
 import { recordTry } from './retries.js';
 
@@ -27,6 +27,7 @@ const LEASE: LeaseColumns = {
   until: 'leased_until',
   tries: 'claims',
   isHeld: 'leased_until is not null',
+  requestMs: POST_TIMEOUT_MS,
 };
 
 const UNWANTED = {
@@ -89,6 +90,14 @@ export class EventSender implements JobHandler {
         .finally(() => jobs.leases.setEnd(LEASE, claim, null));
     }
     if (claim || queued === 'has more') jobs.wake(this.name, job);
+  }
+
+  /** For a node that has just started. A new webhook is woken by its maker. */
+  async listenForAll(): Promise<void> {
+    const active = await this.deps.db.query<Job>(
+      'select id as key, workspace_id as "workspaceId" from event_webhook where not is_paused',
+    );
+    for (const job of active) this.listenFor(job);
   }
 
   /** Spares later events the wait for a sweep, at no cost to workspaces that have no webhook. */

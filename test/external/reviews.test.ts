@@ -27,6 +27,17 @@ describe.each(Object.entries(TRANSPORTS))('a review over %s', (_name, transport)
     expect(await chat.reviews()).toMatchObject([{ id: answer.reviewId, outcome: 'PASSED' }]);
   });
 
+  it('stores a review while no check is enabled', async () => {
+    const agent = await setUp({});
+
+    const answer = await agent.review(CLEAN);
+
+    expect(answer).toMatchObject({ verdict: 'SEND', reviewId: expect.any(String) });
+    expect(await agent.chatOf(answer).reviews()).toMatchObject([
+      { id: answer.reviewId, outcome: 'PASSED' },
+    ]);
+  });
+
   it('says RERUN with guidance and no text, then SEND', async () => {
     const agent = await setUp(PHONE);
 

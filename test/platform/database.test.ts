@@ -155,3 +155,14 @@ it('gives each of the lookups that share a round trip its own rows', async () =>
   );
   expect(found.map((rows) => rows.map(({ id }) => id))).toEqual([[], [first.id], []]);
 });
+
+it('fails only the read that is at fault, of those that share a round trip', async () => {
+  const db = await database();
+  const divide = statement('select 6 / $1::int as result');
+  const outcomes = await Promise.allSettled([2, 0, 3].map((by) => db.read(divide(by))));
+  expect(outcomes.map(({ value, reason }) => value?.[0].result ?? reason.code)).toEqual([
+    3,
+    '22012',
+    2,
+  ]);
+});

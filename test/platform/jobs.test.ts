@@ -212,3 +212,10 @@ describe.runIf(POSTGRES_URL)('jobs', () => {
     await expect.poll(() => ran).toContainEqual(job);
   });
 });
+
+it("a lease covers its work's longest request, even if no renewal gets through", () => {
+  const { leases } = startNode().jobs;
+  const before = Date.now();
+  const end = leases.newEnd({ requestMs: 15_000 }).getTime();
+  expect(end).toBeGreaterThanOrEqual(before + 15_000 + DEFAULT_TIMINGS.leaseMs);
+});

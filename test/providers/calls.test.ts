@@ -48,6 +48,21 @@ describe.each(WAYS)('in a $how reply', ({ log }) => {
     expect(callMessagesIn(server.requests[1])).toMatchObject([{ reasoning_details: [{ text }] }]);
   });
 
+  it.each(['a\u0000b', 'a\ud83d b'])(
+    'reasoning with %j does not break the next turn',
+    async (reasoning) => {
+      const { chat } = await startBooking('openrouter', {
+        log,
+        model: [book('9h', { reasoning }), says('Reservado.'), says('De nada.')],
+      });
+
+      await chat.contactSays('Reserve às 9h');
+      await chat.contactSays('Obrigada');
+
+      expect(await chat.delivered()).toEqual(['Reservado.', 'De nada.']);
+    },
+  );
+
   it.each(['gemini', 'groq', 'mistral', 'ollama'])("%s's parallel calls all run", async (name) => {
     const { chat, service } = await startBooking(name, {
       log,

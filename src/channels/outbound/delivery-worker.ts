@@ -9,6 +9,7 @@ import { fromNow } from '../../platform/time/durations.js';
 import type { Timings } from '../../platform/timings.js';
 import { ChannelError } from '../channel-error.js';
 import type { ChannelLines, OpenChannel } from '../lines.js';
+import { CALL_TIMEOUT_MS } from '../providers/calls.js';
 import { noteFailure, noteOwnFault } from './failures.js';
 import { lockDuePart, type Due } from './next-part.js';
 import type { Part } from './part.js';
@@ -21,6 +22,7 @@ const LEASE: LeaseColumns = {
   until: 'due_at',
   tries: 'tries',
   isHeld: "status = 'SENDING'",
+  requestMs: CALL_TIMEOUT_MS,
 };
 
 const selectOtherQueued = statement<
@@ -29,6 +31,12 @@ const selectOtherQueued = statement<
 >(`
   select position from message where conversation_id = $1 and delivery = 'QUEUED' and id <> $2
   order by position limit 1`);
+
+const selectMayBeDue = statement<[conversationId: string, now: Date]>(`
+  select from (select id from message where conversation_id = $1 and delivery = 'QUEUED'
+               order by position limit 1) as next
+  where $2 >= coalesce((select due_at from message_part where message_id = next.id and status = 'QUEUED'
+                        order by position limit 1), '-infinity')`);
 
 /** The provider's id for the message, null if it took it and gave none, or why it did not. */
 type Outcome = string | null | ChannelError;
@@ -89,12 +97,18 @@ export class DeliveryWorker implements JobHandler {
 
   async run({ key: conversationId, workspaceId }: Job, slot: Slot): Promise<void> {
     const { db, lines, jobs } = this.deps;
-    const opened = await lines.openFor(conversationId);
+    const [opened, mayBeDue] = await Promise.all([
+      lines.openFor(conversationId),
+      db.read(selectMayBeDue(conversationId, new Date())),
+    ]);
     if (opened && !slot.useFor(opened.channel.id)) return;
-    const notReady = opened && (await probe(opened));
+    const readiness =
+      opened?.provider.checkReady && mayBeDue.length === 0
+        ? 'NOT_ASKED'
+        : opened && (await probe(opened));
 
     // The last look at the conversation before a request leaves, so a takeover stops what it can.
-    const due = await db.transaction((tx) => this.start(tx, conversationId, opened, notReady));
+    const due = await db.transaction((tx) => this.start(tx, conversationId, opened, readiness));
     if (!due || !opened) return;
     const outcome = await jobs.leases.keep(LEASE, due.part, () => this.send(opened, due));
     await db.transaction((tx) => this.finish(tx, opened, due.part, outcome));
@@ -108,20 +122,25 @@ export class DeliveryWorker implements JobHandler {
     tx: Transaction,
     conversationId: string,
     opened: OpenChannel | null,
-    notReady: ChannelError | null,
+    readiness: ChannelError | 'NOT_ASKED' | null,
   ): Promise<Due | null> {
     const { conversations, jobs, timings } = this.deps;
     const due = await lockDuePart({ tx, conversations, timings }, conversationId, opened);
     if (!due) return null;
-    const { part } = due;
+    const { part, editor } = due;
+    // It has come due since the look that spared the provider a probe.
+    if (readiness === 'NOT_ASKED') {
+      editor.wakeDelivery();
+      return null;
+    }
     part.tries += 1;
-    if (notReady) {
-      noteFailure(part, notReady, timings);
+    if (readiness) {
+      noteFailure(part, readiness, timings);
       const [otherQueued] = await tx.run(selectOtherQueued(conversationId, part.messageId));
       await endTry(due, otherQueued);
       return null;
     }
-    const dueAt = jobs.leases.newEnd();
+    const dueAt = jobs.leases.newEnd(LEASE);
     Object.assign(part, { status: 'SENDING', providerId: null, startedAt: new Date(), dueAt });
     return due;
   }

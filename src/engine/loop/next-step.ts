@@ -1,6 +1,5 @@
-import type { TurnSetup } from '../setup.js';
 import type { Ending } from './ending.js';
-import type { Step, TurnState } from './ports.js';
+import type { LoopSetup, Step, TurnState } from './ports.js';
 import { endingOfReview } from './review.js';
 
 function end(ending: Ending): Step {
@@ -8,7 +7,7 @@ function end(ending: Ending): Step {
 }
 
 /** The whole order of a turn. The state says where it stands, so starting and resuming are the same. */
-export function nextStep({ onOutput }: Pick<TurnSetup, 'onOutput'>, state: TurnState): Step {
+export function nextStep({ onOutput, alwaysReviews }: LoopSetup, state: TurnState): Step {
   const { record, past, answers, written, review, interruption, ending } = state;
   if (ending) return end(ending);
   if (interruption === 'TAKEN_OVER') return end({});
@@ -22,7 +21,7 @@ export function nextStep({ onOutput }: Pick<TurnSetup, 'onOutput'>, state: TurnS
   if (!written) return { kind: 'ask' };
 
   const reply = { text: written.draft.text, draftId: written.draft.id, parts: written.parts };
-  if (onOutput.length === 0) return end({ reply });
+  if (onOutput.length === 0 && !alwaysReviews) return end({ reply });
   if (!review) return { kind: 'review', written };
   if (review.outcome === 'RERUN') return { kind: 'withhold', review };
   return end(endingOfReview(review, reply));

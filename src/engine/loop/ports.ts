@@ -7,8 +7,14 @@ import type { Interruption, RecordedCall } from '../../triggers/runs/trigger-cal
 import type { TriggerRun } from '../../triggers/runs/trigger-run.js';
 import type { AnsweredCall } from '../prompt/entries.js';
 import type { Past } from '../prompt/load-past.js';
+import type { TurnSetup } from '../setup.js';
 import type { CallGroup, Draft, TurnRecord } from '../turn.js';
 import type { Ending } from './ending.js';
+
+export interface LoopSetup extends Omit<TurnSetup, 'workspace' | 'models'> {
+  /** Otherwise a draft has a review only while a check is enabled. */
+  alwaysReviews?: boolean;
+}
 
 export interface Written {
   draft: Draft;
@@ -65,6 +71,6 @@ export interface Ports {
   /** With findings, it gives false if the team has taken the conversation over. */
   checkpoint(record: TurnRecord, findings?: Findings): Promise<boolean>;
   /** Drops what the turn has drafted, and takes in the messages that came meanwhile. */
-  startOver(record: TurnRecord): Promise<Past>;
+  startOver(record: TurnRecord): Promise<Pick<TurnState, 'past' | 'ending'>>;
   onStep?(kind: Step['kind']): void;
 }

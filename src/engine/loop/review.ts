@@ -5,13 +5,12 @@ import { isEnforced, isSevere, outcomeOf } from '../../guardrails/review/outcome
 import type { ReviewedDraft } from '../../reviews/record.js';
 import { textToReview } from '../draft-messages.js';
 import type { Ending } from './ending.js';
-import type { TurnSetup } from '../setup.js';
 import { type Correction } from '../turn.js';
-import type { Written } from './ports.js';
+import type { LoopSetup, Written } from './ports.js';
 
 /** The one review, whoever wrote the draft and however it came. */
 export async function reviewDraft(
-  setup: TurnSetup,
+  setup: LoopSetup,
   { draft, parts, evidence }: Written,
   attempt: number,
 ): Promise<ReviewedDraft> {
@@ -32,7 +31,7 @@ export async function reviewDraft(
   };
 }
 
-export function waitsForJudge({ onOutput }: TurnSetup): boolean {
+export function waitsForJudge({ onOutput }: LoopSetup): boolean {
   return onOutput.some(({ check, action }) => check.decision !== undefined && action !== 'LOG');
 }
 

@@ -1,8 +1,7 @@
 import type { Message } from '../../conversations/messages/message.js';
-import type { TurnSetup } from '../setup.js';
 import { emptyRecord, type TurnRecord } from '../turn.js';
 import type { Ending } from './ending.js';
-import type { Findings, Ports } from './ports.js';
+import type { Findings, LoopSetup, Ports } from './ports.js';
 import { runTurn } from './run-turn.js';
 
 interface Start {
@@ -16,7 +15,7 @@ function unexpected(): never {
 
 /** For a turn that lasts one request. What its checks found on the way is in its ending. */
 export async function runInMemory(
-  setup: TurnSetup,
+  setup: LoopSetup,
   { burst = [], record }: Start,
   ports: Pick<Ports, 'write'> & Partial<Pick<Ports, 'call'>>,
 ): Promise<Ending> {

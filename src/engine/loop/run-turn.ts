@@ -7,16 +7,15 @@
 import type { ReviewedDraft } from '../../reviews/record.js';
 import { takesDirective } from '../../triggers/runs/model-report.js';
 import { toAnsweredCall } from '../prompt/entries.js';
-import type { TurnSetup } from '../setup.js';
 import { attemptOf, countCalls, emptyRecord, type CallGroup, type TurnRecord } from '../turn.js';
 import type { Ending } from './ending.js';
 import { nextStep } from './next-step.js';
-import type { Answer, Ports, Step, TurnState, Written } from './ports.js';
+import type { Answer, LoopSetup, Ports, Step, TurnState, Written } from './ports.js';
 import { correctionsOf, reviewDraft, waitsForJudge } from './review.js';
 import { endingOfScreenings, screenBurst, screenHistory } from './screen.js';
 
 interface Turn {
-  setup: TurnSetup;
+  setup: LoopSetup;
   ports: Ports;
   state: TurnState;
 }
@@ -68,7 +67,7 @@ async function withhold({ ports, state }: Turn, review: ReviewedDraft): Promise<
 
 async function startOver({ ports }: Turn): Promise<TurnState> {
   const record = { ...emptyRecord(), hasStartedOver: true };
-  return { record, past: await ports.startOver(record), answers: [] };
+  return { record, answers: [], ...(await ports.startOver(record)) };
 }
 
 async function perform(turn: Turn, step: Exclude<Step, { kind: 'end' }>): Promise<TurnState> {
@@ -95,8 +94,8 @@ export interface Outcome {
 
 /** Takes a turn from wherever its record stands to its ending. Nothing reaches the contact here. */
 export async function runTurn(
-  setup: TurnSetup,
-  start: Pick<TurnState, 'record' | 'past'>,
+  setup: LoopSetup,
+  start: Pick<TurnState, 'record' | 'past' | 'ending'>,
   ports: Ports,
 ): Promise<Outcome> {
   let state: TurnState = { ...start, answers: [] };

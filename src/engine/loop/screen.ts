@@ -8,12 +8,12 @@ import {
   toScreened,
 } from '../../guardrails/screening/screen-message.js';
 import type { Ending, ScreenedMessage } from './ending.js';
-import type { TurnSetup } from '../setup.js';
+import type { LoopSetup } from './ports.js';
 
 const CONCURRENCY = 10;
 
 /** Screens those of a turn's messages that have not been, and notes on each what the agent gets. */
-export function screenBurst(messages: Message[], setup: TurnSetup): Promise<ScreenedMessage[]> {
+export function screenBurst(messages: Message[], setup: LoopSetup): Promise<ScreenedMessage[]> {
   const { onInput, rules } = setup;
   const hasScreening = onInput.length > 0 || rules.length > 0;
   const unscreened = hasScreening ? messages.filter(({ screened }) => screened === null) : [];
@@ -49,7 +49,7 @@ export function endingOfScreenings(screenings: ScreenedMessage[]): Ending | null
 /** The messages that no turn screened, as those that the team handled, pass the local checks once. */
 export async function screenHistory(
   messages: Message[],
-  { onInput }: TurnSetup,
+  { onInput }: LoopSetup,
 ): Promise<Message[]> {
   if (onInput.length === 0) return [];
   // The words of one that awaits its transcript are still to come, and must be screened then.

@@ -24,9 +24,8 @@ const LATEST = `order by position desc limit ${MAX_EARLIER_MESSAGES}`;
 const IS_EARLIER = `where conversation_id = $1 and not is_unanswered
   and turn_id is distinct from $2 and position > $3 ${LATEST}`;
 /** The first test is made once, and spares a conversation with no calls the second. */
-const isOfEarlierTurn = (column: string): string => `
-  exists (select from trigger_run where conversation_id = $1)
-  and ${column} = any(array(select turn_id from message ${IS_EARLIER}))`;
+const IS_OF_EARLIER_TURN = `where exists (select from trigger_run where conversation_id = $1)
+  and turn_id = any(array(select turn_id from message ${IS_EARLIER}))`;
 
 const selectBurst = selectFrom(
   Message,
@@ -34,10 +33,11 @@ const selectBurst = selectFrom(
 );
 const selectEarlier = selectFrom(Message, IS_EARLIER);
 const selectLatest = selectFrom(Message, `where conversation_id = $1 ${LATEST}`);
-const selectEarlierRuns = selectFrom(TriggerRun, `where ${isOfEarlierTurn('turn_id')}`);
+const selectEarlierRuns = selectFrom(TriggerRun, IS_OF_EARLIER_TURN);
+/** Not by their records, which may hold text that PostgreSQL's JSON operators refuse. */
 const selectCallingTurns = selectFrom(
   Turn,
-  `where ${isOfEarlierTurn('id')} and json_array_length(record -> 'steps') > 0`,
+  `where id = any(array(select turn_id from trigger_run ${IS_OF_EARLIER_TURN}))`,
 );
 
 function stepsOf(turns: Turn[], runs: TriggerRun[]): Past['stepsOfTurn'] {

@@ -12,11 +12,12 @@ import type { Trigger } from '../../triggers/trigger.js';
 import type { TriggerService } from '../../triggers/trigger.service.js';
 import type { EngineDependencies } from '../dependencies.js';
 import { runInMemory } from '../loop/run-in-memory.js';
-import { loadSetup, type SetupDependencies } from '../setup.js';
 import { discardThrowaway, startThrowaway } from './throwaway.js';
 
-type Dependencies = Pick<EngineDependencies, 'db' | 'conversations' | 'caller'> &
-  SetupDependencies & { agents: AgentService; triggers: TriggerService };
+type Dependencies = Pick<EngineDependencies, 'db' | 'conversations' | 'caller' | 'integrations'> & {
+  agents: AgentService;
+  triggers: TriggerService;
+};
 
 function checkCanTry(trigger: Trigger, integrations: Integration[], liveActions: boolean): void {
   const bound = bindAction(trigger.action);
@@ -53,18 +54,17 @@ export class TrialService {
     // A copilot's trigger runs as a contact's here, since a copilot may read anyone's records.
     const tried = { ...trigger, interpretResponse: true, copilotOnly: false };
     const toolbox = new Toolbox([prepareTrigger(tried)], integrations);
-    const { versionId } = await agents.require(staff, trigger.agentId, ['id']);
+    const agent = await agents.require(staff, trigger.agentId, ['id']);
     const runId = newId();
     const written = typeof args === 'string' ? args : JSON.stringify(args ?? {});
     const calls = [{ id: runId, runId, name: trigger.name, arguments: written }];
 
     const conversation = await startThrowaway(db, trigger, !liveActions);
     try {
-      const setup = await loadSetup(this.deps, { agentVersionId: versionId, conversation });
       const turn = this.turnIn(conversation, staff, toolbox);
       let run: TriggerRun | Interruption | undefined;
       await runInMemory(
-        { ...setup, toolbox },
+        { agent, toolbox, onInput: [], onOutput: [], rules: [], judgeFor: () => null },
         { record: { steps: [{ attempt: 1, calls }] } },
         {
           // The agent's budget of calls is the model's, and does not bind the operator.

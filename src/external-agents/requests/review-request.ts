@@ -111,7 +111,11 @@ async function reviewReply(
         : { record, ending: {} },
     );
   const draft = { id: newId(), text: fields.reply };
-  return runInMemory(setup, { record: { draft, corrections: previous && [] } }, { write });
+  return runInMemory(
+    { ...setup, alwaysReviews: true },
+    { record: { draft, corrections: previous && [] } },
+    { write },
+  );
 }
 
 type Told = Pick<ReviewAnswer, 'verdict' | 'text' | 'guidance'>;

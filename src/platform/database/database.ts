@@ -12,6 +12,7 @@ import { runMigrations as migrateBullmq } from 'bullmq';
 import DataLoader from 'dataloader';
 import pg from 'pg';
 import { sendBatch } from './batch.js';
+import { isOutage } from './connect.js';
 import { learnTables, type Query } from './statement.js';
 import { BEGIN, COMMIT, Transaction } from './transaction.js';
 
@@ -37,7 +38,7 @@ export class Database {
   ) {
     this.pool = orm.em.getKnex().client as Knex.Client;
     // The busier the node, the more requests one turn of its event loop holds.
-    this.reads = new DataLoader((queries) => this.runTogether(queries), {
+    this.reads = new DataLoader((queries) => this.readTogether(queries), {
       cache: false,
       batchScheduleFn: setImmediate,
     });
@@ -101,9 +102,8 @@ export class Database {
   }
 
   /**
-   * The reads of one moment, from any request, share a round trip, and if one fails, all do. So
-   * each must be quick, and take only values that cannot fail it, such as parsed ids. Changes to
-   * the rows are not stored.
+   * The reads of one moment, from any request, share a round trip, so each must be quick. Changes
+   * to the rows are not stored.
    */
   read<Row>(query: Query<Row>): Promise<Row[]> {
     return this.reads.load(query) as Promise<Row[]>;
@@ -145,6 +145,18 @@ export class Database {
 
   close(): Promise<void> {
     return this.orm.close();
+  }
+
+  /** One read that fails must not fail another request's. */
+  private async readTogether(queries: readonly Query[]): Promise<(object[] | Error)[]> {
+    try {
+      return await this.runTogether(queries);
+    } catch (error) {
+      if (queries.length === 1 || isOutage(error)) throw error;
+      const alone = (query: Query): Promise<object[] | Error> =>
+        this.run(query as Query<object>).catch((failure: Error) => failure);
+      return Promise.all(queries.map(alone));
+    }
   }
 
   private runTogether(queries: readonly Query[]): Promise<object[][]> {

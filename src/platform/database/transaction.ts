@@ -58,7 +58,7 @@ export class Transaction {
     return (await trip.results)[index] as Row[];
   }
 
-  /** A statement whose result is not needed. It goes along with the next one that is. */
+  /** Goes along with the next round trip, ahead of changes to entities that are not yet sent. */
   write(query: Query): void {
     this.next.queries.push(query);
   }

@@ -5,7 +5,7 @@ import type { Timings } from '../timings.js';
 import type { SqlFragment } from './job.js';
 import { repeat } from './repeat.js';
 
-/** Where a table keeps its leases. All but `table` and `isHeld` are column names. */
+/** Where a table keeps its leases. `id`, `until` and `tries` are column names. */
 export interface LeaseColumns {
   table: string;
   id: string;
@@ -15,6 +15,11 @@ export interface LeaseColumns {
   tries: string;
   /** A condition that stops being true when a try ends, such as `status = 'RUNNING'`. */
   isHeld: string;
+  /**
+   * The longest that the work's request to an outside service can take. The lease covers it even if
+   * no renewal gets through, since another worker would overtake a request that is still under way.
+   */
+  requestMs?: number;
 }
 
 export interface Claim {
@@ -39,8 +44,9 @@ export class Leases {
   constructor(private readonly deps: { db: Database; log: Log; timings: Timings }) {}
 
   /** When a lease that is taken now ends. */
-  newEnd(): Date {
-    return fromNow(this.deps.timings.leaseMs);
+  newEnd({ requestMs = 0 }: Pick<LeaseColumns, 'requestMs'> = {}): Date {
+    const { leaseMs, maxOutboundMs } = this.deps.timings;
+    return fromNow(leaseMs + Math.min(requestMs, maxOutboundMs));
   }
 
   /** Null when the row is not due. Work that is claimed under a lock sets the two columns itself. */
@@ -50,7 +56,7 @@ export class Leases {
     const [claimed] = await this.deps.db.query<{ tries: number }>(
       `update ${table} set ${tries} = ${tries} + 1, ${until} = ?
        where ${columns.id} = ? and ${condition} returning ${tries} as tries`,
-      [this.newEnd(), id, ...parameters],
+      [this.newEnd(columns), id, ...parameters],
     );
     return claimed ? { id, tries: claimed.tries } : null;
   }
@@ -63,7 +69,7 @@ export class Leases {
   ): Promise<Result> {
     const { log, timings } = this.deps;
     const stop = repeat(`Renewing a ${columns.table} lease`, timings.leaseMs / 4, log, () =>
-      this.setEnd(columns, claim, this.newEnd()),
+      this.setEnd(columns, claim, this.newEnd(columns)),
     );
     try {
       return await work();

@@ -22,6 +22,8 @@ const LEASE: LeaseColumns = {
   until: 'due_at',
   tries: 'tries',
   isHeld: "status = 'RUNNING'",
+  // Longer than any action may take.
+  requestMs: 65_000,
 };
 
 interface Dependencies {
@@ -111,7 +113,7 @@ export class BackgroundRuns implements JobHandler {
     Object.assign(run, {
       status: 'RUNNING',
       tries: run.tries + 1,
-      dueAt: this.deps.jobs.leases.newEnd(),
+      dueAt: this.deps.jobs.leases.newEnd(LEASE),
     });
     return { run, bound, conversation };
   }
