@@ -77,9 +77,12 @@ describe('documents', () => {
     const workspaceId = await workspaceOf(id);
 
     expect(ids.size).toBe(1);
-    expect(new Set(await textsFor(team, 'alfa beta gama')).size).toBe(1);
+    // One word at a time, since a query of mostly unknown words finds nothing.
+    const found = async () =>
+      (await Promise.all(['alfa', 'beta', 'gama'].map((word) => textsFor(team, word)))).flat();
+    expect(new Set(await found()).size).toBe(1);
     await team.change(api.DeleteKnowledgeDocument, { id });
-    expect(await textsFor(team, 'alfa beta gama')).toEqual([]);
+    expect(await found()).toEqual([]);
     expect(await team.get(api.ReadKnowledgeDocument, { id })).toBeNull();
     await expect.poll(() => indexRowsOf(workspaceId)).toBe(0);
   });
