@@ -3,7 +3,9 @@ import type { Action, ActionType } from './action.js';
 import { checkSlots } from './calendar/check.js';
 import { listEvents } from './calendar/list.js';
 import { schedule } from './calendar/schedule.js';
-import { CATALOG_ACTIONS } from './catalog/catalog.js';
+import { addCart, clearCart, removeCart, viewCart } from './catalog/cart.js';
+import { checkout } from './catalog/checkout.js';
+import { searchCatalog } from './catalog/search.js';
 import { changeStatus } from './chat/change-status.js';
 import { summarize } from './chat/summarize.js';
 import { upsertContact } from './crm/upsert-contact.js';
@@ -25,7 +27,12 @@ export const ACTIONS: readonly Action[] = [
   sendEvent,
   upsertContact,
   searchKnowledge,
-  ...CATALOG_ACTIONS,
+  searchCatalog,
+  addCart,
+  removeCart,
+  viewCart,
+  clearCart,
+  checkout,
   ...FEEGOW_ACTIONS,
   ...WHATSAPP_ACTIONS,
 ];

@@ -3,17 +3,15 @@ import { connectionOf, PageArgs } from '../platform/graphql/connection.js';
 import {
   Arg,
   FieldResolver,
-  ID,
+  IdArg,
   Int,
   Mutation,
   NULLABLE,
-  ObjectType,
-  OptionalField,
   Query,
   Resolver,
   Root,
 } from '../platform/graphql/decorators.js';
-import { Payload } from '../platform/graphql/payload.js';
+import { payloadOf } from '../platform/graphql/payload.js';
 import { CurrentActor, requirePermission, type Actor } from '../workspaces/actor.js';
 import type { AgentSettings } from './agent-version.js';
 import { AgentCreateInput, AgentUpdateInput } from './agent.inputs.js';
@@ -21,22 +19,14 @@ import { Agent, MODEL_FIELDS, ReasoningEffort, ReviewErrorPolicy } from './agent
 import type { AgentService } from './agent.service.js';
 
 const AgentConnection = connectionOf(Agent);
-
-@ObjectType('The result of changing an agent.')
-export class AgentPayload extends Payload {
-  @OptionalField(() => Agent, 'The agent. Null on failure.')
-  agent?: Agent;
-}
+export const AgentPayload = payloadOf(Agent, 'The result of changing an agent.');
 
 @Resolver(() => Agent)
 export class AgentResolver {
   constructor(private readonly service: AgentService) {}
 
   @Query(() => Agent, 'One agent. Requires `AGENTS_MANAGE` or `CONVERSATIONS_READ`.', NULLABLE)
-  agent(
-    @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The agent's id.") id: string,
-  ): Promise<Agent | null> {
+  agent(@CurrentActor() actor: Actor, @IdArg('agent') id: string): Promise<Agent | null> {
     return this.service.find(actor, id);
   }
 
@@ -55,7 +45,7 @@ export class AgentResolver {
   async agentCreate(
     @CurrentActor() actor: Actor,
     @Arg('input', () => AgentCreateInput, 'The agent.') input: AgentCreateInput,
-  ): Promise<AgentPayload> {
+  ): Promise<{ agent: Agent }> {
     return { agent: await this.service.create(actor, input) };
   }
 
@@ -65,9 +55,9 @@ export class AgentResolver {
   )
   async agentUpdate(
     @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The agent's id.") id: string,
+    @IdArg('agent') id: string,
     @Arg('input', () => AgentUpdateInput, 'The changes.') input: AgentUpdateInput,
-  ): Promise<AgentPayload> {
+  ): Promise<{ agent: Agent }> {
     return { agent: await this.service.update(actor, id, input) };
   }
 

@@ -1,6 +1,6 @@
 import { Entity, Index, Property, type Opt } from '@mikro-orm/core';
 import { Integration } from '../integrations/integration.js';
-import { Column, IdColumn, Reference } from '../platform/database/columns.js';
+import { Column, Reference } from '../platform/database/columns.js';
 import {
   DateTime,
   defineEnum,
@@ -10,10 +10,9 @@ import {
   ObjectType,
   OptionalField,
 } from '../platform/graphql/decorators.js';
-import { newId } from '../platform/ids.js';
 import type { ModelSettings } from '../platform/model/model-choice.js';
 import type { ReasoningEffort as Effort } from '../platform/model/types.js';
-import { Workspace } from '../workspaces/workspace.js';
+import { IdField, WorkspaceEntity } from '../workspaces/workspace-entity.js';
 
 export const AgentKind = defineEnum('AgentKind', "Who writes an agent's replies.", {
   HOSTED: 'Crivo does.',
@@ -72,14 +71,8 @@ export interface Brief {
 @Entity()
 @Index({ properties: ['workspaceId', 'id'] })
 @ObjectType('Answers contacts, from its instructions, goals, triggers and guardrails.')
-export class Agent {
-  @IdColumn()
-  @Field(() => ID, "The agent's id.")
-  id: Opt<string> = newId();
-
-  @Reference(() => Workspace)
-  workspaceId!: string;
-
+@IdField("The agent's id.")
+export class Agent extends WorkspaceEntity {
   @Column('text')
   @Field(() => AgentKind, 'Who writes the replies.')
   kind: Opt<AgentKind> = 'HOSTED';

@@ -3,15 +3,13 @@ import type { AttachmentService } from '../files/attachment.service.js';
 import type { ChannelWebhooks } from '../channels/inbound/webhooks.js';
 import type { ExternalRequests } from '../external-agents/requests/external-requests.js';
 import type { LimitsConfig } from '../platform/config.js';
-import type { Database } from '../platform/database/database.js';
-import type { Log } from '../platform/monitoring/log.js';
+import type { Platform } from '../platform/platform.js';
 import type { RateLimits } from '../platform/rate-limits.js';
-import type { Signals } from '../platform/signals.js';
 import type { CallerOf } from './callers.js';
 import type { Credentials } from './credentials.js';
 import type { PersistedOperations } from './persisted/persisted-operations.js';
 
-export interface ApiDependencies {
+export interface ApiDependencies extends Pick<Platform, 'db' | 'signals' | 'log'> {
   schema: GraphQLSchema;
   credentials: Credentials;
   callerOf: CallerOf;
@@ -21,7 +19,4 @@ export interface ApiDependencies {
   webhooks: ChannelWebhooks;
   attachments: AttachmentService;
   externalRequests: ExternalRequests;
-  db: Database;
-  signals: Signals;
-  log: Log;
 }

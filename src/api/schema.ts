@@ -7,8 +7,10 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import { buildSchemaSync, type NonEmptyArray, type PubSub } from 'type-graphql';
+import { forTeam } from '../conversations/access.js';
 import { deletedMeanwhile, InputError } from '../platform/errors.js';
 import { checkStorable } from '../platform/validation.js';
+import type { Requester } from './rates.js';
 
 type Field = GraphQLField<unknown, unknown>;
 type Class = abstract new (...args: never[]) => object;
@@ -26,6 +28,12 @@ const ROOT_DESCRIPTIONS = new Map([
   ['Mutation', 'Changes. Each is all or none, and reports expected failures in `userErrors`.'],
   ['Subscription', 'Live streams over graphql-ws, with `authorization` as a connection parameter.'],
 ]);
+
+function keepForTeam(field: Field): void {
+  const { resolve = defaultFieldResolver } = field;
+  field.resolve = (source, args, context, info) =>
+    forTeam((context as Requester).actor, () => resolve(source, args, context, info));
+}
 
 function refuseUnstorableArguments(field: Field): void {
   const { resolve = defaultFieldResolver } = field;
@@ -86,6 +94,7 @@ export function buildApiSchema(resolvers: object[], eventTypes: Class[]): GraphQ
     .filter((type) => !isIntrospectionType(type));
   for (const type of objectTypes) type.description ??= ROOT_DESCRIPTIONS.get(type.name);
   const fields = objectTypes.flatMap(fieldsOf);
+  fields.filter((field) => field.extensions.isForTeam).forEach(keepForTeam);
   fields.filter((field) => field.args.length > 0).forEach(refuseUnstorableArguments);
   fields.filter(isRequiredObject).forEach(reportDeletion);
   fieldsOf(schema.getMutationType()).forEach(returnUserErrors);

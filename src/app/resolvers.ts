@@ -53,7 +53,7 @@ import {
   MessageScreeningResolver,
   ScreeningResolver,
 } from '../reviews/screening.resolver.js';
-import { AgentStatsResolver, StatsResolver } from '../reviews/stats/stats.resolver.js';
+import { StatsResolver } from '../reviews/stats/stats.resolver.js';
 import {
   ConversationWritesResolver,
   TriggerRanResolver,
@@ -139,7 +139,6 @@ export function createResolvers(services: Services): object[] {
     new MessageScreenedResolver(reviews),
     new MessageScreeningResolver(reviews),
     new StatsResolver(stats),
-    new AgentStatsResolver(stats),
     new BacktestResolver(services.backtests),
     new BacktestResultResolver(reviews),
 

@@ -19,6 +19,7 @@ import { ConversationStore } from '../conversations/conversation-store.js';
 import { ConversationService } from '../conversations/conversation.service.js';
 import { EventHub } from '../conversations/events/event-hub.js';
 import { EventService } from '../conversations/events/event.service.js';
+import type { Platform } from '../platform/platform.js';
 import { InboxService } from '../team/inbox/inbox.service.js';
 import { MessageService } from '../conversations/messages/message.service.js';
 import { TeamService } from '../team/team.service.js';
@@ -48,16 +49,9 @@ import { MeaningSearch } from '../knowledge/embeddings/meaning-search.js';
 import { PassageEmbedder } from '../knowledge/embeddings/passage-embedder.js';
 import { KnowledgeSearch } from '../knowledge/knowledge-search.js';
 import type { Config } from '../platform/config.js';
-import type { Database } from '../platform/database/database.js';
-import type { Jobs } from '../platform/jobs/jobs.js';
-import type { Log } from '../platform/monitoring/log.js';
-import type { Metrics } from '../platform/monitoring/metrics.js';
 import { ModelGateway } from '../platform/model/gateway.js';
-import type { OutboundHttp } from '../platform/outbound/http.js';
 import { RateLimits } from '../platform/rate-limits.js';
 import { secretBoxOf } from '../platform/secrets/secret-keys.js';
-import type { Signals } from '../platform/signals.js';
-import type { Timings } from '../platform/timings.js';
 import { ContactDataService } from '../privacy/contact-data.service.js';
 import { RetentionService } from '../privacy/retention/retention.service.js';
 import { BacktestService } from '../reviews/backtests/backtest.service.js';
@@ -80,17 +74,6 @@ import { PasswordService } from '../workspaces/members/password.service.js';
 import { SessionService } from '../workspaces/members/session.service.js';
 import { WorkspaceService } from '../workspaces/workspace.service.js';
 import { EVENT_TYPES } from './data-model.js';
-
-/** What holds a connection or a timer, and so is opened and closed by app.ts. */
-export interface Platform {
-  db: Database;
-  jobs: Jobs;
-  signals: Signals;
-  http: OutboundHttp;
-  log: Log;
-  metrics: Metrics;
-  timings: Timings;
-}
 
 export type Services = ReturnType<typeof createServices>;
 

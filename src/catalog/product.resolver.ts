@@ -2,7 +2,7 @@ import type { Page, PageRequest } from '../platform/database/paging.js';
 import { connectionOf, PageArgs } from '../platform/graphql/connection.js';
 import {
   Arg,
-  ID,
+  IdArg,
   Int,
   Mutation,
   NULLABLE,
@@ -12,21 +12,16 @@ import {
   Query,
   Resolver,
 } from '../platform/graphql/decorators.js';
-import { DeletePayload, Payload } from '../platform/graphql/payload.js';
+import { DeletePayload, Payload, payloadOf } from '../platform/graphql/payload.js';
 import { CurrentActor, type Actor } from '../workspaces/actor.js';
 import { ProductCreateInput, ProductUpdateInput } from './product.inputs.js';
 import { Product } from './product.js';
 import type { ProductService } from './product.service.js';
 
 const ProductConnection = connectionOf(Product);
+const ProductPayload = payloadOf(Product, 'The result of changing a product.');
 const TO_READ = 'Requires `AGENTS_MANAGE`.';
 const TO_CHANGE = 'Requires `AGENTS_MANAGE` over the whole workspace.';
-
-@ObjectType('The result of changing a product.')
-class ProductPayload extends Payload {
-  @OptionalField(() => Product, 'The product. Null on failure.')
-  product?: Product;
-}
 
 @ObjectType('The result of importing products. The counts are null on failure.')
 class ProductsImportPayload extends Payload {
@@ -45,10 +40,7 @@ export class ProductResolver {
   constructor(private readonly service: ProductService) {}
 
   @Query(() => Product, `One product. ${TO_READ}`, NULLABLE)
-  product(
-    @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The product's id.") id: string,
-  ): Promise<Product | null> {
+  product(@CurrentActor() actor: Actor, @IdArg('product') id: string): Promise<Product | null> {
     return this.service.find(actor, id);
   }
 
@@ -66,23 +58,23 @@ export class ProductResolver {
   async productCreate(
     @CurrentActor() actor: Actor,
     @Arg('input', () => ProductCreateInput, 'The product.') input: ProductCreateInput,
-  ): Promise<ProductPayload> {
+  ): Promise<{ product: Product }> {
     return { product: await this.service.create(actor, input) };
   }
 
   @Mutation(() => ProductPayload, `Changes a product. ${TO_CHANGE}`)
   async productUpdate(
     @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The product's id.") id: string,
+    @IdArg('product') id: string,
     @Arg('input', () => ProductUpdateInput, 'The changes.') input: ProductUpdateInput,
-  ): Promise<ProductPayload> {
+  ): Promise<{ product: Product }> {
     return { product: await this.service.update(actor, id, input) };
   }
 
   @Mutation(() => DeletePayload, `Deletes a product. Orders keep their lines. ${TO_CHANGE}`)
   async productDelete(
     @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The product's id.") id: string,
+    @IdArg('product') id: string,
   ): Promise<DeletePayload> {
     return { deletedId: await this.service.delete(actor, id) };
   }

@@ -7,7 +7,7 @@ import {
   Arg,
   DateTime,
   FieldResolver,
-  ID,
+  IdArg,
   Mutation,
   NULLABLE,
   ObjectType,
@@ -15,9 +15,8 @@ import {
   Query,
   Resolver,
   Root,
-  type ArgumentDecorator,
 } from '../platform/graphql/decorators.js';
-import { DeletePayload, Payload } from '../platform/graphql/payload.js';
+import { DeletePayload, Payload, payloadOf } from '../platform/graphql/payload.js';
 import { can, CurrentActor, type Actor } from '../workspaces/actor.js';
 import { ChannelCreateInput, ChannelUpdateInput } from './channel.inputs.js';
 import { Channel } from './channel.js';
@@ -25,18 +24,9 @@ import type { ChannelService } from './channel.service.js';
 import type { ChannelLines } from './lines.js';
 
 const ChannelConnection = connectionOf(Channel);
+const ChannelPayload = payloadOf(Channel, 'The result of changing a channel.');
 const TO_READ = 'Requires `INTEGRATIONS_MANAGE` or `AGENTS_MANAGE`.';
 const TO_CHANGE = 'Requires `INTEGRATIONS_MANAGE`.';
-
-function ChannelIdArg(): ArgumentDecorator {
-  return Arg('id', () => ID, "The channel's id.");
-}
-
-@ObjectType('The result of changing a channel.')
-class ChannelPayload extends Payload {
-  @OptionalField(() => Channel, 'The channel. Null on failure.')
-  channel?: Channel;
-}
 
 @ObjectType('A channel and its secret.')
 class ChannelSecretPayload extends ChannelPayload {
@@ -65,7 +55,7 @@ export class ChannelResolver {
   ) {}
 
   @Query(() => Channel, `One channel. ${TO_READ}`, NULLABLE)
-  channel(@CurrentActor() actor: Actor, @ChannelIdArg() id: string): Promise<Channel | null> {
+  channel(@CurrentActor() actor: Actor, @IdArg('channel') id: string): Promise<Channel | null> {
     return this.service.find(actor, id);
   }
 
@@ -88,7 +78,7 @@ export class ChannelResolver {
   )
   channelConnect(
     @CurrentActor() actor: Actor,
-    @ChannelIdArg() id: string,
+    @IdArg('channel') id: string,
   ): Promise<ChannelConnectPayload> {
     return this.service.connect(actor, id);
   }
@@ -96,9 +86,9 @@ export class ChannelResolver {
   @Mutation(() => ChannelPayload, `Changes a channel. ${TO_CHANGE}`)
   async channelUpdate(
     @CurrentActor() actor: Actor,
-    @ChannelIdArg() id: string,
+    @IdArg('channel') id: string,
     @Arg('input', () => ChannelUpdateInput, 'The changes.') input: ChannelUpdateInput,
-  ): Promise<ChannelPayload> {
+  ): Promise<{ channel: Channel }> {
     return { channel: await this.service.update(actor, id, input) };
   }
 
@@ -108,7 +98,7 @@ export class ChannelResolver {
   )
   channelSecretReplace(
     @CurrentActor() actor: Actor,
-    @ChannelIdArg() id: string,
+    @IdArg('channel') id: string,
   ): Promise<ChannelSecretPayload> {
     return this.service.replaceSecret(actor, id);
   }
@@ -119,7 +109,7 @@ export class ChannelResolver {
   )
   async channelDelete(
     @CurrentActor() actor: Actor,
-    @ChannelIdArg() id: string,
+    @IdArg('channel') id: string,
   ): Promise<DeletePayload> {
     return { deletedId: await this.service.delete(actor, id) };
   }

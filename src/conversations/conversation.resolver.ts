@@ -5,6 +5,7 @@ import {
   Arg,
   FieldResolver,
   ID,
+  IdArg,
   Mutation,
   NULLABLE,
   ObjectType,
@@ -15,28 +16,25 @@ import {
   Root,
   type ArgumentDecorator,
 } from '../platform/graphql/decorators.js';
-import { DeletePayload, Payload } from '../platform/graphql/payload.js';
+import { DeletePayload, payloadOf } from '../platform/graphql/payload.js';
 import { CurrentActor, type Actor } from '../workspaces/actor.js';
 import { CurrentCaller, type Caller } from '../workspaces/caller.js';
-import { forTeam } from './access.js';
+import { TeamFieldResolver } from './access.js';
 import { Contact } from './contacts/contact.js';
 import type { ConversationStore } from './conversation-store.js';
 import { ConversationStartInput } from './conversation.inputs.js';
 import { Conversation } from './conversation.js';
 import type { ConversationService } from './conversation.service.js';
-import { Handoff } from './handoff.js';
-import { TeamMember } from './team-member.js';
 import type { VisitorService } from './webchat/visitor.service.js';
 
 export function ConversationIdArg(name = 'id'): ArgumentDecorator {
-  return Arg(name, () => ID, "The conversation's id.");
+  return IdArg('conversation', name);
 }
 
-@ObjectType('The result of changing a conversation.')
-export class ConversationPayload extends Payload {
-  @OptionalField(() => Conversation, 'The conversation. Null on failure.')
-  conversation?: Conversation;
-}
+export const ConversationPayload = payloadOf(
+  Conversation,
+  'The result of changing a conversation.',
+);
 
 @ObjectType('A conversation and the token for its contact.')
 export class ConversationStartPayload extends ConversationPayload {
@@ -112,7 +110,7 @@ export class ConversationResolver {
   )
   async agentDelete(
     @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The agent's id.") id: string,
+    @IdArg('agent') id: string,
     @OptionalArg(
       'withConversations',
       () => Boolean,
@@ -124,17 +122,9 @@ export class ConversationResolver {
     return { deletedId: await this.service.deleteAgent(actor, id, withConversations === true) };
   }
 
-  @FieldResolver(() => Agent, 'Null for a contact, as is every field meant for the team.', NULLABLE)
-  async agent(
-    @Root() { agentId }: Conversation,
-    @CurrentActor() actor: Actor,
-  ): Promise<Agent | null> {
-    return forTeam(actor, () => this.agents.load(agentId));
-  }
-
-  @FieldResolver(() => ID, "The agent's id. For the team.", NULLABLE)
-  agentId(@Root() { agentId }: Conversation, @CurrentActor() actor: Actor): string | null {
-    return forTeam(actor, () => agentId);
+  @TeamFieldResolver(() => Agent, 'Null for a contact, as is every field meant for the team.')
+  agent(@Root() { agentId }: Conversation): Promise<Agent | null> {
+    return this.agents.load(agentId);
   }
 
   @FieldResolver(() => String, "The agent's name, which the contact may see.")
@@ -144,32 +134,8 @@ export class ConversationResolver {
     return agent.name;
   }
 
-  @FieldResolver(() => Contact, 'Who is writing. For the team.', NULLABLE)
-  async contact(@Root() root: Conversation, @CurrentActor() actor: Actor): Promise<Contact | null> {
-    return forTeam(actor, () => this.store.contactOf(root));
-  }
-
-  @FieldResolver(() => [String], 'Its tags. For the team.', NULLABLE)
-  tags(@Root() { tags }: Conversation, @CurrentActor() actor: Actor): string[] | null {
-    return forTeam(actor, () => tags);
-  }
-
-  @FieldResolver(() => String, 'The latest summary. For the team.', NULLABLE)
-  summary(@Root() { summary }: Conversation, @CurrentActor() actor: Actor): string | null {
-    return forTeam(actor, () => summary);
-  }
-
-  @FieldResolver(() => TeamMember, 'Who has it, in status `TEAM`. For the team.', NULLABLE)
-  assignee(@Root() { assignee }: Conversation, @CurrentActor() actor: Actor): TeamMember | null {
-    return forTeam(actor, () => assignee);
-  }
-
-  @FieldResolver(
-    () => Handoff,
-    'Why it was handed off, while the team has it. For the team.',
-    NULLABLE,
-  )
-  handoff(@Root() { handoff }: Conversation, @CurrentActor() actor: Actor): Handoff | null {
-    return forTeam(actor, () => handoff);
+  @TeamFieldResolver(() => Contact, 'Who is writing. For the team.')
+  contact(@Root() root: Conversation): Promise<Contact | null> {
+    return this.store.contactOf(root);
   }
 }

@@ -1,13 +1,13 @@
 import { Entity, Index, Property, Unique, type Opt } from '@mikro-orm/core';
 import { Agent } from '../agents/agent.js';
-import { Column, IdColumn, Reference } from '../platform/database/columns.js';
+import { Column, Reference } from '../platform/database/columns.js';
 import { DateTime, defineEnum, Field, ID, ObjectType } from '../platform/graphql/decorators.js';
-import { newId } from '../platform/ids.js';
-import { Workspace } from '../workspaces/workspace.js';
+import { IdField, WorkspaceEntity } from '../workspaces/workspace-entity.js';
+import { TeamField } from './access.js';
 import type { AdReferral } from './ad-referral.js';
 import { Contact } from './contacts/contact.js';
-import type { Handoff } from './handoff.js';
-import type { TeamMember } from './team-member.js';
+import { Handoff } from './handoff.js';
+import { TeamMember } from './team-member.js';
 
 export const ConversationMode = defineEnum('ConversationMode', 'What a conversation is for.', {
   LIVE: 'A real contact.',
@@ -48,15 +48,10 @@ export type ConversationStatus = keyof typeof ConversationStatus;
 })
 @Unique({ properties: ['contactTokenHash'] })
 @ObjectType('A talk between a contact and an agent, which the team can take over.')
-export class Conversation {
-  @IdColumn()
-  @Field(() => ID, "The conversation's id.")
-  id: Opt<string> = newId();
-
-  @Reference(() => Workspace)
-  workspaceId!: string;
-
+@IdField("The conversation's id.")
+export class Conversation extends WorkspaceEntity {
   @Reference(() => Agent)
+  @TeamField(() => ID, "The agent's id. For the team.")
   agentId!: string;
 
   @Reference(() => Contact, { nullable: true, onDelete: 'set null' })
@@ -83,12 +78,15 @@ export class Conversation {
   returnedAtPosition: number | null = null;
 
   @Column('jsonb')
+  @TeamField(() => [String], 'Its tags. For the team.')
   tags: Opt<string[]> = [];
 
   @Column('jsonb', { nullable: true })
+  @TeamField(() => TeamMember, 'Who has it, in status `TEAM`. For the team.')
   assignee: TeamMember | null = null;
 
   @Column('jsonb', { nullable: true })
+  @TeamField(() => Handoff, 'Why it was handed off, while the team has it. For the team.')
   handoff: Handoff | null = null;
 
   /** Writing actions are recorded and not run. */
@@ -128,6 +126,7 @@ export class Conversation {
   forgottenUpTo: number | null = null;
 
   @Column('text', { nullable: true })
+  @TeamField(() => String, 'The latest summary. For the team.')
   summary: string | null = null;
 
   @Column('text', { nullable: true })

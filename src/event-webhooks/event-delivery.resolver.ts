@@ -1,9 +1,8 @@
 import { Event } from '../conversations/events/event.js';
 import {
-  Arg,
   DateTime,
   FieldResolver,
-  ID,
+  IdArg,
   Int,
   Mutation,
   NULLABLE,
@@ -41,7 +40,7 @@ export class EventDeliveryResolver {
   )
   async eventDeliveryResend(
     @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The delivery's id.") id: string,
+    @IdArg('delivery') id: string,
   ): Promise<EventDeliveryPayload> {
     return { delivery: await this.log.resend(actor, id) };
   }
@@ -52,7 +51,7 @@ export class EventDeliveryResolver {
   )
   async eventDeliveriesResend(
     @CurrentActor() actor: Actor,
-    @Arg('webhookId', () => ID, "The webhook's id.") webhookId: string,
+    @IdArg('webhook', 'webhookId') webhookId: string,
     @OptionalArg('since', () => DateTime, 'Only those queued from then on.') since: Date | null,
   ): Promise<EventDeliveriesResendPayload> {
     return { queued: await this.log.resendFailed(actor, webhookId, since) };

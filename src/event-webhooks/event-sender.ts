@@ -2,14 +2,10 @@ import pMap from 'p-map';
 import { newsTopic } from '../conversations/events/event-log.js';
 import { StoredEvent } from '../conversations/events/stored-event.js';
 import { groupBy } from '../platform/database/batching.js';
-import type { Database } from '../platform/database/database.js';
 import { type LeaseColumns } from '../platform/jobs/leases.js';
 import type { Job, JobHandler, SqlFragment, SweepTimes } from '../platform/jobs/job.js';
-import type { Jobs } from '../platform/jobs/jobs.js';
-import type { OutboundHttp } from '../platform/outbound/http.js';
+import type { Platform } from '../platform/platform.js';
 import type { SecretBox } from '../platform/secrets/secrets.js';
-import type { Signals } from '../platform/signals.js';
-import type { Timings } from '../platform/timings.js';
 import { EventDelivery } from './event-delivery.js';
 import { EventWebhook } from './event-webhook.js';
 import { payloadOf } from './payloads.js';
@@ -35,12 +31,7 @@ const UNWANTED = {
   error: "The webhook's agentId or eventTypes now leave this event out.",
 } as const;
 
-interface Dependencies {
-  db: Database;
-  jobs: Jobs;
-  timings: Timings;
-  signals: Signals;
-  http: OutboundHttp;
+interface Dependencies extends Pick<Platform, 'db' | 'jobs' | 'timings' | 'signals' | 'http'> {
   secrets: SecretBox;
 }
 

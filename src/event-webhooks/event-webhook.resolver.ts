@@ -3,7 +3,7 @@ import { connectionOf, PageArgs } from '../platform/graphql/connection.js';
 import {
   Arg,
   FieldResolver,
-  ID,
+  IdArg,
   Mutation,
   NULLABLE,
   ObjectType,
@@ -12,9 +12,8 @@ import {
   Query,
   Resolver,
   Root,
-  type ArgumentDecorator,
 } from '../platform/graphql/decorators.js';
-import { DeletePayload, Payload } from '../platform/graphql/payload.js';
+import { DeletePayload, Payload, payloadOf } from '../platform/graphql/payload.js';
 import { CurrentActor, type Actor } from '../workspaces/actor.js';
 import { TO_MANAGE } from './access.js';
 import type { DeliveryLog } from './delivery-log.js';
@@ -25,16 +24,11 @@ import type { EventWebhookService } from './event-webhook.service.js';
 
 const EventWebhookConnection = connectionOf(EventWebhook);
 const EventDeliveryConnection = connectionOf(EventDelivery);
-
-function WebhookIdArg(): ArgumentDecorator {
-  return Arg('id', () => ID, "The webhook's id.");
-}
-
-@ObjectType('The result of changing an event webhook.')
-class EventWebhookPayload extends Payload {
-  @OptionalField(() => EventWebhook, 'The webhook. Null on failure.')
-  eventWebhook?: EventWebhook;
-}
+const EventWebhookPayload = payloadOf(
+  EventWebhook,
+  'The result of changing an event webhook.',
+  'The webhook.',
+);
 
 @ObjectType('An event webhook and its secret.')
 class EventWebhookSecretPayload extends EventWebhookPayload {
@@ -61,7 +55,7 @@ export class EventWebhookResolver {
   @Query(() => EventWebhook, `One event webhook. ${TO_MANAGE}`, NULLABLE)
   eventWebhook(
     @CurrentActor() actor: Actor,
-    @WebhookIdArg() id: string,
+    @IdArg('webhook') id: string,
   ): Promise<EventWebhook | null> {
     return this.service.find(actor, id);
   }
@@ -88,9 +82,9 @@ export class EventWebhookResolver {
   @Mutation(() => EventWebhookPayload, `Changes, pauses or resumes an event webhook. ${TO_MANAGE}`)
   async eventWebhookUpdate(
     @CurrentActor() actor: Actor,
-    @WebhookIdArg() id: string,
+    @IdArg('webhook') id: string,
     @Arg('input', () => EventWebhookUpdateInput, 'The changes.') input: EventWebhookUpdateInput,
-  ): Promise<EventWebhookPayload> {
+  ): Promise<{ eventWebhook: EventWebhook }> {
     return { eventWebhook: await this.service.update(actor, id, input) };
   }
 
@@ -100,7 +94,7 @@ export class EventWebhookResolver {
   )
   eventWebhookSecretReplace(
     @CurrentActor() actor: Actor,
-    @WebhookIdArg() id: string,
+    @IdArg('webhook') id: string,
   ): Promise<EventWebhookSecretPayload> {
     return this.service.replaceSecret(actor, id);
   }
@@ -111,7 +105,7 @@ export class EventWebhookResolver {
   )
   async eventWebhookTest(
     @CurrentActor() actor: Actor,
-    @WebhookIdArg() id: string,
+    @IdArg('webhook') id: string,
   ): Promise<EventWebhookTestPayload> {
     const { responseStatus, error } = await this.service.test(actor, id);
     return {
@@ -126,7 +120,7 @@ export class EventWebhookResolver {
   )
   async eventWebhookDelete(
     @CurrentActor() actor: Actor,
-    @WebhookIdArg() id: string,
+    @IdArg('webhook') id: string,
   ): Promise<DeletePayload> {
     return { deletedId: await this.service.delete(actor, id) };
   }

@@ -2,14 +2,12 @@ import { LockMode, type EntityManager } from '@mikro-orm/postgresql';
 import { z } from 'zod';
 import type { AgentService } from '../agents/agent.service.js';
 import { readHead } from '../conversations/events/event-log.js';
-import type { Database } from '../platform/database/database.js';
 import { pageById, type Page, type PageRequest } from '../platform/database/paging.js';
 import { invalid, limitExceeded, notFound } from '../platform/errors.js';
 import { newId, parseId } from '../platform/ids.js';
-import type { Jobs } from '../platform/jobs/jobs.js';
 import { httpUrl } from '../platform/outbound/http-fields.js';
-import type { OutboundHttp } from '../platform/outbound/http.js';
 import { newSigningSecret } from '../platform/outbound/signature.js';
+import type { Platform } from '../platform/platform.js';
 import type { SecretBox } from '../platform/secrets/secrets.js';
 import { givenFields, messageFor, parseInput, text } from '../platform/validation.js';
 import type { Actor, Staff } from '../workspaces/actor.js';
@@ -38,10 +36,7 @@ export interface WithSecret {
   secret: string;
 }
 
-interface Dependencies {
-  db: Database;
-  jobs: Jobs;
-  http: OutboundHttp;
+interface Dependencies extends Pick<Platform, 'db' | 'jobs' | 'http'> {
   secrets: SecretBox;
   agents: AgentService;
 }

@@ -1,8 +1,7 @@
 import { Entity, Index, type Opt } from '@mikro-orm/core';
-import { Column, IdColumn, Reference } from '../platform/database/columns.js';
+import { Column } from '../platform/database/columns.js';
 import { DateTime, Field, ID, ObjectType, OptionalField } from '../platform/graphql/decorators.js';
-import { newId } from '../platform/ids.js';
-import { Workspace } from '../workspaces/workspace.js';
+import { IdField, WorkspaceEntity } from '../workspaces/workspace-entity.js';
 
 /** What a webhook is reset to by a success, and by anything that gives it a new chance. */
 export const NOT_FAILING = { failureStreak: 0, failingSince: null, restsUntil: null };
@@ -10,14 +9,8 @@ export const NOT_FAILING = { failureStreak: 0, failingSince: null, restsUntil: n
 @Entity()
 @Index({ properties: ['workspaceId', 'id'] })
 @ObjectType('An address that receives the events of live conversations, signed and retried.')
-export class EventWebhook {
-  @IdColumn()
-  @Field(() => ID, "The webhook's id.")
-  id: Opt<string> = newId();
-
-  @Reference(() => Workspace)
-  workspaceId!: string;
-
+@IdField("The webhook's id.")
+export class EventWebhook extends WorkspaceEntity {
   @Column('text')
   @Field(() => String, 'What the team calls it.')
   name!: string;

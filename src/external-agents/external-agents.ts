@@ -3,12 +3,12 @@ import { z } from 'zod';
 import type { Agent } from '../agents/agent.js';
 import type { AgentService } from '../agents/agent.service.js';
 import { loadOneBy, type Load } from '../platform/database/batching.js';
-import type { Database, Transaction } from '../platform/database/database.js';
+import type { Transaction } from '../platform/database/database.js';
 import { invalid } from '../platform/errors.js';
 import { httpUrl } from '../platform/outbound/http-fields.js';
 import { newSigningSecret } from '../platform/outbound/signature.js';
+import type { Platform } from '../platform/platform.js';
 import { sha256, type SecretBox } from '../platform/secrets/secrets.js';
-import type { Signals } from '../platform/signals.js';
 import { givenFields, parseInput } from '../platform/validation.js';
 import { requirePermission, revocationTopic, type Actor, type Staff } from '../workspaces/actor.js';
 import { ApiKey } from '../workspaces/api-key.js';
@@ -35,9 +35,7 @@ export interface WithSecret {
   secret: Secret;
 }
 
-interface Dependencies {
-  db: Database;
-  signals: Signals;
+interface Dependencies extends Pick<Platform, 'db' | 'signals'> {
   secrets: SecretBox;
   agents: AgentService;
   journal: Journal;

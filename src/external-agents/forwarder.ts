@@ -11,13 +11,9 @@ import { attemptOf, correctionText, type TurnRecord } from '../engine/turn.js';
 import type { TurnState, Writer, Written } from '../engine/loop/ports.js';
 import { newId } from '../platform/ids.js';
 import { retryPause } from '../platform/jobs/backoff.js';
-import {
-  OutboundError,
-  type OutboundHttp,
-  type OutboundResponse,
-} from '../platform/outbound/http.js';
+import { OutboundError, type OutboundResponse } from '../platform/outbound/http.js';
 import { signatureHeaders } from '../platform/outbound/signature.js';
-import type { Timings } from '../platform/timings.js';
+import type { Platform } from '../platform/platform.js';
 import { toSources } from './requests/fields.js';
 import { readAnswer } from './agent-answer.js';
 import type { ExternalAgents } from './external-agents.js';
@@ -27,9 +23,7 @@ const PAUSES_MS = [300, 1_000];
 const NOT_TAKEN = [429, 503];
 const ASKED_FOR_TEAM = 'O agente passou a conversa para a equipe.';
 
-interface Dependencies {
-  http: OutboundHttp;
-  timings: Timings;
+interface Dependencies extends Pick<Platform, 'http' | 'timings'> {
   conversations: ConversationStore;
   externalAgents: ExternalAgents;
 }

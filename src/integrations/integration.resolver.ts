@@ -3,7 +3,7 @@ import { connectionOf, PageArgs } from '../platform/graphql/connection.js';
 import {
   Arg,
   FieldResolver,
-  ID,
+  IdArg,
   Mutation,
   NULLABLE,
   ObjectType,
@@ -12,7 +12,7 @@ import {
   Resolver,
   Root,
 } from '../platform/graphql/decorators.js';
-import { DeletePayload, Payload } from '../platform/graphql/payload.js';
+import { DeletePayload, Payload, payloadOf } from '../platform/graphql/payload.js';
 import { CurrentActor, type Actor } from '../workspaces/actor.js';
 import { IntegrationTypeInfo } from './integration-info.js';
 import { UsingTrigger } from './integration-users.js';
@@ -21,14 +21,9 @@ import { Integration } from './integration.js';
 import type { IntegrationService } from './integration.service.js';
 
 const IntegrationConnection = connectionOf(Integration);
+const IntegrationPayload = payloadOf(Integration, 'The result of changing an integration.');
 const TO_READ = 'Requires `INTEGRATIONS_MANAGE` or `AGENTS_MANAGE`.';
 const TO_CHANGE = 'Requires `INTEGRATIONS_MANAGE`.';
-
-@ObjectType('The result of changing an integration.')
-class IntegrationPayload extends Payload {
-  @OptionalField(() => Integration, 'The integration. Null on failure.')
-  integration?: Integration;
-}
 
 @ObjectType('The result of trying an integration out.')
 class IntegrationTestPayload extends Payload {
@@ -46,7 +41,7 @@ export class IntegrationResolver {
   @Query(() => Integration, `One integration. ${TO_READ}`, NULLABLE)
   integration(
     @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The integration's id.") id: string,
+    @IdArg('integration') id: string,
   ): Promise<Integration | null> {
     return this.service.find(actor, id);
   }
@@ -67,7 +62,7 @@ export class IntegrationResolver {
   @Mutation(() => IntegrationTestPayload, `Makes a harmless read at the service. ${TO_CHANGE}`)
   integrationTest(
     @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The integration's id.") id: string,
+    @IdArg('integration') id: string,
   ): Promise<IntegrationTestPayload> {
     return this.service.test(actor, id);
   }
@@ -76,16 +71,16 @@ export class IntegrationResolver {
   async integrationCreate(
     @CurrentActor() actor: Actor,
     @Arg('input', () => IntegrationCreateInput, 'The integration.') input: IntegrationCreateInput,
-  ): Promise<IntegrationPayload> {
+  ): Promise<{ integration: Integration }> {
     return { integration: await this.service.create(actor, input) };
   }
 
   @Mutation(() => IntegrationPayload, `Changes an integration. ${TO_CHANGE}`)
   async integrationUpdate(
     @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The integration's id.") id: string,
+    @IdArg('integration') id: string,
     @Arg('input', () => IntegrationUpdateInput, 'The changes.') input: IntegrationUpdateInput,
-  ): Promise<IntegrationPayload> {
+  ): Promise<{ integration: Integration }> {
     return { integration: await this.service.update(actor, id, input) };
   }
 
@@ -95,7 +90,7 @@ export class IntegrationResolver {
   )
   async integrationDelete(
     @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The integration's id.") id: string,
+    @IdArg('integration') id: string,
   ): Promise<DeletePayload> {
     const { id: deletedId, stopped } = await this.service.delete(actor, id);
     const warnings = stopped.map(

@@ -1,21 +1,14 @@
 import { Entity, Index, type Opt } from '@mikro-orm/core';
-import { Column, IdColumn, Reference } from '../platform/database/columns.js';
-import { DateTime, Field, ID, Json, ObjectType } from '../platform/graphql/decorators.js';
-import { newId } from '../platform/ids.js';
-import { Workspace } from '../workspaces/workspace.js';
+import { Column } from '../platform/database/columns.js';
+import { DateTime, Field, Json, ObjectType } from '../platform/graphql/decorators.js';
+import { IdField, WorkspaceEntity } from '../workspaces/workspace-entity.js';
 import { IntegrationType, type IntegrationConfig } from './integration-kind.js';
 
 @Entity()
 @Index({ properties: ['workspaceId', 'id'] })
 @ObjectType('Stored credentials for an outside service. They are encrypted and never returned.')
-export class Integration {
-  @IdColumn()
-  @Field(() => ID, "The integration's id.")
-  id: Opt<string> = newId();
-
-  @Reference(() => Workspace)
-  workspaceId!: string;
-
+@IdField("The integration's id.")
+export class Integration extends WorkspaceEntity {
   @Column('text')
   @Field(() => IntegrationType, 'The service.')
   type!: IntegrationType;

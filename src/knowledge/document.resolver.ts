@@ -3,7 +3,7 @@ import { connectionOf, PageArgs } from '../platform/graphql/connection.js';
 import {
   Arg,
   FieldResolver,
-  ID,
+  IdArg,
   Int,
   Mutation,
   NULLABLE,
@@ -45,7 +45,7 @@ export class DocumentResolver {
   @Query(() => KnowledgeDocument, `One document. ${TO_READ}`, NULLABLE)
   document(
     @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The document's id.") id: string,
+    @IdArg('document') id: string,
   ): Promise<KnowledgeDocument | null> {
     return this.service.find(actor, id);
   }
@@ -87,7 +87,7 @@ export class DocumentResolver {
   @Mutation(() => DeletePayload, `Deletes a document and its passages. ${TO_CHANGE}`)
   async documentDelete(
     @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The document's id.") id: string,
+    @IdArg('document') id: string,
   ): Promise<DeletePayload> {
     return { deletedId: await this.service.delete(actor, id) };
   }

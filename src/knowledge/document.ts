@@ -1,16 +1,14 @@
 import { Entity, Index, Unique, type Opt } from '@mikro-orm/core';
-import { Column, IdColumn, Reference } from '../platform/database/columns.js';
+import { Column } from '../platform/database/columns.js';
 import {
   DateTime,
   defineEnum,
   Field,
-  ID,
   Int,
   ObjectType,
   OptionalField,
 } from '../platform/graphql/decorators.js';
-import { newId } from '../platform/ids.js';
-import { Workspace } from '../workspaces/workspace.js';
+import { IdField, WorkspaceEntity } from '../workspaces/workspace-entity.js';
 
 export const DocumentFormat = defineEnum('DocumentFormat', 'What a document is written in.', {
   TEXT: 'Plain text.',
@@ -25,14 +23,8 @@ export type DocumentFormat = keyof typeof DocumentFormat;
 @Unique({ properties: ['workspaceId', 'title'] })
 @Unique({ properties: ['editionId'] })
 @ObjectType("A document that the workspace's agents can search.")
-export class KnowledgeDocument {
-  @IdColumn()
-  @Field(() => ID, "The document's id. It stays when the document is replaced.")
-  id: Opt<string> = newId();
-
-  @Reference(() => Workspace)
-  workspaceId!: string;
-
+@IdField("The document's id. It stays when the document is replaced.")
+export class KnowledgeDocument extends WorkspaceEntity {
   /** The import whose passages a search finds. */
   @Column('uuid')
   editionId!: string;

@@ -4,19 +4,16 @@ import { checkOf } from '../guardrails/checks/checks.js';
 import type { Page, PageRequest } from '../platform/database/paging.js';
 import { connectionOf, PageArgs } from '../platform/graphql/connection.js';
 import {
-  Arg,
   FieldResolver,
-  ID,
+  IdArg,
   Mutation,
   NULLABLE,
-  ObjectType,
   OptionalArg,
-  OptionalField,
   Query,
   Resolver,
   Root,
 } from '../platform/graphql/decorators.js';
-import { Payload } from '../platform/graphql/payload.js';
+import { payloadOf } from '../platform/graphql/payload.js';
 import { CurrentActor, type Actor } from '../workspaces/actor.js';
 import { Finding, FindingMark } from './finding.js';
 import { ReviewFilter } from './review.inputs.js';
@@ -24,6 +21,7 @@ import { ReplyReviewed, Review } from './review.js';
 import type { ReviewService } from './review.service.js';
 
 const ReviewConnection = connectionOf(Review);
+const FindingPayload = payloadOf(Finding, 'The result of marking a finding.');
 
 @Resolver(() => Review)
 export class ReviewResolver {
@@ -33,10 +31,7 @@ export class ReviewResolver {
   ) {}
 
   @Query(() => Review, 'One review. Requires `CONVERSATIONS_READ`.', NULLABLE)
-  review(
-    @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The review's id.") id: string,
-  ): Promise<Review | null> {
+  review(@CurrentActor() actor: Actor, @IdArg('review') id: string): Promise<Review | null> {
     return this.service.find(actor, id);
   }
 
@@ -84,12 +79,6 @@ export class ReplyReviewedResolver {
   }
 }
 
-@ObjectType('The result of marking a finding.')
-class FindingPayload extends Payload {
-  @OptionalField(() => Finding, 'The finding. Null on failure.')
-  finding?: Finding;
-}
-
 @Resolver(() => Finding)
 export class FindingResolver {
   constructor(private readonly service: ReviewService) {}
@@ -100,9 +89,9 @@ export class FindingResolver {
   )
   async findingMark(
     @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The finding's id.") id: string,
+    @IdArg('finding') id: string,
     @OptionalArg('mark', () => FindingMark, 'Null removes the mark.') mark: FindingMark | null,
-  ): Promise<FindingPayload> {
+  ): Promise<{ finding: Finding }> {
     return { finding: await this.service.mark(actor, id, mark ?? null) };
   }
 

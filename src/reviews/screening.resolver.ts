@@ -1,8 +1,7 @@
-import { forTeam } from '../conversations/access.js';
+import { TeamFieldResolver } from '../conversations/access.js';
 import { Message } from '../conversations/messages/message.js';
 import type { MessageService } from '../conversations/messages/message.service.js';
-import { FieldResolver, NULLABLE, Resolver, Root } from '../platform/graphql/decorators.js';
-import { CurrentActor, type Actor } from '../workspaces/actor.js';
+import { FieldResolver, Resolver, Root } from '../platform/graphql/decorators.js';
 import { Finding } from './finding.js';
 import type { ReviewService } from './review.service.js';
 import { MessageScreened, Screening } from './screening.js';
@@ -44,15 +43,11 @@ export class MessageScreenedResolver {
 export class MessageScreeningResolver {
   constructor(private readonly reviews: ReviewService) {}
 
-  @FieldResolver(
+  @TeamFieldResolver(
     () => Screening,
     "How a contact's message was screened, if it was. For the team.",
-    NULLABLE,
   )
-  async screening(
-    @Root() { id }: Message,
-    @CurrentActor() actor: Actor,
-  ): Promise<Screening | null> {
-    return forTeam(actor, () => this.reviews.loadScreeningOfMessage(id));
+  screening(@Root() { id }: Message): Promise<Screening | null> {
+    return this.reviews.loadScreeningOfMessage(id);
   }
 }

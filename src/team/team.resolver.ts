@@ -33,7 +33,7 @@ export class TeamResolver {
     @Arg('status', () => ConversationStatus, 'The new status.') status: ConversationStatus,
     @OptionalArg('force', () => Boolean, 'Claim it even though someone else has it.', false)
     force: boolean | null,
-  ): Promise<ConversationPayload> {
+  ): Promise<{ conversation: Conversation }> {
     return { conversation: await this.team.setStatus(actor, id, status, force === true) };
   }
 
@@ -53,7 +53,7 @@ export class TeamResolver {
     @CurrentActor() actor: Actor,
     @ConversationIdArg() id: string,
     @Arg('tag', () => String, 'At most 64 characters.') tag: string,
-  ): Promise<ConversationPayload> {
+  ): Promise<{ conversation: Conversation }> {
     return { conversation: await this.team.addTag(actor, id, tag) };
   }
 
@@ -62,7 +62,7 @@ export class TeamResolver {
     @CurrentActor() actor: Actor,
     @ConversationIdArg() id: string,
     @Arg('tag', () => String, 'The tag.') tag: string,
-  ): Promise<ConversationPayload> {
+  ): Promise<{ conversation: Conversation }> {
     return { conversation: await this.team.removeTag(actor, id, tag) };
   }
 }

@@ -4,17 +4,15 @@ import { AgentPayload } from '../agents/agent.resolver.js';
 import {
   Arg,
   FieldResolver,
-  ID,
+  IdArg,
   Json,
   Mutation,
   NULLABLE,
-  ObjectType,
-  OptionalField,
   Query,
   Resolver,
   Root,
 } from '../platform/graphql/decorators.js';
-import { DeletePayload, Payload } from '../platform/graphql/payload.js';
+import { DeletePayload, payloadOf } from '../platform/graphql/payload.js';
 import type { JsonObject } from '../platform/text/json.js';
 import { paced } from '../platform/scheduling/pacing.js';
 import { CurrentActor, type Actor } from '../workspaces/actor.js';
@@ -25,46 +23,39 @@ import { TriggerCreateInput, TriggerUpdateInput } from './trigger.inputs.js';
 import { Trigger } from './trigger.js';
 import type { TriggerService } from './trigger.service.js';
 
-@ObjectType('The result of changing a trigger.')
-class TriggerPayload extends Payload {
-  @OptionalField(() => Trigger, 'The trigger. Null on failure.')
-  trigger?: Trigger;
-}
+const TriggerPayload = payloadOf(Trigger, 'The result of changing a trigger.');
 
 @Resolver(() => Trigger)
 export class TriggerResolver {
   constructor(private readonly service: TriggerService) {}
 
   @Query(() => Trigger, 'One trigger. Requires `AGENTS_MANAGE`.', NULLABLE)
-  trigger(
-    @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The trigger's id.") id: string,
-  ): Promise<Trigger | null> {
+  trigger(@CurrentActor() actor: Actor, @IdArg('trigger') id: string): Promise<Trigger | null> {
     return this.service.find(actor, id);
   }
 
   @Mutation(() => TriggerPayload, 'Adds a trigger to an agent. Requires `AGENTS_MANAGE`.')
   async triggerCreate(
     @CurrentActor() actor: Actor,
-    @Arg('agentId', () => ID, "The agent's id.") agentId: string,
+    @IdArg('agent', 'agentId') agentId: string,
     @Arg('input', () => TriggerCreateInput, 'The trigger.') input: TriggerCreateInput,
-  ): Promise<TriggerPayload> {
+  ): Promise<{ trigger: Trigger }> {
     return { trigger: await this.service.create(actor, agentId, input) };
   }
 
   @Mutation(() => TriggerPayload, 'Changes a trigger. Requires `AGENTS_MANAGE`.')
   async triggerUpdate(
     @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The trigger's id.") id: string,
+    @IdArg('trigger') id: string,
     @Arg('input', () => TriggerUpdateInput, 'The changes.') input: TriggerUpdateInput,
-  ): Promise<TriggerPayload> {
+  ): Promise<{ trigger: Trigger }> {
     return { trigger: await this.service.update(actor, id, input) };
   }
 
   @Mutation(() => DeletePayload, 'Deletes a trigger. Its runs stay. Requires `AGENTS_MANAGE`.')
   async triggerDelete(
     @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The trigger's id.") id: string,
+    @IdArg('trigger') id: string,
   ): Promise<DeletePayload> {
     return { deletedId: await this.service.delete(actor, id) };
   }
@@ -75,9 +66,9 @@ export class TriggerResolver {
   )
   async triggersImport(
     @CurrentActor() actor: Actor,
-    @Arg('agentId', () => ID, "The agent's id.") agentId: string,
+    @IdArg('agent', 'agentId') agentId: string,
     @Arg('document', () => Json, '`{"triggers": [...]}`, as a value or as text.') document: unknown,
-  ): Promise<AgentPayload> {
+  ): Promise<{ agent: Agent }> {
     return { agent: await this.service.import(actor, agentId, document) };
   }
 

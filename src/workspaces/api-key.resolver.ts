@@ -4,6 +4,7 @@ import {
   Arg,
   Field,
   ID,
+  IdArg,
   InputType,
   Mutation,
   ObjectType,
@@ -11,12 +12,13 @@ import {
   Query,
   Resolver,
 } from '../platform/graphql/decorators.js';
-import { Payload } from '../platform/graphql/payload.js';
+import { payloadOf } from '../platform/graphql/payload.js';
 import { CurrentActor, Permission, type Actor } from './actor.js';
 import { ApiKey } from './api-key.js';
 import type { ApiKeyService } from './api-key.service.js';
 
 const ApiKeyConnection = connectionOf(ApiKey);
+const ApiKeyPayload = payloadOf(ApiKey, 'The result of changing a key.', 'The key.');
 
 @InputType('A new API key.')
 class ApiKeyCreateInput {
@@ -31,12 +33,6 @@ class ApiKeyCreateInput {
 
   @OptionalField(() => Boolean, 'Lets the key run only the operations registered for it.')
   persistedOnly?: boolean | null;
-}
-
-@ObjectType('The result of changing a key.')
-class ApiKeyPayload extends Payload {
-  @OptionalField(() => ApiKey, 'The key. Null on failure.')
-  apiKey?: ApiKey;
 }
 
 @ObjectType('The result of making a key.')
@@ -68,8 +64,8 @@ export class ApiKeyResolver {
   )
   async apiKeyRevoke(
     @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The key's id.") id: string,
-  ): Promise<ApiKeyPayload> {
+    @IdArg('key') id: string,
+  ): Promise<{ apiKey: ApiKey }> {
     return { apiKey: await this.keys.revoke(actor, id) };
   }
 }

@@ -1,22 +1,15 @@
 import { Entity, Index, Unique, type Opt } from '@mikro-orm/core';
-import { Column, IdColumn, Reference } from '../platform/database/columns.js';
+import { Column } from '../platform/database/columns.js';
 import { DateTime, Field, ID, ObjectType, OptionalField } from '../platform/graphql/decorators.js';
-import { newId } from '../platform/ids.js';
 import { Permission } from './actor.js';
-import { Workspace } from './workspace.js';
+import { IdField, WorkspaceEntity } from './workspace-entity.js';
 
 @Entity()
 @Index({ properties: ['workspaceId', 'id'] })
 @Unique({ properties: ['secretHash'] })
 @ObjectType("A program's credential. Its secret is shown once, and stored only as a hash.")
-export class ApiKey {
-  @IdColumn()
-  @Field(() => ID, "The key's id.")
-  id: Opt<string> = newId();
-
-  @Reference(() => Workspace)
-  workspaceId!: string;
-
+@IdField("The key's id.")
+export class ApiKey extends WorkspaceEntity {
   @Column('text')
   @Field(() => String, 'What the key is for. The team sees it on what the key writes.')
   name!: string;

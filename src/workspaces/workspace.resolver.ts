@@ -3,12 +3,11 @@ import {
   Float,
   InputType,
   Mutation,
-  ObjectType,
   OptionalField,
   Query,
   Resolver,
 } from '../platform/graphql/decorators.js';
-import { Payload } from '../platform/graphql/payload.js';
+import { payloadOf } from '../platform/graphql/payload.js';
 import { CurrentActor, type Actor } from './actor.js';
 import { Workspace } from './workspace.js';
 import type { WorkspaceService } from './workspace.service.js';
@@ -25,11 +24,7 @@ class WorkspaceUpdateInput {
   monthlyCreditCap?: number | null;
 }
 
-@ObjectType('The result of changing the workspace.')
-class WorkspacePayload extends Payload {
-  @OptionalField(() => Workspace, 'The workspace. Null on failure.')
-  workspace?: Workspace;
-}
+const WorkspacePayload = payloadOf(Workspace, 'The result of changing the workspace.');
 
 @Resolver()
 export class WorkspaceResolver {
@@ -44,7 +39,7 @@ export class WorkspaceResolver {
   async workspaceUpdate(
     @CurrentActor() actor: Actor,
     @Arg('input', () => WorkspaceUpdateInput, 'The changes.') input: WorkspaceUpdateInput,
-  ): Promise<WorkspacePayload> {
+  ): Promise<{ workspace: Workspace }> {
     return { workspace: await this.workspaces.update(actor, input) };
   }
 }

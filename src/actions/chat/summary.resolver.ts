@@ -1,3 +1,4 @@
+import type { Conversation } from '../../conversations/conversation.js';
 import {
   ConversationIdArg,
   ConversationPayload,
@@ -17,7 +18,7 @@ export class SummaryResolver {
   async conversationSummarize(
     @CurrentActor() actor: Actor,
     @ConversationIdArg() id: string,
-  ): Promise<ConversationPayload> {
+  ): Promise<{ conversation: Conversation }> {
     return { conversation: await this.service.summarize(actor, id) };
   }
 }

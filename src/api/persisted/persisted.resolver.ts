@@ -6,6 +6,7 @@ import {
   Arg,
   FieldResolver,
   ID,
+  IdArg,
   Int,
   Json,
   Mutation,
@@ -48,7 +49,7 @@ export class PersistedOperationsResolver {
   )
   persistedOperations(
     @CurrentActor() actor: Actor,
-    @Arg('apiKeyId', () => ID, "The key's id.") apiKeyId: string,
+    @IdArg('key', 'apiKeyId') apiKeyId: string,
     @PageArgs() page: PageRequest,
   ): Promise<Page<PersistedOperation>> {
     return this.service.list(actor, apiKeyId, page);

@@ -4,9 +4,8 @@ import { Conversation } from '../../conversations/conversation.js';
 import type { Page, PageRequest } from '../../platform/database/paging.js';
 import { connectionOf, PageArgs } from '../../platform/graphql/connection.js';
 import {
-  Arg,
   FieldResolver,
-  ID,
+  IdArg,
   NULLABLE,
   OptionalArg,
   Query,
@@ -27,10 +26,7 @@ export class OrderResolver {
   ) {}
 
   @Query(() => Order, 'One order. Requires `CONVERSATIONS_READ`.', NULLABLE)
-  order(
-    @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The order's id.") id: string,
-  ): Promise<Order | null> {
+  order(@CurrentActor() actor: Actor, @IdArg('order') id: string): Promise<Order | null> {
     return this.service.find(actor, id);
   }
 

@@ -2,7 +2,7 @@ import { Entity, Index, Unique, type Opt } from '@mikro-orm/core';
 import { Contact } from '../../conversations/contacts/contact.js';
 import { Conversation } from '../../conversations/conversation.js';
 import { Event, EventType } from '../../conversations/events/event.js';
-import { Column, IdColumn, Reference } from '../../platform/database/columns.js';
+import { Column, Reference } from '../../platform/database/columns.js';
 import {
   DateTime,
   Field,
@@ -11,8 +11,7 @@ import {
   ObjectType,
   OptionalField,
 } from '../../platform/graphql/decorators.js';
-import { newId } from '../../platform/ids.js';
-import { Workspace } from '../../workspaces/workspace.js';
+import { IdField, WorkspaceEntity } from '../../workspaces/workspace-entity.js';
 
 @ObjectType('A product in an order, as it was at the checkout.')
 export class OrderLine {
@@ -43,14 +42,8 @@ export function totalOf(lines: readonly OrderLine[]): number {
 @Index({ properties: ['conversationId'] })
 @Index({ properties: ['contactId'] })
 @ObjectType('What a contact bought. It outlives its products, conversation and agent.')
-export class Order {
-  @IdColumn()
-  @Field(() => ID, "The order's id.")
-  id: Opt<string> = newId();
-
-  @Reference(() => Workspace)
-  workspaceId!: string;
-
+@IdField("The order's id.")
+export class Order extends WorkspaceEntity {
   @Column('uuid')
   @Field(() => ID, 'The agent of its conversation.')
   agentId!: string;

@@ -2,11 +2,8 @@ import { z } from 'zod';
 import { Field, InputType, OptionalField } from '../../platform/graphql/decorators.js';
 import { messageFor, text } from '../../platform/validation.js';
 
-@InputType('What is known of a contact. A field that is left out erases nothing.')
-export class ContactInput {
-  @OptionalField(() => String, 'Your own id. Live conversations that give one share the contact.')
-  externalId?: string | null;
-
+@InputType('The details of a person.')
+abstract class PersonInput {
   @OptionalField(() => String, "The person's name.")
   name?: string | null;
 
@@ -18,6 +15,12 @@ export class ContactInput {
 
   @OptionalField(() => String, 'Where the person works.')
   company?: string | null;
+}
+
+@InputType('What is known of a contact. A field that is left out erases nothing.')
+export class ContactInput extends PersonInput {
+  @OptionalField(() => String, 'Your own id. Live conversations that give one share the contact.')
+  externalId?: string | null;
 }
 
 /** At least eight digits, however they are punctuated. */
@@ -45,19 +48,7 @@ class ContactAttributeInput {
 }
 
 @InputType('Changes to a contact. A field that is left out stays as it is, and null erases.')
-export class ContactUpdateInput {
-  @OptionalField(() => String, "The person's name.")
-  name?: string | null;
-
-  @OptionalField(() => String, "The person's phone number.")
-  phone?: string | null;
-
-  @OptionalField(() => String, "The person's e-mail address.")
-  email?: string | null;
-
-  @OptionalField(() => String, 'Where the person works.')
-  company?: string | null;
-
+export class ContactUpdateInput extends PersonInput {
   @OptionalField(() => [ContactAttributeInput], 'Changes these, and keeps the other attributes.')
   attributes?: ContactAttributeInput[] | null;
 }

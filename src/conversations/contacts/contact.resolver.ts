@@ -3,7 +3,7 @@ import { connectionOf, PageArgs } from '../../platform/graphql/connection.js';
 import {
   Arg,
   Field,
-  ID,
+  IdArg,
   Int,
   Mutation,
   NULLABLE,
@@ -14,25 +14,20 @@ import {
   Resolver,
   type ArgumentDecorator,
 } from '../../platform/graphql/decorators.js';
-import { Payload } from '../../platform/graphql/payload.js';
+import { payloadOf } from '../../platform/graphql/payload.js';
 import { CurrentActor, type Actor } from '../../workspaces/actor.js';
 import { Contact } from './contact.js';
 import { ContactUpdateInput } from './contact.inputs.js';
 import type { ContactService, ContactsFile } from './contact.service.js';
 
 const ContactConnection = connectionOf(Contact);
+const ContactPayload = payloadOf(Contact, 'The result of changing a contact.');
 const TO_READ = 'Requires `CONVERSATIONS_READ`.';
 
 function SearchArg(): ArgumentDecorator {
   const description =
     'Part of a name, e-mail, company, external id or phone. Case, accents and the punctuation of a phone do not matter.';
   return OptionalArg('search', () => String, description);
-}
-
-@ObjectType('The result of changing a contact.')
-class ContactPayload extends Payload {
-  @OptionalField(() => Contact, 'The contact. Null on failure.')
-  contact?: Contact;
 }
 
 @ObjectType('Up to 10,000 contacts as a spreadsheet.')
@@ -55,10 +50,7 @@ export class ContactResolver {
   constructor(private readonly service: ContactService) {}
 
   @Query(() => Contact, `One contact. ${TO_READ}`, NULLABLE)
-  contact(
-    @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The contact's id.") id: string,
-  ): Promise<Contact | null> {
+  contact(@CurrentActor() actor: Actor, @IdArg('contact') id: string): Promise<Contact | null> {
     return this.service.find(actor, id);
   }
 
@@ -89,9 +81,9 @@ export class ContactResolver {
   )
   async contactUpdate(
     @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The contact's id.") id: string,
+    @IdArg('contact') id: string,
     @Arg('input', () => ContactUpdateInput, 'The changes.') input: ContactUpdateInput,
-  ): Promise<ContactPayload> {
+  ): Promise<{ contact: Contact }> {
     return { contact: await this.service.update(actor, id, input) };
   }
 }

@@ -1,14 +1,7 @@
 import { Entity, Index, Property, Unique, type Opt } from '@mikro-orm/core';
-import { Column, IdColumn, Reference } from '../../platform/database/columns.js';
-import {
-  DateTime,
-  Field,
-  ID,
-  ObjectType,
-  OptionalField,
-} from '../../platform/graphql/decorators.js';
-import { newId } from '../../platform/ids.js';
-import { Workspace } from '../../workspaces/workspace.js';
+import { Column } from '../../platform/database/columns.js';
+import { DateTime, Field, ObjectType, OptionalField } from '../../platform/graphql/decorators.js';
+import { IdField, WorkspaceEntity } from '../../workspaces/workspace-entity.js';
 import { CONTACT_TEXT, PHONE_DIGITS } from './search-words.js';
 import { ContactAttribute } from './attributes.js';
 
@@ -24,14 +17,8 @@ import { ContactAttribute } from './attributes.js';
   expression: `create index contact_phone_index on contact using gin (${PHONE_DIGITS} gin_trgm_ops) with (fastupdate = off)`,
 })
 @ObjectType('A person who writes to the business.')
-export class Contact {
-  @IdColumn()
-  @Field(() => ID, "The contact's id.")
-  id: Opt<string> = newId();
-
-  @Reference(() => Workspace)
-  workspaceId!: string;
-
+@IdField("The contact's id.")
+export class Contact extends WorkspaceEntity {
   @Column('text', { nullable: true })
   @OptionalField(() => String, 'Your own id for this person.')
   externalId: string | null = null;

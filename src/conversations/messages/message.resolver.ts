@@ -4,7 +4,6 @@ import {
   Arg,
   FieldResolver,
   Mutation,
-  NULLABLE,
   ObjectType,
   OptionalField,
   Resolver,
@@ -12,13 +11,11 @@ import {
 } from '../../platform/graphql/decorators.js';
 import { Payload } from '../../platform/graphql/payload.js';
 import { CurrentActor, type Actor } from '../../workspaces/actor.js';
-import { forTeam } from '../access.js';
 import { MessageInput, TemplateMessageInput } from '../conversation.inputs.js';
 import { Conversation } from '../conversation.js';
 import { ConversationIdArg } from '../conversation.resolver.js';
 import { Message } from './message.js';
 import type { MessageService } from './message.service.js';
-import { TeamMember } from '../team-member.js';
 
 const MessageConnection = connectionOf(Message);
 
@@ -54,20 +51,6 @@ export class MessageResolver {
     @Arg('input', () => TemplateMessageInput, 'The template.') input: TemplateMessageInput,
   ): Promise<MessagePayload> {
     return { message: await this.service.sendTemplate(actor, conversationId, input) };
-  }
-
-  @FieldResolver(
-    () => String,
-    'What holds its delivery up or stopped it, in Portuguese. For the team.',
-    NULLABLE,
-  )
-  deliveryError(@Root() { deliveryError }: Message, @CurrentActor() actor: Actor): string | null {
-    return forTeam(actor, () => deliveryError);
-  }
-
-  @FieldResolver(() => TeamMember, 'Who wrote a team message. For the team.', NULLABLE)
-  sender(@Root() { sender }: Message, @CurrentActor() actor: Actor): TeamMember | null {
-    return forTeam(actor, () => sender);
   }
 }
 

@@ -9,9 +9,10 @@ import {
   OptionalField,
 } from '../../platform/graphql/decorators.js';
 import { newId } from '../../platform/ids.js';
+import { TeamField } from '../access.js';
 import { MessageContent } from './content.js';
 import { Conversation } from '../conversation.js';
-import type { TeamMember } from '../team-member.js';
+import { TeamMember } from '../team-member.js';
 
 export const MAX_MESSAGE_CHARACTERS = 65_536;
 
@@ -96,6 +97,7 @@ export class Message {
   delivery: DeliveryStatus | null = null;
 
   @Column('text', { nullable: true })
+  @TeamField(() => String, 'What holds its delivery up or stopped it, in Portuguese. For the team.')
   deliveryError: string | null = null;
 
   /** When the team last queued it again. From then on, no takeover cancels it. */
@@ -107,6 +109,7 @@ export class Message {
   draftId: string | null = null;
 
   @Column('jsonb', { nullable: true })
+  @TeamField(() => TeamMember, 'Who wrote a team message. For the team.')
   sender: TeamMember | null = null;
 
   @Column('text', { nullable: true })

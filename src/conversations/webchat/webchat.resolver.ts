@@ -5,6 +5,7 @@ import {
   Field,
   FieldResolver,
   ID,
+  IdArg,
   Mutation,
   NULLABLE,
   ObjectType,
@@ -15,7 +16,7 @@ import {
 } from '../../platform/graphql/decorators.js';
 import { CurrentActor, type Actor } from '../../workspaces/actor.js';
 import { CurrentCaller, type Caller } from '../../workspaces/caller.js';
-import { forTeam } from '../access.js';
+import { TeamFieldResolver } from '../access.js';
 import { Conversation } from '../conversation.js';
 import { ConversationStartPayload } from '../conversation.resolver.js';
 import type { VisitorService } from './visitor.service.js';
@@ -40,7 +41,7 @@ export class WebchatResolver {
   )
   async webchatInfo(
     @CurrentCaller() caller: Caller,
-    @Arg('agentId', () => ID, "The agent's id.") agentId: string,
+    @IdArg('agent', 'agentId') agentId: string,
   ): Promise<WebchatInfo | null> {
     const agent = await this.service.findOpenAgent(caller, agentId);
     return agent && { agentName: agent.name };
@@ -49,9 +50,9 @@ export class WebchatResolver {
   @Mutation(() => AgentPayload, "Changes an agent's webchat. Requires `AGENTS_MANAGE`.")
   async webchatSave(
     @CurrentActor() actor: Actor,
-    @Arg('agentId', () => ID, "The agent's id.") agentId: string,
+    @IdArg('agent', 'agentId') agentId: string,
     @Arg('input', () => WebchatInput, 'The changes.') input: WebchatInput,
-  ): Promise<AgentPayload> {
+  ): Promise<{ agent: Agent }> {
     return { agent: await this.service.save(actor, agentId, input) };
   }
 
@@ -87,11 +88,8 @@ export class VisitorResolver {
     return this.service.conversationOf(actor);
   }
 
-  @FieldResolver(() => Boolean, 'Whether a webchat visitor started it. For the team.', NULLABLE)
-  async fromWebchat(
-    @Root() { id }: Conversation,
-    @CurrentActor() actor: Actor,
-  ): Promise<boolean | null> {
-    return forTeam(actor, () => this.service.isVisit(id));
+  @TeamFieldResolver(() => Boolean, 'Whether a webchat visitor started it. For the team.')
+  fromWebchat(@Root() { id }: Conversation): Promise<boolean> {
+    return this.service.isVisit(id);
   }
 }

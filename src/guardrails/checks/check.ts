@@ -47,8 +47,6 @@ export type Check = InputCheck | OutputCheck;
 
 export const NO_CONFIG = z.strictObject({});
 
-export const DETECTOR_ACTIONS = ['LOG', 'WARN_AGENT', 'BLOCK', 'HAND_OFF'] as const;
-
 export function defineInputCheck<Config>(check: Omit<InputCheck<Config>, 'stage'>): InputCheck {
   return { ...check, stage: 'INPUT' };
 }

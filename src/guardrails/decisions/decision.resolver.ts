@@ -2,13 +2,11 @@ import {
   Arg,
   FieldResolver,
   Mutation,
-  ObjectType,
-  OptionalField,
   Query,
   Resolver,
   Root,
 } from '../../platform/graphql/decorators.js';
-import { Payload } from '../../platform/graphql/payload.js';
+import { payloadOf } from '../../platform/graphql/payload.js';
 import { CurrentActor, type Actor } from '../../workspaces/actor.js';
 import { checkOf } from '../checks/checks.js';
 import { GuardrailKind } from '../kinds.js';
@@ -18,11 +16,11 @@ import type { DecisionService } from './decision.service.js';
 const TO_READ = 'Requires `INTEGRATIONS_MANAGE`, `AGENTS_MANAGE` or `CONVERSATIONS_READ`.';
 const TO_CHANGE = 'It applies to every agent of the workspace. Requires `INTEGRATIONS_MANAGE`.';
 
-@ObjectType('The result of changing a decision.')
-class DecisionPayload extends Payload {
-  @OptionalField(() => Decision, 'The version now in force. Null on failure.')
-  decision?: Decision;
-}
+const DecisionPayload = payloadOf(
+  Decision,
+  'The result of changing a decision.',
+  'The version now in force.',
+);
 
 @Resolver(() => Decision)
 export class DecisionResolver {
@@ -47,7 +45,7 @@ export class DecisionResolver {
     @Arg('kind', () => GuardrailKind, 'A judged check.') kind: GuardrailKind,
     @Arg('question', () => String, 'The answer yes fails the check. At most 4,000 characters.')
     question: string,
-  ): Promise<DecisionPayload> {
+  ): Promise<{ decision: Decision }> {
     return { decision: await this.service.save(actor, kind, question) };
   }
 
@@ -55,7 +53,7 @@ export class DecisionResolver {
   async decisionRestore(
     @CurrentActor() actor: Actor,
     @Arg('kind', () => GuardrailKind, 'A judged check.') kind: GuardrailKind,
-  ): Promise<DecisionPayload> {
+  ): Promise<{ decision: Decision }> {
     return { decision: await this.service.save(actor, kind, null) };
   }
 

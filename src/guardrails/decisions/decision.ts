@@ -1,6 +1,6 @@
 import { Entity, Unique, type Opt } from '@mikro-orm/core';
 import { TeamMember } from '../../conversations/team-member.js';
-import { Column, IdColumn, Reference } from '../../platform/database/columns.js';
+import { Column } from '../../platform/database/columns.js';
 import {
   DateTime,
   Field,
@@ -8,8 +8,7 @@ import {
   ObjectType,
   OptionalField,
 } from '../../platform/graphql/decorators.js';
-import { newId } from '../../platform/ids.js';
-import { Workspace } from '../../workspaces/workspace.js';
+import { WorkspaceEntity } from '../../workspaces/workspace-entity.js';
 import { checkOf } from '../checks/checks.js';
 import { GuardrailKind } from '../kinds.js';
 
@@ -37,13 +36,7 @@ export class Decision {
 /** Versions from 2 on. Version 1 is the default, and has no row. */
 @Entity()
 @Unique({ properties: ['workspaceId', 'kind', 'version'] })
-export class DecisionVersion {
-  @IdColumn()
-  id: Opt<string> = newId();
-
-  @Reference(() => Workspace)
-  workspaceId!: string;
-
+export class DecisionVersion extends WorkspaceEntity {
   @Column('text')
   kind!: GuardrailKind;
 

@@ -3,7 +3,7 @@ import { AgentPayload } from '../../agents/agent.resolver.js';
 import {
   Arg,
   FieldResolver,
-  ID,
+  IdArg,
   Mutation,
   Resolver,
   Root,
@@ -25,18 +25,18 @@ export class GuardrailSettingsResolver {
   )
   async guardrailsSave(
     @CurrentActor() actor: Actor,
-    @Arg('agentId', () => ID, "The agent's id.") agentId: string,
+    @IdArg('agent', 'agentId') agentId: string,
     @Arg('input', () => [GuardrailInput], 'The guardrails.') input: GuardrailInput[],
-  ): Promise<AgentPayload> {
+  ): Promise<{ agent: Agent }> {
     return { agent: await this.service.saveGuardrails(actor, agentId, input) };
   }
 
   @Mutation(() => AgentPayload, "Replaces an agent's pre-decision. Requires `AGENTS_MANAGE`.")
   async preDecisionSave(
     @CurrentActor() actor: Actor,
-    @Arg('agentId', () => ID, "The agent's id.") agentId: string,
+    @IdArg('agent', 'agentId') agentId: string,
     @Arg('input', () => PreDecisionInput, 'The rules.') input: PreDecisionInput,
-  ): Promise<AgentPayload> {
+  ): Promise<{ agent: Agent }> {
     return { agent: await this.service.savePreDecision(actor, agentId, input) };
   }
 

@@ -1,14 +1,9 @@
-import type { Database } from '../../platform/database/database.js';
-import type { Jobs } from '../../platform/jobs/jobs.js';
-import type { Log } from '../../platform/monitoring/log.js';
 import type { ModelGateway } from '../../platform/model/gateway.js';
+import type { Platform } from '../../platform/platform.js';
 import type { UsageMeter } from '../../usage/usage-meter.js';
 import type { WorkspaceService } from '../../workspaces/workspace.service.js';
 
-export interface EmbeddingDependencies {
-  db: Database;
-  jobs: Jobs;
-  log: Log;
+export interface EmbeddingDependencies extends Pick<Platform, 'db' | 'jobs' | 'log'> {
   model: ModelGateway;
   meter: UsageMeter;
   workspaces: WorkspaceService;

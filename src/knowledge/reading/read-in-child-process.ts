@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { InputError, limitExceeded } from '../../platform/errors.js';
 import { forkProgram } from '../../platform/scheduling/fork-program.js';
 import { READER_MEMORY } from '../limits.js';
@@ -7,16 +8,14 @@ import type { ReaderReply } from './reader-process.js';
 const MAX_SECONDS = 60;
 const LIMITS = { seconds: MAX_SECONDS, megabytes: READER_MEMORY.limitMb };
 
-let lastReading: Promise<unknown> = Promise.resolve();
+const oneAtATime = pLimit(1);
 
 /**
  * Parsing a file can take seconds and much memory, and cannot be interrupted. In a process of its
  * own it holds up no conversation, and can be stopped. One such process runs at a time.
  */
 export function readInChildProcess(request: DocumentSource): Promise<ReadDocument> {
-  const reading = lastReading.then(() => runReader(request));
-  lastReading = Promise.allSettled([reading]).then(() => {});
-  return reading;
+  return oneAtATime(runReader, request);
 }
 
 function runReader(request: DocumentSource): Promise<ReadDocument> {

@@ -6,7 +6,7 @@ import { DateTime, Json } from './scalars.js';
 export { Ctx, Float, ID, Int, Resolver, Root } from 'type-graphql';
 export { DateTime, Json };
 
-type TypeOf = Parameters<typeof TypeGraphQL.Arg>[1] & (() => unknown);
+export type TypeOf = Parameters<typeof TypeGraphQL.Arg>[1] & (() => unknown);
 export type ArgumentDecorator = ReturnType<typeof TypeGraphQL.Arg>;
 type MemberDecorator = PropertyDecorator & MethodDecorator;
 
@@ -64,6 +64,11 @@ export function Subscription(type: TypeOf, description: string): MethodDecorator
 
 export function Arg(name: string, type: TypeOf, description: string): ArgumentDecorator {
   return TypeGraphQL.Arg(name, type, { description });
+}
+
+/** The id of an agent, a channel or whatever else `noun` names. */
+export function IdArg(noun: string, name = 'id'): ArgumentDecorator {
+  return Arg(name, () => TypeGraphQL.ID, `The ${noun}'s id.`);
 }
 
 export function OptionalArg(

@@ -1,3 +1,4 @@
+import type { ClassType } from 'type-graphql';
 import type { Problem } from '../errors.js';
 import { defineEnum, Field, ID, ObjectType, OptionalField } from './decorators.js';
 import { Json } from './scalars.js';
@@ -35,6 +36,19 @@ class UserError implements Problem {
 export abstract class Payload {
   @Field(() => [UserError], 'Empty when the mutation succeeded.')
   userErrors?: Problem[];
+}
+
+/** Declares the type `<Node>Payload`, with the node in the field `<node>`. */
+export function payloadOf(
+  node: abstract new () => object,
+  description: string,
+  nodeDescription = `The ${node.name.toLowerCase()}.`,
+): ClassType<Payload> {
+  const field = node.name.charAt(0).toLowerCase() + node.name.slice(1);
+  @ObjectType(description, { name: `${node.name}Payload` })
+  class NodePayload extends Payload {}
+  OptionalField(() => node, `${nodeDescription} Null on failure.`)(NodePayload.prototype, field);
+  return NodePayload;
 }
 
 @ObjectType('The result of deleting something.')

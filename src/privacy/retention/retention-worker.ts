@@ -5,10 +5,10 @@ import { Order } from '../../catalog/orders/order.js';
 import { Conversation } from '../../conversations/conversation.js';
 import type { ConversationService } from '../../conversations/conversation.service.js';
 import { StoredEvent } from '../../conversations/events/stored-event.js';
-import type { Database, Transaction } from '../../platform/database/database.js';
+import type { Transaction } from '../../platform/database/database.js';
+import type { Platform } from '../../platform/platform.js';
 import { DAY_MS, fromNow, HOUR_MS } from '../../platform/time/durations.js';
 import type { Job, JobHandler, SqlFragment, SweepTimes } from '../../platform/jobs/job.js';
-import type { Jobs } from '../../platform/jobs/jobs.js';
 import { WITHOUT_BUYER } from '../erasure/erase-contact.js';
 import { RetentionPolicy } from './retention-policy.js';
 import { trimConversation } from './trim-conversation.js';
@@ -22,9 +22,7 @@ const HAS_NOTHING_LEFT = `
   not exists (select from conversation where contact_id = contact.id)
   and not exists (select from sales_order where contact_id = contact.id)`;
 
-interface Dependencies {
-  db: Database;
-  jobs: Jobs;
+interface Dependencies extends Pick<Platform, 'db' | 'jobs'> {
   conversationService: ConversationService;
 }
 

@@ -5,9 +5,8 @@ import type { Failure } from '../../guardrails/kinds.js';
 import { assessDraft } from '../../guardrails/review/assess-draft.js';
 import { outcomeOf, type ReviewOutcome } from '../../guardrails/review/outcome.js';
 import { activeOnOutput } from '../../guardrails/settings/guardrail.js';
-import type { Database } from '../../platform/database/database.js';
 import type { Job, JobHandler, SqlFragment } from '../../platform/jobs/job.js';
-import type { Jobs } from '../../platform/jobs/jobs.js';
+import type { Platform } from '../../platform/platform.js';
 import type { UsageMeter } from '../../usage/usage-meter.js';
 import type { WorkspaceService } from '../../workspaces/workspace.service.js';
 import type { Rejudging } from '../rejudging.js';
@@ -18,9 +17,7 @@ import { Backtest, BacktestResult, type BacktestStatus } from './backtest.js';
 /** One job's worth: few enough to leave the provider's rate limit to live conversations. */
 const DRAFTS_AT_ONCE = 4;
 
-interface Dependencies {
-  db: Database;
-  jobs: Jobs;
+interface Dependencies extends Pick<Platform, 'db' | 'jobs'> {
   workspaces: WorkspaceService;
   meter: UsageMeter;
   decisions: DecisionService;

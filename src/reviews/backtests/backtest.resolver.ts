@@ -3,17 +3,15 @@ import { connectionOf, PageArgs } from '../../platform/graphql/connection.js';
 import {
   Arg,
   FieldResolver,
-  ID,
+  IdArg,
   Int,
   Mutation,
   NULLABLE,
-  ObjectType,
-  OptionalField,
   Query,
   Resolver,
   Root,
 } from '../../platform/graphql/decorators.js';
-import { Payload } from '../../platform/graphql/payload.js';
+import { payloadOf } from '../../platform/graphql/payload.js';
 import { CurrentActor, type Actor } from '../../workspaces/actor.js';
 import { Review } from '../review.js';
 import type { ReviewService } from '../review.service.js';
@@ -24,30 +22,22 @@ import type { BacktestService } from './backtest.service.js';
 
 const BacktestConnection = connectionOf(Backtest);
 const BacktestResultConnection = connectionOf(BacktestResult);
+const BacktestPayload = payloadOf(Backtest, 'The result of starting or stopping a backtest.');
 const REQUIRES = 'Requires `AGENTS_MANAGE` and `CONVERSATIONS_READ`.';
-
-@ObjectType('The result of starting or stopping a backtest.')
-class BacktestPayload extends Payload {
-  @OptionalField(() => Backtest, 'The backtest. Null on failure.')
-  backtest?: Backtest;
-}
 
 @Resolver(() => Backtest)
 export class BacktestResolver {
   constructor(private readonly service: BacktestService) {}
 
   @Query(() => Backtest, `One backtest. Ask again to follow its progress. ${REQUIRES}`, NULLABLE)
-  backtest(
-    @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The backtest's id.") id: string,
-  ): Promise<Backtest | null> {
+  backtest(@CurrentActor() actor: Actor, @IdArg('backtest') id: string): Promise<Backtest | null> {
     return this.service.find(actor, id);
   }
 
   @Query(() => BacktestConnection, `An agent's backtests, newest first. ${REQUIRES}`)
   backtests(
     @CurrentActor() actor: Actor,
-    @Arg('agentId', () => ID, "The agent's id.") agentId: string,
+    @IdArg('agent', 'agentId') agentId: string,
     @PageArgs() page: PageRequest,
   ): Promise<Page<Backtest>> {
     return this.service.list(actor, agentId, page);
@@ -59,17 +49,17 @@ export class BacktestResolver {
   )
   async backtestStart(
     @CurrentActor() actor: Actor,
-    @Arg('agentId', () => ID, "The agent's id.") agentId: string,
+    @IdArg('agent', 'agentId') agentId: string,
     @Arg('input', () => BacktestInput, 'The proposal.') input: BacktestInput,
-  ): Promise<BacktestPayload> {
+  ): Promise<{ backtest: Backtest }> {
     return { backtest: await this.service.start(actor, agentId, input) };
   }
 
   @Mutation(() => BacktestPayload, `Stops a running backtest. ${REQUIRES}`)
   async backtestCancel(
     @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The backtest's id.") id: string,
-  ): Promise<BacktestPayload> {
+    @IdArg('backtest') id: string,
+  ): Promise<{ backtest: Backtest }> {
     return { backtest: await this.service.cancel(actor, id) };
   }
 

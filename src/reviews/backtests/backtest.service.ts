@@ -1,12 +1,11 @@
 import type { AgentService } from '../../agents/agent.service.js';
 import type { GuardrailSettingsService } from '../../guardrails/settings/settings.service.js';
 import { batched, groupBy, type Load } from '../../platform/database/batching.js';
-import type { Database } from '../../platform/database/database.js';
 import { pageById, type Page, type PageRequest } from '../../platform/database/paging.js';
 import { notFound } from '../../platform/errors.js';
 import { parseId } from '../../platform/ids.js';
-import type { Jobs } from '../../platform/jobs/jobs.js';
 import type { ModelGateway } from '../../platform/model/gateway.js';
+import type { Platform } from '../../platform/platform.js';
 import { lastDays } from '../../platform/time/period.js';
 import { requirePermission, withinReach, type Actor, type Staff } from '../../workspaces/actor.js';
 import type { WorkspaceService } from '../../workspaces/workspace.service.js';
@@ -15,9 +14,7 @@ import { summarize, type BacktestSummary } from './backtest-summary.js';
 import { parseProposal, type BacktestInput } from './backtest.inputs.js';
 import { Backtest, BacktestResult } from './backtest.js';
 
-interface Dependencies {
-  db: Database;
-  jobs: Jobs;
+interface Dependencies extends Pick<Platform, 'db' | 'jobs'> {
   model: ModelGateway;
   workspaces: WorkspaceService;
   agents: AgentService;

@@ -25,7 +25,7 @@ function DaysArg(): ArgumentDecorator {
   );
 }
 
-@Resolver()
+@Resolver(() => Agent)
 export class StatsResolver {
   constructor(private readonly service: StatsService) {}
 
@@ -37,14 +37,9 @@ export class StatsResolver {
   ): Promise<GuardrailStats> {
     return this.service.stats(actor, agentId, days ?? DEFAULT_DAYS);
   }
-}
 
-@Resolver(() => Agent)
-export class AgentStatsResolver {
-  constructor(private readonly service: StatsService) {}
-
-  @FieldResolver(() => GuardrailStats, DESCRIPTION)
-  guardrailStats(
+  @FieldResolver(() => GuardrailStats, DESCRIPTION, { name: 'guardrailStats' })
+  agentStats(
     @Root() agent: Agent,
     @CurrentActor() actor: Actor,
     @DaysArg() days: number | null,

@@ -1,13 +1,12 @@
-import { forTeam } from '../../conversations/access.js';
+import { TeamFieldResolver } from '../../conversations/access.js';
 import { AttentionItem, AttentionReason } from '../../conversations/attention-item.js';
 import { Conversation } from '../../conversations/conversation.js';
 import { ConversationPayload } from '../../conversations/conversation.resolver.js';
 import { Message } from '../../conversations/messages/message.js';
 import type { MessageService } from '../../conversations/messages/message.service.js';
 import {
-  Arg,
   FieldResolver,
-  ID,
+  IdArg,
   Mutation,
   NULLABLE,
   OptionalArg,
@@ -23,28 +22,20 @@ import { ITEMS_SHOWN, type AttentionService } from './attention.service.js';
 export class AttentionResolver {
   constructor(private readonly service: AttentionService) {}
 
-  @FieldResolver(
+  @TeamFieldResolver(
     () => [AttentionReason],
     'Why the team should look. Empty when nothing waits for the team, and null for a contact.',
-    NULLABLE,
   )
-  async attention(
-    @Root() { id }: Conversation,
-    @CurrentActor() actor: Actor,
-  ): Promise<AttentionReason[] | null> {
-    return forTeam(actor, () => this.service.reasonsOf(id));
+  attention(@Root() { id }: Conversation): Promise<AttentionReason[]> {
+    return this.service.reasonsOf(id);
   }
 
-  @FieldResolver(
+  @TeamFieldResolver(
     () => [AttentionItem],
     `What waits for the team: the oldest ${ITEMS_SHOWN} for each reason. For the team.`,
-    NULLABLE,
   )
-  async attentionItems(
-    @Root() { id }: Conversation,
-    @CurrentActor() actor: Actor,
-  ): Promise<AttentionItem[] | null> {
-    return forTeam(actor, () => this.service.loadItems(id));
+  attentionItems(@Root() { id }: Conversation): Promise<AttentionItem[]> {
+    return this.service.loadItems(id);
   }
 
   @Mutation(
@@ -53,10 +44,10 @@ export class AttentionResolver {
   )
   async attentionSettle(
     @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The item's id.") id: string,
+    @IdArg('item') id: string,
     @OptionalArg('happened', () => Boolean, 'For an `UNCONFIRMED_WRITE`: what the team found.')
     happened: boolean | null,
-  ): Promise<ConversationPayload> {
+  ): Promise<{ conversation: Conversation }> {
     return { conversation: await this.service.settle(actor, id, happened ?? null) };
   }
 }

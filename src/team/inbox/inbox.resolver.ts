@@ -63,7 +63,7 @@ export class InboxResolver {
     @ConversationIdArg() id: string,
     @OptionalArg('upToMessageId', () => ID, 'The last message that was seen. Default: the latest.')
     upToMessageId: string | null,
-  ): Promise<ConversationPayload> {
+  ): Promise<{ conversation: Conversation }> {
     return { conversation: await this.service.markRead(actor, id, upToMessageId) };
   }
 

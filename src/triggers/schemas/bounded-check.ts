@@ -3,6 +3,7 @@
  * and run again in another process, with more time, where it holds up no request.
  */
 import type { ChildProcess } from 'node:child_process';
+import pLimit from 'p-limit';
 import { forkProgram } from '../../platform/scheduling/fork-program.js';
 import { paced } from '../../platform/scheduling/pacing.js';
 import { runCheckWithin, type Check, type Outcome } from './checks.js';
@@ -15,23 +16,17 @@ const MAX_IDLE_MS = 30_000;
 class CheckProcess {
   private child: ChildProcess | null = null;
   private idle: NodeJS.Timeout | undefined;
-  private last: Promise<unknown> = Promise.resolve();
+  private readonly oneAtATime = pLimit(1);
   private readonly lastOf = new Map<string, Promise<unknown>>();
 
   /** A workspace has one place in the queue, so its checks cannot crowd out another's. */
   run(workspaceId: string, check: Check): Promise<Outcome> {
     const earlier = this.lastOf.get(workspaceId) ?? Promise.resolve();
-    const outcome = earlier.then(() => this.enqueue(check));
+    const outcome = earlier.then(() => this.oneAtATime(() => this.ask(check)));
     const over = Promise.allSettled([outcome]).then(() => {
       if (this.lastOf.get(workspaceId) === over) this.lastOf.delete(workspaceId);
     });
     this.lastOf.set(workspaceId, over);
-    return outcome;
-  }
-
-  private enqueue(check: Check): Promise<Outcome> {
-    const outcome = this.last.then(() => this.ask(check));
-    this.last = Promise.allSettled([outcome]);
     return outcome;
   }
 

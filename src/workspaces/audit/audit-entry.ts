@@ -1,6 +1,6 @@
 import { Entity, Index, type Opt } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
-import { Column, IdColumn, Reference } from '../../platform/database/columns.js';
+import { Column } from '../../platform/database/columns.js';
 import {
   DateTime,
   defineEnum,
@@ -9,10 +9,9 @@ import {
   ObjectType,
   OptionalField,
 } from '../../platform/graphql/decorators.js';
-import { newId } from '../../platform/ids.js';
 import { canonicalJson, type JsonObject } from '../../platform/text/json.js';
 import type { Staff } from '../actor.js';
-import { Workspace } from '../workspace.js';
+import { IdField, WorkspaceEntity } from '../workspace-entity.js';
 
 export const AuditSubject = defineEnum('AuditSubject', 'The kind of thing that was changed.', {
   WORKSPACE: 'The workspace.',
@@ -44,14 +43,8 @@ export type AuditAction = keyof typeof AuditAction;
 @ObjectType(
   "One change to a workspace's setup, or to people's data. It holds no secret, and nothing about a contact but an id.",
 )
-export class AuditEntry {
-  @IdColumn()
-  @Field(() => ID, "The entry's id.")
-  id: Opt<string> = newId();
-
-  @Reference(() => Workspace)
-  workspaceId!: string;
-
+@IdField("The entry's id.")
+export class AuditEntry extends WorkspaceEntity {
   @Column('uuid', { nullable: true })
   @OptionalField(() => ID, "The member's or the key's id. Null for the server's operator.")
   actorId!: string | null;

@@ -1,6 +1,7 @@
 import { mkdir, open, readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { codeOf, messageOf, SetupError } from '../../platform/errors.js';
+import { flushFolder } from '../../platform/flush.js';
 import { parseJson } from '../../platform/text/json.js';
 import { journalLine, type JournalLine } from './entries.js';
 
@@ -12,13 +13,6 @@ export function journalFilesOf(dataDir: string): string[] {
   return [resolve(dataDir, 'journal.jsonl'), `${resolve(dataDir)}.journal.jsonl`];
 }
 
-async function flushFolder(folder: string): Promise<void> {
-  // Windows cannot open a folder.
-  if (process.platform === 'win32') return;
-  const handle = await open(folder, 'r');
-  await handle.sync().finally(() => handle.close());
-}
-
 async function append(file: string, text: string): Promise<void> {
   await mkdir(dirname(file), { recursive: true, mode: 0o700 });
   const handle = await open(file, 'a', 0o600);
@@ -28,7 +22,7 @@ async function append(file: string, text: string): Promise<void> {
   } finally {
     await handle.close();
   }
-  await flushFolder(dirname(file));
+  flushFolder(dirname(file));
 }
 
 /** Returns once the lines are on disk, and throws if no copy took them. */

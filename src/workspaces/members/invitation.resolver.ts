@@ -2,7 +2,7 @@ import type { Page, PageRequest } from '../../platform/database/paging.js';
 import { connectionOf, PageArgs } from '../../platform/graphql/connection.js';
 import {
   Arg,
-  ID,
+  IdArg,
   Mutation,
   NULLABLE,
   ObjectType,
@@ -73,7 +73,7 @@ export class InvitationResolver {
   @Mutation(() => DeletePayload, `Deletes an invitation, and so ends its token. ${TO_CHANGE}`)
   async invitationRevoke(
     @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The invitation's id.") id: string,
+    @IdArg('invitation') id: string,
   ): Promise<DeletePayload> {
     return { deletedId: await this.service.revoke(actor, id) };
   }

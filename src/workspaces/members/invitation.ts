@@ -1,8 +1,7 @@
 import { Entity, Index, Unique, type Opt } from '@mikro-orm/core';
-import { Column, IdColumn, Reference } from '../../platform/database/columns.js';
-import { DateTime, Field, ID, ObjectType } from '../../platform/graphql/decorators.js';
-import { newId } from '../../platform/ids.js';
-import { Workspace } from '../workspace.js';
+import { Column } from '../../platform/database/columns.js';
+import { DateTime, Field, ObjectType } from '../../platform/graphql/decorators.js';
+import { IdField, WorkspaceEntity } from '../workspace-entity.js';
 import { MemberRole } from './role.js';
 
 /** The e-mail of the invitation for a workspace's first owner, who gives their own. */
@@ -13,14 +12,8 @@ export const ANY_EMAIL = '';
 @Unique({ properties: ['tokenHash'] })
 @Index({ properties: ['issuerId'] })
 @ObjectType('An offer to join the workspace. Its token is shown once, and stored only as a hash.')
-export class Invitation {
-  @IdColumn()
-  @Field(() => ID, "The invitation's id.")
-  id: Opt<string> = newId();
-
-  @Reference(() => Workspace)
-  workspaceId!: string;
-
+@IdField("The invitation's id.")
+export class Invitation extends WorkspaceEntity {
   @Column('text')
   @Field(
     () => String,

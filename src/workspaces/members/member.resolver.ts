@@ -3,6 +3,7 @@ import { connectionOf, PageArgs } from '../../platform/graphql/connection.js';
 import {
   Arg,
   ID,
+  IdArg,
   Mutation,
   ObjectType,
   OptionalArg,
@@ -11,7 +12,7 @@ import {
   Resolver,
   type ArgumentDecorator,
 } from '../../platform/graphql/decorators.js';
-import { DeletePayload, Payload } from '../../platform/graphql/payload.js';
+import { DeletePayload, Payload, payloadOf } from '../../platform/graphql/payload.js';
 import { CurrentActor, type Actor } from '../actor.js';
 import { Grant } from '../grants/grant.js';
 import { MemberUpdateInput, ProfileUpdateInput } from './member.inputs.js';
@@ -20,13 +21,8 @@ import type { MemberService } from './member.service.js';
 import { MemberRole } from './role.js';
 
 const MemberConnection = connectionOf(Member);
+const MemberPayload = payloadOf(Member, 'The result of changing a member.');
 const TO_CHANGE = "Requires `WORKSPACE_MANAGE` and that member's permissions.";
-
-@ObjectType('The result of changing a member.')
-class MemberPayload extends Payload {
-  @OptionalField(() => Member, 'The member. Null on failure.')
-  member?: Member;
-}
 
 @ObjectType('The result of resuming grants.')
 class GrantsResumePayload extends Payload {
@@ -57,7 +53,7 @@ export class MemberResolver {
   )
   memberGrants(
     @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The member's id.") id: string,
+    @IdArg('member') id: string,
     @OptionalArg('role', () => MemberRole, 'Lists instead what stops if they get this role.')
     role: MemberRole | null,
   ): Promise<Grant[]> {
@@ -89,10 +85,10 @@ export class MemberResolver {
   )
   async memberUpdate(
     @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The member's id.") id: string,
+    @IdArg('member') id: string,
     @Arg('input', () => MemberUpdateInput, 'The changes.') input: MemberUpdateInput,
     @AdoptArg() adopt: string[] | null,
-  ): Promise<MemberPayload> {
+  ): Promise<{ member: Member }> {
     return { member: await this.service.update(actor, id, input, adopt ?? []) };
   }
 
@@ -102,7 +98,7 @@ export class MemberResolver {
   )
   async memberRemove(
     @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The member's id.") id: string,
+    @IdArg('member') id: string,
     @AdoptArg() adopt: string[] | null,
   ): Promise<DeletePayload> {
     return { deletedId: await this.service.remove(actor, id, adopt ?? []) };
@@ -112,7 +108,7 @@ export class MemberResolver {
   async profileUpdate(
     @CurrentActor() actor: Actor,
     @Arg('input', () => ProfileUpdateInput, 'The changes.') input: ProfileUpdateInput,
-  ): Promise<MemberPayload> {
+  ): Promise<{ member: Member }> {
     return { member: await this.service.updateProfile(actor, input) };
   }
 }

@@ -1,8 +1,8 @@
 import { Entity, Index, Property, Unique, type Opt } from '@mikro-orm/core';
 import { Column, IdColumn, Reference } from '../../platform/database/columns.js';
-import { DateTime, Field, ID, ObjectType } from '../../platform/graphql/decorators.js';
+import { DateTime, Field, ObjectType } from '../../platform/graphql/decorators.js';
 import { newId } from '../../platform/ids.js';
-import { Workspace } from '../workspace.js';
+import { IdField, WorkspaceEntity } from '../workspace-entity.js';
 import { MemberRole } from './role.js';
 
 /**
@@ -13,14 +13,8 @@ import { MemberRole } from './role.js';
 @Index({ properties: ['workspaceId', 'id'] })
 @Unique({ properties: ['email', 'workspaceId'] })
 @ObjectType('A person who signs in to one workspace.')
-export class Member {
-  @IdColumn()
-  @Field(() => ID, "The member's id, which their claims, messages and audit entries carry.")
-  id: Opt<string> = newId();
-
-  @Reference(() => Workspace)
-  workspaceId!: string;
-
+@IdField("The member's id, which their claims, messages and audit entries carry.")
+export class Member extends WorkspaceEntity {
   @Column('text')
   @Field(() => String, 'The e-mail that they sign in with, in lower case.')
   email!: string;

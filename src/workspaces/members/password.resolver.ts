@@ -1,7 +1,7 @@
 import {
   Arg,
   DateTime,
-  ID,
+  IdArg,
   Mutation,
   ObjectType,
   OptionalField,
@@ -45,7 +45,7 @@ export class PasswordResolver {
   )
   passwordResetCreate(
     @CurrentActor() actor: Actor,
-    @Arg('id', () => ID, "The member's id.") id: string,
+    @IdArg('member') id: string,
   ): Promise<PasswordResetCreatePayload> {
     return this.passwords.createReset(actor, id);
   }
