@@ -14,13 +14,7 @@ import {
   type Actor,
   type Staff,
 } from '../workspaces/actor.js';
-import {
-  about,
-  audit,
-  changesFrom,
-  type AuditAction,
-  type AuditChange,
-} from '../workspaces/audit/audit-entry.js';
+import { auditFor, changesFrom } from '../workspaces/audit/audit-entry.js';
 import {
   AgentVersion,
   DEFAULT_SETTINGS,
@@ -37,15 +31,7 @@ const PROVIDER_FIELDS = ['providerId', 'judgeProviderId', 'fallbackProviderId'] 
 /** An agent with the settings of its published version. */
 export type PublishedAgent = Agent & AgentSettings;
 
-export function auditAgent(
-  em: EntityManager,
-  staff: Staff,
-  action: AuditAction,
-  agent: Agent,
-  changes: AuditChange[] = [],
-): void {
-  audit(em, staff, { action, ...about('AGENT', agent), changes });
-}
+export const auditAgent = auditFor('AGENT');
 
 function isWithinReach<Found extends Agent>(staff: Staff, agent: Found | null): agent is Found {
   return agent?.workspaceId === staff.workspaceId && reachesAgent(staff, agent.id);
@@ -54,13 +40,12 @@ function isWithinReach<Found extends Agent>(staff: Staff, agent: Found | null): 
 export class AgentService {
   /** No access check. Null for a version that went with its agent, unless it is still cached. */
   readonly loadVersion: Load<AgentVersion | null>;
-  private readonly loadRow: Load<Agent | null>;
+  private readonly loadRow = loadOneBy(this.db, Agent, 'id');
 
   constructor(
     private readonly db: Database,
     private readonly integrations: IntegrationService,
   ) {
-    this.loadRow = loadOneBy(db, Agent, 'id');
     const readVersion = loadOneBy(db, AgentVersion, 'id');
     this.loadVersion = cacheByVersion(async (id) => {
       const version = await readVersion(id);

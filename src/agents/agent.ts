@@ -1,15 +1,8 @@
 import { Entity, Index, Property, type Opt } from '@mikro-orm/core';
 import { Integration } from '../integrations/integration.js';
 import { Column, Reference } from '../platform/database/columns.js';
-import {
-  DateTime,
-  defineEnum,
-  Field,
-  ID,
-  Int,
-  ObjectType,
-  OptionalField,
-} from '../platform/graphql/decorators.js';
+import { ColumnField, OptionalColumnField } from '../platform/graphql/column-fields.js';
+import { defineEnum, ID, ObjectType, OptionalField } from '../platform/graphql/decorators.js';
 import type { ModelSettings } from '../platform/model/model-choice.js';
 import type { ReasoningEffort as Effort } from '../platform/model/types.js';
 import { IdField, WorkspaceEntity } from '../workspaces/workspace-entity.js';
@@ -73,8 +66,7 @@ export interface Brief {
 @ObjectType('Answers contacts, from its instructions, goals, triggers and guardrails.')
 @IdField("The agent's id.")
 export class Agent extends WorkspaceEntity {
-  @Column('text')
-  @Field(() => AgentKind, 'Who writes the replies.')
+  @ColumnField(() => AgentKind, 'Who writes the replies.')
   kind: Opt<AgentKind> = 'HOSTED';
 
   /** The published version: the one that new turns run. */
@@ -84,20 +76,17 @@ export class Agent extends WorkspaceEntity {
   // The next six are copied from that version as it is published. Queries read the first three,
   // and the foreign keys keep a provider that is in use from being deleted.
 
-  @Column('text')
-  @Field(() => String, 'The name that contacts and the team see.')
+  @ColumnField('text', 'The name that contacts and the team see.')
   name!: string;
 
-  @Column('int', { nullable: true })
-  @OptionalField(
-    () => Int,
+  @OptionalColumnField(
+    'int',
     'How long a turn waits for another message. Null means 3,000 on WhatsApp, and no wait elsewhere.',
   )
   quietMs: number | null = null;
 
-  @Column('int')
-  @Field(
-    () => Int,
+  @ColumnField(
+    'int',
     'The minutes of silence after which a `TEAM` conversation returns to the agent.',
   )
   returnAfterMinutes!: number;
@@ -124,7 +113,6 @@ export class Agent extends WorkspaceEntity {
   @Column('time', { nullable: true })
   judgeFailedAt: Date | null = null;
 
-  @Column('time')
-  @Field(() => DateTime, 'When the agent was made.')
+  @ColumnField('time', 'When the agent was made.')
   createdAt: Opt<Date> = new Date();
 }

@@ -1,8 +1,9 @@
 import { Entity, Filter, Index, Property, raw, Unique, type Opt } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { z } from 'zod';
-import { Column, IdColumn, Reference } from '../platform/database/columns.js';
-import { Field, ID, Int, ObjectType, OptionalField } from '../platform/graphql/decorators.js';
+import { Column, Reference } from '../platform/database/columns.js';
+import { ColumnField, OptionalColumnField } from '../platform/graphql/column-fields.js';
+import { ObjectType } from '../platform/graphql/decorators.js';
 import { newId } from '../platform/ids.js';
 import { formatReais } from '../brazil/money.js';
 import { faultOf } from '../platform/reasons/reasons.js';
@@ -37,8 +38,7 @@ function WordsColumn(): PropertyDecorator {
 })
 @ObjectType("Something that the workspace's agents can sell.")
 export class Product {
-  @IdColumn()
-  @Field(() => ID, "The product's id.")
+  @ColumnField('uuid', "The product's id.", { primary: true })
   id: Opt<string> = newId();
 
   /** The row is the product from this edition of its catalog, and until `replacedIn`. */
@@ -51,28 +51,22 @@ export class Product {
   @Reference(() => Workspace)
   workspaceId!: string;
 
-  @Column('text', { nullable: true })
-  @OptionalField(() => String, 'Your own code for it, such as a SKU.')
+  @OptionalColumnField('text', 'Your own code for it, such as a SKU.')
   code: string | null = null;
 
-  @Column('text')
-  @Field(() => String, 'What contacts call it.')
+  @ColumnField('text', 'What contacts call it.')
   name!: string;
 
-  @Column('text', { nullable: true })
-  @OptionalField(() => String, 'What the agent may say about it.')
+  @OptionalColumnField('text', 'What the agent may say about it.')
   description: string | null = null;
 
-  @Column('text', { nullable: true })
-  @OptionalField(() => String, 'The group that it belongs to.')
+  @OptionalColumnField('text', 'The group that it belongs to.')
   category: string | null = null;
 
-  @Column('int')
-  @Field(() => Int, 'The price of one, in centavos.')
+  @ColumnField('int', 'The price of one, in centavos.')
   priceCentavos!: number;
 
-  @Column('boolean')
-  @Field(() => Boolean, 'When false, agents neither find nor sell it.')
+  @ColumnField('boolean', 'When false, agents neither find nor sell it.')
   isAvailable: Opt<boolean> = true;
 
   /** This and the columns below are derived: see `withSearchColumns`. */

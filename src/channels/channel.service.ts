@@ -10,13 +10,7 @@ import { newId, parseId } from '../platform/ids.js';
 import { newToken, type SecretBox } from '../platform/secrets/secrets.js';
 import { givenFields, parseInput, text } from '../platform/validation.js';
 import { requireWholeWorkspace, type Actor, type Staff } from '../workspaces/actor.js';
-import {
-  about,
-  audit,
-  changesFrom,
-  type AuditAction,
-  type AuditChange,
-} from '../workspaces/audit/audit-entry.js';
+import { auditFor, changesFrom } from '../workspaces/audit/audit-entry.js';
 import { ChannelError } from './channel-error.js';
 import type { ChannelCreateInput, ChannelUpdateInput } from './channel.inputs.js';
 import { Channel, WEBHOOK_PATH } from './channel.js';
@@ -50,15 +44,7 @@ function auditedFields({ name, type, agentId, integrationId, sendsButtons }: Cha
   return { name, type, agentId, integrationId, sendsButtons };
 }
 
-function auditChannel(
-  em: EntityManager,
-  staff: Staff,
-  action: AuditAction,
-  channel: Channel,
-  changes: AuditChange[] = [],
-): void {
-  audit(em, staff, { action, ...about('CHANNEL', channel), changes });
-}
+const auditChannel = auditFor('CHANNEL');
 
 async function requireChannel(em: EntityManager, staff: Staff, id: string): Promise<Channel> {
   const found = await em.findOne(Channel, {

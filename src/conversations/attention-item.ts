@@ -1,6 +1,7 @@
 import { Entity, Index, type Opt } from '@mikro-orm/core';
-import { Column, IdColumn, Reference } from '../platform/database/columns.js';
-import { DateTime, defineEnum, Field, ID, ObjectType } from '../platform/graphql/decorators.js';
+import { Column, Reference } from '../platform/database/columns.js';
+import { ColumnField } from '../platform/graphql/column-fields.js';
+import { defineEnum, ObjectType } from '../platform/graphql/decorators.js';
 import { newId } from '../platform/ids.js';
 import { Conversation } from './conversation.js';
 import { Message } from './messages/message.js';
@@ -21,15 +22,13 @@ export type AttentionSubject = { messageId: string } | { runId: string };
 @Index({ properties: ['messageId'] })
 @ObjectType('Something that waits for the team, while the agent goes on.')
 export class AttentionItem {
-  @IdColumn()
-  @Field(() => ID, "The item's id.")
+  @ColumnField('uuid', "The item's id.", { primary: true })
   id: Opt<string> = newId();
 
   @Reference(() => Conversation)
   conversationId!: string;
 
-  @Column('text')
-  @Field(() => AttentionReason, 'Why the team should look.')
+  @ColumnField(() => AttentionReason, 'Why the team should look.')
   reason!: AttentionReason;
 
   @Reference(() => Message, { nullable: true })
@@ -38,7 +37,6 @@ export class AttentionItem {
   @Column('uuid', { nullable: true })
   runId: string | null = null;
 
-  @Column('time')
-  @Field(() => DateTime, 'When it was raised.')
+  @ColumnField('time', 'When it was raised.')
   createdAt: Opt<Date> = new Date();
 }

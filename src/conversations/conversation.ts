@@ -1,7 +1,8 @@
 import { Entity, Index, Property, Unique, type Opt } from '@mikro-orm/core';
 import { Agent } from '../agents/agent.js';
 import { Column, Reference } from '../platform/database/columns.js';
-import { DateTime, defineEnum, Field, ID, ObjectType } from '../platform/graphql/decorators.js';
+import { ColumnField } from '../platform/graphql/column-fields.js';
+import { defineEnum, ID, ObjectType } from '../platform/graphql/decorators.js';
 import { IdField, WorkspaceEntity } from '../workspaces/workspace-entity.js';
 import { TeamField } from './access.js';
 import type { AdReferral } from './ad-referral.js';
@@ -57,19 +58,16 @@ export class Conversation extends WorkspaceEntity {
   @Reference(() => Contact, { nullable: true, onDelete: 'set null' })
   contactId: string | null = null;
 
-  @Column('text')
-  @Field(() => ConversationMode, 'What the conversation is for.')
+  @ColumnField(() => ConversationMode, 'What the conversation is for.')
   mode!: ConversationMode;
 
-  @Column('text')
-  @Field(() => ConversationStatus, 'Who has the conversation.')
+  @ColumnField(() => ConversationStatus, 'Who has the conversation.')
   status: Opt<ConversationStatus> = 'AGENT';
 
-  @Column('time')
-  @Field(() => DateTime, 'When the status last changed. In the queue, when the wait began.')
+  @ColumnField('time', 'When the status last changed. In the queue, when the wait began.')
   statusSince: Opt<Date> = new Date();
 
-  /** Counts the times that the agent lost the word, so that a turn notices even a brief one. */
+  /** Counts the takeovers from the agent, so that a turn notices even a brief one. */
   @Column('int')
   takeovers: Opt<number> = 0;
 
@@ -147,11 +145,9 @@ export class Conversation extends WorkspaceEntity {
   @Column('time', { nullable: true })
   discardAt: Date | null = null;
 
-  @Column('time')
-  @Field(() => DateTime, 'When the last message or change of status happened.')
+  @ColumnField('time', 'When the last message or change of status happened.')
   lastActivityAt: Opt<Date> = new Date();
 
-  @Column('time')
-  @Field(() => DateTime, 'When the conversation started.')
+  @ColumnField('time', 'When the conversation started.')
   createdAt: Opt<Date> = new Date();
 }

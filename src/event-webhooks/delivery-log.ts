@@ -1,6 +1,6 @@
 import { toEvent, type Event } from '../conversations/events/event.js';
 import { StoredEvent } from '../conversations/events/stored-event.js';
-import { loadOneBy, type Load } from '../platform/database/batching.js';
+import { loadOneBy } from '../platform/database/batching.js';
 import type { Database, Transaction } from '../platform/database/database.js';
 import { pageById, type Page, type PageRequest } from '../platform/database/paging.js';
 import { notFound } from '../platform/errors.js';
@@ -13,14 +13,12 @@ import { EventWebhook, NOT_FAILING } from './event-webhook.js';
 
 /** Reads a webhook's deliveries, and queues them again. */
 export class DeliveryLog {
-  private readonly loadEvent: Load<StoredEvent | null>;
+  private readonly loadEvent = loadOneBy(this.db, StoredEvent, 'id');
 
   constructor(
     private readonly db: Database,
     private readonly jobs: Jobs,
-  ) {
-    this.loadEvent = loadOneBy(db, StoredEvent, 'id');
-  }
+  ) {}
 
   /** No access check: the webhook comes from a field that made one. */
   list(
@@ -67,7 +65,7 @@ export class DeliveryLog {
     });
   }
 
-  /** Whoever sends again has mended something, so the webhook need not sit out its rest. */
+  /** Whoever sends again has fixed something, so the webhook's backoff ends at once. */
   private wake(tx: Transaction, webhook: EventWebhook): void {
     Object.assign(webhook, NOT_FAILING);
     tx.afterCommit(() =>

@@ -1,15 +1,8 @@
 import { Entity, Index, Unique, type Opt } from '@mikro-orm/core';
 import { StoredEvent } from '../conversations/events/stored-event.js';
-import { Column, IdColumn, Reference } from '../platform/database/columns.js';
-import {
-  DateTime,
-  defineEnum,
-  Field,
-  ID,
-  Int,
-  ObjectType,
-  OptionalField,
-} from '../platform/graphql/decorators.js';
+import { Reference } from '../platform/database/columns.js';
+import { ColumnField, OptionalColumnField } from '../platform/graphql/column-fields.js';
+import { defineEnum, ObjectType } from '../platform/graphql/decorators.js';
 import { newId } from '../platform/ids.js';
 import { EventWebhook } from './event-webhook.js';
 
@@ -36,8 +29,7 @@ export type EventDeliveryStatus = keyof typeof EventDeliveryStatus;
 })
 @ObjectType('One event on its way to one webhook, and how the last try went.')
 export class EventDelivery {
-  @IdColumn()
-  @Field(() => ID, "The delivery's id. Every try sends it as `webhook-id`.")
+  @ColumnField('uuid', "The delivery's id. Every try sends it as `webhook-id`.", { primary: true })
   id: Opt<string> = newId();
 
   @Reference(() => EventWebhook)
@@ -46,32 +38,25 @@ export class EventDelivery {
   @Reference(() => StoredEvent)
   eventId!: string;
 
-  @Column('text')
-  @Field(() => EventDeliveryStatus, 'Where it stands.')
+  @ColumnField(() => EventDeliveryStatus, 'Where it stands.')
   status!: EventDeliveryStatus;
 
-  @Column('int')
-  @Field(() => Int, 'How many tries it has had since `queuedAt`.')
+  @ColumnField('int', 'How many tries it has had since `queuedAt`.')
   tries!: number;
 
-  @Column('time')
-  @Field(() => DateTime, 'When it was queued, or last queued again.')
+  @ColumnField('time', 'When it was queued, or last queued again.')
   queuedAt!: Date;
 
-  @Column('time', { nullable: true })
-  @OptionalField(() => DateTime, 'The earliest time of the next try. Null unless `PENDING`.')
+  @OptionalColumnField('time', 'The earliest time of the next try. Null unless `PENDING`.')
   dueAt: Date | null = null;
 
-  @Column('time', { nullable: true })
-  @OptionalField(() => DateTime, 'When the last try ended.')
+  @OptionalColumnField('time', 'When the last try ended.')
   lastTriedAt: Date | null = null;
 
-  @Column('int', { nullable: true })
-  @OptionalField(() => Int, "The last try's HTTP status. Null when there was no response.")
+  @OptionalColumnField('int', "The last try's HTTP status. Null when there was no response.")
   responseStatus: number | null = null;
 
-  @Column('text', { nullable: true })
-  @OptionalField(() => String, 'Why the last try failed, or why there was none.')
+  @OptionalColumnField('text', 'Why the last try failed, or why there was none.')
   error: string | null = null;
 }
 

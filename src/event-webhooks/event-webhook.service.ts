@@ -150,12 +150,8 @@ export class EventWebhookService {
       Object.assign(webhook, given);
       if (changes.some(({ field }) => field === 'url' || field === 'isPaused')) {
         Object.assign(webhook, NOT_FAILING);
-        tx.afterCommit(() =>
-          this.deps.jobs.wake('event-webhook', {
-            key: webhook.id,
-            workspaceId: webhook.workspaceId,
-          }),
-        );
+        const job = { key: webhook.id, workspaceId: webhook.workspaceId };
+        tx.afterCommit(() => this.deps.jobs.wake('event-webhook', job));
       }
       auditWebhook(tx.em, staff, 'UPDATED', webhook, changes);
       return webhook;

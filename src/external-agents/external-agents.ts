@@ -1,8 +1,7 @@
-import type { EntityManager } from '@mikro-orm/postgresql';
 import { z } from 'zod';
 import type { Agent } from '../agents/agent.js';
-import type { AgentService } from '../agents/agent.service.js';
-import { loadOneBy, type Load } from '../platform/database/batching.js';
+import { auditAgent, type AgentService } from '../agents/agent.service.js';
+import { loadOneBy } from '../platform/database/batching.js';
 import type { Transaction } from '../platform/database/database.js';
 import { invalid } from '../platform/errors.js';
 import { httpUrl } from '../platform/outbound/http-fields.js';
@@ -13,8 +12,7 @@ import { givenFields, parseInput } from '../platform/validation.js';
 import { requirePermission, revocationTopic, type Actor, type Staff } from '../workspaces/actor.js';
 import { ApiKey } from '../workspaces/api-key.js';
 import { auditKey, newKeySecret, revokeKey } from '../workspaces/api-key.service.js';
-import { about, audit, changesFrom, type AuditChange } from '../workspaces/audit/audit-entry.js';
-import { withoutValuesOf } from '../workspaces/audit/secret-changes.js';
+import { changesFrom, withoutValuesOf } from '../workspaces/audit/audit-entry.js';
 import type { Journal } from '../workspaces/journal/journal.js';
 import { confirmMaker } from '../workspaces/members/authority.js';
 import { refusePartner } from '../workspaces/partner.js';
@@ -52,22 +50,11 @@ function requireOperator(actor: Actor): Staff {
   return requirePermission(actor, 'AGENTS_MANAGE');
 }
 
-function auditSettings(
-  em: EntityManager,
-  staff: Staff,
-  agent: Agent,
-  changes: AuditChange[],
-): void {
-  audit(em, staff, { action: 'UPDATED', ...about('AGENT', agent), changes });
-}
-
 /** An EXTERNAL agent's key, and where its messages are forwarded to. */
 export class ExternalAgents {
-  private readonly loadSaved: Load<ExternalSettings | null>;
+  private readonly loadSaved = loadOneBy(this.deps.db, ExternalSettings, 'agentId');
 
-  constructor(private readonly deps: Dependencies) {
-    this.loadSaved = loadOneBy(deps.db, ExternalSettings, 'agentId');
-  }
+  constructor(private readonly deps: Dependencies) {}
 
   /** No access check. */
   async settingsOf(agentId: string): Promise<ExternalSettings> {
@@ -83,7 +70,8 @@ export class ExternalAgents {
     const changes = parseInput(forwardingChanges, givenFields(input, ['url']), ['input']);
     return this.change(staff, agentId, ({ em }, agent, settings, makerId) => {
       // An address often holds a token.
-      auditSettings(em, staff, agent, withoutValuesOf(['url'], changesFrom(settings, changes)));
+      const audited = withoutValuesOf(['url'], changesFrom(settings, changes));
+      auditAgent(em, staff, 'UPDATED', agent, audited);
       if (changes.url !== undefined && changes.url !== settings.url) {
         Object.assign(settings, { makerId, suspendedUrl: null });
       }
@@ -97,7 +85,7 @@ export class ExternalAgents {
   replaceSecret(actor: Actor, agentId: string): Promise<WithSecret> {
     const staff = requireOperator(actor);
     return this.change(staff, agentId, ({ em }, agent, settings) => {
-      auditSettings(em, staff, agent, [{ field: 'signingSecret' }]);
+      auditAgent(em, staff, 'UPDATED', agent, [{ field: 'signingSecret' }]);
       return this.issueSecret(settings);
     });
   }

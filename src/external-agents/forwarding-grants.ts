@@ -1,7 +1,12 @@
 import { LockMode, type EntityManager, type FilterQuery } from '@mikro-orm/postgresql';
 import { Agent } from '../agents/agent.js';
-import { about, audit, changesFrom, type Auditor } from '../workspaces/audit/audit-entry.js';
-import { withoutValuesOf } from '../workspaces/audit/secret-changes.js';
+import {
+  about,
+  audit,
+  changesFrom,
+  withoutValuesOf,
+  type Auditor,
+} from '../workspaces/audit/audit-entry.js';
 import type { Grant, GrantSource } from '../workspaces/grants/grant.js';
 import { ExternalSettings } from './external-settings.js';
 

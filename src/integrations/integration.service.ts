@@ -4,7 +4,7 @@ import {
   type EntityManager,
 } from '@mikro-orm/postgresql';
 import { z } from 'zod';
-import { loadManyBy, type Load } from '../platform/database/batching.js';
+import { loadManyBy } from '../platform/database/batching.js';
 import type { Database } from '../platform/database/database.js';
 import { pageById, type Page, type PageRequest } from '../platform/database/paging.js';
 import { conflict, invalid, notFound } from '../platform/errors.js';
@@ -19,8 +19,13 @@ import {
   type Actor,
   type Staff,
 } from '../workspaces/actor.js';
-import { about, audit, changesFrom, type AuditAction } from '../workspaces/audit/audit-entry.js';
-import { withoutValuesOf } from '../workspaces/audit/secret-changes.js';
+import {
+  about,
+  audit,
+  changesFrom,
+  withoutValuesOf,
+  type AuditAction,
+} from '../workspaces/audit/audit-entry.js';
 import { describeKind, type IntegrationTypeInfo } from './integration-info.js';
 import {
   originOf,
@@ -75,7 +80,7 @@ function refuse(fault: SettingFault | null | undefined): void {
 }
 
 export class IntegrationService {
-  readonly loadOfWorkspace: Load<Integration[]>;
+  readonly loadOfWorkspace = loadManyBy(this.db, Integration, 'workspaceId');
   /** Set by the triggers' service, which is made after this one. */
   users: IntegrationUsers | undefined;
 
@@ -84,9 +89,7 @@ export class IntegrationService {
     private readonly secrets: SecretBox,
     private readonly http: OutboundHttp,
     private readonly kinds: readonly IntegrationKind[],
-  ) {
-    this.loadOfWorkspace = loadManyBy(db, Integration, 'workspaceId');
-  }
+  ) {}
 
   /** Throws when the secret key is not the one that sealed the credentials. */
   open({ id, config, sealedCredentials }: Integration): OpenIntegration {

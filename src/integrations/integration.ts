@@ -1,6 +1,7 @@
 import { Entity, Index, type Opt } from '@mikro-orm/core';
 import { Column } from '../platform/database/columns.js';
-import { DateTime, Field, Json, ObjectType } from '../platform/graphql/decorators.js';
+import { ColumnField } from '../platform/graphql/column-fields.js';
+import { Field, Json, ObjectType } from '../platform/graphql/decorators.js';
 import { IdField, WorkspaceEntity } from '../workspaces/workspace-entity.js';
 import { IntegrationType, type IntegrationConfig } from './integration-kind.js';
 
@@ -9,12 +10,10 @@ import { IntegrationType, type IntegrationConfig } from './integration-kind.js';
 @ObjectType('Stored credentials for an outside service. They are encrypted and never returned.')
 @IdField("The integration's id.")
 export class Integration extends WorkspaceEntity {
-  @Column('text')
-  @Field(() => IntegrationType, 'The service.')
+  @ColumnField(() => IntegrationType, 'The service.')
   type!: IntegrationType;
 
-  @Column('text')
-  @Field(() => String, 'What the integration is for.')
+  @ColumnField('text', 'What the integration is for.')
   name!: string;
 
   @Column('json')
@@ -24,7 +23,6 @@ export class Integration extends WorkspaceEntity {
   @Column('text')
   sealedCredentials!: string;
 
-  @Column('time')
-  @Field(() => DateTime, 'When the integration was made.')
+  @ColumnField('time', 'When the integration was made.')
   createdAt: Opt<Date> = new Date();
 }

@@ -1,13 +1,7 @@
 import { Entity, Index, Unique, type Opt } from '@mikro-orm/core';
 import { Column } from '../platform/database/columns.js';
-import {
-  DateTime,
-  defineEnum,
-  Field,
-  Int,
-  ObjectType,
-  OptionalField,
-} from '../platform/graphql/decorators.js';
+import { ColumnField, OptionalColumnField } from '../platform/graphql/column-fields.js';
+import { defineEnum, ObjectType } from '../platform/graphql/decorators.js';
 import { IdField, WorkspaceEntity } from '../workspaces/workspace-entity.js';
 
 export const DocumentFormat = defineEnum('DocumentFormat', 'What a document is written in.', {
@@ -29,37 +23,30 @@ export class KnowledgeDocument extends WorkspaceEntity {
   @Column('uuid')
   editionId!: string;
 
-  @Column('text')
-  @Field(() => String, 'Names the source of a passage. Unique in the workspace.')
+  @ColumnField('text', 'Names the source of a passage. Unique in the workspace.')
   title!: string;
 
-  @Column('text')
-  @Field(() => DocumentFormat, 'What it was imported from.')
+  @ColumnField(() => DocumentFormat, 'What it was imported from.')
   format!: DocumentFormat;
 
   @Column('text', { lazy: true })
   text!: string;
 
-  @Column('int')
-  @Field(() => Int, 'How many passages it was cut into.')
+  @ColumnField('int', 'How many passages it was cut into.')
   passageCount!: number;
 
-  @Column('text', { nullable: true })
-  @OptionalField(() => String, 'The model that has embedded all its passages. Null until one has.')
+  @OptionalColumnField('text', 'The model that has embedded all its passages. Null until one has.')
   embeddingModel: string | null = null;
 
-  @Column('text', { nullable: true })
-  @OptionalField(() => String, 'Why embedding is held up, in Portuguese. It is tried again.')
+  @OptionalColumnField('text', 'Why embedding is held up, in Portuguese. It is tried again.')
   embeddingError: string | null = null;
 
   @Column('time')
   embedAfter: Opt<Date> = new Date();
 
-  @Column('time')
-  @Field(() => DateTime, 'When it was first imported.')
+  @ColumnField('time', 'When it was first imported.')
   createdAt: Opt<Date> = new Date();
 
-  @Column('time')
-  @Field(() => DateTime, 'When it was last imported.')
+  @ColumnField('time', 'When it was last imported.')
   updatedAt: Opt<Date> = new Date();
 }

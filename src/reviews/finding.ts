@@ -5,15 +5,9 @@ import {
   GuardrailKind,
   type Failure,
 } from '../guardrails/kinds.js';
-import { Column, IdColumn, Reference } from '../platform/database/columns.js';
-import {
-  defineEnum,
-  Field,
-  ID,
-  Int,
-  ObjectType,
-  OptionalField,
-} from '../platform/graphql/decorators.js';
+import { Column, Reference } from '../platform/database/columns.js';
+import { ColumnField, OptionalColumnField } from '../platform/graphql/column-fields.js';
+import { defineEnum, ObjectType } from '../platform/graphql/decorators.js';
 import { newId } from '../platform/ids.js';
 import { Counted, Review } from './review.js';
 import { Screening } from './screening.js';
@@ -35,8 +29,7 @@ export type FindingMark = keyof typeof FindingMark;
 })
 @ObjectType('A failed check. Its texts hold masked data only.')
 export class Finding extends Counted implements Failure {
-  @IdColumn()
-  @Field(() => ID, "The finding's id.")
+  @ColumnField('uuid', "The finding's id.", { primary: true })
   id: Opt<string> = newId();
 
   @Reference(() => Review, { nullable: true })
@@ -45,32 +38,28 @@ export class Finding extends Counted implements Failure {
   @Reference(() => Screening, { nullable: true })
   screeningId: string | null = null;
 
-  @Column('text')
-  @Field(() => GuardrailKind, 'The check that failed.')
+  @ColumnField(() => GuardrailKind, 'The check that failed.')
   kind!: GuardrailKind;
 
-  @Column('text')
-  @Field(() => GuardrailAction, "The guardrail's action at the time.")
+  @ColumnField(() => GuardrailAction, "The guardrail's action at the time.")
   action!: GuardrailAction;
 
-  @Column('text')
-  @Field(() => String, 'What was wrong, in Portuguese.')
+  @ColumnField('text', 'What was wrong, in Portuguese.')
   reason!: string;
 
-  @Column('text', { nullable: true })
-  @OptionalField(() => String, 'How the agent can correct it.')
+  @OptionalColumnField('text', 'How the agent can correct it.')
   guidance: string | null = null;
 
-  @Column('text')
-  @Field(() => FindingSource, 'What found it.')
+  @ColumnField(() => FindingSource, 'What found it.')
   source!: FindingSource;
 
-  @Column('int', { nullable: true })
-  @OptionalField(() => Int, 'The version of the decision that judged it. Null for a local finding.')
+  @OptionalColumnField(
+    'int',
+    'The version of the decision that judged it. Null for a local finding.',
+  )
   decisionVersion: number | null = null;
 
-  @Column('text', { nullable: true })
-  @OptionalField(() => FindingMark, "The team's view, once someone has marked it.")
+  @OptionalColumnField(() => FindingMark, "The team's view, once someone has marked it.")
   mark: FindingMark | null = null;
 
   /** That of its review or screening, so that both fall in the same day of the statistics. */

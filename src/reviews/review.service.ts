@@ -1,7 +1,7 @@
 import { raw, type FilterQuery } from '@mikro-orm/core';
 import { v7 } from 'uuid';
 import { inCheckOrder } from '../guardrails/checks/checks.js';
-import { loadManyBy, loadOneBy, type Load } from '../platform/database/batching.js';
+import { loadManyBy, loadOneBy } from '../platform/database/batching.js';
 import type { Database } from '../platform/database/database.js';
 import { pageById, type Page, type PageRequest } from '../platform/database/paging.js';
 import { notFound } from '../platform/errors.js';
@@ -55,21 +55,14 @@ function conditionsOf(filter: ReviewFilter): FilterQuery<Review>[] {
 
 /** Reads reviews, screenings and findings. The loaders check no access. */
 export class ReviewService {
-  readonly load: Load<Review | null>;
-  readonly loadQuestion: Load<string | null>;
-  readonly loadScreening: Load<Screening | null>;
-  readonly loadScreeningOfMessage: Load<Screening | null>;
-  private readonly loadReviewFindings: Load<Finding[]>;
-  private readonly loadScreeningFindings: Load<Finding[]>;
+  readonly load = loadOneBy(this.db, Review, 'id');
+  readonly loadQuestion = questionLoader(this.db);
+  readonly loadScreening = loadOneBy(this.db, Screening, 'id');
+  readonly loadScreeningOfMessage = loadOneBy(this.db, Screening, 'messageId');
+  private readonly loadReviewFindings = loadManyBy(this.db, Finding, 'reviewId');
+  private readonly loadScreeningFindings = loadManyBy(this.db, Finding, 'screeningId');
 
-  constructor(private readonly db: Database) {
-    this.load = loadOneBy(db, Review, 'id');
-    this.loadQuestion = questionLoader(db);
-    this.loadScreening = loadOneBy(db, Screening, 'id');
-    this.loadScreeningOfMessage = loadOneBy(db, Screening, 'messageId');
-    this.loadReviewFindings = loadManyBy(db, Finding, 'reviewId');
-    this.loadScreeningFindings = loadManyBy(db, Finding, 'screeningId');
-  }
+  constructor(private readonly db: Database) {}
 
   async findingsOf(parent: Review | Screening): Promise<Finding[]> {
     const load = parent instanceof Review ? this.loadReviewFindings : this.loadScreeningFindings;

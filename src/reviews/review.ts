@@ -6,15 +6,9 @@ import type { GuardrailKind } from '../guardrails/kinds.js';
 import { SkippedCheck } from '../guardrails/review/assess-draft.js';
 import { ReviewOutcome } from '../guardrails/review/outcome.js';
 import type { Guardrail } from '../guardrails/settings/guardrail.js';
-import { Column, IdColumn, Reference } from '../platform/database/columns.js';
-import {
-  DateTime,
-  Field,
-  ID,
-  Int,
-  ObjectType,
-  OptionalField,
-} from '../platform/graphql/decorators.js';
+import { Column, Reference } from '../platform/database/columns.js';
+import { ColumnField, OptionalColumnField } from '../platform/graphql/column-fields.js';
+import { Field, ObjectType, OptionalField } from '../platform/graphql/decorators.js';
 import { newId } from '../platform/ids.js';
 
 /** What reviews, screenings and findings copy from their conversation, so that statistics join nothing. */
@@ -58,27 +52,22 @@ export function countedIn({ workspaceId, agentId, mode }: Counted): Counted {
 })
 @ObjectType('The checks on one draft, and what followed.')
 export class Review extends Counted {
-  @IdColumn()
-  @Field(() => ID, "The review's id.")
+  @ColumnField('uuid', "The review's id.", { primary: true })
   id: Opt<string> = newId();
 
   @Reference(() => Conversation)
   conversationId!: string;
 
-  @Column('uuid')
-  @Field(() => ID, 'If the draft left, its message has the same `draftId`.')
+  @ColumnField('uuid', 'If the draft left, its message has the same `draftId`.')
   draftId!: string;
 
-  @Column('int')
-  @Field(() => Int, "1 for a turn's first draft, 2 for its rerun.")
+  @ColumnField('int', "1 for a turn's first draft, 2 for its rerun.")
   attempt!: number;
 
-  @Column('text')
-  @Field(() => String, "The draft's text.")
+  @ColumnField('text', "The draft's text.")
   draft!: string;
 
-  @Column('text')
-  @Field(() => ReviewOutcome, 'What became of the draft.')
+  @ColumnField(() => ReviewOutcome, 'What became of the draft.')
   outcome!: ReviewOutcome;
 
   @Column('jsonb')
@@ -88,8 +77,7 @@ export class Review extends Counted {
   @Field(() => [SkippedCheck], 'The enabled checks that could not run.')
   skipped!: SkippedCheck[];
 
-  @Column('text', { nullable: true })
-  @OptionalField(() => String, 'Why the judge decided nothing, in Portuguese.')
+  @OptionalColumnField('text', 'Why the judge decided nothing, in Portuguese.')
   error: string | null = null;
 
   /** The guardrails, as they were set, that the judge has yet to rule on. */
@@ -103,8 +91,7 @@ export class Review extends Counted {
   @Column('json', { lazy: true })
   evidence!: TurnEvidence;
 
-  @Column('time')
-  @Field(() => DateTime, 'When the draft was reviewed.')
+  @ColumnField('time', 'When the draft was reviewed.')
   createdAt: Opt<Date> = new Date();
 }
 

@@ -4,15 +4,9 @@ import { Event, EventType } from '../conversations/events/event.js';
 import { GuardrailAction } from '../guardrails/kinds.js';
 import type { Guardrail } from '../guardrails/settings/guardrail.js';
 import { Route } from '../guardrails/settings/pre-decision.js';
-import { Column, IdColumn, Reference } from '../platform/database/columns.js';
-import {
-  DateTime,
-  Field,
-  ID,
-  Int,
-  ObjectType,
-  OptionalField,
-} from '../platform/graphql/decorators.js';
+import { Column, Reference } from '../platform/database/columns.js';
+import { ColumnField, OptionalColumnField } from '../platform/graphql/column-fields.js';
+import { ObjectType } from '../platform/graphql/decorators.js';
 import { newId } from '../platform/ids.js';
 import { Counted } from './review.js';
 
@@ -27,8 +21,7 @@ import { Counted } from './review.js';
 })
 @ObjectType("The checks and the pre-decision on one of a contact's messages.")
 export class Screening extends Counted {
-  @IdColumn()
-  @Field(() => ID, "The screening's id.")
+  @ColumnField('uuid', "The screening's id.", { primary: true })
   id: Opt<string> = newId();
 
   @Reference(() => Conversation)
@@ -37,28 +30,26 @@ export class Screening extends Counted {
   @Column('uuid')
   messageId!: string;
 
-  @Column('text', { nullable: true })
-  @OptionalField(() => GuardrailAction, 'The strongest action among the failed checks, if any.')
+  @OptionalColumnField(
+    () => GuardrailAction,
+    'The strongest action among the failed checks, if any.',
+  )
   action: GuardrailAction | null = null;
 
-  @Column('int', { nullable: true })
-  @OptionalField(() => Int, 'The pre-decision rule that applied, from 1, if any.')
+  @OptionalColumnField('int', 'The pre-decision rule that applied, from 1, if any.')
   ruleNumber: number | null = null;
 
-  @Column('text', { nullable: true })
-  @OptionalField(() => Route, "That rule's route.")
+  @OptionalColumnField(() => Route, "That rule's route.")
   route: Route | null = null;
 
-  @Column('text', { nullable: true })
-  @OptionalField(() => String, 'Why the judge decided nothing, in Portuguese.')
+  @OptionalColumnField('text', 'Why the judge decided nothing, in Portuguese.')
   error: string | null = null;
 
   /** The guardrails, as they were set, whose suspect hits the judge has yet to rule on. */
   @Column('jsonb', { nullable: true })
   postponed: Guardrail[] | null = null;
 
-  @Column('time')
-  @Field(() => DateTime, 'When the message was screened.')
+  @ColumnField('time', 'When the message was screened.')
   createdAt: Opt<Date> = new Date();
 }
 

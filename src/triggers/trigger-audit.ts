@@ -4,10 +4,10 @@ import {
   about,
   audit,
   changesFrom,
+  withoutValuesOf,
   type AuditAction,
   type AuditChange,
 } from '../workspaces/audit/audit-entry.js';
-import { withoutValuesOf } from '../workspaces/audit/secret-changes.js';
 import { definitionOf } from './definition.js';
 import type { Trigger, TriggerDefinition } from './trigger.js';
 

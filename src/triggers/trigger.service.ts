@@ -3,7 +3,7 @@ import type { Agent } from '../agents/agent.js';
 import type { AgentService } from '../agents/agent.service.js';
 import { publish } from '../agents/publish.js';
 import type { IntegrationService } from '../integrations/integration.service.js';
-import { loadOneBy, type Load } from '../platform/database/batching.js';
+import { loadOneBy } from '../platform/database/batching.js';
 import type { Database } from '../platform/database/database.js';
 import { selectFrom } from '../platform/database/statement.js';
 import { conflict, invalid, notFound } from '../platform/errors.js';
@@ -34,14 +34,13 @@ function checkNameIsFree(existing: TriggerName[], name: string): void {
 }
 
 export class TriggerService {
-  private readonly loadRevision: Load<Trigger | null>;
+  private readonly loadRevision = loadOneBy(this.db, Trigger, 'revisionId');
 
   constructor(
     private readonly db: Database,
     private readonly agents: AgentService,
     private readonly integrations: IntegrationService,
   ) {
-    this.loadRevision = loadOneBy(db, Trigger, 'revisionId');
     integrations.users = triggersAsUsers;
   }
 

@@ -2,6 +2,7 @@ import { Entity, Index, type Opt } from '@mikro-orm/core';
 import { ActionType } from '../actions/action.js';
 import { Agent } from '../agents/agent.js';
 import { Column, IdColumn, Reference } from '../platform/database/columns.js';
+import { ColumnField, OptionalColumnField } from '../platform/graphql/column-fields.js';
 import { Field, ID, Json, ObjectType, OptionalField } from '../platform/graphql/decorators.js';
 import { newId } from '../platform/ids.js';
 import type { JsonObject } from '../platform/text/json.js';
@@ -44,8 +45,7 @@ export class Trigger implements TriggerDefinition {
   @IdColumn()
   revisionId: Opt<string> = newId();
 
-  @Column('uuid')
-  @Field(() => ID, "The trigger's id.")
+  @ColumnField('uuid', "The trigger's id.")
   id: Opt<string> = newId();
 
   @Column('uuid')
@@ -55,12 +55,10 @@ export class Trigger implements TriggerDefinition {
   @Reference(() => Agent, { nullable: true })
   agentId!: string;
 
-  @Column('text')
-  @Field(() => String, 'The name that the model calls, unique within the agent.')
+  @ColumnField('text', 'The name that the model calls, unique within the agent.')
   name!: string;
 
-  @Column('text')
-  @Field(() => String, 'Tells the model when to call.')
+  @ColumnField('text', 'Tells the model when to call.')
   description!: string;
 
   @Column('json', { nullable: true })
@@ -74,16 +72,13 @@ export class Trigger implements TriggerDefinition {
   @Field(() => TriggerAction, 'What the trigger does.')
   action!: TriggerAction;
 
-  @Column('boolean')
-  @Field(() => Boolean, 'Whether the model reads the result. If not, it runs in the background.')
+  @ColumnField('boolean', 'Whether the model reads the result. If not, it runs in the background.')
   interpretResponse!: boolean;
 
-  @Column('text', { nullable: true })
-  @OptionalField(() => String, 'Given to the model after the call, as the way to word the reply.')
+  @OptionalColumnField('text', 'Given to the model after the call, as the way to word the reply.')
   responseDirective: string | null = null;
 
-  @Column('boolean')
-  @Field(() => Boolean, 'Whether it works only in `COPILOT` conversations.')
+  @ColumnField('boolean', 'Whether it works only in `COPILOT` conversations.')
   copilotOnly!: boolean;
 
   /** When the integration that it names was deleted. */

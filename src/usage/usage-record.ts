@@ -1,16 +1,8 @@
 import { Entity, Index, Property, type Opt } from '@mikro-orm/core';
 import { NIL } from 'uuid';
-import { Column, IdColumn, Reference } from '../platform/database/columns.js';
-import {
-  DateTime,
-  defineEnum,
-  Field,
-  Float,
-  ID,
-  Int,
-  ObjectType,
-  OptionalField,
-} from '../platform/graphql/decorators.js';
+import { Column, Reference } from '../platform/database/columns.js';
+import { ColumnField, OptionalColumnField } from '../platform/graphql/column-fields.js';
+import { defineEnum, Field, Int, ObjectType } from '../platform/graphql/decorators.js';
 import { Workspace } from '../workspaces/workspace.js';
 
 export const UsagePurpose = defineEnum('UsagePurpose', 'What a model call was for.', {
@@ -35,50 +27,41 @@ export const NO_AGENT: string = NIL;
 @Index({ properties: ['workspaceId', 'id'] })
 @ObjectType('One model call.')
 export class UsageRecord {
-  @IdColumn()
-  @Field(() => ID, "The record's id.")
+  @ColumnField('uuid', "The record's id.", { primary: true })
   id!: string;
 
   @Reference(() => Workspace)
   workspaceId!: string;
 
-  @Column('uuid')
-  @Field(
-    () => ID,
+  @ColumnField(
+    'uuid',
     'The agent that the call was for. It may have been deleted since. All zeros for no agent.',
   )
   agentId!: string;
 
-  @Column('uuid', { nullable: true })
-  @OptionalField(() => ID, 'The conversation that the call was for, if any.')
+  @OptionalColumnField('uuid', 'The conversation that the call was for, if any.')
   conversationId!: string | null;
 
-  @Column('text')
-  @Field(() => UsagePurpose, 'What the call was for.')
+  @ColumnField(() => UsagePurpose, 'What the call was for.')
   purpose!: UsagePurpose;
 
-  @Column('text')
-  @Field(() => String, 'The model that was asked.')
+  @ColumnField('text', 'The model that was asked.')
   model!: string;
 
-  @Column('int')
-  @Field(() => Int, 'Tokens sent. Estimated when the provider gives no count.')
+  @ColumnField('int', 'Tokens sent. Estimated when the provider gives no count.')
   inputTokens!: number;
 
   @Property({ type: 'integer', default: 0 })
   @Field(() => Int, 'Those of `inputTokens` that the provider says it read from its cache.')
   cachedTokens: Opt<number> = 0;
 
-  @Column('int')
-  @Field(() => Int, 'Tokens received. Estimated when the provider gives no count.')
+  @ColumnField('int', 'Tokens received. Estimated when the provider gives no count.')
   outputTokens!: number;
 
-  @Column('float')
-  @Field(() => Float, "The tokens at the model's rate when the call was made.")
+  @ColumnField('float', "The tokens at the model's rate when the call was made.")
   credits!: number;
 
-  @Column('time')
-  @Field(() => DateTime, 'When the call ended.')
+  @ColumnField('time', 'When the call ended.')
   createdAt!: Date;
 }
 
@@ -106,7 +89,6 @@ export class ModelRate {
   @Field(() => String, "The model's name.")
   model!: string;
 
-  @Column('float')
-  @Field(() => Float, 'Credits per 1,000 tokens, sent or received.')
+  @ColumnField('float', 'Credits per 1,000 tokens, sent or received.')
   creditsPerThousandTokens!: number;
 }

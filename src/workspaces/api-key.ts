@@ -1,6 +1,7 @@
 import { Entity, Index, Unique, type Opt } from '@mikro-orm/core';
 import { Column } from '../platform/database/columns.js';
-import { DateTime, Field, ID, ObjectType, OptionalField } from '../platform/graphql/decorators.js';
+import { ColumnField, OptionalColumnField } from '../platform/graphql/column-fields.js';
+import { Field, ObjectType } from '../platform/graphql/decorators.js';
 import { Permission } from './actor.js';
 import { IdField, WorkspaceEntity } from './workspace-entity.js';
 
@@ -10,8 +11,7 @@ import { IdField, WorkspaceEntity } from './workspace-entity.js';
 @ObjectType("A program's credential. Its secret is shown once, and stored only as a hash.")
 @IdField("The key's id.")
 export class ApiKey extends WorkspaceEntity {
-  @Column('text')
-  @Field(() => String, 'What the key is for. The team sees it on what the key writes.')
+  @ColumnField('text', 'What the key is for. The team sees it on what the key writes.')
   name!: string;
 
   @Column('text')
@@ -22,37 +22,31 @@ export class ApiKey extends WorkspaceEntity {
   permissions!: Permission[];
 
   // No foreign key: when its agent is deleted, the key must reach nothing rather than everything.
-  @Column('uuid', { nullable: true })
-  @OptionalField(() => ID, 'The one agent that the key reaches, if it is limited to one.')
+  @OptionalColumnField('uuid', 'The one agent that the key reaches, if it is limited to one.')
   agentId: string | null = null;
 
-  @Column('boolean')
-  @Field(() => Boolean, 'Whether the key runs only the operations registered for it.')
+  @ColumnField('boolean', 'Whether the key runs only the operations registered for it.')
   persistedOnly: Opt<boolean> = false;
 
   /** The key that CRIVO_ADMIN_KEY sets. */
   @Column('boolean')
   isFromSettings: Opt<boolean> = false;
 
-  @Column('uuid', { nullable: true })
-  @OptionalField(
-    () => ID,
+  @OptionalColumnField(
+    'uuid',
     "The member who made or adopted it, and with whom it ends. Null for the server's operator.",
   )
   makerId: string | null = null;
 
-  @Column('time', { nullable: true })
-  @OptionalField(
-    () => DateTime,
+  @OptionalColumnField(
+    'time',
     'When a restore or an upgrade stopped it, if it still waits for `grantsResume`.',
   )
   suspendedAt: Date | null = null;
 
-  @Column('time')
-  @Field(() => DateTime, 'When the key was made.')
+  @ColumnField('time', 'When the key was made.')
   createdAt: Opt<Date> = new Date();
 
-  @Column('time', { nullable: true })
-  @OptionalField(() => DateTime, 'When the key stopped working, if it was revoked.')
+  @OptionalColumnField('time', 'When the key stopped working, if it was revoked.')
   revokedAt: Date | null = null;
 }

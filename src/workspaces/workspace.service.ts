@@ -1,6 +1,6 @@
 import { LockMode, type EntityManager } from '@mikro-orm/postgresql';
 import { z } from 'zod';
-import { loadOneBy, type Load } from '../platform/database/batching.js';
+import { loadOneBy } from '../platform/database/batching.js';
 import type { Database } from '../platform/database/database.js';
 import { SetupError } from '../platform/errors.js';
 import { sha256 } from '../platform/secrets/secrets.js';
@@ -8,8 +8,7 @@ import { givenFields, parseInput, text, timeZone } from '../platform/validation.
 import { Permission, requirePermission, requireWholeWorkspace, type Actor } from './actor.js';
 import { ApiKey } from './api-key.js';
 import { auditKey, newKeySecret, revokeKey } from './api-key.service.js';
-import { about, audit, changesFrom } from './audit/audit-entry.js';
-import { operatorOf } from './audit/operator.js';
+import { about, audit, changesFrom, operatorOf } from './audit/audit-entry.js';
 import { Workspace } from './workspace.js';
 
 const workspaceName = text(200);
@@ -63,11 +62,9 @@ async function applyAdminKey(
 }
 
 export class WorkspaceService {
-  private readonly loadOne: Load<Workspace | null>;
+  private readonly loadOne = loadOneBy(this.db, Workspace, 'id');
 
-  constructor(private readonly db: Database) {
-    this.loadOne = loadOneBy(db, Workspace, 'id');
-  }
+  constructor(private readonly db: Database) {}
 
   async load(id: string): Promise<Workspace> {
     const workspace = await this.loadOne(id);

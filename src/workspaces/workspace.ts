@@ -1,6 +1,7 @@
 import { Entity, Property, type Opt } from '@mikro-orm/core';
-import { Column, IdColumn } from '../platform/database/columns.js';
-import { Field, Float, ID, ObjectType, OptionalField } from '../platform/graphql/decorators.js';
+import { Column } from '../platform/database/columns.js';
+import { ColumnField, OptionalColumnField } from '../platform/graphql/column-fields.js';
+import { ObjectType } from '../platform/graphql/decorators.js';
 import { newId } from '../platform/ids.js';
 
 export const DEFAULT_TIME_ZONE = 'America/Sao_Paulo';
@@ -8,20 +9,16 @@ export const DEFAULT_TIME_ZONE = 'America/Sao_Paulo';
 @Entity()
 @ObjectType('One business. Nothing crosses between workspaces.')
 export class Workspace {
-  @IdColumn()
-  @Field(() => ID, "The workspace's id.")
+  @ColumnField('uuid', "The workspace's id.", { primary: true })
   id: Opt<string> = newId();
 
-  @Column('text')
-  @Field(() => String, 'The name of the business.')
+  @ColumnField('text', 'The name of the business.')
   name!: string;
 
-  @Column('text')
-  @Field(() => String, 'The IANA zone in which statistics and usage count days and months.')
+  @ColumnField('text', 'The IANA zone in which statistics and usage count days and months.')
   timeZone: Opt<string> = DEFAULT_TIME_ZONE;
 
-  @Column('float', { nullable: true })
-  @OptionalField(() => Float, "Once a month's credits reach this, turns become handoffs.")
+  @OptionalColumnField('float', "Once a month's credits reach this, turns become handoffs.")
   monthlyCreditCap: number | null = null;
 
   /** New orders are numbered above this, which a restore raises. */

@@ -1,5 +1,6 @@
 import { Entity, Index, Property, type Opt } from '@mikro-orm/core';
 import { Column, Reference } from '../../platform/database/columns.js';
+import { ColumnField } from '../../platform/graphql/column-fields.js';
 import { DateTime, Field, ObjectType } from '../../platform/graphql/decorators.js';
 import { ApiKey } from '../../workspaces/api-key.js';
 
@@ -14,8 +15,7 @@ export class PersistedOperation {
   @Field(() => String, 'The SHA-256 of `body`, in hexadecimal.')
   hash!: string;
 
-  @Column('text')
-  @Field(() => String, "The document's text.")
+  @ColumnField('text', "The document's text.")
   body!: string;
 
   /** See `fingerprintOf`. A row without one is found by its hash alone. */

@@ -9,7 +9,7 @@ import { parseEach } from '../../platform/validation.js';
 import { requireWholeWorkspace, type Actor, type Staff } from '../../workspaces/actor.js';
 import { ApiKey } from '../../workspaces/api-key.js';
 import type { ApiKeyService } from '../../workspaces/api-key.service.js';
-import { about, audit, type AuditChange } from '../../workspaces/audit/audit-entry.js';
+import { auditFor } from '../../workspaces/audit/audit-entry.js';
 import { refusePartner } from '../../workspaces/partner.js';
 import { fingerprintOf, readHash } from './documents.js';
 import { parseManifest } from './manifest.js';
@@ -34,14 +34,7 @@ async function lockHashes(em: EntityManager, apiKeyId: string): Promise<Set<stri
   return new Set(rows.map(({ hash }) => hash));
 }
 
-function auditOperations(
-  em: EntityManager,
-  staff: Staff,
-  key: ApiKey,
-  changes: AuditChange[],
-): void {
-  audit(em, staff, { action: 'UPDATED', ...about('API_KEY', key), changes });
-}
+const auditKey = auditFor('API_KEY');
 
 /** Keeps each key's list of operations. */
 export class PersistedService {
@@ -83,7 +76,8 @@ export class PersistedService {
       const insert = em.createQueryBuilder(PersistedOperation).insert(rows);
       await insert.onConflict(['apiKeyId', 'hash']).merge(['fingerprint']).execute();
       const added = rows.map(({ hash }) => hash).filter((hash) => !known.has(hash));
-      if (added.length > 0) auditOperations(em, staff, key, [{ field: 'operations', to: added }]);
+      if (added.length === 0) return;
+      auditKey(em, staff, 'UPDATED', key, [{ field: 'operations', to: added }]);
     });
     return rows.length;
   }
@@ -103,7 +97,7 @@ export class PersistedService {
       });
       const hashes = [...new Set(found)];
       await tx.em.nativeDelete(PersistedOperation, { apiKeyId: key.id, hash: { $in: hashes } });
-      auditOperations(tx.em, staff, key, [{ field: 'operations', from: hashes }]);
+      auditKey(tx.em, staff, 'UPDATED', key, [{ field: 'operations', from: hashes }]);
       tx.afterCommit(() => this.signals.publish(revokedOperationsTopic(key.id), hashes));
       return hashes.length;
     });

@@ -1,5 +1,5 @@
 import { Contact } from '../../conversations/contacts/contact.js';
-import { loadOneBy, type Load } from '../../platform/database/batching.js';
+import { loadOneBy } from '../../platform/database/batching.js';
 import type { Database } from '../../platform/database/database.js';
 import { pageById, type Page, type PageRequest } from '../../platform/database/paging.js';
 import { ID, InputType, Int, OptionalField } from '../../platform/graphql/decorators.js';
@@ -28,13 +28,10 @@ export class OrderFilter {
 
 export class OrderService {
   /** No access check: for ids that come from a row which the actor may read. */
-  readonly load: Load<Order | null>;
-  readonly loadContact: Load<Contact | null>;
+  readonly load = loadOneBy(this.db, Order, 'id');
+  readonly loadContact = loadOneBy(this.db, Contact, 'id');
 
-  constructor(private readonly db: Database) {
-    this.load = loadOneBy(db, Order, 'id');
-    this.loadContact = loadOneBy(db, Contact, 'id');
-  }
+  constructor(private readonly db: Database) {}
 
   find(actor: Actor, id: string): Promise<Order | null> {
     const staff = requirePermission(actor, 'CONVERSATIONS_READ');

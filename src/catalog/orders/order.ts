@@ -3,14 +3,8 @@ import { Contact } from '../../conversations/contacts/contact.js';
 import { Conversation } from '../../conversations/conversation.js';
 import { Event, EventType } from '../../conversations/events/event.js';
 import { Column, Reference } from '../../platform/database/columns.js';
-import {
-  DateTime,
-  Field,
-  ID,
-  Int,
-  ObjectType,
-  OptionalField,
-} from '../../platform/graphql/decorators.js';
+import { ColumnField, OptionalColumnField } from '../../platform/graphql/column-fields.js';
+import { Field, ID, Int, ObjectType, OptionalField } from '../../platform/graphql/decorators.js';
 import { IdField, WorkspaceEntity } from '../../workspaces/workspace-entity.js';
 
 @ObjectType('A product in an order, as it was at the checkout.')
@@ -44,8 +38,7 @@ export function totalOf(lines: readonly OrderLine[]): number {
 @ObjectType('What a contact bought. It outlives its products, conversation and agent.')
 @IdField("The order's id.")
 export class Order extends WorkspaceEntity {
-  @Column('uuid')
-  @Field(() => ID, 'The agent of its conversation.')
+  @ColumnField('uuid', 'The agent of its conversation.')
   agentId!: string;
 
   @Reference(() => Conversation, { nullable: true, onDelete: 'set null' })
@@ -54,31 +47,26 @@ export class Order extends WorkspaceEntity {
   @Reference(() => Contact, { nullable: true, onDelete: 'set null' })
   contactId: string | null = null;
 
-  @Column('int')
-  @Field(
-    () => Int,
+  @ColumnField(
+    'int',
     'The number that the contact is told, from 1 in each workspace. A restore skips ahead.',
   )
   number!: number;
 
-  @Column('boolean')
-  @Field(() => Boolean, 'Whether it came from a `TEST` conversation with `liveActions`.')
+  @ColumnField('boolean', 'Whether it came from a `TEST` conversation with `liveActions`.')
   isTest!: boolean;
 
   @Column('jsonb')
   @Field(() => [OrderLine], 'What was bought.')
   lines!: OrderLine[];
 
-  @Column('int')
-  @Field(() => Int, 'The sum of the lines, in centavos.')
+  @ColumnField('int', 'The sum of the lines, in centavos.')
   totalCentavos!: number;
 
-  @Column('text', { nullable: true })
-  @OptionalField(() => String, 'What the agent noted, such as delivery or payment.')
+  @OptionalColumnField('text', 'What the agent noted, such as delivery or payment.')
   notes: string | null = null;
 
-  @Column('time')
-  @Field(() => DateTime, 'When it was placed.')
+  @ColumnField('time', 'When it was placed.')
   createdAt: Opt<Date> = new Date();
 }
 

@@ -1,6 +1,6 @@
 import { Entity, Index, Property, Unique, type Opt } from '@mikro-orm/core';
-import { Column } from '../../platform/database/columns.js';
-import { DateTime, Field, ObjectType, OptionalField } from '../../platform/graphql/decorators.js';
+import { ColumnField, OptionalColumnField } from '../../platform/graphql/column-fields.js';
+import { Field, ObjectType } from '../../platform/graphql/decorators.js';
 import { IdField, WorkspaceEntity } from '../../workspaces/workspace-entity.js';
 import { CONTACT_TEXT, PHONE_DIGITS } from './search-words.js';
 import { ContactAttribute } from './attributes.js';
@@ -19,24 +19,19 @@ import { ContactAttribute } from './attributes.js';
 @ObjectType('A person who writes to the business.')
 @IdField("The contact's id.")
 export class Contact extends WorkspaceEntity {
-  @Column('text', { nullable: true })
-  @OptionalField(() => String, 'Your own id for this person.')
+  @OptionalColumnField('text', 'Your own id for this person.')
   externalId: string | null = null;
 
-  @Column('text', { nullable: true })
-  @OptionalField(() => String, "The person's name.")
+  @OptionalColumnField('text', "The person's name.")
   name: string | null = null;
 
-  @Column('text', { nullable: true })
-  @OptionalField(() => String, "The person's phone number.")
+  @OptionalColumnField('text', "The person's phone number.")
   phone: string | null = null;
 
-  @Column('text', { nullable: true })
-  @OptionalField(() => String, "The person's e-mail address.")
+  @OptionalColumnField('text', "The person's e-mail address.")
   email: string | null = null;
 
-  @Column('text', { nullable: true })
-  @OptionalField(() => String, 'Where the person works.')
+  @OptionalColumnField('text', 'Where the person works.')
   company: string | null = null;
 
   @Property({ type: 'json', default: '[]' })
@@ -51,7 +46,6 @@ export class Contact extends WorkspaceEntity {
   @Property({ type: 'boolean', default: false })
   isTest: Opt<boolean> = false;
 
-  @Column('time')
-  @Field(() => DateTime, 'When the contact was first seen.')
+  @ColumnField('time', 'When the contact was first seen.')
   createdAt: Opt<Date> = new Date();
 }

@@ -2,7 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import { DateTime } from 'luxon';
 import type { Contact } from './contact.js';
 
-/** Contacts may each have attributes of their own, and a column for every one would be mostly air. */
+/** Contacts may each have attributes of their own, and a column for every one would be mostly empty. */
 const MAX_ATTRIBUTE_COLUMNS = 100;
 const HEADER = ['Nome', 'Telefone', 'E-mail', 'Empresa', 'Id externo', 'Criado em', 'Id'];
 

@@ -1,12 +1,7 @@
 import { z } from 'zod';
-import { loadOneBy, type Load } from '../../platform/database/batching.js';
+import { loadOneBy } from '../../platform/database/batching.js';
 import type { Database, Transaction } from '../../platform/database/database.js';
-import {
-  pageByPosition,
-  type Page,
-  type PageOfConversation,
-  type PageRequest,
-} from '../../platform/database/paging.js';
+import { pageByPosition, type Page, type PageRequest } from '../../platform/database/paging.js';
 import { selectFrom } from '../../platform/database/statement.js';
 import { invalid } from '../../platform/errors.js';
 import { parseId } from '../../platform/ids.js';
@@ -72,17 +67,14 @@ async function findRepeat(
 }
 
 export class MessageService {
-  readonly load: Load<Message | null>;
-  private readonly pageOf: PageOfConversation<Message>;
+  readonly load = loadOneBy(this.db, Message, 'id');
+  private readonly pageOf = pageByPosition(this.db, Message, 'Message');
 
   constructor(
     private readonly db: Database,
     private readonly store: ConversationStore,
     private readonly visitors: VisitorService,
-  ) {
-    this.load = loadOneBy(db, Message, 'id');
-    this.pageOf = pageByPosition(db, Message, 'Message');
-  }
+  ) {}
 
   /** For the event that tells of it. Subscribers on the message's own node need no query. */
   async loadAdded(id: string): Promise<Message | null> {

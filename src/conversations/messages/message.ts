@@ -1,13 +1,7 @@
 import { Entity, Index, Property, Unique, type Opt } from '@mikro-orm/core';
-import { Column, IdColumn, Reference } from '../../platform/database/columns.js';
-import {
-  DateTime,
-  defineEnum,
-  Field,
-  ID,
-  ObjectType,
-  OptionalField,
-} from '../../platform/graphql/decorators.js';
+import { Column, Reference } from '../../platform/database/columns.js';
+import { ColumnField, OptionalColumnField } from '../../platform/graphql/column-fields.js';
+import { defineEnum, ObjectType, OptionalField } from '../../platform/graphql/decorators.js';
 import { newId } from '../../platform/ids.js';
 import { TeamField } from '../access.js';
 import { MessageContent } from './content.js';
@@ -61,8 +55,7 @@ export interface Screened {
 })
 @ObjectType('A message that was received or delivered.')
 export class Message {
-  @IdColumn()
-  @Field(() => ID, "The message's id.")
+  @ColumnField('uuid', "The message's id.", { primary: true })
   id: Opt<string> = newId();
 
   @Reference(() => Conversation)
@@ -72,12 +65,10 @@ export class Message {
   @Column('int')
   position!: number;
 
-  @Column('text')
-  @Field(() => Author, 'Who wrote it.')
+  @ColumnField(() => Author, 'Who wrote it.')
   author!: Author;
 
-  @Column('text')
-  @Field(() => String, 'The text, as it was written. For a rich message, its plain form.')
+  @ColumnField('text', 'The text, as it was written. For a rich message, its plain form.')
   text!: string;
 
   @Column('jsonb', { nullable: true })
@@ -92,8 +83,7 @@ export class Message {
   @Column('time', { nullable: true })
   writtenAt: Date | null = null;
 
-  @Column('text', { nullable: true })
-  @OptionalField(() => DeliveryStatus, 'For a message that Crivo sends through a channel.')
+  @OptionalColumnField(() => DeliveryStatus, 'For a message that Crivo sends through a channel.')
   delivery: DeliveryStatus | null = null;
 
   @Column('text', { nullable: true })
@@ -104,8 +94,7 @@ export class Message {
   @Column('time', { nullable: true })
   resentAt: Date | null = null;
 
-  @Column('uuid', { nullable: true })
-  @OptionalField(() => ID, "On an agent's reply: the draft whose chunks this message replaces.")
+  @OptionalColumnField('uuid', "On an agent's reply: the draft whose chunks this message replaces.")
   draftId: string | null = null;
 
   @Column('jsonb', { nullable: true })
@@ -127,8 +116,7 @@ export class Message {
   @Column('jsonb', { nullable: true })
   screened: Screened | null = null;
 
-  @Column('time')
-  @Field(() => DateTime, 'When it was stored.')
+  @ColumnField('time', 'When it was stored.')
   createdAt: Opt<Date> = new Date();
 }
 

@@ -1,5 +1,5 @@
 import type { Agent } from '../../agents/agent.js';
-import { loadOneBy, type Load } from '../../platform/database/batching.js';
+import { loadOneBy } from '../../platform/database/batching.js';
 import type { Database } from '../../platform/database/database.js';
 import { conflict, invalid, notFound, Refusal } from '../../platform/errors.js';
 import { givenFields, parseInput } from '../../platform/validation.js';
@@ -30,7 +30,7 @@ function checkNeedsNoCredential(input: ConversationStartInput): void {
 
 /** Lets people with no credential into an agent's webchat, and keeps them within its limits. */
 export class VisitorService {
-  private readonly loadVisit: Load<WebchatVisit | null>;
+  private readonly loadVisit = loadOneBy(this.db, WebchatVisit, 'conversationId');
   private readonly allowance: VisitorAllowance;
 
   constructor(
@@ -39,7 +39,6 @@ export class VisitorService {
     private readonly webchats: WebchatService,
     private readonly rates: VisitorRates,
   ) {
-    this.loadVisit = loadOneBy(db, WebchatVisit, 'conversationId');
     this.allowance = new VisitorAllowance(db, rates.limits);
   }
 

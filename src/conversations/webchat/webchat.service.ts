@@ -1,12 +1,12 @@
 import type { Agent } from '../../agents/agent.js';
-import type { AgentService } from '../../agents/agent.service.js';
-import { loadOneBy, type Load } from '../../platform/database/batching.js';
+import { auditAgent, type AgentService } from '../../agents/agent.service.js';
+import { loadOneBy } from '../../platform/database/batching.js';
 import type { Database } from '../../platform/database/database.js';
 import { invalid } from '../../platform/errors.js';
 import { parseId } from '../../platform/ids.js';
 import { givenFields, parseInput } from '../../platform/validation.js';
 import { requirePermission, type Actor } from '../../workspaces/actor.js';
-import { about, audit, changesFrom } from '../../workspaces/audit/audit-entry.js';
+import { changesFrom } from '../../workspaces/audit/audit-entry.js';
 import type { Caller } from '../../workspaces/caller.js';
 import { isAllowedOrigin } from './origins.js';
 import { webchatChanges, type WebchatInput } from './webchat.inputs.js';
@@ -14,14 +14,12 @@ import { Webchat } from './webchat.js';
 
 /** Keeps each agent's webchat settings. */
 export class WebchatService {
-  private readonly load: Load<Webchat | null>;
+  private readonly load = loadOneBy(this.db, Webchat, 'agentId');
 
   constructor(
     private readonly db: Database,
     private readonly agents: AgentService,
-  ) {
-    this.load = loadOneBy(db, Webchat, 'agentId');
-  }
+  ) {}
 
   async read(actor: Actor, agent: Agent): Promise<Webchat> {
     requirePermission(actor, 'AGENTS_MANAGE');
@@ -40,11 +38,8 @@ export class WebchatService {
       if (webchat.enabled && webchat.allowedOrigins.length === 0) {
         throw invalid(['input', 'allowedOrigins'], 'WEBCHAT_NEEDS_ORIGIN');
       }
-      audit(em, staff, {
-        action: 'UPDATED',
-        ...about('AGENT', agent),
-        changes: changes.map((change) => ({ ...change, field: `webchat.${change.field}` })),
-      });
+      const audited = changes.map((change) => ({ ...change, field: `webchat.${change.field}` }));
+      auditAgent(em, staff, 'UPDATED', agent, audited);
       return agent;
     });
   }

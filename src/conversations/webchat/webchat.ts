@@ -1,6 +1,7 @@
 import { Entity, type Opt } from '@mikro-orm/core';
 import { Agent } from '../../agents/agent.js';
 import { Column, Reference } from '../../platform/database/columns.js';
+import { ColumnField } from '../../platform/graphql/column-fields.js';
 import { Field, ObjectType } from '../../platform/graphql/decorators.js';
 import { Conversation } from '../conversation.js';
 
@@ -11,8 +12,7 @@ export class Webchat {
   @Reference(() => Agent, { primary: true })
   agentId!: string;
 
-  @Column('boolean')
-  @Field(() => Boolean, 'Whether visitors may start conversations and write. Default false.')
+  @ColumnField('boolean', 'Whether visitors may start conversations and write. Default false.')
   enabled: Opt<boolean> = false;
 
   @Column('jsonb')

@@ -1,11 +1,9 @@
-import { LockMode } from '@mikro-orm/core';
 import type { ConfiguredAgent } from '../../agents/agent-version.js';
 import type { AgentService } from '../../agents/agent.service.js';
 import { checkReachesContact } from '../../conversations/contacts/contact-reach.js';
 import { saveContact } from '../../conversations/contacts/save-contact.js';
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
 import type { ConversationStore } from '../../conversations/conversation-store.js';
-import { Conversation } from '../../conversations/conversation.js';
 import { Message } from '../../conversations/messages/message.js';
 import type { Database, Transaction } from '../../platform/database/database.js';
 import { ago, DAY_MS } from '../../platform/time/durations.js';
@@ -30,26 +28,6 @@ interface Dependencies {
   db: Database;
   agents: AgentService;
   conversations: ConversationStore;
-}
-
-async function lockExisting(
-  { em }: Transaction,
-  { agent, contactId }: Subject,
-): Promise<Conversation | null> {
-  // Two first requests about one contact must not start a conversation each.
-  await em.execute('select pg_advisory_xact_lock(hashtextextended(?, 0))', [
-    `${agent.id} ${contactId}`,
-  ]);
-  const [found] = await em.execute<{ id: string }[]>(
-    `select c.id from contact
-     join conversation c on c.contact_id = contact.id
-     join external_chat chat on chat.conversation_id = c.id
-     where contact.workspace_id = ? and external_id = ? and c.agent_id = ?`,
-    [agent.workspaceId, contactId, agent.id],
-  );
-  return found
-    ? em.findOne(Conversation, found.id, { lockMode: LockMode.PESSIMISTIC_WRITE })
-    : null;
 }
 
 export async function findAnswer<Answer>(
@@ -100,19 +78,16 @@ export class ExternalChats {
   /** Runs `work` on the locked conversation, which it starts if need be. */
   open<Result>(subject: Subject, work: Work<Result>): Promise<Result> {
     return this.deps.db.transaction(async (tx) => {
-      const existing = await lockExisting(tx, subject);
-      const editor = existing
-        ? this.deps.conversations.editorOf(tx, existing)
-        : await this.start(tx, subject);
+      const editor = (await this.lockExisting(tx, subject)) ?? (await this.start(tx, subject));
       return work(editor, await chatOf(editor));
     });
   }
 
   change<Result>(subject: Subject, work: (editor: ConversationEditor) => Result): Promise<Result> {
     return this.deps.db.transaction(async (tx) => {
-      const conversation = await lockExisting(tx, subject);
-      if (!conversation) throw notFound([...subject.field, 'contactId'], 'contact');
-      return work(this.deps.conversations.editorOf(tx, conversation));
+      const editor = await this.lockExisting(tx, subject);
+      if (!editor) throw notFound([...subject.field, 'contactId'], 'contact');
+      return work(editor);
     });
   }
 
@@ -136,6 +111,24 @@ export class ExternalChats {
   async forgetOldAnswers(): Promise<void> {
     const before = ago(ANSWERS_KEPT_MS);
     await this.deps.db.fork().nativeDelete(ExternalAnswer, { createdAt: { $lt: before } });
+  }
+
+  private async lockExisting(
+    tx: Transaction,
+    { agent, contactId }: Subject,
+  ): Promise<ConversationEditor | null> {
+    // Two first requests about one contact must not start a conversation each.
+    await tx.em.execute('select pg_advisory_xact_lock(hashtextextended(?, 0))', [
+      `${agent.id} ${contactId}`,
+    ]);
+    const [found] = await tx.em.execute<{ id: string }[]>(
+      `select c.id from contact
+     join conversation c on c.contact_id = contact.id
+     join external_chat chat on chat.conversation_id = c.id
+     where contact.workspace_id = ? and external_id = ? and c.agent_id = ?`,
+      [agent.workspaceId, contactId, agent.id],
+    );
+    return found ? this.deps.conversations.lock(tx, found.id) : null;
   }
 
   private async start(

@@ -24,9 +24,7 @@ export function ObjectType(
   options: { name?: string; implements?: TypeGraphQL.ClassType } = {},
 ): ClassDecorator {
   const { name, ...rest } = options;
-  return name === undefined
-    ? TypeGraphQL.ObjectType({ description, ...rest })
-    : TypeGraphQL.ObjectType(name, { description, ...rest });
+  return (target) => TypeGraphQL.ObjectType(name ?? target.name, { description, ...rest })(target);
 }
 
 export function InputType(description: string): ClassDecorator {

@@ -1,3 +1,4 @@
+import pLimit, { type LimitFunction } from 'p-limit';
 import { limitExceeded } from '../errors.js';
 
 const MB = 1024 * 1024;
@@ -5,7 +6,7 @@ const MAX_WORKSPACE_MB = 64;
 const MAX_TOTAL_MB = 192;
 
 interface WorkspaceQueue {
-  last: Promise<unknown>;
+  oneAtATime: LimitFunction;
   bytes: number;
   count: number;
 }
@@ -21,7 +22,7 @@ export class ImportQueue {
     work: () => Promise<Result>,
   ): Promise<Result> {
     const bytes = Buffer.byteLength(content);
-    const queue = this.queues.get(workspaceId) ?? { last: Promise.resolve(), bytes: 0, count: 0 };
+    const queue = this.queues.get(workspaceId) ?? { oneAtATime: pLimit(1), bytes: 0, count: 0 };
     if (queue.bytes + bytes > MAX_WORKSPACE_MB * MB || this.bytes + bytes > MAX_TOTAL_MB * MB) {
       const limits = { workspaceMb: MAX_WORKSPACE_MB, totalMb: MAX_TOTAL_MB };
       throw limitExceeded(field, 'IMPORT_QUEUE_FULL', limits);
@@ -30,10 +31,8 @@ export class ImportQueue {
     queue.count += 1;
     queue.bytes += bytes;
     this.bytes += bytes;
-    const result = queue.last.then(work);
-    queue.last = Promise.allSettled([result]);
     try {
-      return await result;
+      return await queue.oneAtATime(work);
     } finally {
       queue.count -= 1;
       queue.bytes -= bytes;

@@ -1,12 +1,7 @@
 import { Entity, type Opt } from '@mikro-orm/core';
 import { Column, Reference } from '../../platform/database/columns.js';
-import {
-  DateTime,
-  Field,
-  Int,
-  ObjectType,
-  OptionalField,
-} from '../../platform/graphql/decorators.js';
+import { ColumnField, OptionalColumnField } from '../../platform/graphql/column-fields.js';
+import { ObjectType } from '../../platform/graphql/decorators.js';
 import { Workspace } from '../../workspaces/workspace.js';
 
 /** A workspace that keeps everything has no row. Whoever deletes by the period first locks it. */
@@ -16,17 +11,15 @@ export class RetentionPolicy {
   @Reference(() => Workspace, { primary: true })
   workspaceId!: string;
 
-  @Column('int')
-  @Field(() => Int, 'What is older than this many days is deleted.')
+  @ColumnField('int', 'What is older than this many days is deleted.')
   days!: number;
 
   /** When the next pass starts. It stays in the past until that pass is over. */
   @Column('time')
   dueAt!: Date;
 
-  @Column('time', { nullable: true })
-  @OptionalField(
-    () => DateTime,
+  @OptionalColumnField(
+    'time',
     'When a pass of deleting last ended. Null until one has under this period.',
   )
   lastFinishedAt: Date | null = null;

@@ -4,7 +4,8 @@ import { GuardrailKind, type Failure } from '../../guardrails/kinds.js';
 import { ReviewOutcome } from '../../guardrails/review/outcome.js';
 import { Guardrail } from '../../guardrails/settings/guardrail.js';
 import { Column, IdColumn, Reference } from '../../platform/database/columns.js';
-import { DateTime, defineEnum, Field, ID, ObjectType } from '../../platform/graphql/decorators.js';
+import { ColumnField } from '../../platform/graphql/column-fields.js';
+import { defineEnum, Field, ObjectType } from '../../platform/graphql/decorators.js';
 import { newId } from '../../platform/ids.js';
 import { Review } from '../review.js';
 
@@ -35,8 +36,7 @@ export class ProposedDecision {
   'Proposed guardrails or decisions, run over stored drafts. It sends and changes nothing.',
 )
 export class Backtest {
-  @IdColumn()
-  @Field(() => ID, "The backtest's id.")
+  @ColumnField('uuid', "The backtest's id.", { primary: true })
   id: Opt<string> = newId();
 
   @Column('uuid')
@@ -45,8 +45,7 @@ export class Backtest {
   @Reference(() => Agent)
   agentId!: string;
 
-  @Column('text')
-  @Field(() => BacktestStatus, 'Where it stands.')
+  @ColumnField(() => BacktestStatus, 'Where it stands.')
   status: Opt<BacktestStatus> = 'RUNNING';
 
   @Column('jsonb')
@@ -57,8 +56,7 @@ export class Backtest {
   @Field(() => [ProposedDecision], "The questions that stand in for the workspace's own.")
   decisions!: ProposedDecision[];
 
-  @Column('time')
-  @Field(() => DateTime, 'When it started.')
+  @ColumnField('time', 'When it started.')
   createdAt: Opt<Date> = new Date();
 }
 

@@ -1,3 +1,4 @@
+import { TeamFieldResolver } from '../../conversations/access.js';
 import type { Page, PageRequest } from '../../platform/database/paging.js';
 import { connectionOf, PageArgs } from '../../platform/graphql/connection.js';
 import {
@@ -76,12 +77,11 @@ export class InboxResolver {
     return this.service.lastMessage(actor, root);
   }
 
-  @FieldResolver(
+  @TeamFieldResolver(
     () => Int,
     "The contact's messages since the team last read or wrote here. 0 unless the status is `WAITING_TEAM` or `TEAM`. For the team.",
-    NULLABLE,
   )
-  unreadCount(@Root() root: Conversation, @CurrentActor() actor: Actor): Promise<number | null> {
-    return this.service.unreadCount(actor, root);
+  unreadCount(@Root() root: Conversation): Promise<number> {
+    return this.service.unreadCount(root);
   }
 }

@@ -43,16 +43,13 @@ function unreadCountLoader(db: Database): Load<number> {
 
 /** The team's list of conversations, with its counts, last messages, and what is unread. */
 export class InboxService {
-  private readonly loadLastMessage: Load<Message | null>;
-  private readonly loadUnreadCount: Load<number>;
+  private readonly loadLastMessage = lastMessageLoader(this.db);
+  private readonly loadUnreadCount = unreadCountLoader(this.db);
 
   constructor(
     private readonly db: Database,
     private readonly store: ConversationStore,
-  ) {
-    this.loadLastMessage = lastMessageLoader(db);
-    this.loadUnreadCount = unreadCountLoader(db);
-  }
+  ) {}
 
   list(actor: Actor, filter: ConversationFilter, page: PageRequest): Promise<Page<Conversation>> {
     return listConversations(this.db, requirePermission(actor, 'CONVERSATIONS_READ'), filter, page);
@@ -67,8 +64,9 @@ export class InboxService {
     return forTeam(actor, () => this.loadLastMessage(id));
   }
 
-  async unreadCount(actor: Actor, { id, status }: Conversation): Promise<number | null> {
-    return forTeam(actor, () => (WITH_TEAM.includes(status) ? this.loadUnreadCount(id) : 0));
+  /** No access check. */
+  async unreadCount({ id, status }: Conversation): Promise<number> {
+    return WITH_TEAM.includes(status) ? this.loadUnreadCount(id) : 0;
   }
 
   markRead(actor: Actor, id: string, upToMessageId: string | null): Promise<Conversation> {

@@ -1,14 +1,8 @@
 import { Entity, Index, type Opt } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { Column } from '../../platform/database/columns.js';
-import {
-  DateTime,
-  defineEnum,
-  Field,
-  ID,
-  ObjectType,
-  OptionalField,
-} from '../../platform/graphql/decorators.js';
+import { ColumnField, OptionalColumnField } from '../../platform/graphql/column-fields.js';
+import { defineEnum, Field, ID, ObjectType } from '../../platform/graphql/decorators.js';
 import { canonicalJson, type JsonObject } from '../../platform/text/json.js';
 import type { Staff } from '../actor.js';
 import { IdField, WorkspaceEntity } from '../workspace-entity.js';
@@ -45,20 +39,16 @@ export type AuditAction = keyof typeof AuditAction;
 )
 @IdField("The entry's id.")
 export class AuditEntry extends WorkspaceEntity {
-  @Column('uuid', { nullable: true })
-  @OptionalField(() => ID, "The member's or the key's id. Null for the server's operator.")
+  @OptionalColumnField('uuid', "The member's or the key's id. Null for the server's operator.")
   actorId!: string | null;
 
-  @Column('text')
-  @Field(() => String, 'Who did it, as they were named at the time.')
+  @ColumnField('text', 'Who did it, as they were named at the time.')
   actorName!: string;
 
-  @Column('text')
-  @Field(() => AuditAction, 'What was done.')
+  @ColumnField(() => AuditAction, 'What was done.')
   action!: AuditAction;
 
-  @Column('text')
-  @Field(() => AuditSubject, 'To what kind of thing.')
+  @ColumnField(() => AuditSubject, 'To what kind of thing.')
   subject!: AuditSubject;
 
   @Column('text')
@@ -68,19 +58,16 @@ export class AuditEntry extends WorkspaceEntity {
   )
   subjectId!: string;
 
-  @Column('text', { nullable: true })
-  @OptionalField(() => String, 'Its name at the time.')
+  @OptionalColumnField('text', 'Its name at the time.')
   subjectName: string | null = null;
 
-  @Column('uuid', { nullable: true })
-  @OptionalField(() => ID, 'The agent that it is or belongs to.')
+  @OptionalColumnField('uuid', 'The agent that it is or belongs to.')
   agentId: string | null = null;
 
   @Column('json')
   changes: Opt<AuditChange[]> = [];
 
-  @Column('time')
-  @Field(() => DateTime, 'When.')
+  @ColumnField('time', 'When.')
   createdAt: Opt<Date> = new Date();
 }
 
@@ -120,6 +107,20 @@ export function audit(em: EntityManager, auditor: Auditor, entry: Audited): void
   addEntry(em, auditor, entry);
 }
 
+type AuditThing = (
+  em: EntityManager,
+  auditor: Auditor,
+  action: AuditAction,
+  thing: Named,
+  changes?: AuditChange[],
+) => void;
+
+/** Gives `audit` for the things of one kind. */
+export function auditFor(subject: AuditSubject): AuditThing {
+  return (em, auditor, action, thing, changes = []) =>
+    audit(em, auditor, { action, ...about(subject, thing), changes });
+}
+
 /** As `audit`, for a change that also goes into the journal, which knows it by these ids. */
 export function addEntry(
   em: EntityManager,
@@ -135,4 +136,16 @@ export function changesFrom(before: object, after: object): AuditChange[] {
   return Object.entries(after)
     .map(([field, to]: [string, unknown]) => ({ field, from: (before as JsonObject)[field], to }))
     .filter(({ from, to }) => canonicalJson(from) !== canonicalJson(to));
+}
+
+/** Whoever runs the server, acting through its commands and settings. */
+export function operatorOf(workspaceId: string): Auditor {
+  return { id: null, name: 'Server operator', workspaceId };
+}
+
+/** Keeps only the names of the fields that may hold a secret. */
+export function withoutValuesOf(fields: readonly string[], changes: AuditChange[]): AuditChange[] {
+  return changes.map((change) =>
+    fields.includes(change.field) ? { field: change.field } : change,
+  );
 }

@@ -10,8 +10,7 @@ import {
   type Staff,
 } from '../actor.js';
 import { ApiKey } from '../api-key.js';
-import type { Auditor } from '../audit/audit-entry.js';
-import { operatorOf } from '../audit/operator.js';
+import { operatorOf, type Auditor } from '../audit/audit-entry.js';
 import { refusePartner } from '../partner.js';
 import { Member, MemberSession } from './member.js';
 import { PERMISSIONS_OF, type MemberRole } from './role.js';

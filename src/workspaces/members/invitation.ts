@@ -1,5 +1,6 @@
 import { Entity, Index, Unique, type Opt } from '@mikro-orm/core';
 import { Column } from '../../platform/database/columns.js';
+import { ColumnField } from '../../platform/graphql/column-fields.js';
 import { DateTime, Field, ObjectType } from '../../platform/graphql/decorators.js';
 import { IdField, WorkspaceEntity } from '../workspace-entity.js';
 import { MemberRole } from './role.js';
@@ -14,15 +15,13 @@ export const ANY_EMAIL = '';
 @ObjectType('An offer to join the workspace. Its token is shown once, and stored only as a hash.')
 @IdField("The invitation's id.")
 export class Invitation extends WorkspaceEntity {
-  @Column('text')
-  @Field(
-    () => String,
+  @ColumnField(
+    'text',
     "The e-mail that the member will sign in with, in lower case. Empty for the first owner's link.",
   )
   email!: string;
 
-  @Column('text')
-  @Field(() => MemberRole, 'The role that the member will have.')
+  @ColumnField(() => MemberRole, 'The role that the member will have.')
   role!: MemberRole;
 
   @Column('text')
@@ -32,16 +31,13 @@ export class Invitation extends WorkspaceEntity {
   @Column('uuid', { nullable: true })
   issuerId!: string | null;
 
-  @Column('text')
-  @Field(() => String, 'Who invited, as they were named at the time.')
+  @ColumnField('text', 'Who invited, as they were named at the time.')
   invitedBy!: string;
 
-  @Column('time')
-  @Field(() => DateTime, 'When the invitation was made.')
+  @ColumnField('time', 'When the invitation was made.')
   createdAt: Opt<Date> = new Date();
 
-  @Column('time')
-  @Field(() => DateTime, 'When its token stops working.')
+  @ColumnField('time', 'When its token stops working.')
   expiresAt!: Date;
 }
 

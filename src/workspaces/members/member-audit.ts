@@ -1,24 +1,8 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
-import {
-  about,
-  audit,
-  changesFrom,
-  type AuditAction,
-  type AuditChange,
-  type Auditor,
-} from '../audit/audit-entry.js';
+import { audit, auditFor, changesFrom, type Auditor } from '../audit/audit-entry.js';
 import { ANY_EMAIL, type Invitation } from './invitation.js';
-import type { Member } from './member.js';
 
-export function auditMember(
-  em: EntityManager,
-  auditor: Auditor,
-  action: AuditAction,
-  member: Member,
-  changes: AuditChange[] = [],
-): void {
-  audit(em, auditor, { action, ...about('MEMBER', member), changes });
-}
+export const auditMember = auditFor('MEMBER');
 
 export function auditInvitation(
   em: EntityManager,

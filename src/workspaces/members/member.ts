@@ -1,6 +1,7 @@
 import { Entity, Index, Property, Unique, type Opt } from '@mikro-orm/core';
 import { Column, IdColumn, Reference } from '../../platform/database/columns.js';
-import { DateTime, Field, ObjectType } from '../../platform/graphql/decorators.js';
+import { ColumnField } from '../../platform/graphql/column-fields.js';
+import { ObjectType } from '../../platform/graphql/decorators.js';
 import { newId } from '../../platform/ids.js';
 import { IdField, WorkspaceEntity } from '../workspace-entity.js';
 import { MemberRole } from './role.js';
@@ -15,16 +16,13 @@ import { MemberRole } from './role.js';
 @ObjectType('A person who signs in to one workspace.')
 @IdField("The member's id, which their claims, messages and audit entries carry.")
 export class Member extends WorkspaceEntity {
-  @Column('text')
-  @Field(() => String, 'The e-mail that they sign in with, in lower case.')
+  @ColumnField('text', 'The e-mail that they sign in with, in lower case.')
   email!: string;
 
-  @Column('text')
-  @Field(() => String, 'The name that the team sees.')
+  @ColumnField('text', 'The name that the team sees.')
   name!: string;
 
-  @Column('text')
-  @Field(() => MemberRole, 'What they may do.')
+  @ColumnField(() => MemberRole, 'What they may do.')
   role!: MemberRole;
 
   @Column('text')
@@ -34,8 +32,7 @@ export class Member extends WorkspaceEntity {
   @Property({ type: 'json', defaultRaw: `'[]'` })
   knownClients: Opt<string[]> = [];
 
-  @Column('time')
-  @Field(() => DateTime, 'When they joined.')
+  @ColumnField('time', 'When they joined.')
   createdAt: Opt<Date> = new Date();
 }
 
