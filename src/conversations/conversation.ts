@@ -1,13 +1,14 @@
 import { Entity, Index, Property, Unique, type Opt } from '@mikro-orm/core';
 import { Agent } from '../agents/agent.js';
-import { Column, IdColumn, Reference } from '../platform/database/columns.js';
-import { DateTime, defineEnum, Field, ID, ObjectType } from '../platform/graphql/decorators.js';
-import { newId } from '../platform/ids.js';
-import { Workspace } from '../workspaces/workspace.js';
+import { Column, Reference } from '../platform/database/columns.js';
+import { ColumnField } from '../platform/graphql/column-fields.js';
+import { defineEnum, ID, ObjectType } from '../platform/graphql/decorators.js';
+import { IdField, WorkspaceEntity } from '../workspaces/workspace-entity.js';
+import { TeamField } from './access.js';
 import type { AdReferral } from './ad-referral.js';
 import { Contact } from './contacts/contact.js';
-import type { Handoff } from './handoff.js';
-import type { TeamMember } from './team-member.js';
+import { Handoff } from './handoff.js';
+import { TeamMember } from './team-member.js';
 
 export const ConversationMode = defineEnum('ConversationMode', 'What a conversation is for.', {
   LIVE: 'A real contact.',
@@ -48,33 +49,25 @@ export type ConversationStatus = keyof typeof ConversationStatus;
 })
 @Unique({ properties: ['contactTokenHash'] })
 @ObjectType('A talk between a contact and an agent, which the team can take over.')
-export class Conversation {
-  @IdColumn()
-  @Field(() => ID, "The conversation's id.")
-  id: Opt<string> = newId();
-
-  @Reference(() => Workspace)
-  workspaceId!: string;
-
+@IdField("The conversation's id.")
+export class Conversation extends WorkspaceEntity {
   @Reference(() => Agent)
+  @TeamField(() => ID, "The agent's id. For the team.")
   agentId!: string;
 
   @Reference(() => Contact, { nullable: true, onDelete: 'set null' })
   contactId: string | null = null;
 
-  @Column('text')
-  @Field(() => ConversationMode, 'What the conversation is for.')
+  @ColumnField(() => ConversationMode, 'What the conversation is for.')
   mode!: ConversationMode;
 
-  @Column('text')
-  @Field(() => ConversationStatus, 'Who has the conversation.')
+  @ColumnField(() => ConversationStatus, 'Who has the conversation.')
   status: Opt<ConversationStatus> = 'AGENT';
 
-  @Column('time')
-  @Field(() => DateTime, 'When the status last changed. In the queue, when the wait began.')
+  @ColumnField('time', 'When the status last changed. In the queue, when the wait began.')
   statusSince: Opt<Date> = new Date();
 
-  /** Counts the times that the agent lost the word, so that a turn notices even a brief one. */
+  /** Counts the takeovers from the agent, so that a turn notices even a brief one. */
   @Column('int')
   takeovers: Opt<number> = 0;
 
@@ -83,12 +76,15 @@ export class Conversation {
   returnedAtPosition: number | null = null;
 
   @Column('jsonb')
+  @TeamField(() => [String], 'Its tags. For the team.')
   tags: Opt<string[]> = [];
 
   @Column('jsonb', { nullable: true })
+  @TeamField(() => TeamMember, 'Who has it, in status `TEAM`. For the team.')
   assignee: TeamMember | null = null;
 
   @Column('jsonb', { nullable: true })
+  @TeamField(() => Handoff, 'Why it was handed off, while the team has it. For the team.')
   handoff: Handoff | null = null;
 
   /** Writing actions are recorded and not run. */
@@ -128,6 +124,7 @@ export class Conversation {
   forgottenUpTo: number | null = null;
 
   @Column('text', { nullable: true })
+  @TeamField(() => String, 'The latest summary. For the team.')
   summary: string | null = null;
 
   @Column('text', { nullable: true })
@@ -148,11 +145,9 @@ export class Conversation {
   @Column('time', { nullable: true })
   discardAt: Date | null = null;
 
-  @Column('time')
-  @Field(() => DateTime, 'When the last message or change of status happened.')
+  @ColumnField('time', 'When the last message or change of status happened.')
   lastActivityAt: Opt<Date> = new Date();
 
-  @Column('time')
-  @Field(() => DateTime, 'When the conversation started.')
+  @ColumnField('time', 'When the conversation started.')
   createdAt: Opt<Date> = new Date();
 }

@@ -1,27 +1,19 @@
 import { Entity, Index, type Opt } from '@mikro-orm/core';
-import { Column, IdColumn, Reference } from '../platform/database/columns.js';
-import { DateTime, Field, ID, Json, ObjectType } from '../platform/graphql/decorators.js';
-import { newId } from '../platform/ids.js';
-import { Workspace } from '../workspaces/workspace.js';
+import { Column } from '../platform/database/columns.js';
+import { ColumnField } from '../platform/graphql/column-fields.js';
+import { Field, Json, ObjectType } from '../platform/graphql/decorators.js';
+import { IdField, WorkspaceEntity } from '../workspaces/workspace-entity.js';
 import { IntegrationType, type IntegrationConfig } from './integration-kind.js';
 
 @Entity()
 @Index({ properties: ['workspaceId', 'id'] })
 @ObjectType('Stored credentials for an outside service. They are encrypted and never returned.')
-export class Integration {
-  @IdColumn()
-  @Field(() => ID, "The integration's id.")
-  id: Opt<string> = newId();
-
-  @Reference(() => Workspace)
-  workspaceId!: string;
-
-  @Column('text')
-  @Field(() => IntegrationType, 'The service.')
+@IdField("The integration's id.")
+export class Integration extends WorkspaceEntity {
+  @ColumnField(() => IntegrationType, 'The service.')
   type!: IntegrationType;
 
-  @Column('text')
-  @Field(() => String, 'What the integration is for.')
+  @ColumnField('text', 'What the integration is for.')
   name!: string;
 
   @Column('json')
@@ -31,7 +23,6 @@ export class Integration {
   @Column('text')
   sealedCredentials!: string;
 
-  @Column('time')
-  @Field(() => DateTime, 'When the integration was made.')
+  @ColumnField('time', 'When the integration was made.')
   createdAt: Opt<Date> = new Date();
 }

@@ -1,16 +1,8 @@
 import { Entity, Index, Unique, type Opt } from '@mikro-orm/core';
-import { Column, IdColumn, Reference } from '../platform/database/columns.js';
-import {
-  DateTime,
-  defineEnum,
-  Field,
-  ID,
-  Int,
-  ObjectType,
-  OptionalField,
-} from '../platform/graphql/decorators.js';
-import { newId } from '../platform/ids.js';
-import { Workspace } from '../workspaces/workspace.js';
+import { Column } from '../platform/database/columns.js';
+import { ColumnField, OptionalColumnField } from '../platform/graphql/column-fields.js';
+import { defineEnum, ObjectType } from '../platform/graphql/decorators.js';
+import { IdField, WorkspaceEntity } from '../workspaces/workspace-entity.js';
 
 export const DocumentFormat = defineEnum('DocumentFormat', 'What a document is written in.', {
   TEXT: 'Plain text.',
@@ -25,49 +17,36 @@ export type DocumentFormat = keyof typeof DocumentFormat;
 @Unique({ properties: ['workspaceId', 'title'] })
 @Unique({ properties: ['editionId'] })
 @ObjectType("A document that the workspace's agents can search.")
-export class KnowledgeDocument {
-  @IdColumn()
-  @Field(() => ID, "The document's id. It stays when the document is replaced.")
-  id: Opt<string> = newId();
-
-  @Reference(() => Workspace)
-  workspaceId!: string;
-
+@IdField("The document's id. It stays when the document is replaced.")
+export class KnowledgeDocument extends WorkspaceEntity {
   /** The import whose passages a search finds. */
   @Column('uuid')
   editionId!: string;
 
-  @Column('text')
-  @Field(() => String, 'Names the source of a passage. Unique in the workspace.')
+  @ColumnField('text', 'Names the source of a passage. Unique in the workspace.')
   title!: string;
 
-  @Column('text')
-  @Field(() => DocumentFormat, 'What it was imported from.')
+  @ColumnField(() => DocumentFormat, 'What it was imported from.')
   format!: DocumentFormat;
 
   @Column('text', { lazy: true })
   text!: string;
 
-  @Column('int')
-  @Field(() => Int, 'How many passages it was cut into.')
+  @ColumnField('int', 'How many passages it was cut into.')
   passageCount!: number;
 
-  @Column('text', { nullable: true })
-  @OptionalField(() => String, 'The model that has embedded all its passages. Null until one has.')
+  @OptionalColumnField('text', 'The model that has embedded all its passages. Null until one has.')
   embeddingModel: string | null = null;
 
-  @Column('text', { nullable: true })
-  @OptionalField(() => String, 'Why embedding is held up, in Portuguese. It is tried again.')
+  @OptionalColumnField('text', 'Why embedding is held up, in Portuguese. It is tried again.')
   embeddingError: string | null = null;
 
   @Column('time')
   embedAfter: Opt<Date> = new Date();
 
-  @Column('time')
-  @Field(() => DateTime, 'When it was first imported.')
+  @ColumnField('time', 'When it was first imported.')
   createdAt: Opt<Date> = new Date();
 
-  @Column('time')
-  @Field(() => DateTime, 'When it was last imported.')
+  @ColumnField('time', 'When it was last imported.')
   updatedAt: Opt<Date> = new Date();
 }

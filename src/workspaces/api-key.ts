@@ -1,24 +1,17 @@
 import { Entity, Index, Unique, type Opt } from '@mikro-orm/core';
-import { Column, IdColumn, Reference } from '../platform/database/columns.js';
-import { DateTime, Field, ID, ObjectType, OptionalField } from '../platform/graphql/decorators.js';
-import { newId } from '../platform/ids.js';
+import { Column } from '../platform/database/columns.js';
+import { ColumnField, OptionalColumnField } from '../platform/graphql/column-fields.js';
+import { Field, ObjectType } from '../platform/graphql/decorators.js';
 import { Permission } from './actor.js';
-import { Workspace } from './workspace.js';
+import { IdField, WorkspaceEntity } from './workspace-entity.js';
 
 @Entity()
 @Index({ properties: ['workspaceId', 'id'] })
 @Unique({ properties: ['secretHash'] })
 @ObjectType("A program's credential. Its secret is shown once, and stored only as a hash.")
-export class ApiKey {
-  @IdColumn()
-  @Field(() => ID, "The key's id.")
-  id: Opt<string> = newId();
-
-  @Reference(() => Workspace)
-  workspaceId!: string;
-
-  @Column('text')
-  @Field(() => String, 'What the key is for. The team sees it on what the key writes.')
+@IdField("The key's id.")
+export class ApiKey extends WorkspaceEntity {
+  @ColumnField('text', 'What the key is for. The team sees it on what the key writes.')
   name!: string;
 
   @Column('text')
@@ -29,37 +22,31 @@ export class ApiKey {
   permissions!: Permission[];
 
   // No foreign key: when its agent is deleted, the key must reach nothing rather than everything.
-  @Column('uuid', { nullable: true })
-  @OptionalField(() => ID, 'The one agent that the key reaches, if it is limited to one.')
+  @OptionalColumnField('uuid', 'The one agent that the key reaches, if it is limited to one.')
   agentId: string | null = null;
 
-  @Column('boolean')
-  @Field(() => Boolean, 'Whether the key runs only the operations registered for it.')
+  @ColumnField('boolean', 'Whether the key runs only the operations registered for it.')
   persistedOnly: Opt<boolean> = false;
 
   /** The key that CRIVO_ADMIN_KEY sets. */
   @Column('boolean')
   isFromSettings: Opt<boolean> = false;
 
-  @Column('uuid', { nullable: true })
-  @OptionalField(
-    () => ID,
+  @OptionalColumnField(
+    'uuid',
     "The member who made or adopted it, and with whom it ends. Null for the server's operator.",
   )
   makerId: string | null = null;
 
-  @Column('time', { nullable: true })
-  @OptionalField(
-    () => DateTime,
+  @OptionalColumnField(
+    'time',
     'When a restore or an upgrade stopped it, if it still waits for `grantsResume`.',
   )
   suspendedAt: Date | null = null;
 
-  @Column('time')
-  @Field(() => DateTime, 'When the key was made.')
+  @ColumnField('time', 'When the key was made.')
   createdAt: Opt<Date> = new Date();
 
-  @Column('time', { nullable: true })
-  @OptionalField(() => DateTime, 'When the key stopped working, if it was revoked.')
+  @OptionalColumnField('time', 'When the key stopped working, if it was revoked.')
   revokedAt: Date | null = null;
 }

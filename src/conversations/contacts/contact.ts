@@ -1,14 +1,7 @@
 import { Entity, Index, Property, Unique, type Opt } from '@mikro-orm/core';
-import { Column, IdColumn, Reference } from '../../platform/database/columns.js';
-import {
-  DateTime,
-  Field,
-  ID,
-  ObjectType,
-  OptionalField,
-} from '../../platform/graphql/decorators.js';
-import { newId } from '../../platform/ids.js';
-import { Workspace } from '../../workspaces/workspace.js';
+import { ColumnField, OptionalColumnField } from '../../platform/graphql/column-fields.js';
+import { Field, ObjectType } from '../../platform/graphql/decorators.js';
+import { IdField, WorkspaceEntity } from '../../workspaces/workspace-entity.js';
 import { CONTACT_TEXT, PHONE_DIGITS } from './search-words.js';
 import { ContactAttribute } from './attributes.js';
 
@@ -24,32 +17,21 @@ import { ContactAttribute } from './attributes.js';
   expression: `create index contact_phone_index on contact using gin (${PHONE_DIGITS} gin_trgm_ops) with (fastupdate = off)`,
 })
 @ObjectType('A person who writes to the business.')
-export class Contact {
-  @IdColumn()
-  @Field(() => ID, "The contact's id.")
-  id: Opt<string> = newId();
-
-  @Reference(() => Workspace)
-  workspaceId!: string;
-
-  @Column('text', { nullable: true })
-  @OptionalField(() => String, 'Your own id for this person.')
+@IdField("The contact's id.")
+export class Contact extends WorkspaceEntity {
+  @OptionalColumnField('text', 'Your own id for this person.')
   externalId: string | null = null;
 
-  @Column('text', { nullable: true })
-  @OptionalField(() => String, "The person's name.")
+  @OptionalColumnField('text', "The person's name.")
   name: string | null = null;
 
-  @Column('text', { nullable: true })
-  @OptionalField(() => String, "The person's phone number.")
+  @OptionalColumnField('text', "The person's phone number.")
   phone: string | null = null;
 
-  @Column('text', { nullable: true })
-  @OptionalField(() => String, "The person's e-mail address.")
+  @OptionalColumnField('text', "The person's e-mail address.")
   email: string | null = null;
 
-  @Column('text', { nullable: true })
-  @OptionalField(() => String, 'Where the person works.')
+  @OptionalColumnField('text', 'Where the person works.')
   company: string | null = null;
 
   @Property({ type: 'json', default: '[]' })
@@ -64,7 +46,6 @@ export class Contact {
   @Property({ type: 'boolean', default: false })
   isTest: Opt<boolean> = false;
 
-  @Column('time')
-  @Field(() => DateTime, 'When the contact was first seen.')
+  @ColumnField('time', 'When the contact was first seen.')
   createdAt: Opt<Date> = new Date();
 }
