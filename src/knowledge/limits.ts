@@ -7,16 +7,10 @@ export const MAX_DOCUMENT_CHARACTERS = 1_000_000;
 export const MAX_DOCUMENT_PASSAGES = 5_000;
 export const MAX_WORKSPACE_DOCUMENTS = 2_000;
 export const MAX_WORKSPACE_PASSAGES = 20_000;
-/** The reader is stopped short of its limit, since it goes on growing between two looks at it. */
+/** The reader is stopped short of its limit, since its memory keeps growing between two checks. */
 export const READER_MEMORY = { limitMb: 512, stopAtMb: 440, heapMb: 320 };
 export const MAX_QUERY_CHARACTERS = 500;
 
-/** `rule` is a sentence in which `#` stands for the limit. */
-export function pastLimit(field: string[], rule: string, limit: number): InputError {
-  return limitExceeded(field, rule.replace('#', limit.toLocaleString('en-US')));
-}
-
 export function tooMuchText(field: string[]): InputError {
-  const rule = 'A document has at most # characters of text. Split it.';
-  return pastLimit(field, rule, MAX_DOCUMENT_CHARACTERS);
+  return limitExceeded(field, 'DOCUMENT_TOO_LONG', { max: MAX_DOCUMENT_CHARACTERS });
 }

@@ -3,7 +3,7 @@ import type { TypedDocumentString } from '../generated/graphql.js';
 
 const TIMEOUT_MS = 20_000;
 const PAUSES_MS = [500, 1_000, 2_000, 5_000, 10_000];
-const PASSING_FAULTS = [
+const RETRYABLE_CODES = [
   'UNAVAILABLE',
   'INTERNAL_SERVER_ERROR',
   'RATE_LIMITED',
@@ -13,11 +13,13 @@ const PASSING_FAULTS = [
 /** The server's answer to a request. Any other error means that no answer came. */
 export class ApiError extends Error {
   readonly code: string;
+  readonly reason: unknown;
   readonly retryAfterMs: number;
 
   constructor({ message, extensions }: GraphQLFormattedError) {
     super(message);
     this.code = String(extensions?.code);
+    this.reason = extensions?.reason;
     this.retryAfterMs = Number(extensions?.retryAfterSeconds ?? 0) * 1_000;
   }
 }
@@ -28,16 +30,12 @@ export function codeOf(error: unknown): string | undefined {
 
 /** Unlike a rate, it lasts until another day, when a message sent by itself would be a surprise. */
 export function isAllowanceSpent(error: unknown): boolean {
-  return (
-    error instanceof ApiError &&
-    error.code === 'RATE_LIMITED' &&
-    error.message.includes('allowance')
-  );
+  return error instanceof ApiError && error.reason === 'WEBCHAT_ALLOWANCE_SPENT';
 }
 
 /** Whether the same request may work later. */
-export function mayPass(error: unknown): boolean {
-  return !(error instanceof ApiError) || PASSING_FAULTS.includes(error.code);
+export function isRetryable(error: unknown): boolean {
+  return !(error instanceof ApiError) || RETRYABLE_CODES.includes(error.code);
 }
 
 /** Spread out, so that a server's visitors do not all come back at once. */
