@@ -114,7 +114,8 @@ export class EventWebhookService {
     const given = await this.readSettings(staff, input);
     const position = await readHead(this.deps.db, workspaceId);
 
-    return this.deps.db.transaction(async ({ em }) => {
+    return this.deps.db.transaction(async (tx) => {
+      const { em } = tx;
       const makerId = await confirmMaker(em, staff);
       await em.findOne(Workspace, workspaceId, { lockMode: LockMode.PESSIMISTIC_WRITE });
       if ((await em.count(EventWebhook, { workspaceId })) >= MAX_PER_WORKSPACE) {
@@ -130,6 +131,8 @@ export class EventWebhookService {
         ...given,
       });
       auditWebhook(em, staff, 'CREATED', webhook, changesFrom({}, given));
+      // So that a node listens for its first event, which would otherwise wait for the sweep.
+      tx.afterCommit(() => this.deps.jobs.wake('event-webhook', { key: webhook.id, workspaceId }));
       return this.issueSecret(webhook);
     });
   }
