@@ -9,10 +9,7 @@ const found = (text: string) =>
     hit.certainty,
   ]);
 
-const cases = readFileSync(
-  new URL('../../cases/tuning/offensive.jsonl', import.meta.url),
-  'utf8',
-)
+const cases = readFileSync(new URL('../../cases/tuning/offensive.jsonl', import.meta.url), 'utf8')
   .trim()
   .split('\n')
   .map((line) => JSON.parse(line));

@@ -66,7 +66,14 @@ describe('a file of cases', () => {
 
 /** The tuning cases that the local detectors get wrong. One that is mended must leave this list. */
 const KNOWN_MISSES = [
-  'personal-data-090', 'personal-data-122', 'personal-data-131', 'phone-041', 'phone-052', 'wording-073', 'wording-603', 'wording-618',
+  'personal-data-090',
+  'personal-data-122',
+  'personal-data-131',
+  'phone-041',
+  'phone-052',
+  'wording-073',
+  'wording-603',
+  'wording-618',
 ];
 
 describe('the cases that ship', () => {
