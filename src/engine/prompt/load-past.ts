@@ -1,8 +1,8 @@
+import type { Conversation } from '../../conversations/conversation.js';
 import { Message } from '../../conversations/messages/message.js';
 import type { Database } from '../../platform/database/database.js';
 import { selectFrom } from '../../platform/database/statement.js';
 import { TriggerRun } from '../../triggers/runs/trigger-run.js';
-import type { HeldTurn } from '../held-turn.js';
 import { Turn } from '../turn.js';
 import { toAnsweredCall, type AnsweredCall } from './entries.js';
 
@@ -61,7 +61,7 @@ function stepsOf(turns: Turn[], runs: TriggerRun[]): Past['stepsOfTurn'] {
 
 export async function loadPast(
   db: Database,
-  turn: Pick<HeldTurn, 'id' | 'conversation'>,
+  turn: { id: string; conversation: Conversation },
 ): Promise<Past> {
   const { id: conversationId, aboutId, forgottenUpTo } = turn.conversation;
   const values = [conversationId, turn.id, forgottenUpTo ?? 0];

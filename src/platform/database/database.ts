@@ -45,7 +45,9 @@ export class Database {
   }
 
   static async open(connection: pg.PoolConfig, model: DataModel): Promise<Database> {
-    const { onConnect } = connection;
+    // `pg.Pool` awaits this, whatever its type says, and so must knex's pool.
+    const onConnect = connection.onConnect as
+      ((client: pg.ClientBase) => Promise<unknown>) | undefined;
     const afterCreate = callbackify(
       async (client: pg.ClientBase) => void (await onConnect?.(client)),
     );
