@@ -1,6 +1,4 @@
-import { Extensions } from 'type-graphql';
 import { invalid } from '../platform/errors.js';
-import { Field, FieldResolver, NULLABLE, type TypeOf } from '../platform/graphql/decorators.js';
 import {
   can,
   reachesAgent,
@@ -30,22 +28,6 @@ export function reaches(
 /** The value of a field that is meant for the team, and null for everyone else. */
 export function forTeam<Value>(actor: Actor, value: () => Value): Value | null {
   return can(actor, 'CONVERSATIONS_READ') ? value() : null;
-}
-
-/** An optional field that only the team can read. api/schema.ts gives everyone else null. */
-export function TeamField(type: TypeOf, description: string): PropertyDecorator {
-  return (target, key) => {
-    Field(type, description, NULLABLE)(target, key);
-    Extensions({ isForTeam: true })(target, key);
-  };
-}
-
-/** As `TeamField`, for a resolver's method, which is not called for anyone else. */
-export function TeamFieldResolver(type: TypeOf, description: string): MethodDecorator {
-  return (target, key, descriptor) => {
-    FieldResolver(type, description, NULLABLE)(target, key, descriptor);
-    Extensions({ isForTeam: true })(target, key);
-  };
 }
 
 export function checkHasTeam(conversation: Conversation, field: string[]): void {

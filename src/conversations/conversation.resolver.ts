@@ -19,7 +19,7 @@ import {
 import { DeletePayload, payloadOf } from '../platform/graphql/payload.js';
 import { CurrentActor, type Actor } from '../workspaces/actor.js';
 import { CurrentCaller, type Caller } from '../workspaces/caller.js';
-import { TeamFieldResolver } from './access.js';
+import { TeamFieldResolver } from './team-fields.js';
 import { Contact } from './contacts/contact.js';
 import type { ConversationStore } from './conversation-store.js';
 import { ConversationStartInput } from './conversation.inputs.js';

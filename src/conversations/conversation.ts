@@ -4,7 +4,7 @@ import { Column, Reference } from '../platform/database/columns.js';
 import { ColumnField } from '../platform/graphql/column-fields.js';
 import { defineEnum, ID, ObjectType } from '../platform/graphql/decorators.js';
 import { IdField, WorkspaceEntity } from '../workspaces/workspace-entity.js';
-import { TeamField } from './access.js';
+import { TeamField } from './team-fields.js';
 import type { AdReferral } from './ad-referral.js';
 import { Contact } from './contacts/contact.js';
 import { Handoff } from './handoff.js';

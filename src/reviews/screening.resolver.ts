@@ -1,4 +1,4 @@
-import { TeamFieldResolver } from '../conversations/access.js';
+import { TeamFieldResolver } from '../conversations/team-fields.js';
 import { Message } from '../conversations/messages/message.js';
 import type { MessageService } from '../conversations/messages/message.service.js';
 import { FieldResolver, Resolver, Root } from '../platform/graphql/decorators.js';

@@ -3,7 +3,7 @@ import { Column, Reference } from '../../platform/database/columns.js';
 import { ColumnField, OptionalColumnField } from '../../platform/graphql/column-fields.js';
 import { defineEnum, ObjectType, OptionalField } from '../../platform/graphql/decorators.js';
 import { newId } from '../../platform/ids.js';
-import { TeamField } from '../access.js';
+import { TeamField } from '../team-fields.js';
 import { MessageContent } from './content.js';
 import { Conversation } from '../conversation.js';
 import { TeamMember } from '../team-member.js';

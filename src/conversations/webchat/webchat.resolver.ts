@@ -16,7 +16,7 @@ import {
 } from '../../platform/graphql/decorators.js';
 import { CurrentActor, type Actor } from '../../workspaces/actor.js';
 import { CurrentCaller, type Caller } from '../../workspaces/caller.js';
-import { TeamFieldResolver } from '../access.js';
+import { TeamFieldResolver } from '../team-fields.js';
 import { Conversation } from '../conversation.js';
 import { ConversationStartPayload } from '../conversation.resolver.js';
 import type { VisitorService } from './visitor.service.js';

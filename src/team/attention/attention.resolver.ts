@@ -1,4 +1,4 @@
-import { TeamFieldResolver } from '../../conversations/access.js';
+import { TeamFieldResolver } from '../../conversations/team-fields.js';
 import { AttentionItem, AttentionReason } from '../../conversations/attention-item.js';
 import { Conversation } from '../../conversations/conversation.js';
 import { ConversationPayload } from '../../conversations/conversation.resolver.js';

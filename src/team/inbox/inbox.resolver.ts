@@ -1,4 +1,4 @@
-import { TeamFieldResolver } from '../../conversations/access.js';
+import { TeamFieldResolver } from '../../conversations/team-fields.js';
 import type { Page, PageRequest } from '../../platform/database/paging.js';
 import { connectionOf, PageArgs } from '../../platform/graphql/connection.js';
 import {
