@@ -9,21 +9,22 @@ const KEEP_MS = 60_000;
  * A pure function that keeps its latest results, for what every turn of an agent would work out
  * again. Callers share a result and must not change it.
  */
-export function memoize<Texts extends string[], Result extends object | string>(
-  compute: (...texts: Texts) => Result,
-): (...texts: Texts) => Result {
-  const results = new LRUCache<string, Result>({
+export function memoize<Rest extends string[], Result extends object | string>(
+  compute: (text: string, ...rest: Rest) => Result,
+): (text: string, ...rest: Rest) => Result {
+  // By the first text alone: it may be long, and a string that is used again keeps its hash.
+  const byText = new LRUCache<string, Map<string, Result>>({
     max: MAX_ENTRIES,
     maxSize: MAX_CHARACTERS,
-    sizeCalculation: (_result, key) => key.length,
+    sizeCalculation: (_results, text) => text.length + 1,
     ttl: KEEP_MS,
     ttlAutopurge: true,
   });
-  return (...texts) => {
-    const key = JSON.stringify(texts);
-    const known = results.get(key);
-    if (known !== undefined) return known;
-    const result = compute(...texts);
+  return (text, ...rest) => {
+    let results = byText.get(text);
+    if (!results) byText.set(text, (results = new Map<string, Result>()));
+    const key = JSON.stringify(rest);
+    const result = results.get(key) ?? compute(text, ...rest);
     results.set(key, result);
     return result;
   };

@@ -7,8 +7,8 @@ type Fields = Record<string, unknown>;
 interface Tracked {
   table: Table;
   entity: Fields;
-  /** As the database has it. Null until it is inserted. */
-  stored: Fields | null;
+  /** Each column's value as the database has it. Null until it is inserted. */
+  stored: unknown[] | null;
 }
 
 /** By table and columns. The code that changes rows bounds how many there are. */
@@ -28,6 +28,10 @@ function valuesOf(entity: Fields, columns: EntityProperty[]): unknown[] {
   });
 }
 
+function snapshotOf(table: Table, entity: Fields): unknown[] {
+  return table.columns.map(({ name }) => entity[name]);
+}
+
 function insertOf({ table, entity }: Tracked): Query {
   const { name, columns } = table;
   const text = (): string =>
@@ -37,7 +41,7 @@ function insertOf({ table, entity }: Tracked): Query {
 }
 
 function updateOf({ table, entity, stored }: Tracked): Query | null {
-  const changed = table.columns.filter(({ name }) => entity[name] !== stored?.[name]);
+  const changed = table.columns.filter(({ name }, index) => entity[name] !== stored?.[index]);
   if (changed.length === 0) return null;
   const columns = [...changed, ...table.key];
   const text = (): string => {
@@ -61,7 +65,7 @@ export class TrackedRows {
     const tracked = this.rows.get(key) ?? {
       table,
       entity,
-      stored: isStored ? { ...entity } : null,
+      stored: isStored ? snapshotOf(table, entity) : null,
     };
     this.rows.set(key, tracked);
     return tracked.entity as Entity;
@@ -74,7 +78,7 @@ export class TrackedRows {
       const write = row.stored ? updateOf(row) : insertOf(row);
       if (!write) continue;
       writes.push(write);
-      row.stored = { ...row.entity };
+      row.stored = snapshotOf(row.table, row.entity);
     }
     return writes;
   }
