@@ -59,6 +59,11 @@ export class HeldTurn {
     return this.commit(updateRecord(this.id, this.claims, record), work);
   }
 
+  /** Stores the record, just before a request leaves. False after a takeover. */
+  confirm(record: TurnRecord): Promise<boolean> {
+    return this.write(record, (_editor, maySpeak) => maySpeak);
+  }
+
   /** The last write. Only the calls are kept, for later history. */
   end<Result>(record: TurnRecord, work: Work<Result>): Promise<Result> {
     const kept = { ...record, draft: null, corrections: null, forwarded: undefined };

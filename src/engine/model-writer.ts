@@ -70,7 +70,7 @@ export function modelWriter(deps: EngineDependencies, turn: HeldTurn, setup: Tur
         openStream: mayStream ? openStream : undefined,
         // During the wait, the team may have taken the conversation, or erased it.
         async beforeLateTry() {
-          if (!(await turn.write(record, (_editor, maySpeak) => maySpeak))) throw new TakenOver();
+          if (!(await turn.confirm(record))) throw new TakenOver();
         },
       },
     );

@@ -89,8 +89,7 @@ class Forwarder {
     const begun = { attempt, sources: earlier?.sources ?? [], asksForTeam: false };
     const record = { ...before, forwarded: begun };
     // Stores that the request is about to leave.
-    if (!(await this.turn.write(record, (_editor, maySpeak) => maySpeak)))
-      return { record, ending: {} };
+    if (!(await this.turn.confirm(record))) return { record, ending: {} };
 
     const text = JSON.stringify(await this.request(record, memory));
     const outcome = await this.post(

@@ -5,7 +5,7 @@ import { isEnforced, isSevere, outcomeOf } from '../../guardrails/review/outcome
 import type { ReviewedDraft } from '../../reviews/record.js';
 import { textToReview } from '../draft-messages.js';
 import type { Ending } from './ending.js';
-import { type Correction } from '../turn.js';
+import type { Correction } from '../turn.js';
 import type { LoopSetup, Written } from './ports.js';
 
 /** The one review, whoever wrote the draft and however it came. */

@@ -140,8 +140,7 @@ export class BackgroundRuns implements JobHandler {
     this.wakeAfterCommit(editor, pauseMs ?? 0);
   }
 
-  private wakeAfterCommit({ tx, conversation }: ConversationEditor, delayMs: number): void {
-    const job = { key: conversation.id, workspaceId: conversation.workspaceId };
+  private wakeAfterCommit({ tx, job }: ConversationEditor, delayMs: number): void {
     tx.afterCommit(() => this.deps.jobs.wake(this.name, job, delayMs));
   }
 }

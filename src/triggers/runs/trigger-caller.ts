@@ -182,7 +182,7 @@ export class TriggerCaller {
     return { status: 'REFUSED', arguments: args, result };
   }
 
-  private begin({ tx, conversation }: ConversationEditor, call: ValidCall): RunFields {
+  private begin({ tx, conversation, job }: ConversationEditor, call: ValidCall): RunFields {
     const { trigger, bound } = call;
     const fields = {
       action: trigger.action,
@@ -195,7 +195,6 @@ export class TriggerCaller {
     }
     if (!fields.inBackground) return { ...fields, status: 'RUNNING' };
 
-    const job = { key: conversation.id, workspaceId: conversation.workspaceId };
     tx.afterCommit(() => this.deps.jobs.wake('background-action', job));
     return { ...fields, status: 'QUEUED', dueAt: new Date() };
   }
