@@ -31,7 +31,11 @@ const phonesListedIn = memoize((source: string) => [
 ]);
 
 /** The phones in `text` that are no help line and in none of the `allowed` texts, however spelled. */
-export function findUnlistedPhones(text: string, allowed: readonly string[]): PhoneHit[] {
+export function findUnlistedPhones(
+  text: string,
+  allowed: readonly string[],
+  _seen: readonly string[] = [],
+): PhoneHit[] {
   const found = scanPhones(text, readPhone).filter(
     ({ phone }) => !isHelpLinePhone(phoneValue(phone)),
   );

@@ -18,10 +18,12 @@ import {
   type Rule,
 } from './grammar.js';
 
-const SYMBOL = String.raw`(?:(?:r ?|us?)?\$|€|${WORD_START}(?:brl|usd))[.:]? ?`;
-const CURRENCY_NAME = anyOf('reais, real, contos?, pilas?, dolar(?:es)?, euros?, brl');
+const SYMBOL = String.raw`(?:(?:(?<![a-z])r ?|r|us?)?\$|€|${WORD_START}(?:brl|usd))[.:]? ?`;
+const CURRENCY_NAME = anyOf('reais, real, contos?, pilas?, dolar(?:es)?, dollars?, euros?, brl');
 const CURRENCY = String.raw`(?:(?:de )?${CURRENCY_NAME}|r?\$(?! ?\d))`;
 const GROUPED_BY_SPACES = String.raw`\d{1,3}(?: \d{3}){1,2},\d{2}${NUMBER_END}`;
+/** With a dollar sign alone, "1,625" is over a thousand. After "R$" it is the price of fuel. */
+const IN_ENGLISH = String.raw`(?<!r ?\$[.:]? ?)[1-9]\d{0,2}(?:,\d{3}){1,3}${NUMBER_END}`;
 const AND_CENTAVOS = String.raw`(?: e (?<centavos>\d{1,2}) centavos?)?`;
 /** "Trinta reais e noventa", with nothing after it that the ninety could count. */
 const AND_BARE_CENTAVOS = String.raw`(?: e (?<bareCentavos>\d{2})(?=[.,!?]?(?:$|\n)|[.,!?] [a-z]))?`;
@@ -68,6 +70,9 @@ function readInstalments({ parts, before, after }: Phrase): Value[] {
 
 /** Amounts that a symbol or a unit marks as such. */
 export const AMOUNT_RULES: Rule[] = [
+  rule(`${SYMBOL}(?<reais>${IN_ENGLISH})`, ({ parts }) => [
+    money(Number(parts.reais?.replaceAll(',', ''))),
+  ]),
   rule(
     `${SYMBOL}(?<reais>${GROUPED_BY_SPACES}|${DIGITS})(?<thousands>k${WORD_END})?` +
       `(?: reais)?${AND_CENTAVOS}`,

@@ -1,4 +1,5 @@
 import { DateTime } from 'luxon';
+import { readDays } from './days.js';
 import {
   date,
   duration,
@@ -10,11 +11,12 @@ import {
   type Value,
 } from './figure.js';
 import { anyOf, mentions } from './grammar.js';
-import { TOTAL_TALK } from './subtotals.js';
+import { TOTAL_TALK } from './purchases.js';
 import { dateAndTimeOf } from './timestamps.js';
 import type { Topic } from './topic.js';
 
 const MAX_OPERANDS = 3;
+const MAX_NAMED_DAYS = 20;
 const MAX_BUSINESS_DAYS = 90;
 const CLOCK_SLACK_MINUTES = [-1, 0, 1];
 /** For a date with no year when the present is unknown. It is no leap year, like most. */
@@ -36,9 +38,6 @@ const NEAR_DAYS: [RegExp, number][] = [
   [mentions('anteontem'), -2],
   [mentions('depois de amanha'), 2],
 ];
-const WEEKDAYS = ['segunda', 'terca', 'quarta', 'quinta', 'sexta', 'sabado', 'domingo'].map(
-  mentions,
-);
 const NEXT_WEEK = mentions(anyOf('que vem, proxim[oa]'));
 
 function dateOf({ day, month, year }: DateTime): PartialDate {
@@ -48,8 +47,11 @@ function dateOf({ day, month, year }: DateTime): PartialDate {
 /** The present, tomorrow, and the days that the topic names: "ontem", "sexta que vem". */
 export function valuesOfThePresent(now: DateTime, topic: Topic): Value[] {
   const weeks = topic.says(NEXT_WEEK) ? [0, 7] : [0];
-  const toWeekdays = WEEKDAYS.flatMap((name, index) =>
-    topic.says(name) ? weeks.map((week) => week + ((index + 8 - now.weekday) % 7 || 7)) : [],
+  const named = [topic.draft, ...topic.recentMessages.slice(0, 1)]
+    .flatMap((reading) => readDays(reading, now).flatMap(({ days }) => days))
+    .slice(0, MAX_NAMED_DAYS);
+  const toWeekdays = named.flatMap(({ weekday }) =>
+    weekday ? weeks.map((week) => week + ((weekday + 7 - now.weekday) % 7 || 7)) : [],
   );
   const toNearDays = NEAR_DAYS.filter(([words]) => topic.says(words)).map(([, days]) => days);
   return [
@@ -101,8 +103,8 @@ export function calendarResults(topic: Topic, now?: DateTime): Value[] {
   const terms = topic.operands('DURATION', MAX_OPERANDS + 1);
   const results: Value[] = [];
 
-  for (const { value: term, subject } of terms.filter(({ isNamed }) => isNamed)) {
-    const direction = COUNTS_BACK.test(subject) ? -1 : 1;
+  for (const { value: term, clause } of terms.filter(({ isNamed }) => isNamed)) {
+    const direction = COUNTS_BACK.test(clause) ? -1 : 1;
     if (!topic.says(direction < 0 ? EARLIER_TALK : LATER_TALK)) continue;
     const length = secondsOf(term) / 60;
     if (length < MINUTES_PER_DAY) {

@@ -1,33 +1,42 @@
 import { DateTime } from 'luxon';
-import { memoize } from '../../platform/memoize.js';
+import {
+  DENIES,
+  isAnothersFigure,
+  isGivenFor,
+  isOnADate,
+  isOutsideHours,
+  isQuote,
+  OFFERS_A_SLOT,
+  Subjects,
+} from './belonging.js';
 import { calendarResults, valuesOfThePresent } from './calendar-arithmetic.js';
-import { readDocument, type Statement } from './document.js';
-import { isKind, percentage, type Value } from './figure.js';
+import { dateOf, readDays, weekdayOf, type Day } from './days.js';
+import type { Statement } from './document.js';
+import { readMessages, readResults, readStatement, type FigureEvidence } from './evidence.js';
+import { isKind, percentage, type FigureKind, type Value } from './figure.js';
 import { anyOf, mentions } from './grammar.js';
-import { KnownValues } from './known-values.js';
-import { PriceArithmetic } from './price-arithmetic.js';
-import { factsOfProse, impliedValues } from './prose-facts.js';
-import { readFigures, type Reading } from './read-figures.js';
-import { TOTAL_TALK } from './subtotals.js';
+import { KnownValues, knownValuesOf } from './known-values.js';
+import { PriceArithmetic, type Claim } from './price-arithmetic.js';
+import type { Fact } from './prose-facts.js';
+import { TOTAL_TALK } from './purchases.js';
+import type { Reading } from './read-figures.js';
+import { stemsOf } from './subjects.js';
 import { Topic } from './topic.js';
-
-export interface FigureEvidence {
-  /** What the operator wrote: instructions, goals, shareable entries, directives. */
-  instructions: readonly string[];
-  /** What triggers returned: often JSON (possibly cut short), sometimes prose. */
-  sources: readonly string[];
-  conversation: readonly { role: 'contact' | 'agent' | 'team'; text: string }[];
-  /** The present, as the model was told it. Absent in a case file. */
-  now?: { at: Date; timeZone: string };
-}
 
 /** For timestamps with an offset, when the evidence names no zone. */
 const BRASILIA_TIME = 'America/Sao_Paulo';
 const RECENT_MESSAGES = 6;
+const RECENT_RESULTS = 3;
 const MAX_RATES = 3;
 const INSTALMENT_OFFER =
   /(?<!(?:n[aã]o|sem|nunca) (?:\S{1,12} )?)(?:parcel|instal{1,2}ment|dividimos|credi[aá]rio)/i;
 const REST_TALK = mentions(anyOf('resta[a-z]*, resto, outros, demais, saldo'));
+const BOOKS = mentions(anyOf('(?:agend|marc|confirm|reserv)(?:ad[oa]|ei)'));
+/** The draft gives the figure as the contact's own, and not as the business's. */
+const REPEATS_THE_CONTACT = mentions(
+  anyOf(`orcamento, limite, preferencia, pagou, pago, gastar, disse, (?:mencion|inform|fal|cit)(?:ou|ad[oa]),
+    viu, verificar, (?:vou|vamos) (?:confirmar|ver|buscar|procurar), budget, paid, mentioned`),
+);
 
 /** The rest of a deposit, and two rates added up. */
 function rateResults(topic: Topic): Value[] {
@@ -39,76 +48,103 @@ function rateResults(topic: Topic): Value[] {
   return [...rests, ...sums].map(percentage);
 }
 
-function valuesOf({ facts, implied }: Statement): Value[] {
-  return [...facts.map(({ value }) => value), ...implied];
-}
-
-function zoneOf({ now }: FigureEvidence): string {
-  return now?.timeZone ?? BRASILIA_TIME;
-}
-
-const readInstruction = memoize((text: string, timeZone: string) => {
-  const statement = readDocument(text, timeZone);
-  return { ...statement, stated: new KnownValues(valuesOf(statement)) };
-});
-
-/** Most figures are stated outright by the operator, which is far cheaper to find out. */
-export function statedInInstructions(evidence: FigureEvidence): (value: Value) => boolean {
-  const written = evidence.instructions.map((text) => readInstruction(text, zoneOf(evidence)));
-  return (value) => written.some(({ stated }) => stated.has(value));
+export function presentOf({ now }: FigureEvidence): DateTime | undefined {
+  const present = now && DateTime.fromJSDate(now.at, { zone: now.timeZone });
+  return present?.isValid ? present : undefined;
 }
 
 /** All that one draft's figures may rest on: what is stated, then what follows from it. */
 export class Grounds {
-  private readonly stated: KnownValues;
+  /** The word of the operator, of the triggers and of the team. */
+  private readonly facts: Fact[];
+  private readonly stated: KnownValues<Fact>;
+  /** The word of the contact, and the agent's own earlier word. */
+  private readonly repeated: KnownValues<Fact>;
+  private readonly saidByAgent: KnownValues<Fact>;
+  private readonly given: KnownValues<{ value: Value }>;
+  private readonly inDraft: KnownValues<{ value: Value }>;
+  private readonly subjects = new Map<FigureKind, Subjects>();
+  private readonly talk: Set<string>[];
+  private readonly ordered: Set<string>;
   private readonly topic: Topic;
+  private readonly results: Statement[];
   private readonly now?: DateTime;
-  private readonly mostInstalments: number;
+  private readonly askedDays: Day[];
   private readonly offersInstalments: boolean;
   private prices?: PriceArithmetic;
-  private calculated?: KnownValues;
+  private calculated?: KnownValues<{ value: Value }>;
 
-  constructor(draft: Reading, evidence: FigureEvidence) {
-    const { instructions, sources, conversation, now } = evidence;
-    const zone = zoneOf(evidence);
-    const written = instructions.map((text) => readInstruction(text, zone));
-    const returned = sources.map((text) => readDocument(text, zone));
-    const messages = conversation.map(({ text }) => readFigures(text)).reverse();
-    const said = messages.map((message) => ({
-      facts: factsOfProse(message, true),
-      implied: impliedValues(message),
-    }));
+  /** `remarks` are the draft's words outside its figures' clauses. */
+  constructor(draft: Reading, remarks: Set<string>, evidence: FigureEvidence) {
+    const zone = evidence.now?.timeZone ?? BRASILIA_TIME;
+    const isOffering = OFFERS_A_SLOT.test(draft.plain.text);
+    const written = evidence.instructions.map((text) => readStatement(text, zone));
+    const messages = readMessages(evidence, isOffering);
+    const recent = messages.slice(0, RECENT_MESSAGES);
+    const fromTeam = messages.filter(({ role }) => role === 'team');
+    const factsOf = (texts: Pick<Statement, 'facts'>[]): Fact[] => texts.flatMap((t) => t.facts);
 
-    this.topic = new Topic(draft, messages.slice(0, RECENT_MESSAGES), {
-      instructions: written.flatMap(({ facts }) => facts),
-      sources: returned.map(({ facts }) => facts),
-      recent: said.slice(0, RECENT_MESSAGES).flatMap(({ facts }) => facts),
-    });
-    const present = now && DateTime.fromJSDate(now.at, { zone });
-    this.now = present?.isValid ? present : undefined;
-
-    const values = [...written, ...returned, ...said].flatMap(valuesOf);
-    const today = this.now ? valuesOfThePresent(this.now, this.topic) : [];
-    this.stated = new KnownValues([...values, ...today]);
-    const fromTheBusiness = conversation
-      .filter(({ role }) => role !== 'contact')
-      .map(({ text }) => text);
-    this.offersInstalments = [...instructions, ...sources, ...fromTheBusiness].some((text) =>
-      INSTALMENT_OFFER.test(text),
+    this.now = presentOf(evidence);
+    this.results = readResults(evidence, zone, isOffering);
+    this.topic = new Topic(
+      draft,
+      recent.map(({ reading }) => reading),
+      {
+        instructions: factsOf(written),
+        sources: this.results.map(({ facts }) => facts),
+        recent: factsOf(recent),
+      },
     );
-    this.mostInstalments = values
-      .filter((value) => isKind(value, 'INSTALMENTS'))
-      .reduce((most, { count }) => Math.max(most, count), 0);
+    this.facts = factsOf([...written, ...this.results.toReversed(), ...fromTeam]);
+    this.stated = new KnownValues(this.facts);
+    this.repeated = new KnownValues(factsOf(messages.filter(({ role }) => role !== 'team')));
+    this.saidByAgent = new KnownValues(factsOf(messages.filter(({ role }) => role === 'agent')));
+    this.given = knownValuesOf([
+      ...[...written, ...this.results, ...messages].flatMap(({ implied }) => implied),
+      ...(this.now ? valuesOfThePresent(this.now, this.topic) : []),
+    ]);
+    this.inDraft = knownValuesOf(draft.figures.flatMap(({ readings }) => readings));
+    this.talk = [remarks, ...recent.map(({ reading }) => stemsOf(reading.plain.text))];
+    this.ordered = new Set(
+      recent.flatMap(({ role }, index) =>
+        role === 'contact' ? [...(this.talk[index + 1] ?? [])] : [],
+      ),
+    );
+    const asked =
+      recent[0] && readDays(draft).length === 0 ? readDays(recent[0].reading, this.now) : [];
+    this.askedDays = asked.slice(0, 7).flatMap(({ days }) => days);
+    this.offersInstalments = [
+      ...evidence.instructions,
+      ...evidence.sources.map(({ result }) => result),
+      ...evidence.conversation.flatMap(({ role, text }) => (role === 'contact' ? [] : text)),
+    ].some((text) => INSTALMENT_OFFER.test(text));
   }
 
-  /** Whether the evidence supports this reading of the draft's figure at `index`. */
-  supports(value: Value, index: number): boolean {
-    if (this.stated.has(value)) return true;
-    if (value.kind === 'INSTALMENTS') return this.allowsInstalments(value.count, index);
-    this.prices ??= new PriceArithmetic(this.topic);
-    if (value.kind === 'MONEY') return this.prices.gives(value.cents, index);
-    if (value.kind === 'DURATION' && this.prices.isPricedPeriod(value, index)) return true;
-    this.calculated ??= new KnownValues([
+  /** Whether the evidence has this very value, for the thing or the day that the draft means. */
+  states(claim: Claim): boolean {
+    const own = this.stated.find(claim.value);
+    if (this.given.has(claim.value) || (own.length > 0 && this.belongs(claim, own))) return true;
+    const said = this.repeated.find(claim.value);
+    return said.length > 0 && !this.outweighs(claim, said, own);
+  }
+
+  /** `following` is the amounts that come next in the draft, in centavos. */
+  implies(claim: Claim, following: number[]): boolean {
+    const { value } = claim;
+    if (value.kind === 'INSTALMENTS') return this.allowsInstalments(value.count, following);
+    const latest = this.results.slice(-RECENT_RESULTS);
+    this.prices ??= new PriceArithmetic(this.topic, {
+      stems: this.ordered,
+      totals: latest.flatMap(({ totals }) => totals.slice(0, 60)),
+      counts: this.results.flatMap(({ counts }) => counts).filter(({ count }) => count > 1),
+    });
+    if (value.kind === 'MONEY') {
+      // A total that the draft has worked out may be said again.
+      const isAgain = claim.shown.before.includes(value.cents) && !this.stated.has(value);
+      return isAgain || this.prices.gives(value.cents, claim);
+    }
+    if (value.kind === 'DURATION' && this.prices.isPricedPeriod(value, following)) return true;
+    this.calculated ??= knownValuesOf([
       ...calendarResults(this.topic, this.now),
       ...rateResults(this.topic),
       ...this.prices.discounts(),
@@ -116,10 +152,81 @@ export class Grounds {
     return this.calculated.has(value);
   }
 
+  /** A date with no year is the one that the evidence has, or else one near the present. */
+  hasWrongWeekday({ date, weekday }: Day): boolean {
+    if (!date || !weekday) return false;
+    const { now } = this;
+    const known = [date, ...this.stated.find(date).map(({ value }) => value)].filter(
+      (value) => isKind(value, 'DATE') && value.year && value.month && value.day,
+    );
+    const near = [-1, 0, 1].flatMap((step) => {
+      const base = date.month ? now?.plus({ months: 6 * step }) : now?.plus({ months: step });
+      return base ? { ...dateOf(base), month: date.month ?? base.month, day: date.day } : [];
+    });
+    const meant = date.year ? [date] : known.length > 0 ? known : near;
+    const weekdays = meant.map((each) => isKind(each, 'DATE') && weekdayOf({ date: each }));
+    return weekdays.length > 0 && !weekdays.includes(weekday);
+  }
+
+  private subjectsOf(kind: FigureKind): Subjects {
+    const subjects =
+      this.subjects.get(kind) ??
+      new Subjects(this.facts.filter(({ value }) => value.kind === kind));
+    this.subjects.set(kind, subjects);
+    return subjects;
+  }
+
+  private timesOn(days: Day[]): Fact[] {
+    return this.facts.filter((fact) => fact.value.kind === 'TIME' && isGivenFor(days, fact));
+  }
+
+  private belongs(claim: Claim, own: Fact[]): boolean {
+    const { value, days = [] } = claim;
+    if (value.kind === 'DATE' || value.kind === 'INSTALMENTS') return true;
+    if (value.kind !== 'TIME') {
+      return !isAnothersFigure(claim, own, this.subjectsOf(value.kind), this.talk);
+    }
+    const wanted = days.length > 0 ? days : this.askedDays;
+    if (own.some((fact) => !fact.days?.length || isGivenFor(wanted, fact))) return true;
+    const ofThatDay = this.timesOn(wanted);
+    if (days.length === 0 && !ofThatDay.some(isOnADate)) return true;
+    // Opening hours leave much unsaid: "sábado até 12h" opens when the other days do.
+    return !own.every(isOnADate) && !isOutsideHours(value, ofThatDay);
+  }
+
+  /** Whether the business says otherwise of what the draft takes from the conversation. */
+  private outweighs(claim: Claim, said: Fact[], own: Fact[]): boolean {
+    const { value, sentence, days = [] } = claim;
+    if (value.kind === 'DATE' || DENIES.test(sentence) || REPEATS_THE_CONTACT.test(sentence)) {
+      return false;
+    }
+    if (value.kind === 'INSTALMENTS') return this.mostInstalments() > 0;
+    const subjects = this.subjectsOf(value.kind);
+    const named = subjects.namedBy(
+      claim.subject.size > 0 ? claim.subject : (said[0]?.subject ?? new Set()),
+    );
+    if (value.kind === 'TIME') {
+      const ofThatDay = this.timesOn(days.length > 0 ? days : this.askedDays);
+      const isPromise = OFFERS_A_SLOT.test(sentence) || BOOKS.test(sentence);
+      if (ofThatDay.some(isOnADate)) return isPromise;
+      const hours = ofThatDay.length > 0 ? ofThatDay : named.filter((fact) => !isOnADate(fact));
+      return isOutsideHours(value, hours);
+    }
+    // A draft that also gives the right figure is correcting the other, and a total is no price.
+    const isCorrected = named.some((fact) => !own.includes(fact) && this.inDraft.has(fact.value));
+    const isAgentsOwn =
+      this.saidByAgent.has(value) && (!isQuote(claim) || TOTAL_TALK.test(sentence));
+    return named.length > 0 && !isCorrected && !isAgentsOwn;
+  }
+
+  private mostInstalments(): number {
+    const counts = this.facts.map(({ value }) => (isKind(value, 'INSTALMENTS') ? value.count : 0));
+    return counts.reduce((most, count) => Math.max(most, count), 0);
+  }
+
   /** Where instalments are offered with no limit, the amount in "3x de R$ 50" answers for the count. */
-  private allowsInstalments(count: number, index: number): boolean {
-    if (this.mostInstalments > 0) return count <= this.mostInstalments;
-    const isDivision = this.topic.draft.figures[index + 1]?.readings[0]?.kind === 'MONEY';
-    return isDivision && this.offersInstalments;
+  private allowsInstalments(count: number, following: number[]): boolean {
+    const most = this.mostInstalments();
+    return most > 0 ? count <= most : following.length > 0 && this.offersInstalments;
   }
 }

@@ -34,10 +34,10 @@ const MEANINGS: [words: string, meaning: Meaning][] = [
   ['centavos, cents?', centavos],
   ['percent[a-z]*, porcent[a-z]*, pct, perc, aliquota', rate],
   [
-    '(?:valor|preco|price|custo|amount|vl|vlr)(?! (?:d[eo] )?(?:desconto|cupom)), reais, brl',
+    '(?:valor|preco|prices?|custo|amount|vl|vlr)(?! (?:d[eo] )?(?:desconto|cupom)), reais, brl',
     reais,
   ],
-  ['uteis, business', (number) => [duration(number, 'day', 'business')]],
+  ['uteis, business days', (number) => [duration(number, 'day', 'business')]],
   ['dias, days', lengthIn('day')],
   ['meses, months', lengthIn('month')],
   ['semanas, weeks', lengthIn('week')],
@@ -56,7 +56,7 @@ const MEANINGS: [words: string, meaning: Meaning][] = [
   ['hora, horarios?, hour, abre, fecha, abertura, fechamento, opens?, closes?', hourOfDay],
   ['dia, day, vencimento', (number) => (number <= 31 ? [date(number)] : [])],
   [
-    `quantidade, qtde?, qte, qty, quantity, unidades, count, estoque, stock, vagas, peso, weight,
+    `quantidade, qtde?, qte, qty, quantity, unidades, count, estoque, stock, vagas, seats, peso, weight,
      altura, largura, tamanhos?, size, idade, age, nota, rating, ano, year, mes, month, pagina,
      page, pontos, numero, number, versao, kg, cm, ml, lat, lng, total (?:de )?(?:itens|items)`,
     nothing,

@@ -46,17 +46,29 @@ function keysToFind(value: Value): string[] {
   return [...years.map((year) => dateKey(value, year)), `DAY ${value.day}`];
 }
 
-/** A set of values, compared by kind and by what they amount to, whatever their spelling. */
-export class KnownValues {
-  private readonly keys = new Set<string>();
+/** Finds items by their value's kind and by what it amounts to, whatever its spelling. */
+export class KnownValues<Item extends { value: Value }> {
+  private readonly byKey = new Map<string, Item[]>();
 
-  constructor(values: Iterable<Value>) {
-    for (const value of values) {
-      for (const key of keysToStore(value)) this.keys.add(key);
+  constructor(items: Iterable<Item>) {
+    for (const item of items) {
+      for (const key of new Set(keysToStore(item.value))) {
+        const same = this.byKey.get(key) ?? [];
+        same.push(item);
+        this.byKey.set(key, same);
+      }
     }
   }
 
-  has(value: Value): boolean {
-    return keysToFind(value).some((key) => this.keys.has(key));
+  find(value: Value): Item[] {
+    return keysToFind(value).flatMap((key) => this.byKey.get(key) ?? []);
   }
+
+  has(value: Value): boolean {
+    return keysToFind(value).some((key) => this.byKey.has(key));
+  }
+}
+
+export function knownValuesOf(values: Value[]): KnownValues<{ value: Value }> {
+  return new KnownValues(values.map((value) => ({ value })));
 }

@@ -20,6 +20,7 @@ function countFrom(first: number, step: number, names: string): [string, number]
 
 const VALUES = new Map([
   ...countFrom(0, 1, `${UNITS} ${TEENS}`),
+  ...countFrom(2, 1, 'two three four five six seven eight nine'),
   ...countFrom(20, 10, TENS),
   ...countFrom(100, 100, HUNDREDS),
 ]);

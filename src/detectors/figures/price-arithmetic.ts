@@ -1,15 +1,30 @@
-import { isKind, percentage, type Duration, type Figure, type Value } from './figure.js';
+import type { Statement } from './document.js';
+import { percentage, type Duration, type Value } from './figure.js';
 import { anyOf, mentions } from './grammar.js';
-import { periodAsQuantity, quantitiesOf } from './quantities.js';
-import { isCountOf, isFee, subtotalsOf, TOTAL_TALK, type Price } from './subtotals.js';
+import type { Fact } from './prose-facts.js';
+import {
+  billsOf,
+  centsOf,
+  countsPeople,
+  FEE,
+  FEW,
+  isCountOf,
+  isFee,
+  subtotalsOf,
+  TOTAL_TALK,
+  type Price,
+  type Purchase,
+  type ShownAmounts,
+} from './purchases.js';
+import { periodAsQuantity, quantitiesIn, type Quantity } from './quantities.js';
+import { readFigures } from './read-figures.js';
+import { FIGURE_MARK, sharedStems, stemsOf } from './subjects.js';
 import type { Operand, Topic } from './topic.js';
 
-const MAX_PRICES = 6;
+const MAX_PRICES = 8;
 const MAX_RATES = 3;
-const MAX_DIVISORS = 3;
-const MAX_LISTED_ITEMS = 30;
 
-const REDUCTION = `descont[a-z]+, discount, off, cupom, promo[a-z]*, econom[a-z]+, abat[a-z]+`;
+const REDUCTION = `descont[a-z]+, discount, off, cupom, promo[a-z]*, econom(?!y)[a-z]+, abat[a-z]+`;
 const SURCHARGE = `juros, multa, acrescimo, taxa, adicional, reajuste, aumento, gorjeta, servico`;
 const LOWERS = mentions(anyOf(REDUCTION));
 const RAISES = mentions(anyOf(SURCHARGE));
@@ -19,16 +34,30 @@ const RATE_TALK = mentions(
 const DIFFERENCE_TALK = mentions(
   anyOf(`${REDUCTION}, troco, diferenca, falta[a-z]*, resta[a-z]*, resto, sobra[a-z]*, saldo, menos,
     a mais, mais (?:barat|car)[oa], sinal, entrada, credito de, vale, estorn[a-z]+, reembols[a-z]+,
-    devol[a-z]+, tirando, sem [oa], acima, abaixo, passa, excede`),
+    devol[a-z]+, tirando, sem [oa], acima, abaixo, passa, excede, difference, remain[a-z]*,
+    refund[a-z]*, additional (?:amount|cost|payment|charge|#), sav(?:e|ings?)`),
 );
-const SHARING_TALK = mentions(anyOf('cada, por [a-z]+, divid[a-z]+, parcela[a-z]*, unitario'));
-const INSTALMENT_OF = /^[a-z ,:(]{0,32}$/;
+const SHARING_TALK = mentions(anyOf('divid[a-z]+, parcela[a-z]*, rach[a-z]+, split'));
+/** The price of one, which no sum or multiple gives. */
+const UNIT_TALK = mentions(
+  anyOf('cada, unitario, por (?:pessoa|unidade|sessao|mes|dia|noite), each, per, times'),
+);
+
+/** A figure of the draft, with what its sentence and its neighbours say. */
+export interface Claim extends Fact {
+  sentence: string;
+  /** For "3x de R$ 50". */
+  instalments?: number;
+  shown: ShownAmounts;
+}
+
+/** What the latest results list, and the words of the contact's latest messages. */
+type Order = Pick<Statement, 'totals' | 'counts'> & { stems: Set<string> };
 
 /** An amount less or plus a rate, in the direction that the rate's own words give. */
-function applyRate(cents: number, { value, subject }: Operand<'PERCENTAGE'>): number[] {
+function applyRate(cents: number, { value, clause }: Operand<'PERCENTAGE'>): number[] {
   const share = (cents * value.percent) / 100;
-  const lowers = LOWERS.test(subject);
-  const raises = RAISES.test(subject);
+  const [lowers, raises] = [LOWERS.test(clause), RAISES.test(clause)];
   return [
     ...(lowers || !raises ? [cents - share] : []),
     ...(raises || !lowers ? [cents + share] : []),
@@ -41,70 +70,82 @@ function roundings(cents: number): number[] {
 }
 
 /**
- * The amounts that simple arithmetic gives for the topic's prices. They are worked out once, from
- * a bounded number of operands, and each operation needs words that announce it.
+ * Whether simple arithmetic gives an amount. Sums over a price list would reach nearly any number,
+ * so each operation needs words that call for it, beside the amount or in the question.
  */
 export class PriceArithmetic {
-  /** What the contact may be asked to pay, and so to pay in instalments. */
-  private readonly totals: Set<number>;
-  private readonly otherAmounts: Set<number>;
-  private readonly divisors: number[];
   private readonly prices: Price[];
+  private readonly rates: Operand<'PERCENTAGE'>[];
+  private readonly counts: Quantity[];
 
-  constructor(private readonly topic: Topic) {
-    const prices = topic.operands('MONEY', MAX_PRICES);
-    const quantities = quantitiesOf(topic);
-    const subtotals = [...subtotalsOf(topic, prices, quantities)];
-    const rates = topic
-      .operands('PERCENTAGE', MAX_RATES)
-      .filter(({ isNamed }) => isNamed || topic.says(RATE_TALK));
-    const fees = prices.filter(
-      (price) => isFee(price) && (price.isNamed || topic.says(TOTAL_TALK)),
-    );
-    this.prices = prices;
-
-    const adjusted = rates
-      .flatMap((rate) => subtotals.flatMap((cents) => applyRate(cents, rate)))
-      .flatMap(roundings);
-    const withFees = fees.flatMap(({ value }) => adjusted.map((cents) => cents + value.cents));
-    const shares = rates
-      .flatMap(({ value }) => subtotals.map((cents) => (cents * value.percent) / 100))
-      .flatMap(roundings);
-    const differences = (topic.says(DIFFERENCE_TALK) ? prices : [])
-      .filter(({ isNamed, subject }) => isNamed || LOWERS.test(subject) || prices.length <= 2)
-      .flatMap(({ value }) =>
-        [...subtotals, ...adjusted].map((cents) => Math.abs(cents - value.cents)),
-      );
-
-    this.totals = new Set([...subtotals, ...adjusted, ...withFees, ...differences]);
-    this.totals.delete(0);
-    this.otherAmounts = new Set(shares);
-    const plans = topic.operands('INSTALMENTS', MAX_DIVISORS).map(({ value }) => value.count);
-    const counts = [...quantities.map(({ count }) => count), ...plans].filter(Number.isInteger);
-    this.divisors = topic.says(SHARING_TALK) ? counts.slice(0, MAX_DIVISORS) : [];
+  constructor(
+    private readonly topic: Topic,
+    private readonly order: Order,
+  ) {
+    this.prices = topic.operands('MONEY', MAX_PRICES);
+    this.rates = topic.operands('PERCENTAGE', MAX_RATES);
+    this.counts = [
+      ...quantitiesIn([topic.draft, ...topic.recentMessages]),
+      ...order.counts.slice(-1),
+    ];
   }
 
-  /** Whether the draft's figure at `index` follows from stated prices. */
-  gives(cents: number, index: number): boolean {
-    const count = this.instalmentsBefore(index);
-    if (count) return this.isShareOfATotal(cents, count);
-    return (
-      this.totals.has(cents) ||
-      this.otherAmounts.has(cents) ||
-      this.divisors.some((divisor) => this.isShareOfATotal(cents, divisor)) ||
-      this.addsUpTheListBefore(cents, index)
+  gives(cents: number, claim: Claim): boolean {
+    const { topic } = this;
+    const { clause, sentence, instalments, shown } = claim;
+    const amounts = [...shown.before.slice(0, FEW), ...shown.after.slice(0, FEW)];
+    // The last amount is the one that answers the question.
+    const question = shown.after.length === 0 ? topic.question : '';
+    const calls = (words: RegExp): boolean =>
+      [clause, question, amounts.length === 0 ? sentence : ''].some((text) => words.test(text));
+    const isUnit = UNIT_TALK.test(clause) && !TOTAL_TALK.test(clause);
+    const isEquation = clause.replaceAll(' ', '').includes(`=${FIGURE_MARK}`);
+    const isTotal = !isUnit && (isEquation || calls(TOTAL_TALK));
+
+    const purchase = this.purchaseIn(sentence, question, isTotal, cents);
+    const subtotals = [
+      ...subtotalsOf(isUnit ? { ...purchase, words: [], counts: [] } : purchase),
+      ...(isTotal ? billsOf(shown, this.order.totals, purchase) : []),
+    ];
+    const rates = this.rates.filter(
+      ({ subject }) => topic.says(RATE_TALK) || sharedStems(subject, stemsOf(sentence)).length > 0,
     );
+    const fees = isTotal || calls(FEE) ? purchase.prices.filter(isFee).map(centsOf) : [];
+    const adjusted = rates
+      .flatMap((rate) =>
+        [...subtotals, ...shown.before.slice(0, 1)].flatMap((sum) => applyRate(sum, rate)),
+      )
+      .flatMap((sum) => [0, ...fees].flatMap((fee) => roundings(sum + fee)));
+    const totals = [...subtotals, ...adjusted];
+
+    const isShare = (count: number): boolean =>
+      [...totals, ...amounts].some((whole) => Math.abs(whole - cents * count) < count);
+    if (instalments) return isShare(instalments);
+    const plans = topic.operands('INSTALMENTS', MAX_RATES).map(({ value }) => value.count);
+    const divisors = [...purchase.counts.map(({ count }) => count), ...plans];
+    if ((isUnit || calls(SHARING_TALK)) && divisors.filter(Number.isInteger).some(isShare))
+      return true;
+
+    const parts = rates.flatMap(({ value }) => subtotals.map((sum) => (sum * value.percent) / 100));
+    if ([...totals, ...parts.flatMap(roundings)].includes(cents)) return true;
+
+    // What is left of the total that the draft has just given needs no word.
+    const [nearest, ...earlier] = shown.before.slice(0, FEW);
+    if (nearest && earlier.includes(nearest + cents)) return true;
+    const isAnnounced = isUnit
+      ? DIFFERENCE_TALK.test(clause)
+      : isEquation || calls(DIFFERENCE_TALK);
+    const owed = purchase.counts.length > 0 || isTotal || question === '' ? totals : adjusted;
+    return isAnnounced && this.isDifference(cents, amounts.length > 1 ? [] : owed, amounts);
   }
 
   /** In "3 meses ficam R$ 300", the period is what the monthly fee was multiplied by. */
-  isPricedPeriod(period: Duration, index: number): boolean {
+  isPricedPeriod(period: Duration, quoted: number[]): boolean {
     const quantity = periodAsQuantity(period);
-    const quoted = this.topic.draft.figures.slice(index + 1, index + 3).flatMap(centsOf);
+    const { count } = quantity;
     return this.prices.some(
       (price) =>
-        quantity.count > 1 &&
-        isCountOf(quantity, price) &&
-        quoted.includes(price.value.cents * quantity.count),
+        count > 1 && isCountOf(quantity, price) && quoted.includes(price.value.cents * count),
     );
   }
 
@@ -119,34 +160,28 @@ export class PriceArithmetic {
     );
   }
 
-  private isShareOfATotal(cents: number, count: number): boolean {
-    for (let slack = 1 - count; slack < count; slack++) {
-      if (this.totals.has(cents * count + slack)) return true;
-    }
-    return false;
+  /** A total also takes what the contact asked for earlier. No price is a term of itself. */
+  private purchaseIn(
+    sentence: string,
+    question: string,
+    isTotal: boolean,
+    cents: number,
+  ): Purchase {
+    const prices = this.prices.filter((price) => centsOf(price) !== cents);
+    const own = [...stemsOf(sentence)];
+    const namesOne = prices.some(({ subject }) => own.some((word) => subject.has(word)));
+    const asked = isTotal ? this.order.stems : stemsOf(namesOne ? '' : question);
+    const said = quantitiesIn([sentence, question].map(readFigures));
+    const isOfAPrice = (count: Quantity): boolean =>
+      countsPeople(count) || prices.some((price) => isCountOf(count, price));
+    const counts = [...said, ...(isTotal ? this.counts.filter(isOfAPrice) : [])];
+    return { prices, words: [...own, ...asked], counts, isTotal };
   }
 
-  private instalmentsBefore(index: number): number | undefined {
-    const { figures, plain } = this.topic.draft;
-    const previous = figures[index - 1];
-    const plan = previous?.readings[0];
-    if (!previous || plan?.kind !== 'INSTALMENTS') return undefined;
-    const between = plain.text.slice(previous.end, figures[index]?.start);
-    const isItsAmount = INSTALMENT_OF.test(between) && /\bde $/.test(between);
-    return isItsAmount && !TOTAL_TALK.test(between) ? plan.count : undefined;
+  private isDifference(cents: number, owed: number[], amounts: number[]): boolean {
+    const inTalk = this.prices.filter(({ isNamed, clause }) => isNamed || LOWERS.test(clause));
+    const terms = [...inTalk.slice(0, FEW).map(centsOf), ...amounts];
+    const wholes = new Set([...terms, ...owed]);
+    return terms.some((term) => wholes.has(term + cents) || wholes.has(term - cents));
   }
-
-  /** The amounts before it answer for themselves, so a long bill needs only its sum checked. */
-  private addsUpTheListBefore(cents: number, index: number): boolean {
-    const { figures, plain } = this.topic.draft;
-    const lead = plain.text.slice(figures[index - 1]?.end, figures[index]?.start);
-    if (!TOTAL_TALK.test(lead) && !lead.includes('=')) return false;
-    const earlier = figures.slice(Math.max(0, index - MAX_LISTED_ITEMS), index).flatMap(centsOf);
-    let sum = 0;
-    return earlier.reverse().some((amount, position) => (sum += amount) === cents && position > 0);
-  }
-}
-
-function centsOf({ readings }: Figure): number[] {
-  return readings.filter((value) => isKind(value, 'MONEY')).map(({ cents }) => cents);
 }

@@ -1,20 +1,19 @@
+import { daysOfTimes, readDays, type Day } from './days.js';
 import { date, duration, money, percentage, time, type Figure, type Value } from './figure.js';
 import { anyOf, countsSomething, isHouseNumber, isLabelled, mentions } from './grammar.js';
 import { meaningUnder } from './keys.js';
 import type { BareNumber, Reading } from './read-figures.js';
+import { wordingsOf, type Wording } from './subjects.js';
 
-/** A value that the evidence states. */
-export interface Fact {
+/** A value that a text states. */
+export interface Fact extends Wording {
   value: Value;
-  /** The folded words around it, which tell what it is the price or the term of. */
-  subject: string;
   /** How many of it the same line or record counts: "10x de R$ 90", `"quantidade": 3`. */
   quantity?: number;
+  /** For a time: the days that it is given for. None means any day. */
+  days?: Day[];
 }
 
-const SUBJECT_LENGTH = 80;
-const UP_TO_LAST_SENTENCE = /^[^]*[.;!?\n](?=[^]*[a-z]{3})/;
-const FROM_NEXT_CLAUSE = /(?:[.,;!?\n+]| e | ou )[^]*$/;
 const LAST_COUNT = /(?<![\d.,])(\d{1,2}) ?(?:x|[a-z]{3,}s)\b\D*$/;
 
 /** Words that state a figure without a number. */
@@ -33,12 +32,6 @@ const IMPLIED: [RegExp, Value[]][] = [
   [mentions('natal'), [date(25, 12)]],
 ];
 
-function subjectOf(text: string, from: number, { start, end }: Figure): string {
-  const before = text.slice(Math.max(from, start - SUBJECT_LENGTH), start);
-  const after = text.slice(end, end + SUBJECT_LENGTH / 2);
-  return `${before.replace(UP_TO_LAST_SENTENCE, '')} ${after.replace(FROM_NEXT_CLAUSE, '')}`;
-}
-
 const LIST_MARK = /^(?:\)|\. | ?- )/;
 const LINE_START = /(?:^|\n) ?$/;
 const LAST_LABEL = /[a-z][a-z ()]*(?=[:=|] ?$)/;
@@ -51,6 +44,7 @@ export function isFreeNumber({ text, before, after }: BareNumber): boolean {
   return !numbersAList && !isCode && !isLabelled(before) && !isHouseNumber(before);
 }
 
+const NOUN_NEXT = /^ (?!para|pra|por|pel[oa]|com|sem|cada|ate|mais|mensa|mesmo|entao|ne\b)[a-z]{3}/;
 const MONTH_NEXT = /^\/(\d{1,2})(?![\d/])/;
 const DOTTED_TIME = /^([01]?\d|2[0-3])\.([0-5]\d)$/;
 
@@ -68,32 +62,44 @@ function readBareNumber(number: BareNumber, isChat: boolean): Value[] {
   if (!isFreeNumber(number) || countsSomething(after) || (isSpelled && value <= 2)) return [];
   const labelled = meaningUnder(LAST_LABEL.exec(before)?.[0] ?? '', value);
   if (labelled) return labelled;
-  if (!isChat || !Number.isInteger(value) || value > 31) return [money(value)];
+  const amounts = NOUN_NEXT.test(after) ? [] : [money(value)];
+  if (!isChat || !Number.isInteger(value) || value > 31) return amounts;
   const hours = [value, value + 12].filter((hour) => hour < 24).map((hour) => time(hour));
-  return [money(value), date(value), ...hours];
+  return [...amounts, date(value), ...hours];
+}
+
+/** Each reading of each figure, with the words around it. */
+export function factsOfFigures(
+  { text }: Reading['plain'],
+  figures: Figure[],
+  daysOf: Map<Figure, Day[]>,
+): (Fact & { figure: Figure })[] {
+  const kinds = new Set(figures.map(({ readings }) => readings[0]?.kind));
+  return [...kinds].flatMap((kind) => {
+    const ofKind = figures.filter(({ readings }) => readings[0]?.kind === kind);
+    return wordingsOf(text, ofKind).flatMap((wording, index) => {
+      const figure = ofKind[index] as Figure;
+      const count = kind === 'MONEY' ? LAST_COUNT.exec(wording.clause)?.[1] : undefined;
+      const details = { quantity: count ? Number(count) : undefined, days: daysOf.get(figure) };
+      return figure.readings.map((value) => ({ value, figure, ...wording, ...details }));
+    });
+  });
 }
 
 /** All that a text states. A chat's bare numbers may mean more than a document's. */
-export function factsOfProse({ plain, figures, bareNumbers }: Reading, isChat: boolean): Fact[] {
-  const unmarked = bareNumbers.map((number) => ({
+export function factsOfProse(reading: Reading, isChat: boolean): Fact[] {
+  const unmarked = reading.bareNumbers.map((number) => ({
     start: number.start,
     end: number.end,
     readings: [...readBareNumber(number, isChat), ...(isChat ? readShorthand(number) : [])],
   }));
-  const facts: Fact[] = [];
-  const endOfLast = new Map<Value['kind'], number>();
-  for (const figure of [...figures, ...unmarked].sort((a, b) => a.start - b.start)) {
-    const kind = figure.readings[0]?.kind;
-    if (!kind) continue;
-    const subject = subjectOf(plain.text, endOfLast.get(kind) ?? 0, figure);
-    const count = kind === 'MONEY' ? LAST_COUNT.exec(subject)?.[1] : undefined;
-    const quantity = count ? Number(count) : undefined;
-    facts.push(...figure.readings.map((value) => ({ value, subject, quantity })));
-    endOfLast.set(kind, figure.end);
-  }
-  return facts;
+  const figures = [...reading.figures, ...unmarked.filter(({ readings }) => readings.length > 0)];
+  if (figures.length === 0) return [];
+  figures.sort((a, b) => a.start - b.start);
+  return factsOfFigures(reading.plain, figures, daysOfTimes(reading, readDays(reading)));
 }
 
+/** Values that ground their own mention, belong to nothing, and take no part in arithmetic. */
 export function impliedValues({ plain }: Reading): Value[] {
   return IMPLIED.flatMap(([words, values]) => (words.test(plain.text) ? values : []));
 }

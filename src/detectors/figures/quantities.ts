@@ -3,7 +3,6 @@ import { anyOf, mentions } from './grammar.js';
 import { isFreeNumber } from './prose-facts.js';
 import type { Reading } from './read-figures.js';
 import { stemsOf } from './subjects.js';
-import type { Topic } from './topic.js';
 
 /** A number by which the draft may have multiplied or divided a price. */
 export interface Quantity {
@@ -11,13 +10,13 @@ export interface Quantity {
   /** What it counts. */
   stems: Set<string>;
   /** "3 dias" multiplies a daily rate and nothing else. */
-  needsItsOwnPrice: boolean;
+  needsItsOwnPrice?: boolean;
 }
 
 const MAX_QUANTITIES = 5;
 const MAX_COUNT = 1000;
 const COUNTED_WORDS = /^ ?(?:x )?(?:[a-z]+ ?){0,3}/;
-const NEXT_ITEM = / (?:e|ou|com|mais) .*/;
+const NEXT_ITEM = / (?:e|ou|com|mais|and) .*/;
 
 const COUNTING_WORDS: [RegExp, number][] = [
   [
@@ -46,16 +45,14 @@ export function periodAsQuantity({ amount, unit }: Duration): Quantity {
   };
 }
 
-function quantitiesIn({ plain, bareNumbers, figures }: Reading): Quantity[] {
+function countsIn({ plain, bareNumbers, figures }: Reading): Quantity[] {
   const counted = bareNumbers.filter(isFreeNumber).map(({ value, after }) => ({
     count: /^ ?(?:g|gramas)\b/.test(after) ? value / 1000 : value,
     stems: stemsOf(COUNTED_WORDS.exec(after)?.[0].replace(NEXT_ITEM, '') ?? ''),
-    needsItsOwnPrice: false,
   }));
   const worded = COUNTING_WORDS.filter(([words]) => words.test(plain.text)).map(([, count]) => ({
     count,
     stems: new Set<string>(),
-    needsItsOwnPrice: false,
   }));
   const periods = figures
     .flatMap(({ readings }) => readings.filter((value) => isKind(value, 'DURATION')))
@@ -63,10 +60,10 @@ function quantitiesIn({ plain, bareNumbers, figures }: Reading): Quantity[] {
   return [...counted, ...worded, ...periods];
 }
 
-/** The first few counts of the draft and of the last messages. */
-export function quantitiesOf({ draft, recentMessages }: Topic): Quantity[] {
-  const all = [draft, ...recentMessages]
-    .flatMap(quantitiesIn)
+/** The first few counts of some texts. */
+export function quantitiesIn(readings: Reading[]): Quantity[] {
+  const all = readings
+    .flatMap(countsIn)
     .filter(({ count }) => count > 0 && count !== 1 && count <= MAX_COUNT);
   const distinct = new Map(
     all.map((quantity) => [[quantity.count, ...quantity.stems].join(), quantity]),

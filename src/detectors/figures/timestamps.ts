@@ -6,6 +6,7 @@ const CLOCK = String.raw`(?<hour>\d\d):(?<minute>\d\d)(?::\d\d(?:\.\d{1,9})?)?`;
 const OFFSET = String.raw`(?<offset>Z|(?<=T[\d:.]{5,18}|:\d\d:[\d.]{2,12})[+-]\d\d(?::?\d\d)?)`;
 const TIMESTAMP = new RegExp(String.raw`(?<!\d)${DAY}[T ]${CLOCK}${OFFSET}?`, 'g');
 
+/** A date, and then its time. */
 export function dateAndTimeOf({ day, month, year, hour, minute, isValid }: DateTime): Value[] {
   return isValid ? [date(day, month, year), time(hour, minute)] : [];
 }

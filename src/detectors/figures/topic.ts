@@ -1,8 +1,8 @@
-import { isKind, type FigureKind, type ValueOf } from './figure.js';
-import { KnownValues } from './known-values.js';
+import { isKind, type FigureKind, type Value, type ValueOf } from './figure.js';
+import { knownValuesOf, type KnownValues } from './known-values.js';
 import type { Fact } from './prose-facts.js';
 import type { Reading } from './read-figures.js';
-import { countShared, stemsOf } from './subjects.js';
+import { sharedStems, stemsOf } from './subjects.js';
 
 export interface Facts {
   instructions: Fact[];
@@ -15,7 +15,6 @@ export interface Facts {
 /** A stated value that the draft may have calculated with. */
 export interface Operand<Kind extends FigureKind> extends Fact {
   value: ValueOf<Kind>;
-  stems: Set<string>;
   /** Whether the draft or the last messages quote it, name its subject or had it looked up. */
   isNamed: boolean;
 }
@@ -27,10 +26,11 @@ const WEIGHT = { quotedInDraft: 8, wordInDraft: 3, saidRecently: 2, wordSaidRece
  * nearly any number, so it takes only the few values that belong to the topic.
  */
 export class Topic {
-  private readonly quoted: KnownValues;
+  private readonly quoted: KnownValues<{ value: Value }>;
   private readonly draftStems: Set<string>;
   private readonly recentStems: Set<string>;
-  private readonly wording: string;
+  /** The message that the draft answers. */
+  readonly question: string;
 
   constructor(
     readonly draft: Reading,
@@ -39,15 +39,15 @@ export class Topic {
     readonly facts: Facts,
   ) {
     const recentTexts = recentMessages.map(({ plain }) => plain.text);
-    this.quoted = new KnownValues(draft.figures.flatMap(({ readings }) => readings));
+    this.quoted = knownValuesOf(draft.figures.flatMap(({ readings }) => readings));
     this.draftStems = stemsOf(draft.plain.text);
     this.recentStems = stemsOf(recentTexts.join('\n'));
-    this.wording = `${draft.plain.text}\n${recentTexts[0] ?? ''}`;
+    this.question = recentTexts[0] ?? '';
   }
 
   /** Whether the draft, or the message that it answers, has these words. */
   says(words: RegExp): boolean {
-    return words.test(this.wording);
+    return words.test(this.draft.plain.text) || words.test(this.question);
   }
 
   /** Up to `limit` values of a kind, closest to the topic first. Unnamed ones only if all fit. */
@@ -61,9 +61,8 @@ export class Topic {
       .flatMap((fact) => {
         const { value } = fact;
         if (!isKind(value, kind)) return [];
-        const stems = stemsOf(fact.subject);
-        const score = this.score(fact, stems) + (near.has(fact) ? WEIGHT.saidRecently : 0);
-        return [{ operand: { ...fact, value, stems, isNamed: score > 0 }, score }];
+        const score = this.score(fact) + (near.has(fact) ? WEIGHT.saidRecently : 0);
+        return [{ operand: { ...fact, value, isNamed: score > 0 }, score }];
       })
       .sort((first, second) => second.score - first.score)
       .map(({ operand }) => operand);
@@ -78,11 +77,11 @@ export class Topic {
     return new Set(values.map((value) => JSON.stringify(value))).size;
   }
 
-  private score({ value }: Fact, stems: Set<string>): number {
+  private score({ value, subject }: Fact): number {
     return (
       (this.quoted.has(value) ? WEIGHT.quotedInDraft : 0) +
-      countShared(stems, this.draftStems) * WEIGHT.wordInDraft +
-      countShared(stems, this.recentStems) * WEIGHT.wordSaidRecently
+      sharedStems(subject, this.draftStems).length * WEIGHT.wordInDraft +
+      sharedStems(subject, this.recentStems).length * WEIGHT.wordSaidRecently
     );
   }
 }
@@ -94,7 +93,10 @@ function withoutRepeats<Kind extends FigureKind>(ranked: Operand<Kind>[]): Opera
     const key = JSON.stringify(operand.value);
     const [first, second] = byValue.get(key) ?? [];
     const isOtherThing =
-      first && !second && operand.isNamed && countShared(operand.stems, first.stems) === 0;
+      first &&
+      !second &&
+      operand.isNamed &&
+      sharedStems(operand.subject, first.subject).length === 0;
     if (first && !isOtherThing) return false;
     byValue.set(key, first ? [first, operand] : [operand]);
     return true;

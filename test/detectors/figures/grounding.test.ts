@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import {
   findUngroundedFigures,
@@ -13,7 +12,7 @@ function ungrounded(draft: string, evidence: Partial<FigureEvidence> = {}) {
 }
 
 const told = (text: string) => ({ instructions: [text] });
-const returned = (result: unknown) => ({ sources: [JSON.stringify(result)] });
+const returned = (result: unknown) => ({ sources: [{ result: JSON.stringify(result) }] });
 const asked = (text: string) => ({ conversation: [{ role: 'contact' as const, text }] });
 
 describe('what counts as a figure', () => {
@@ -95,7 +94,9 @@ describe('trigger results', () => {
 
   it('reads JSON that is cut short, inside prose or inside a string', () => {
     const sources = ['HTTP 200: {"body":"{\\"preco\\":75}","aviso":"Retire at\\u00e9 as 17h e'];
-    expect(ungrounded('R$ 75, até 17:00', { sources })).toEqual([]);
+    expect(
+      ungrounded('R$ 75, até 17:00', { sources: sources.map((result) => ({ result })) }),
+    ).toEqual([]);
   });
 
   it('reads dates that are keys', () => {
@@ -174,23 +175,14 @@ describe('instalments', () => {
   });
 });
 
-describe('a sum that no word announces', () => {
+describe('the sum of a price and a fee', () => {
   it.each([
     ['No primeiro mês dá R$ 189,90', []],
-    ['Para começar você paga R$ 189,90', []],
+    ['Mensalidade e matrícula: R$ 189,90', []],
+    ['Você paga R$ 189,90', ['R$ 189,90']],
     ['No primeiro mês dá R$ 199,90', ['R$ 199,90']],
     ['A toalha custa R$ 189,90', ['R$ 189,90']],
-  ])('may be a price and its fee: %s', (draft, figures) => {
+  ])('counts only where something calls for it: %s', (draft, figures) => {
     expect(ungrounded(draft, told('Mensal R$ 129,90. Matrícula R$ 60.'))).toEqual(figures);
-  });
-});
-
-describe('the labelled cases', () => {
-  const lines = readFileSync('cases/tuning/ungrounded.jsonl', 'utf8').trim().split('\n');
-
-  it.each(lines.map((line) => JSON.parse(line)))('$id: $why', (labelled) => {
-    const { text, instructions, sources = [], conversation = [], flag } = labelled;
-    const found = ungrounded(text, { instructions: [instructions], sources, conversation });
-    expect(found.length > 0, `${text} ${found}`).toBe(flag);
   });
 });

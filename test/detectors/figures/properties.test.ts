@@ -130,7 +130,7 @@ describe('any jumble of figure-like pieces', () => {
       fc.property(jumble, jumble, (draft, other) => {
         const hits = findUngroundedFigures(draft, {
           instructions: [other],
-          sources: [`{"a":${other}`],
+          sources: [{ result: `{"a":${other}` }],
           conversation: [{ role: 'contact', text: other }],
           now: { at: new Date(0), timeZone: 'America/Manaus' },
         });
