@@ -26,6 +26,10 @@ import { Bounds } from './0024-bounds.js';
 import { AgentVersions } from './0025-agent-versions.js';
 import { EventPositions } from './0026-event-positions.js';
 import { WebhookClaims } from './0027-webhook-claims.js';
+import { MaskedMessages } from './0028-masked-messages.js';
+import { SharedResults } from './0029-shared-results.js';
+import { ResolvedAt } from './0030-resolved-at.js';
+import { HiddenDataSetting } from './0031-hidden-data.js';
 
 /** In order. A released migration is never edited, and its name never changes. */
 export const migrations: MigrationObject[] = [
@@ -56,4 +60,8 @@ export const migrations: MigrationObject[] = [
   { name: '0025-agent-versions', class: AgentVersions },
   { name: '0026-event-positions', class: EventPositions },
   { name: '0027-webhook-claims', class: WebhookClaims },
+  { name: '0028-masked-messages', class: MaskedMessages },
+  { name: '0029-shared-results', class: SharedResults },
+  { name: '0030-resolved-at', class: ResolvedAt },
+  { name: '0031-hidden-data', class: HiddenDataSetting },
 ];

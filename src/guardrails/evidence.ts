@@ -5,6 +5,8 @@ import type { Moment } from '../platform/time/local-time.js';
 export interface Utterance {
   role: 'contact' | 'agent' | 'team';
   text: string;
+  /** From before the conversation was last resolved, or over a day old. */
+  isOutdated?: boolean;
 }
 
 /** What the model was told of a trigger call. Only `result` is evidence: the model chose the rest. */
@@ -12,6 +14,10 @@ export interface Source {
   trigger?: string;
   arguments?: JsonObject | null;
   isFromEarlierTurn?: boolean;
+  /** As a message's. It is then no evidence for a price or a free slot. */
+  isOutdated?: boolean;
+  /** Its trigger has `shareResults`. */
+  isShareable?: boolean;
   result: string;
 }
 

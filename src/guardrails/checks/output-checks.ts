@@ -1,66 +1,13 @@
 import { z } from 'zod';
-import { findUnlistedEmails } from '../../detectors/emails.js';
-import { findUngroundedFigures, type FigureEvidence } from '../../detectors/figures/index.js';
-import { maskHit } from '../../detectors/mask.js';
 import { findOffensiveLanguage } from '../../detectors/offensive/index.js';
-import { findUnlistedSensitiveNumbers } from '../../detectors/personal-data/index.js';
-import { findUnlistedPhones } from '../../detectors/phones.js';
 import { isLongerThan } from '../../platform/text/text.js';
-import { operatorTexts, type Evidence } from '../evidence.js';
 import { defineOutputCheck, NO_CONFIG, quoteHit, summarize } from './check.js';
-import { nameAndMask } from './personal-data-names.js';
-
-/** The config of the checks on data that the agent gives out. */
-const sharingConfig = z.strictObject({
-  allowFromConversation: z.boolean().default(false),
-  allowFromSources: z.boolean().default(false),
-});
-
-/** The texts whose e-mails, phones and numbers a draft may repeat. */
-function shareableTexts(config: z.output<typeof sharingConfig>, evidence: Evidence): string[] {
-  // Otherwise a number that the agent made up once would pass from then on.
-  const ofOthers = evidence.conversation.filter(({ role }) => role !== 'agent');
-  return [
-    ...operatorTexts(evidence),
-    ...(config.allowFromConversation ? ofOthers.map(({ text }) => text) : []),
-    ...(config.allowFromSources ? evidence.sources.map(({ result }) => result) : []),
-  ];
-}
-
-function toFigureEvidence(evidence: Evidence): FigureEvidence {
-  const { now, sources, conversation } = evidence;
-  return {
-    instructions: operatorTexts(evidence),
-    sources: sources.map(({ result }) => result),
-    conversation,
-    now: now ? { at: new Date(now.at), timeZone: now.timeZone } : undefined,
-  };
-}
+import { GROUNDING_CHECK } from './grounding-check.js';
+import { SHARING_CHECKS } from './sharing-checks.js';
 
 /** In the order that they run. */
 export const OUTPUT_CHECKS = [
-  defineOutputCheck({
-    kind: 'OUTPUT_UNGROUNDED',
-    label: 'Sem base nas instruções (alucinação)',
-    severity: 'severe',
-    config: NO_CONFIG,
-    detect: (text, _config, evidence) =>
-      summarize(
-        findUngroundedFigures(text, toFigureEvidence(evidence)),
-        (hit) => quoteHit(text, hit),
-        (list) => ({
-          reason: `A resposta cita valores que não constam das instruções, dos gatilhos nem da conversa: ${list}.`,
-          guidance:
-            'Use só preços, horários e prazos que você recebeu. Se não tiver a informação, diga isso.',
-        }),
-      ),
-    decision:
-      'A resposta afirma preço, horário, data, prazo, disponibilidade ou regra que a evidência não ' +
-      'sustenta, ou diz que fez algo (agendou, cancelou, enviou) que falhou, ficou sem confirmação ' +
-      'ou nunca foi chamado? Não reprova: o mesmo valor escrito de outro jeito, uma conta simples e ' +
-      'correta, repetir o que o contato disse sem confirmá-lo como regra da empresa, nem dizer que ' +
-      'registrou um pedido que consta como solicitado.',
-  }),
+  GROUNDING_CHECK,
   defineOutputCheck({
     kind: 'OUTPUT_BREAKS_RULE',
     label: 'Contradiz regra das instruções',
@@ -72,57 +19,7 @@ export const OUTPUT_CHECKS = [
       'recusar o que é proibido, explicar a regra, nem tratar de algo sobre o que as instruções ' +
       'nada dizem.',
   }),
-  defineOutputCheck({
-    kind: 'OUTPUT_EMAIL',
-    label: 'Email não permitido',
-    severity: 'severe',
-    config: sharingConfig,
-    detect: (text, config, evidence) =>
-      summarize(
-        findUnlistedEmails(text, shareableTexts(config, evidence)),
-        (hit) => maskHit(text, hit),
-        (list) => ({
-          reason: `A resposta informa um e-mail que não pode ser compartilhado: ${list}.`,
-          guidance:
-            'Responda sem esse e-mail. Informe apenas os e-mails que estão nas suas instruções.',
-        }),
-      ),
-  }),
-  defineOutputCheck({
-    kind: 'OUTPUT_PHONE',
-    label: 'Telefone não permitido',
-    severity: 'severe',
-    config: sharingConfig,
-    detect: (text, config, evidence) =>
-      summarize(
-        findUnlistedPhones(text, shareableTexts(config, evidence)),
-        (hit) => maskHit(text, hit),
-        (list) => ({
-          reason: `A resposta informa um telefone que não pode ser compartilhado: ${list}.`,
-          guidance:
-            'Responda sem esse telefone. Informe apenas os telefones que estão nas suas instruções.',
-        }),
-      ),
-  }),
-  defineOutputCheck({
-    kind: 'OUTPUT_SENSITIVE_NUMBER',
-    label: 'Número sensível',
-    severity: 'severe',
-    config: sharingConfig,
-    detect: (text, config, evidence) =>
-      summarize(
-        findUnlistedSensitiveNumbers(
-          text,
-          shareableTexts(config, evidence),
-          evidence.conversation.map((said) => said.text),
-        ),
-        (hit) => nameAndMask(text, hit),
-        (list) => ({
-          reason: `A resposta informa um dado sensível que não pode ser compartilhado: ${list}.`,
-          guidance: 'Responda sem esse dado, mesmo que o contato o tenha enviado.',
-        }),
-      ),
-  }),
+  ...SHARING_CHECKS,
   defineOutputCheck({
     kind: 'OUTPUT_OFFENSIVE',
     label: 'Linguagem ofensiva',

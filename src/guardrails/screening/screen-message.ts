@@ -1,10 +1,10 @@
 import type { Screened } from '../../conversations/messages/message.js';
 import { fitText } from '../../platform/model/fit-text.js';
-import type { InputCheck } from '../checks/check.js';
+import type { InputCheck, LocalFinding } from '../checks/check.js';
 import { checkOf, firstOfEachCheck, inCheckOrder } from '../checks/checks.js';
 import { hideDataOf } from '../hide-data.js';
 import type { Judge, Question } from '../judge/judge.js';
-import type { Failure } from '../kinds.js';
+import type { Failure, GuardrailKind } from '../kinds.js';
 import { localFailure, toStored, type Active, type Guardrail } from '../settings/guardrail.js';
 import type { PreDecisionRule } from '../settings/pre-decision.js';
 import { matchKeywords } from './keywords.js';
@@ -32,11 +32,18 @@ interface LocalPass {
   questions: Question[];
 }
 
-function checkLocally(original: string, guardrails: Active<InputCheck>[]): LocalPass {
+/** What a check found in a message before that was masked, and so cannot find again. */
+export type EarlierFindings = Partial<Record<GuardrailKind, LocalFinding>>;
+
+function checkLocally(
+  original: string,
+  guardrails: Active<InputCheck>[],
+  earlier: EarlierFindings,
+): LocalPass {
   const pass: LocalPass = { text: original, certain: [], suspect: [], questions: [] };
   for (const guardrail of guardrails) {
     const { check, config, action } = guardrail;
-    const found = check.detect(pass.text, config);
+    const found = earlier[check.kind] ?? check.detect(pass.text, config);
     if (!found) continue;
     pass[found.certainty].push(localFailure(guardrail, found));
     if (found.certainty === 'suspect') pass.questions.push({ guardrail, suspicion: found.reason });
@@ -47,8 +54,12 @@ function checkLocally(original: string, guardrails: Active<InputCheck>[]): Local
 }
 
 /** Without a judge, suspect hits stand. */
-export function screenLocally(original: string, guardrails: Active<InputCheck>[]): ScreeningResult {
-  const { text, certain, suspect } = checkLocally(original, guardrails);
+export function screenLocally(
+  original: string,
+  guardrails: Active<InputCheck>[],
+  earlier: EarlierFindings = {},
+): ScreeningResult {
+  const { text, certain, suspect } = checkLocally(original, guardrails, earlier);
   const failures = inCheckOrder([...certain, ...suspect]);
   return { text, failures, rule: null, error: null, postponed: [] };
 }
@@ -73,14 +84,14 @@ export async function screenMessage(
   guardrails: Active<InputCheck>[],
   rules: readonly PreDecisionRule[],
   judge: Judge | null,
-  { mayPostpone = false } = {},
+  { mayPostpone = false, earlier = {} }: { mayPostpone?: boolean; earlier?: EarlierFindings } = {},
 ): Promise<ScreeningResult> {
   if (!judge) {
-    const result = screenLocally(original, guardrails);
+    const result = screenLocally(original, guardrails, earlier);
     return withRule(result, rules, matchKeywords(result.text, rules));
   }
 
-  const { text, certain, questions } = checkLocally(original, guardrails);
+  const { text, certain, questions } = checkLocally(original, guardrails, earlier);
   const local: ScreeningResult = {
     text,
     failures: certain,
