@@ -73,9 +73,10 @@ describe.skipIf(POSTGRES_URL)('the embedded database', () => {
     async () => {
       const [settings, trace] = [await clinicSettings(), await newFile('trace')];
       const traced = 'trace=read,write,writev,pwrite64,fsync,/^rename';
-      const strace = ['strace', '-Dfy', '--seccomp-bpf', '-s', '20000', '-e', traced, '-o', trace];
+      // One write of the log may hold many pages, and a page's header may cut the text in two.
+      const strace = ['strace', '-Dfy', '--seccomp-bpf', '-s', '131072', '-e', traced, '-o', trace];
       const { server, chat } = await serveClinic(settings, strace);
-      await chat.send('pode-confirmar');
+      await chat.send('pode-confirmar pode-confirmar');
 
       const arrival = /^read\(\d+<socket.*pode-confirmar/;
       const untilAcknowledged = () => {
