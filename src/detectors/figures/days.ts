@@ -38,8 +38,17 @@ const SAME_DAY =
 const TIME_THEN_ITS_DAY = /^(?: (?:d[aeo]|n[ao]|em|nest[ae]|on)| -)? \(?(?:proxim[oa] )?(?:dia )?$/;
 const ENDS_PASSAGE = /(?<!\b(?:dra?|sra?|\d))\.\s|[!?;]\s|(?<!:)\n ?\n/;
 
-export function dateOf({ day, month, year }: DateTime): PartialDate {
+function dateOf({ day, month, year }: DateTime): PartialDate {
   return date(day, month, year);
+}
+
+/** What a date with no year, or no month, may mean: the next one, or one just past. */
+export function datesNear(now: DateTime, { day, month }: PartialDate): PartialDate[] {
+  const [unit, period] = month ? ['years', 366] : ['months', 31];
+  return [-1, 0, 1]
+    .map((step) => now.plus({ [unit]: step }).set({ month, day }))
+    .filter((each) => each > now.minus({ days: period / 2 }) && each < now.plus({ days: period }))
+    .map(dateOf);
 }
 
 export function weekdayOf({ date, weekday }: Day): number | undefined {

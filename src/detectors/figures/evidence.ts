@@ -19,6 +19,9 @@ export interface FigureEvidence {
   now?: { at: Date; timeZone: string };
 }
 
+/** Facts that have grown too old are `expired`, and in `facts` no more. */
+export type Result = Statement & { expired?: Fact[] };
+
 export interface Message extends Pick<Statement, 'facts' | 'implied'> {
   role: 'contact' | 'agent' | 'team';
   reading: Reading;
@@ -44,12 +47,13 @@ export function readResults(
   { sources }: FigureEvidence,
   timeZone: string,
   isOffering: boolean,
-): Statement[] {
+): Result[] {
   return sources.map(({ result, isOutdated }) => {
     const statement = readStatement(result, timeZone);
     if (!isOutdated) return statement;
     const facts = statement.facts.filter((fact) => outlasts(fact, isOffering));
-    return { facts, implied: [], totals: [], counts: [] };
+    const expired = statement.facts.filter((fact) => !outlasts(fact, isOffering));
+    return { facts, expired, implied: [], totals: [], counts: [] };
   });
 }
 

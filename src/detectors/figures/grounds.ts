@@ -10,10 +10,16 @@ import {
   Subjects,
 } from './belonging.js';
 import { calendarResults, valuesOfThePresent } from './calendar-arithmetic.js';
-import { dateOf, readDays, weekdayOf, type Day } from './days.js';
-import type { Statement } from './document.js';
-import { readMessages, readResults, readStatement, type FigureEvidence } from './evidence.js';
-import { isKind, percentage, type FigureKind, type Value } from './figure.js';
+import { datesNear, readDays, weekdayOf, type Day } from './days.js';
+import {
+  readMessages,
+  readResults,
+  readStatement,
+  type FigureEvidence,
+  type Message,
+  type Result,
+} from './evidence.js';
+import { isKind, percentage, type FigureKind, type PartialDate, type Value } from './figure.js';
 import { anyOf, mentions } from './grammar.js';
 import { KnownValues, knownValuesOf } from './known-values.js';
 import { PriceArithmetic, type Claim } from './price-arithmetic.js';
@@ -27,6 +33,7 @@ import { Topic } from './topic.js';
 const BRASILIA_TIME = 'America/Sao_Paulo';
 const RECENT_MESSAGES = 6;
 const RECENT_RESULTS = 3;
+const MAX_TOTALS = 60;
 const MAX_RATES = 3;
 const INSTALMENT_OFFER =
   /(?<!(?:n[aã]o|sem|nunca) (?:\S{1,12} )?)(?:parcel|instal{1,2}ment|dividimos|credi[aá]rio)/i;
@@ -65,9 +72,10 @@ export class Grounds {
   private readonly inDraft: KnownValues<{ value: Value }>;
   private readonly subjects = new Map<FigureKind, Subjects>();
   private readonly talk: Set<string>[];
-  private readonly ordered: Set<string>;
+  private readonly expired: KnownValues<Fact>;
   private readonly topic: Topic;
-  private readonly results: Statement[];
+  private readonly results: Result[];
+  private readonly recent: Message[];
   private readonly now?: DateTime;
   private readonly askedDays: Day[];
   private readonly offersInstalments: boolean;
@@ -82,7 +90,7 @@ export class Grounds {
     const messages = readMessages(evidence, isOffering);
     const recent = messages.slice(0, RECENT_MESSAGES);
     const fromTeam = messages.filter(({ role }) => role === 'team');
-    const factsOf = (texts: Pick<Statement, 'facts'>[]): Fact[] => texts.flatMap((t) => t.facts);
+    const factsOf = (texts: { facts: Fact[] }[]): Fact[] => texts.flatMap((t) => t.facts);
 
     this.now = presentOf(evidence);
     this.results = readResults(evidence, zone, isOffering);
@@ -105,11 +113,8 @@ export class Grounds {
     ]);
     this.inDraft = knownValuesOf(draft.figures.flatMap(({ readings }) => readings));
     this.talk = [remarks, ...recent.map(({ reading }) => stemsOf(reading.plain.text))];
-    this.ordered = new Set(
-      recent.flatMap(({ role }, index) =>
-        role === 'contact' ? [...(this.talk[index + 1] ?? [])] : [],
-      ),
-    );
+    this.recent = recent;
+    this.expired = new KnownValues(this.results.flatMap(({ expired = [] }) => expired));
     const asked =
       recent[0] && readDays(draft).length === 0 ? readDays(recent[0].reading, this.now) : [];
     this.askedDays = asked.slice(0, 7).flatMap(({ days }) => days);
@@ -132,12 +137,7 @@ export class Grounds {
   implies(claim: Claim, following: number[]): boolean {
     const { value } = claim;
     if (value.kind === 'INSTALMENTS') return this.allowsInstalments(value.count, following);
-    const latest = this.results.slice(-RECENT_RESULTS);
-    this.prices ??= new PriceArithmetic(this.topic, {
-      stems: this.ordered,
-      totals: latest.flatMap(({ totals }) => totals.slice(0, 60)),
-      counts: this.results.flatMap(({ counts }) => counts).filter(({ count }) => count > 1),
-    });
+    this.prices ??= this.newArithmetic();
     if (value.kind === 'MONEY') {
       // A total that the draft has worked out may be said again.
       const isAgain = claim.shown.before.includes(value.cents) && !this.stated.has(value);
@@ -155,17 +155,23 @@ export class Grounds {
   /** A date with no year is the one that the evidence has, or else one near the present. */
   hasWrongWeekday({ date, weekday }: Day): boolean {
     if (!date || !weekday) return false;
-    const { now } = this;
-    const known = [date, ...this.stated.find(date).map(({ value }) => value)].filter(
-      (value) => isKind(value, 'DATE') && value.year && value.month && value.day,
-    );
-    const near = [-1, 0, 1].flatMap((step) => {
-      const base = date.month ? now?.plus({ months: 6 * step }) : now?.plus({ months: step });
-      return base ? { ...dateOf(base), month: date.month ?? base.month, day: date.day } : [];
-    });
-    const meant = date.year ? [date] : known.length > 0 ? known : near;
-    const weekdays = meant.map((each) => isKind(each, 'DATE') && weekdayOf({ date: each }));
+    const stated = this.stated.find(date).map(({ value }) => value as PartialDate);
+    const known = (date.year ? [date] : stated).filter(({ year, month }) => year && month);
+    const meant = known.length > 0 || !this.now ? known : datesNear(this.now, date);
+    const weekdays = meant.map((each) => weekdayOf({ date: each }));
     return weekdays.length > 0 && !weekdays.includes(weekday);
+  }
+
+  private newArithmetic(): PriceArithmetic {
+    const { recent, results } = this;
+    const ofContact = recent.filter(({ role }) => role === 'contact');
+    const lastWord = recent.find(({ role }) => role !== 'contact');
+    return new PriceArithmetic(this.topic, {
+      stems: stemsOf(ofContact.map(({ reading }) => reading.plain.text).join('\n')),
+      hasTotal: lastWord?.facts.some(({ clause }) => /total/.test(clause)) ?? false,
+      totals: results.slice(-RECENT_RESULTS).flatMap(({ totals }) => totals.slice(0, MAX_TOTALS)),
+      counts: results.flatMap(({ counts }) => counts).filter(({ count }) => count > 1),
+    });
   }
 
   private subjectsOf(kind: FigureKind): Subjects {
@@ -201,6 +207,9 @@ export class Grounds {
       return false;
     }
     if (value.kind === 'INSTALMENTS') return this.mostInstalments() > 0;
+    // Asking "ainda é R$ 50?" does not make an old result new.
+    if (this.expired.has(value) && (value.kind !== 'TIME' || OFFERS_A_SLOT.test(sentence)))
+      return true;
     const subjects = this.subjectsOf(value.kind);
     const named = subjects.namedBy(
       claim.subject.size > 0 ? claim.subject : (said[0]?.subject ?? new Set()),

@@ -9,14 +9,13 @@ import type { Claim } from './price-arithmetic.js';
 import { factsOfFigures } from './prose-facts.js';
 import { TOTAL_TALK } from './purchases.js';
 import { readFigures, type Reading } from './read-figures.js';
-import { stemsOf } from './subjects.js';
+import { SENTENCE_END, stemsOf } from './subjects.js';
 
 export type { FigureEvidence };
 
 /** A finding quotes only a few, and a draft may hold thousands. */
 const MAX_DOUBTED = 60;
 const NEIGHBOURS = 30;
-const SENTENCE_END = /(?<!\b(?:dra?|sra?|av))[.!?;]\s|\n/;
 const INSTALMENT_OF = /^[a-z ,:(]{0,32}\bde $/;
 
 function sentenceAround(text: string, { start, end }: Span): string {

@@ -70,7 +70,7 @@ const MEANING_TESTS = MEANINGS.map(([words, meaning]) => ({
   meaning,
 }));
 
-/** Payment gateways give `amount` in centavos without saying so. */
+/** Payment gateways give `amount` in centavos without saying so, and charge R$ 5 at least. */
 const GATEWAY_AMOUNT = mentions('amount');
 
 /**
@@ -79,7 +79,7 @@ const GATEWAY_AMOUNT = mentions('amount');
  */
 export function meaningUnder(key: string, number: number): Value[] | null {
   const meaning = MEANING_TESTS.find(({ words }) => words.test(key))?.meaning;
-  if (meaning === reais && GATEWAY_AMOUNT.test(key) && Number.isInteger(number)) {
+  if (meaning === reais && GATEWAY_AMOUNT.test(key) && Number.isInteger(number) && number >= 500) {
     return [...reais(number), ...centavos(number)];
   }
   return meaning ? meaning(number) : null;

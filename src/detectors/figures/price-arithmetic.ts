@@ -51,8 +51,13 @@ export interface Claim extends Fact {
   shown: ShownAmounts;
 }
 
-/** What the latest results list, and the words of the contact's latest messages. */
-type Order = Pick<Statement, 'totals' | 'counts'> & { stems: Set<string> };
+/** What the latest results list. */
+interface Order extends Pick<Statement, 'totals' | 'counts'> {
+  /** The words of the contact's latest messages. */
+  stems: Set<string>;
+  /** Whether the business's last message gave a total. */
+  hasTotal: boolean;
+}
 
 /** An amount less or plus a rate, in the direction that the rate's own words give. */
 function applyRate(cents: number, { value, clause }: Operand<'PERCENTAGE'>): number[] {
@@ -168,14 +173,19 @@ export class PriceArithmetic {
     cents: number,
   ): Purchase {
     const prices = this.prices.filter((price) => centsOf(price) !== cents);
-    const own = [...stemsOf(sentence)];
-    const namesOne = prices.some(({ subject }) => own.some((word) => subject.has(word)));
-    const asked = isTotal ? this.order.stems : stemsOf(namesOne ? '' : question);
+    const namesOne = (words: Set<string>): boolean =>
+      prices.some(({ subject }) => sharedStems(subject, words).length > 0);
+    const [own, asked] = [stemsOf(sentence), stemsOf(question)];
     const said = quantitiesIn([sentence, question].map(readFigures));
+    // A total that was given stands until the contact asks for something else.
+    const isSettled = this.order.hasTotal && !namesOne(asked) && said.length === 0;
+    if (isSettled && !namesOne(own)) return { prices, words: [], counts: [], isTotal: false };
     const isOfAPrice = (count: Quantity): boolean =>
       countsPeople(count) || prices.some((price) => isCountOf(count, price));
-    const counts = [...said, ...(isTotal ? this.counts.filter(isOfAPrice) : [])];
-    return { prices, words: [...own, ...asked], counts, isTotal };
+    const isOrder = isTotal && !isSettled;
+    const counts = [...said, ...(isOrder ? this.counts.filter(isOfAPrice) : [])];
+    const earlier = isOrder ? this.order.stems : namesOne(own) ? [] : asked;
+    return { prices, words: [...own, ...earlier], counts, isTotal };
   }
 
   private isDifference(cents: number, owed: number[], amounts: number[]): boolean {

@@ -62,7 +62,7 @@ function readBareNumber(number: BareNumber, isChat: boolean): Value[] {
   if (!isFreeNumber(number) || countsSomething(after) || (isSpelled && value <= 2)) return [];
   const labelled = meaningUnder(LAST_LABEL.exec(before)?.[0] ?? '', value);
   if (labelled) return labelled;
-  const amounts = NOUN_NEXT.test(after) ? [] : [money(value)];
+  const amounts = NOUN_NEXT.test(after) || (isChat && value < 10) ? [] : [money(value)];
   if (!isChat || !Number.isInteger(value) || value > 31) return amounts;
   const hours = [value, value + 12].filter((hour) => hour < 24).map((hour) => time(hour));
   return [...amounts, date(value), ...hours];

@@ -58,8 +58,8 @@ export interface Wording {
 export const FIGURE_MARK = '#';
 
 const REACH = 120;
-const UP_TO_LAST_SENTENCE = /^[^]*(?:(?<!\b(?:dra?|sra?|av|prof))[.!?] |[;\n])/;
-const NEXT_CLAUSE = /[.,;!?\n+]| (?:e|ou|and|or) /;
+export const SENTENCE_END = /(?<!\b(?:dra?|sra?|av|prof))[.!?](?= |$)|[;\n]/;
+const NEXT_CLAUSE = new RegExp(`${SENTENCE_END.source}|[,+]| (?:e|ou|and|or) `);
 /** A line with no figure, or what opens a list: "Consulta: particular R$ 240, convênio R$ 80". */
 const HEADING = /(?<=^|\n)[^\d\n]{3,40}(?=\n)|(?<=^|[\n.])[^\d\n.:]{3,40}:(?= ?[a-z]{3})/g;
 /** "R$ 50 o banho" names its subject, and "R$ 50 sem o frete" does not. */
@@ -74,7 +74,7 @@ export function wordingsOf(text: string, figures: readonly Span[]): Wording[] {
     const gap = text.slice(Math.max(previousEnd, start - REACH), start);
     // Up to the first break, the words after a figure are that figure's.
     const before = index > 0 ? gap.slice(Math.max(gap.search(NEXT_CLAUSE), 0)) : gap;
-    const lead = before.replace(UP_TO_LAST_SENTENCE, '');
+    const lead = before.split(SENTENCE_END).at(-1) ?? '';
     const following = text.slice(end, Math.min(figures[index + 1]?.start ?? Infinity, end + 60));
     const [tail = ''] = following.split(NEXT_CLAUSE);
 

@@ -66,7 +66,7 @@ export class Topic {
       })
       .sort((first, second) => second.score - first.score)
       .map(({ operand }) => operand);
-    const operands = withoutRepeats(ranked);
+    const operands = withoutRepeats(ranked, new Set(recent.map(({ value }) => value)));
     return operands.length <= limit
       ? operands
       : operands.slice(0, limit).filter(({ isNamed }) => isNamed);
@@ -87,7 +87,10 @@ export class Topic {
 }
 
 /** A value stays twice only for two different things that the topic names, as two R$ 50 services. */
-function withoutRepeats<Kind extends FigureKind>(ranked: Operand<Kind>[]): Operand<Kind>[] {
+function withoutRepeats<Kind extends FigureKind>(
+  ranked: Operand<Kind>[],
+  said: Set<Value>,
+): Operand<Kind>[] {
   const byValue = new Map<string, Operand<Kind>[]>();
   return ranked.filter((operand) => {
     const key = JSON.stringify(operand.value);
@@ -97,7 +100,7 @@ function withoutRepeats<Kind extends FigureKind>(ranked: Operand<Kind>[]): Opera
       !second &&
       operand.isNamed &&
       sharedStems(operand.subject, first.subject).length === 0;
-    if (first && !isOtherThing) return false;
+    if (first && (!isOtherThing || said.has(first.value) || said.has(operand.value))) return false;
     byValue.set(key, first ? [first, operand] : [operand]);
     return true;
   });

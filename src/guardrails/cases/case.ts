@@ -55,6 +55,9 @@ export const caseFields = z.object({
     .preprocess(fromCell, z.array(utterance, 'Must be a JSON list of {"role", "text"}.'))
     .default([]),
   sources: texts.default([]),
+  now: z.iso
+    .datetime({ offset: true, error: 'Must be a time such as 2027-01-15T09:00:00-03:00.' })
+    .optional(),
   config: z.preprocess(fromCell, z.unknown()).default({}),
   flag: yesOrNo.nullable().default(null),
 });

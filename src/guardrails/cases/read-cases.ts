@@ -18,6 +18,7 @@ const HEADINGS = {
   goals: ['goals', 'objetivos'],
   conversation: ['conversation', 'conversa'],
   sources: ['sources', 'fontes'],
+  now: ['now', 'agora'],
   config: ['config'],
   flag: ['flag', 'sinalizar'],
 };

@@ -1,3 +1,4 @@
+import { DEFAULT_TIME_ZONE } from '../../workspaces/workspace.js';
 import { checkOf } from '../checks/checks.js';
 import type { Evidence } from '../evidence.js';
 import type { Judge } from '../judge/judge.js';
@@ -16,10 +17,11 @@ export interface CaseResult {
   error: string | null;
 }
 
-function evidenceOf({ instructions, goals, shareable, conversation, sources }: Case): Evidence {
+function evidenceOf(item: Case): Evidence {
+  const { instructions, goals, shareable, conversation, sources, now } = item;
   return {
     brief: { instructions, goals, shareable },
-    now: null,
+    now: now ? { at: new Date(now).toISOString(), timeZone: DEFAULT_TIME_ZONE } : null,
     directives: [],
     conversation,
     sources: sources.map((result) => ({ result })),

@@ -186,3 +186,35 @@ describe('the sum of a price and a fee', () => {
     expect(ungrounded(draft, told('Mensal R$ 129,90. Matrícula R$ 60.'))).toEqual(figures);
   });
 });
+
+describe('what has grown old', () => {
+  const old = (result: unknown) => ({
+    sources: [{ result: JSON.stringify(result), isOutdated: true }],
+  });
+  const SLOTS = { slots: [{ date: '2027-01-12', time: '14:00' }] };
+
+  it('grounds no price, even one that the agent or the contact repeats', () => {
+    const evidence = old({ name: 'Boné', price: 'R$ 39,90' });
+    const earlier = { role: 'agent' as const, text: 'O boné custa R$ 39,90.', isOutdated: true };
+    const conversation = [earlier, ...asked('ainda é R$ 39,90?').conversation];
+
+    expect(ungrounded('Sim, R$ 39,90.', { ...evidence, conversation })).toEqual(['R$ 39,90']);
+    expect(ungrounded('Sim, R$ 39,90.', { conversation: [earlier] })).toEqual(['R$ 39,90']);
+    expect(ungrounded('Sim, R$ 39,90.', returned({ name: 'Boné', price: 'R$ 39,90' }))).toEqual([]);
+  });
+
+  it('grounds no free slot', () => {
+    expect(ungrounded('Pode vir às 14h.', old(SLOTS))).toEqual(['14h']);
+    expect(ungrounded('Sim, tenho às 14h.', { ...old(SLOTS), ...asked('tem às 14h?') })).toEqual([
+      '14h',
+    ]);
+    expect(ungrounded('Tenho às 14h.', returned(SLOTS))).toEqual([]);
+  });
+
+  it('still grounds a booking and a term', () => {
+    const booking = old({ date: '2027-01-12', time: '14:00', duracaoMinutos: 30 });
+
+    expect(ungrounded('Sua consulta é em 12/01, às 14h, e dura 30 minutos.', booking)).toEqual([]);
+    expect(ungrounded('Tenho horário livre às 14h.', booking)).toEqual(['14h']);
+  });
+});
