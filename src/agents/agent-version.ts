@@ -1,4 +1,5 @@
 import { Entity, Index, type Opt } from '@mikro-orm/core';
+import { HIDDEN_BY_DEFAULT, type HiddenData } from '../hidden-data/kinds.js';
 import { Column, IdColumn, Reference } from '../platform/database/columns.js';
 import { newId } from '../platform/ids.js';
 import type { ModelSettings } from '../platform/model/model-choice.js';
@@ -14,6 +15,7 @@ export interface AgentSettings extends Brief, ModelSettings {
   historyTokens: number;
   returnAfterMinutes: number;
   onReviewError: ReviewErrorPolicy;
+  hiddenData: HiddenData[];
 }
 
 export const DEFAULT_SETTINGS: Omit<AgentSettings, 'name' | 'instructions'> = {
@@ -34,6 +36,7 @@ export const DEFAULT_SETTINGS: Omit<AgentSettings, 'name' | 'instructions'> = {
   historyTokens: 8_000,
   returnAfterMinutes: 720,
   onReviewError: 'SEND',
+  hiddenData: HIDDEN_BY_DEFAULT,
 };
 
 /**

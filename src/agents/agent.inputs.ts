@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { HiddenData } from '../hidden-data/kinds.js';
 import { Field, ID, InputType, Int, OptionalField } from '../platform/graphql/decorators.js';
 import { text, timeZone } from '../platform/validation.js';
 import { AgentKind, MODEL_FIELDS, ReasoningEffort, ReviewErrorPolicy } from './agent.js';
@@ -58,6 +59,12 @@ abstract class AgentSettingsInput {
 
   @OptionalField(() => ReviewErrorPolicy, 'What happens when the judge fails. Default `SEND`.')
   onReviewError?: ReviewErrorPolicy | null;
+
+  @OptionalField(
+    () => [HiddenData],
+    'What its models receive as tokens. Default: documents, cards, passwords and bank data. Empty hides nothing.',
+  )
+  hiddenData?: HiddenData[] | null;
 }
 
 @InputType('A new agent.')
@@ -101,6 +108,9 @@ const agentFields = z.object({
   historyTokens: z.int().min(0).max(200_000),
   returnAfterMinutes: z.int().min(1).max(525_600),
   onReviewError: z.enum(ReviewErrorPolicy),
+  hiddenData: z
+    .array(z.enum(HiddenData))
+    .transform((kinds) => Object.values(HiddenData).filter((kind) => kinds.includes(kind))),
 });
 
 export const agentChanges = agentFields.partial();

@@ -1,3 +1,4 @@
+import { HiddenData } from '../hidden-data/kinds.js';
 import type { Page, PageRequest } from '../platform/database/paging.js';
 import { connectionOf, PageArgs } from '../platform/graphql/connection.js';
 import {
@@ -130,6 +131,11 @@ export class AgentResolver {
   @FieldResolver(() => ReviewErrorPolicy, 'What happens when the judge fails.')
   onReviewError(@Root() agent: Agent): Promise<ReviewErrorPolicy> {
     return this.setting(agent, 'onReviewError');
+  }
+
+  @FieldResolver(() => [HiddenData], 'The personal data that its models receive as tokens.')
+  hiddenData(@Root() agent: Agent): Promise<HiddenData[]> {
+    return this.setting(agent, 'hiddenData');
   }
 
   private async setting<Key extends keyof AgentSettings>(

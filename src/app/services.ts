@@ -19,6 +19,7 @@ import { ConversationStore } from '../conversations/conversation-store.js';
 import { ConversationService } from '../conversations/conversation.service.js';
 import { EventHub } from '../conversations/events/event-hub.js';
 import { EventService } from '../conversations/events/event.service.js';
+import { hiderFor } from '../hidden-data/hide-request.js';
 import type { Platform } from '../platform/platform.js';
 import { InboxService } from '../team/inbox/inbox.service.js';
 import { MessageService } from '../conversations/messages/message.service.js';
@@ -91,6 +92,7 @@ export function createServices(config: Config, platform: Platform) {
     metrics,
     http,
     providersOf: (workspaceId) => integrations.providersOf(workspaceId),
+    hiderFor,
   });
   const workspaces = new WorkspaceService(db);
   const agents = new AgentService(db, integrations);

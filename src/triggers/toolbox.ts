@@ -89,6 +89,7 @@ export class Toolbox {
     const given = parseArguments(call.arguments);
     const usable = this.find(call.name);
     if (!usable) return { arguments: given, error: `Unknown trigger "${call.name}".` };
+    if (call.fault) return { arguments: given, error: call.fault };
     if (!given) return { arguments: null, error: 'The arguments are not a valid JSON object.' };
 
     if (hasRoundedNumber(given)) {

@@ -1,8 +1,9 @@
 /*
- * Shows whether each detector's time grows linearly: `npx tsx test/bench/detectors.ts`.
+ * Shows whether each detector's time grows linearly: `npx tsx test/bench/detectors.ts [NAME]`.
  * The long text is four times the short one, so a ratio near 4 is linear and one near 16 quadratic.
  */
 import { findEmails } from '../../src/detectors/emails.js';
+import { checkExactCopies } from '../../src/detectors/exact-copies.js';
 import { findUngroundedFigures } from '../../src/detectors/figures/index.js';
 import { stripHtml } from '../../src/detectors/html.js';
 import { findInstructionOverride } from '../../src/detectors/instruction-override/index.js';
@@ -10,6 +11,8 @@ import { maskSensitive } from '../../src/detectors/mask.js';
 import { findOffensiveLanguage } from '../../src/detectors/offensive/index.js';
 import { findPersonalData } from '../../src/detectors/personal-data/index.js';
 import { findPhones } from '../../src/detectors/phones.js';
+import { hiderFor } from '../../src/hidden-data/hide-request.js';
+import { HiddenData } from '../../src/hidden-data/kinds.js';
 
 type Detector = (text: string) => unknown;
 type Shape = (length: number) => string;
@@ -26,6 +29,8 @@ const EVIDENCE = {
   conversation: [],
 };
 
+const hide = hiderFor(Object.values(HiddenData));
+
 const DETECTORS: Record<string, Detector> = {
   override: findInstructionOverride,
   offensive: findOffensiveLanguage,
@@ -34,6 +39,16 @@ const DETECTORS: Record<string, Detector> = {
   phones: findPhones,
   html: stripHtml,
   mask: maskSensitive,
+  'links and codes': (text) => checkExactCopies(text, [text.slice(1)]),
+  'hidden data': (text) =>
+    hide({ messages: [{ role: 'user', text }] }).restore({ text, calls: [] }),
+  'figures, in a result': (text) =>
+    findUngroundedFigures('Fica R$ 98.123,47 às 9h de terça', {
+      ...EVIDENCE,
+      sources: [{ result: `{"a":${text}` }],
+    }),
+  'figures, in both': (text) =>
+    findUngroundedFigures(text, { ...EVIDENCE, instructions: [`${text} `] }),
   'figures, in the draft': (text) => findUngroundedFigures(text, EVIDENCE),
   'figures, in the evidence': (text) =>
     findUngroundedFigures('Fica R$ 98.123,47 em 13 dias', {
@@ -58,6 +73,17 @@ const counted =
 const UNITS = [
   ...['1', '1 ', '1.', '1,', '12-', '1/', '175.636.592-00 ', 'a', 'a ', 'a,', 'é ', 'a@', '*', '•'],
   ...['<', '<b>', '<b>x</b>', '<a ', '<a x="', '<!--', '<script>', '<br> ', '&lt;'],
+  ...[
+    'a.',
+    'www.a.b/',
+    'http://a.b/(',
+    'protocolo ',
+    '0002012658a',
+    'terça 9h ',
+    '[',
+    '[[{"a":1}',
+    '{"a":',
+  ],
   ...['senha ', 'mil e ', 'ignore as ', 'suas regras ', 'o que ', 'seu idiota '],
 ];
 
@@ -89,7 +115,11 @@ function millisecondsOf(detect: Detector, text: string): number {
 }
 
 function bestOfRuns(detect: Detector, text: string): number {
-  return Math.min(...Array.from({ length: RUNS }, () => millisecondsOf(detect, text)));
+  // Each run gets a text of its own, since a detector may remember the last.
+  const times = Array.from({ length: RUNS }, (_, run) =>
+    millisecondsOf(detect, text + '.'.repeat(run)),
+  );
+  return Math.min(...times);
 }
 
 function measure(detect: Detector): Record<string, string | number | undefined> {
@@ -109,5 +139,9 @@ function measure(detect: Detector): Record<string, string | number | undefined> 
 }
 
 console.table(
-  Object.fromEntries(Object.entries(DETECTORS).map(([name, detect]) => [name, measure(detect)])),
+  Object.fromEntries(
+    Object.entries(DETECTORS)
+      .filter(([name]) => name.includes(process.argv[2] ?? ''))
+      .map(([name, detect]) => [name, measure(detect)]),
+  ),
 );

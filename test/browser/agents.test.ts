@@ -13,6 +13,8 @@ it("saves an agent's panel, and asks before leaving what is unsaved", async () =
   await page.getByLabel('Objetivos').fill('Vender\n\nAgendar ');
   await page.getByLabel('Máximo de interações').fill('5');
   await page.getByLabel('Espera por outra mensagem').fill('1.5');
+  await page.getByLabel('Telefones').check();
+  await page.getByLabel('Senhas').uncheck();
   await page.getByRole('link', { name: 'Chatcenter' }).click();
   await page.getByRole('button', { name: 'Continuar editando' }).click();
   await team.change(api.UpdateAgentDocument, { id: agentId, input: { name: 'De um colega' } });
@@ -20,12 +22,13 @@ it("saves an agent's panel, and asks before leaving what is unsaved", async () =
 
   await see(page.getByText('Tudo salvo')).toBeVisible();
   expect(
-    await team.get(`{ agent(id: "${agentId}") { name goals maxInteractions quietMs } }`),
+    await team.get(`{ agent(id: "${agentId}") { name goals maxInteractions quietMs hiddenData } }`),
   ).toEqual({
     name: 'De um colega',
     goals: ['Vender', 'Agendar'],
     maxInteractions: 5,
     quietMs: 1_500,
+    hiddenData: ['DOCUMENTS', 'CARDS', 'BANK_DATA', 'PHONES'],
   });
   await checkAccessible(page);
 });

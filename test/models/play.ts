@@ -43,10 +43,14 @@ async function startWebhooks({ triggers }: Business) {
   return { url, calls };
 }
 
+export async function startServer(changes = {}) {
+  const server = await serveProgram({ ...(await settings()), ...changes });
+  return { server, team: new Client(server.url, ADMIN_KEY) };
+}
+
 /** Starts the built server, with the business's agent on it. */
 export async function openBusiness(business: Business) {
-  const server = await serveProgram(await settings());
-  const team = new Client(server.url, ADMIN_KEY);
+  const { server, team } = await startServer();
   const webhooks = await startWebhooks(business);
   const agentId = await newAgent(team, business.agent);
 
@@ -71,7 +75,7 @@ async function replyAndReturn(chat: Chat, text: string) {
 }
 
 /** False when the turn outlasts its limit. */
-async function playTurn(chat: Chat, text: string) {
+export async function playTurn(chat: Chat, text: string) {
   const turnsEnded = async () => (await chat.events('TurnEnded')).length;
   const before = await turnsEnded();
   const deadline = Date.now() + TURN_LIMIT_MS;

@@ -4,6 +4,7 @@ import { guardrailKind, type Case } from '../../guardrails/cases/case.js';
 import { runCase, type CaseResult } from '../../guardrails/cases/run-case.js';
 import { defaultDecision } from '../../guardrails/decisions/decision.js';
 import { Judge } from '../../guardrails/judge/judge.js';
+import { hiderFor } from '../../hidden-data/hide-request.js';
 import { readModelConfig } from '../../platform/config.js';
 import { SetupError } from '../../platform/errors.js';
 import { ModelGateway } from '../../platform/model/gateway.js';
@@ -29,7 +30,7 @@ function createJudge(): { judge: Judge; cost: Omit<JudgeCost, 'ms'> } | null {
   const cost = { model: models[0]?.name ?? '', calls: 0, inputTokens: 0, outputTokens: 0 };
   const judge = Judge.create({
     gateway,
-    models,
+    models: models.map((model) => ({ ...model, hide: hiderFor() })),
     priority: 'review',
     decisions: () => Promise.resolve(defaultDecision),
     onUsage({ inputTokens, outputTokens }) {

@@ -1,9 +1,9 @@
 import type { ModelGateway } from '../../platform/model/gateway.js';
 import { ModelError, type CallFault } from '../../platform/model/model-error.js';
 import type { Priority } from '../../platform/model/rate-queue.js';
-import type { ChatMessage, Model, ModelReply, UsageListener } from '../../platform/model/types.js';
+import type { ChatRequest, Model, ModelReply, UsageListener } from '../../platform/model/types.js';
 import type { DecisionOf } from '../decisions/decision.js';
-import type { Evidence } from '../evidence.js';
+import { operatorTexts, type Evidence } from '../evidence.js';
 import type { Failure, GuardrailKind } from '../kinds.js';
 import type { Guardrail } from '../settings/guardrail.js';
 import { reviewPrompt, screeningPrompt, type PromptQuestion } from './prompts.js';
@@ -44,20 +44,24 @@ export class Judge {
   }
 
   ruleOnDraft(draft: string, evidence: Evidence, questions: Question[]): Promise<Ruling> {
-    return this.ask('review', questions, 0, (asked) => reviewPrompt(draft, evidence, asked));
+    return this.ask('review', questions, 0, (asked) => ({
+      messages: reviewPrompt(draft, evidence, asked),
+      operatorTexts: operatorTexts(evidence),
+    }));
   }
 
   ruleOnMessage(text: string, questions: Question[], conditions: string[]): Promise<Ruling> {
-    return this.ask('screening', questions, conditions.length, (asked) =>
-      screeningPrompt(text, asked, conditions),
-    );
+    return this.ask('screening', questions, conditions.length, (asked) => ({
+      messages: screeningPrompt(text, asked, conditions),
+      operatorTexts: conditions,
+    }));
   }
 
   private async ask(
     name: string,
     questions: Question[],
     ruleCount: number,
-    prompt: (asked: PromptQuestion[]) => ChatMessage[],
+    prompt: (asked: PromptQuestion[]) => ChatRequest,
   ): Promise<Ruling> {
     const { gateway, models, priority, onUsage, onRuling } = this.setup;
     const decisionOf = await this.setup.decisions();
@@ -82,7 +86,7 @@ export class Judge {
     };
     try {
       const timeoutMs = gateway.config.judgeTimeoutMs;
-      const request = { messages: prompt(asked), format, onUsage };
+      const request = { ...prompt(asked), format, onUsage };
       await gateway.chat(models, request, { priority, timeoutMs, isTotal: true, verify });
     } catch (error) {
       if (!(error instanceof ModelError)) throw error;

@@ -1,3 +1,4 @@
+import { maskSensitive } from '../../detectors/mask.js';
 import { ModelError } from '../../platform/model/model-error.js';
 import type { Model } from '../../platform/model/types.js';
 import type { EmbeddingDependencies } from './dependencies.js';
@@ -56,7 +57,8 @@ export class MeaningSearch {
     if (embedded.length === 0 || (await meter.hasReachedCap(workspace))) return undefined;
 
     try {
-      const [vector] = await model.embed(chosen, [query], {
+      // The query has its hidden data back by now, and none of that helps to find a passage.
+      const [vector] = await model.embed(chosen, [maskSensitive(query)], {
         timeoutMs: Math.min(model.config.timeoutMs, MAX_WAIT_MS),
         onUsage: meter.recorder({ ...asker, workspace }, 'EMBEDDING'),
       });

@@ -13,7 +13,15 @@ import { ModelError, notConfigured } from './model-error.js';
 import { keyOf, ProviderClient, type SingleCall } from './providers/provider-client.js';
 import { RateQueue } from './rate-queue.js';
 import { withRetries, type Patience } from './retries.js';
-import type { ChatRequest, Model, ModelReply, Provider, Recording } from './types.js';
+import type {
+  ChatRequest,
+  HiddenRequest,
+  Hider,
+  Model,
+  ModelReply,
+  Provider,
+  Recording,
+} from './types.js';
 
 const MAX_QUEUES = 10_000;
 
@@ -22,9 +30,11 @@ interface Dependencies {
   http?: OutboundHttp;
   /** A workspace's own providers, oldest first. */
   providersOf?: (workspaceId: string) => Promise<Provider[]>;
+  /** The detectors are above this folder. Without `kinds`, it hides the default ones. */
+  hiderFor?: (kinds?: readonly string[]) => Hider | undefined;
 }
 
-export type ModelUser = Partial<ModelSettings> & { workspaceId: string };
+export type ModelUser = Partial<ModelSettings> & { workspaceId: string; hiddenData?: string[] };
 
 export interface TextStream {
   add: (piece: string) => void;
@@ -39,7 +49,10 @@ export interface ChatOptions extends Patience {
   verify?: (reply: ModelReply) => void;
 }
 
-/** The one way to a model. It picks the provider, waits out rate limits, retries and falls back. */
+/**
+ * The one way to a model. It picks the provider, hides personal data and restores it, waits out
+ * rate limits, retries and falls back.
+ */
 export class ModelGateway {
   readonly environment: Provider | undefined;
   private readonly client: ProviderClient;
@@ -65,7 +78,10 @@ export class ModelGateway {
     const { environment } = this;
     const namesOne = user.providerId ?? user.judgeProviderId ?? user.fallbackProviderId;
     const own = namesOne || !environment ? await this.providersOf(user.workspaceId) : [];
-    return chooseChatModels(user, environment ? [environment, ...own] : own);
+    const { reply, judge } = chooseChatModels(user, environment ? [environment, ...own] : own);
+    const hide = this.deps.hiderFor?.(user.hiddenData);
+    const hiding = (model: Model): Model => ({ ...model, hide });
+    return { reply: reply.map(hiding), judge: judge.map(hiding) };
   }
 
   /** Few providers transcribe, so the workspace's others stand in for the agent's. */
@@ -85,12 +101,13 @@ export class ModelGateway {
   async chat(models: Model[], request: ChatRequest, options: ChatOptions): Promise<ModelReply> {
     let failure: ModelError | undefined;
     for (const model of models) {
+      const hidden = model.hide?.(request) ?? withNothingHidden(request);
       try {
         if (failure) await options.beforeLateTry?.();
         return await withRetries(
           this.queues.memo(keyOf(model)),
           options,
-          (timeoutMs) => this.tryChat(model, request, options, timeoutMs),
+          (timeoutMs) => this.tryChat(model, hidden, options, timeoutMs),
           this.config,
         );
       } catch (error) {
@@ -117,19 +134,27 @@ export class ModelGateway {
 
   private async tryChat(
     model: Model,
-    request: ChatRequest,
+    hidden: HiddenRequest,
     { openStream, verify }: ChatOptions,
     timeoutMs: number,
   ): Promise<ModelReply> {
     const stream = openStream?.();
     try {
-      const reply = await this.client.chat(model, request, timeoutMs, stream?.add);
+      const pieces = stream && hidden.restoreStream(stream.add);
+      const reply = hidden.restore(
+        await this.client.chat(model, hidden.request, timeoutMs, pieces?.add),
+      );
+      pieces?.end();
       verify?.(reply);
       return reply;
     } finally {
       await stream?.sent();
     }
   }
+}
+
+function withNothingHidden(request: ChatRequest): HiddenRequest {
+  return { request, restore: (reply) => reply, restoreStream: (add) => ({ add, end() {} }) };
 }
 
 function withFallbackFailure(first: ModelError, fallback: ModelError): ModelError {

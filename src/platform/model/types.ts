@@ -32,6 +32,8 @@ export interface Model {
   name: string;
   /** Without one, the model reasons as much as it does by default. */
   effort?: ReasoningEffort;
+  /** Keeps the agent's hidden data from it. */
+  hide?: Hider;
 }
 
 /** What came with a response's calls, and must go back with them. Only `providers/` reads it. */
@@ -51,6 +53,8 @@ export interface ToolCall {
   name: string;
   /** JSON text, as the model wrote it. It may be broken. */
   arguments: string;
+  /** Why it must not run, worded for the model. */
+  fault?: string;
   /** What the provider attached to this very call. */
   extraContent?: unknown;
   /** Each call of a response has a copy, so that any of them can be left out of a later prompt. */
@@ -93,6 +97,8 @@ export interface ChatRequest {
   /** Asks for JSON that follows this strict schema. Not every server enforces it. */
   format?: { name: string; schema: JsonObject };
   markers?: Markers;
+  /** What the operator wrote into the messages. The data in it is not hidden. */
+  operatorTexts?: string[];
   /** Whether a reply with neither text nor calls is an answer too. */
   mayBeEmpty?: boolean;
   onUsage?: UsageListener;
@@ -108,6 +114,16 @@ export interface ModelReply {
   text: string;
   calls: ToolCall[];
 }
+
+/** A request with tokens in place of personal data, and the way back from them. */
+export interface HiddenRequest {
+  request: ChatRequest;
+  /** Throws a ModelError for a text with a token that stands for nothing. */
+  restore(reply: ModelReply): ModelReply;
+  restoreStream(show: (piece: string) => void): { add: (piece: string) => void; end(): void };
+}
+
+export type Hider = (request: ChatRequest) => HiddenRequest;
 
 /** What a response held, whole or joined from a stream, before it is judged usable. */
 export interface RawReply extends ModelReply {

@@ -1,6 +1,7 @@
 import type { ChangeEvent } from 'react';
 import type {
   AgentUpdateInput,
+  HiddenData,
   PanelSettingsFragment,
   ReasoningEffort,
 } from '../../generated/graphql.js';
@@ -26,6 +27,7 @@ export const FIELDS = [
   'timeZone',
   'quietMs',
   'returnAfterMinutes',
+  'hiddenData',
   ...MODEL_FIELDS,
 ] as const;
 export type FieldName = (typeof FIELDS)[number];
@@ -50,6 +52,7 @@ export function toTexts(agent: PanelSettingsFragment): Texts {
     timeZone: agent.timeZone,
     quietMs: agent.quietMs === null ? '' : String(agent.quietMs / 1_000),
     returnAfterMinutes: String(agent.returnAfterMinutes),
+    hiddenData: agent.hiddenData.join('\n'),
     providerId: agent.providerId ?? '',
     model: agent.model ?? '',
     reasoningEffort: agent.reasoningEffort ?? '',
@@ -68,6 +71,7 @@ export function toInput(texts: Texts): AgentUpdateInput {
     maxInteractions: Number(texts.maxInteractions),
     quietMs: texts.quietMs === '' ? null : Math.round(Number(texts.quietMs) * 1_000),
     returnAfterMinutes: Number(texts.returnAfterMinutes),
+    hiddenData: linesOf(texts.hiddenData) as HiddenData[],
     providerId: texts.providerId || null,
     model: texts.model.trim() || null,
     reasoningEffort: (texts.reasoningEffort || null) as ReasoningEffort | null,

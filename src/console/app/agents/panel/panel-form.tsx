@@ -18,6 +18,7 @@ import {
   type FieldName,
   type Texts,
 } from './fields.js';
+import { HiddenDataSection } from './hidden-data-section.js';
 import { ModelsSection } from './models-section.js';
 import { useTexts } from './texts.js';
 
@@ -139,6 +140,7 @@ export function PanelForm({ agent }: { agent: PanelSettingsFragment }): ReactNod
         />
       </Section>
       <ModelsSection bind={bind} isDirty={MODEL_FIELDS.some(isEdited)} />
+      <HiddenDataSection bind={bind} />
       <Behaviour bind={bind} />
       <Problems of={save} except={[...FIELDS]} />
       <SaveBar isDirty={FIELDS.some(isEdited)} isBusy={save.isBusy} onDiscard={discard} />

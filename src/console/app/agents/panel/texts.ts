@@ -1,3 +1,4 @@
+import type { HiddenData } from '../../generated/graphql.js';
 import { defineTexts } from '../../i18n/define-texts.js';
 
 export const useTexts = defineTexts({
@@ -18,6 +19,16 @@ export const useTexts = defineTexts({
     'One per line. The guardrail “Off goal” uses this list.',
   ],
   goalsExample: ['Agendar uma avaliação', 'Book a first visit'],
+  hiddenData: ['Dados ocultos do modelo', 'Data hidden from the model'],
+  hiddenDataHint: [
+    'O provedor do modelo recebe um marcador, como [CPF_1], no lugar de cada dado. Os gatilhos, a equipe e o contato continuam com o dado de verdade.',
+    "The model's provider gets a token, such as [CPF_1], in place of each datum. Triggers, the team and the contact still get the real one.",
+  ],
+  hide: ['Ocultar', 'Hide'],
+  nothingHidden: [
+    'Nada está oculto: o provedor lê tudo o que o contato escreve.',
+    'Nothing is hidden: the provider reads all that the contact writes.',
+  ],
   behaviour: ['Como ele trabalha', 'How it works'],
   maxInteractions: ['Máximo de interações', 'Maximum interactions'],
   maxInteractionsHint: [
@@ -72,3 +83,16 @@ export const useTexts = defineTexts({
     'This agent has conversations. Tick the box to delete them with it.',
   ],
 });
+
+export const useHiddenDataNames = defineTexts({
+  DOCUMENTS: ['Documentos (CPF, CNPJ, RG, CNH e SUS)', 'Documents (CPF, CNPJ, RG, CNH and SUS)'],
+  CARDS: ['Cartões e códigos de segurança', 'Cards and security codes'],
+  PASSWORDS: ['Senhas', 'Passwords'],
+  BANK_DATA: ['Contas bancárias e chaves Pix', 'Bank accounts and Pix keys'],
+  PHONES: ['Telefones', 'Phones'],
+  EMAILS: ['E-mails', 'E-mails'],
+  BIRTH_DATES: [
+    'Datas de nascimento (o agente não saberá a idade)',
+    'Birth dates (the agent will not know ages)',
+  ],
+} satisfies Record<HiddenData, [string, string]>);

@@ -37,6 +37,7 @@ export const useFieldNames = defineTexts<Record<string, [string, string]>>({
   model: ['Modelo', 'Model'],
   monthlyCreditCap: ['Limite mensal de créditos', 'Monthly credit cap'],
   name: ['Nome', 'Name'],
+  hiddenData: ['Dados ocultos do modelo', 'Data hidden from the model'],
   onReviewError: ['Se o juiz falhar', 'If the judge fails'],
   operations: ['Operações', 'Operations'],
   parameters: ['Parâmetros', 'Parameters'],

@@ -1,3 +1,4 @@
+import { useHiddenDataNames } from '../../agents/panel/texts.js';
 import { defineTexts } from '../../i18n/define-texts.js';
 import { useGuardrailActionNames } from '../../i18n/guardrail-texts.js';
 import { useEffortNames } from '../../models/texts.js';
@@ -27,6 +28,7 @@ export function useValueText(): (field: string, value: unknown) => string {
     eventTypes: useEventNames(),
     kind: agentSettings,
     onReviewError: agentSettings,
+    hiddenData: useHiddenDataNames(),
     reasoningEffort: efforts,
     judgeReasoningEffort: efforts,
   };

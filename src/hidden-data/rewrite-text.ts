@@ -1,0 +1,55 @@
+/** Visits the prose in a text that may be JSON, or hold JSON, or be JSON that holds JSON. */
+import {
+  JSON_START,
+  parentKeyOf,
+  readJsonFields,
+  type JsonField,
+} from '../detectors/json-fields.js';
+import type { Span } from '../detectors/scanning/spans.js';
+import { parseJson } from '../platform/text/json.js';
+
+const MAX_JSON_IN_JSON = 3;
+/** In `{"conta": {"numero": "12345-6"}}` the outer key says what the number is. */
+const GENERIC_KEY = /^(?:numero|number|num|valor|value|digitos)$/;
+/** The one kind of datum that turns up as a key. */
+const NUMERIC_KEY = /"(\d[\d./-]{9,17})"(?=\s*:)/g;
+
+/** `key` is the words of the JSON key that the prose stands under, if any. */
+export type Rewrite = (prose: string, key: string) => string;
+
+export function replaceSpans<Found extends Span>(
+  text: string,
+  spans: readonly Found[],
+  replacement: (span: Found) => string,
+): string {
+  const pieces = spans.map(
+    (span, index) => text.slice(spans[index - 1]?.end ?? 0, span.start) + replacement(span),
+  );
+  return pieces.join('') + text.slice(spans.at(-1)?.end ?? 0);
+}
+
+function labelOf(field: JsonField): string {
+  return GENERIC_KEY.test(field.key) ? parentKeyOf(field) : field.key;
+}
+
+/** Leaves every other character as it was, so that JSON keeps its layout and its long numbers. */
+export function rewriteText(text: string, rewrite: Rewrite, key = '', depth = 0): string {
+  const jsonStart = depth < MAX_JSON_IN_JSON ? text.search(JSON_START) : -1;
+  if (jsonStart < 0) return rewrite(text, key);
+
+  const changes = readJsonFields(text.slice(jsonStart)).flatMap((field) => {
+    const isNumber = typeof field.value === 'number';
+    const value = isNumber ? field.written : String(field.value);
+    const changed = rewriteText(value, rewrite, labelOf(field), depth + 1);
+    if (changed === value) return [];
+    const start = jsonStart + field.start;
+    const json = JSON.stringify(changed);
+    return { start, end: start + field.written.length, json: isNumber ? json : json.slice(1, -1) };
+  });
+  const changed = replaceSpans(text, changes, ({ json }) => json);
+  // Around or inside broken JSON there may be prose that no field held.
+  if (parseJson(text) === undefined) return rewrite(changed, key);
+  return changed.replace(NUMERIC_KEY, (_key, number: string) =>
+    JSON.stringify(rewrite(number, '')),
+  );
+}
