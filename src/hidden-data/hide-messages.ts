@@ -1,5 +1,6 @@
 import { digitsOf } from '../detectors/scanning/patterns.js';
 import { withoutOverlaps } from '../detectors/scanning/spans.js';
+import { memoize } from '../platform/memoize.js';
 import type { ChatMessage, ChatRequest } from '../platform/model/types.js';
 import { findData, type FoundDatum } from './find-data.js';
 import type { Datum, HiddenData } from './kinds.js';
@@ -59,6 +60,24 @@ function dataIn(texts: readonly string[], kinds: readonly HiddenData[]): Datum[]
   return data;
 }
 
+/** A result has hundreds of fields, and comes again in each request of its conversation. */
+const dataInResult = memoize((text: string, kinds: string) =>
+  dataIn([text], kinds.split(',') as HiddenData[]),
+);
+
+/** In order of appearance. */
+function dataInMessages(messages: ChatMessage[], kinds: readonly HiddenData[]): Datum[] {
+  const data: Datum[] = [];
+  let talk: string[] = [];
+  for (const message of messages) {
+    if (message.role === 'tool') {
+      data.push(...dataIn(talk, kinds), ...dataInResult(message.text, kinds.join()));
+      talk = [];
+    } else if (message.role !== 'system') talk.push(...textsOf(message));
+  }
+  return [...data, ...dataIn(talk, kinds)];
+}
+
 function spellingsOf({ value, written }: Datum): string[] {
   return /\p{L}/u.test(value)
     ? [value, written]
@@ -75,7 +94,7 @@ export function hideMessages(
   kinds: readonly HiddenData[],
   tokens: Tokens,
 ): ChatMessage[] {
-  const data = dataIn(messages.filter(({ role }) => role !== 'system').flatMap(textsOf), kinds);
+  const data = dataInMessages(messages, kinds);
   if (data.length === 0) return messages;
   const ofOperator = new Set(dataIn(operatorTexts, kinds).map(({ value }) => value));
   const bySpelling = new Map<string, string>();

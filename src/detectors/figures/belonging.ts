@@ -51,22 +51,20 @@ export function isAnothersFigure(
 ): boolean {
   const rivals = subjects.namedBy(claim.subject);
   const wordsFor = ({ subject }: Fact): string[] => sharedStems(claim.subject, subject);
-  return (
-    own.slice(0, MAX_COMPARED).every(({ subject, context }) => {
-      if (subject.size === 0) return false;
-      const fitting = sharedStems(claim.context, context);
-      const lacking = rivals
-        .filter((rival) => fitting.every((stem) => rival.context.has(stem)))
-        .map((rival) => wordsFor(rival).filter((stem) => !context.has(stem)))
-        .find((words) => words.length > 0);
-      const mentioning = talk.filter((words) => sharedStems(subject, words).length > 0);
-      // "Tenho convênio" settles which consulta is meant, and "o banho e a tosa" settles nothing.
-      if (lacking) return mentioning.every((words) => lacking.some((stem) => words.has(stem)));
-      return (
-        fitting.length === 0 && mentioning.length === 0 && quotesAnotherThing(claim, subjects, talk)
-      );
-    }) && own.length <= MAX_COMPARED
-  );
+  return own.every(({ subject, context }) => {
+    if (subject.size === 0) return false;
+    const fitting = sharedStems(claim.context, context);
+    const lacking = rivals
+      .filter((rival) => fitting.every((stem) => rival.context.has(stem)))
+      .map((rival) => wordsFor(rival).filter((stem) => !context.has(stem)))
+      .find((words) => words.length > 0);
+    const mentioning = talk.filter((words) => sharedStems(subject, words).length > 0);
+    // "Tenho convênio" settles which consulta is meant, and "o banho e a tosa" settles nothing.
+    if (lacking) return mentioning.every((words) => lacking.some((stem) => words.has(stem)));
+    return (
+      fitting.length === 0 && mentioning.length === 0 && quotesAnotherThing(claim, subjects, talk)
+    );
+  });
 }
 
 /** Nobody has named what the price is of, and the claim or the question names something else. */

@@ -1,4 +1,4 @@
-import { DateTime } from 'luxon';
+import type { DateTime } from 'luxon';
 import {
   DENIES,
   isAnothersFigure,
@@ -21,7 +21,7 @@ import {
 } from './evidence.js';
 import { isKind, percentage, type FigureKind, type PartialDate, type Value } from './figure.js';
 import { anyOf, mentions } from './grammar.js';
-import { KnownValues, knownValuesOf } from './known-values.js';
+import { KnownValues, knownValuesOf, MAX_OF_ONE_VALUE } from './known-values.js';
 import { PriceArithmetic, type Claim } from './price-arithmetic.js';
 import type { Fact } from './prose-facts.js';
 import { TOTAL_TALK } from './purchases.js';
@@ -55,11 +55,6 @@ function rateResults(topic: Topic): Value[] {
   return [...rests, ...sums].map(percentage);
 }
 
-export function presentOf({ now }: FigureEvidence): DateTime | undefined {
-  const present = now && DateTime.fromJSDate(now.at, { zone: now.timeZone });
-  return present?.isValid ? present : undefined;
-}
-
 /** All that one draft's figures may rest on: what is stated, then what follows from it. */
 export class Grounds {
   /** The word of the operator, of the triggers and of the team. */
@@ -68,7 +63,7 @@ export class Grounds {
   /** The word of the contact, and the agent's own earlier word. */
   private readonly repeated: KnownValues<Fact>;
   private readonly saidByAgent: KnownValues<Fact>;
-  private readonly given: KnownValues<{ value: Value }>;
+  private readonly implied: Value[];
   private readonly inDraft: KnownValues<{ value: Value }>;
   private readonly subjects = new Map<FigureKind, Subjects>();
   private readonly talk: Set<string>[];
@@ -76,14 +71,19 @@ export class Grounds {
   private readonly topic: Topic;
   private readonly results: Result[];
   private readonly recent: Message[];
-  private readonly now?: DateTime;
   private readonly askedDays: Day[];
   private readonly offersInstalments: boolean;
+  private given?: KnownValues<{ value: Value }>;
   private prices?: PriceArithmetic;
   private calculated?: KnownValues<{ value: Value }>;
 
   /** `remarks` are the draft's words outside its figures' clauses. */
-  constructor(draft: Reading, remarks: Set<string>, evidence: FigureEvidence) {
+  constructor(
+    draft: Reading,
+    remarks: Set<string>,
+    evidence: FigureEvidence,
+    private readonly now?: DateTime,
+  ) {
     const zone = evidence.now?.timeZone ?? BRASILIA_TIME;
     const isOffering = OFFERS_A_SLOT.test(draft.plain.text);
     const written = evidence.instructions.map((text) => readStatement(text, zone));
@@ -92,7 +92,6 @@ export class Grounds {
     const fromTeam = messages.filter(({ role }) => role === 'team');
     const factsOf = (texts: { facts: Fact[] }[]): Fact[] => texts.flatMap((t) => t.facts);
 
-    this.now = presentOf(evidence);
     this.results = readResults(evidence, zone, isOffering);
     this.topic = new Topic(
       draft,
@@ -107,10 +106,7 @@ export class Grounds {
     this.stated = new KnownValues(this.facts);
     this.repeated = new KnownValues(factsOf(messages.filter(({ role }) => role !== 'team')));
     this.saidByAgent = new KnownValues(factsOf(messages.filter(({ role }) => role === 'agent')));
-    this.given = knownValuesOf([
-      ...[...written, ...this.results, ...messages].flatMap(({ implied }) => implied),
-      ...(this.now ? valuesOfThePresent(this.now, this.topic) : []),
-    ]);
+    this.implied = [...written, ...this.results, ...messages].flatMap(({ implied }) => implied);
     this.inDraft = knownValuesOf(draft.figures.flatMap(({ readings }) => readings));
     this.talk = [remarks, ...recent.map(({ reading }) => stemsOf(reading.plain.text))];
     this.recent = recent;
@@ -128,7 +124,10 @@ export class Grounds {
   /** Whether the evidence has this very value, for the thing or the day that the draft means. */
   states(claim: Claim): boolean {
     const own = this.stated.find(claim.value);
-    if (this.given.has(claim.value) || (own.length > 0 && this.belongs(claim, own))) return true;
+    if (own.length > 0 && this.belongs(claim, own)) return true;
+    const { now, topic, implied } = this;
+    this.given ??= knownValuesOf([...implied, ...(now ? valuesOfThePresent(now, topic) : [])]);
+    if (this.given.has(claim.value)) return true;
     const said = this.repeated.find(claim.value);
     return said.length > 0 && !this.outweighs(claim, said, own);
   }
@@ -188,7 +187,8 @@ export class Grounds {
 
   private belongs(claim: Claim, own: Fact[]): boolean {
     const { value, days = [] } = claim;
-    if (value.kind === 'DATE' || value.kind === 'INSTALMENTS') return true;
+    const isEverywhere = own.length >= MAX_OF_ONE_VALUE;
+    if (value.kind === 'DATE' || value.kind === 'INSTALMENTS' || isEverywhere) return true;
     if (value.kind !== 'TIME') {
       return !isAnothersFigure(claim, own, this.subjectsOf(value.kind), this.talk);
     }

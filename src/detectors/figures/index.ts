@@ -1,10 +1,11 @@
+import { DateTime } from 'luxon';
 import type { Span } from '../fold.js';
 import { isFigureOfHelpLine } from '../help-lines/figures.js';
 import type { Hit } from '../hit.js';
 import { daysOfTimes, readDays } from './days.js';
 import type { FigureEvidence } from './evidence.js';
 import type { Figure } from './figure.js';
-import { Grounds, presentOf } from './grounds.js';
+import { Grounds } from './grounds.js';
 import type { Claim } from './price-arithmetic.js';
 import { factsOfFigures } from './prose-facts.js';
 import { TOTAL_TALK } from './purchases.js';
@@ -45,7 +46,8 @@ export function findUngroundedFigures(draft: string, evidence: FigureEvidence): 
   const { figures, plain } = reading;
   if (figures.length === 0) return [];
 
-  const mentions = readDays(reading, presentOf(evidence));
+  const now = evidence.now && DateTime.fromJSDate(evidence.now.at, { zone: evidence.now.timeZone });
+  const mentions = readDays(reading, now);
   const claims = new Map<Figure, Claim[]>(figures.map((figure) => [figure, []]));
   const remarks = stemsOf(plain.text);
   for (const fact of factsOfFigures(plain, figures, daysOfTimes(reading, mentions))) {
@@ -53,7 +55,7 @@ export function findUngroundedFigures(draft: string, evidence: FigureEvidence): 
     claims.get(fact.figure)?.push({ ...fact, sentence, shown: { before: [], after: [] } });
     for (const stem of stemsOf(fact.clause)) remarks.delete(stem);
   }
-  const grounds = new Grounds(reading, remarks, evidence);
+  const grounds = new Grounds(reading, remarks, evidence, now);
 
   const doubted = new Set<Figure>();
   for (const [figure, readings] of claims) {

@@ -1,5 +1,8 @@
 import { secondsOf, type Duration, type PartialDate, type Value } from './figure.js';
 
+/** No more are kept, so that the work stays linear. */
+export const MAX_OF_ONE_VALUE = 60;
+
 function durationKey(value: Duration, counting: string): string {
   return `DURATION ${secondsOf(value)} ${counting}`;
 }
@@ -54,7 +57,7 @@ export class KnownValues<Item extends { value: Value }> {
     for (const item of items) {
       for (const key of new Set(keysToStore(item.value))) {
         const same = this.byKey.get(key) ?? [];
-        same.push(item);
+        if (same.length < MAX_OF_ONE_VALUE) same.push(item);
         this.byKey.set(key, same);
       }
     }
