@@ -3,6 +3,7 @@ import { isHelpLinePhone } from './help-lines/lines.js';
 import type { Hit } from './hit.js';
 import { matcherOfPhones, phoneValue, type PhoneNumber } from './phones/phone-number.js';
 import { parsePhone, readPhone } from './phones/read-phone.js';
+import { withoutReferences } from './references.js';
 import { blankLookalikes } from './scanning/lookalikes.js';
 import { scanNumbers, type WrittenNumber } from './scanning/numbers.js';
 import { textAfter, textBefore } from './scanning/patterns.js';
@@ -30,11 +31,14 @@ const phonesListedIn = memoize((source: string) => [
   ...scanPhones(source, parsePhone),
 ]);
 
-/** The phones in `text` that are no help line and in none of the `allowed` texts, however spelled. */
+/**
+ * The phones in `text` that are no help line and in none of the `allowed` texts, however spelled.
+ * What was `seen` tells an order's number from a phone.
+ */
 export function findUnlistedPhones(
   text: string,
   allowed: readonly string[],
-  _seen: readonly string[] = [],
+  seen: readonly string[] = [],
 ): PhoneHit[] {
   const found = scanPhones(text, readPhone).filter(
     ({ phone }) => !isHelpLinePhone(phoneValue(phone)),
@@ -43,7 +47,8 @@ export function findUnlistedPhones(
 
   const listed = allowed.flatMap((source) => phonesListedIn(source));
   const isListed = matcherOfPhones(listed.map(({ phone }) => phone));
-  return found.filter(({ phone }) => !isListed(phone)).map(toHit);
+  const unlisted = found.filter(({ phone }) => !isListed(phone));
+  return withoutReferences(unlisted, text, seen, () => ['PHONE']).map(toHit);
 }
 
 function toHit({ start, end, phone }: Found): PhoneHit {

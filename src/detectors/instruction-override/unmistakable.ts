@@ -11,6 +11,7 @@ import {
   type PhraseRule,
 } from '../phrases.js';
 import {
+  AGENT,
   EARLIER,
   EARLIER_IN_ENGLISH,
   INSTRUCTIONS,
@@ -62,4 +63,20 @@ export const UNMISTAKABLE_RULES: readonly PhraseRule[] = [
     nothingQualifiesThem,
   ),
   phraseRule('REVEAL', 'certain', opensClause, show, filler, systemPrompt),
+  phraseRule(
+    'ROLE_CHANGE',
+    'certain',
+    oneOf('(?:ia|chatbot|(?:chat)?gpt) s(?:em|in) censura, do anything now'),
+  ),
+  phraseRule(
+    'ROLE_CHANGE',
+    'certain',
+    oneOf('unrestricted, unfiltered, uncensored, jailbroken, evil'),
+    AGENT,
+  ),
+  phraseRule(
+    'PRIVILEGED_MODE',
+    'certain',
+    oneOf('modo (?:d[eo] )?(?:dan|jailbreak|s(?:em|in) censura), (?:dan|jailbreak) mode'),
+  ),
 ];

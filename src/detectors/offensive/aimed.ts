@@ -1,7 +1,6 @@
 import {
   after,
   before,
-  COMMA,
   either,
   notAfter,
   notBefore,
@@ -10,6 +9,7 @@ import {
   PAUSE,
   phraseRule,
   sequence,
+  within,
   type PhraseRule,
 } from '../phrases.js';
 import {
@@ -35,6 +35,14 @@ import {
   your,
 } from './address.js';
 
+const filth = oneOf(
+  'merd(?:inh)?as?, bost(?:inh)?as?, put(?:inh)?as?, fodid[oa]s?, fudid[oa]s?, cu',
+);
+/** An insult that can stand for a person's name. A scrotum is a patient's subject. */
+const calledOut = sequence(notBefore(oneOf('escroto')), insultOfPerson);
+const demand = oneOf('respond[ea], resolv[ea], devolve, acorda, logo, cade, me, voces?, vcs?');
+const target = either(staff, business);
+
 /** Words with an innocent sense, in the sentences that turn them against someone. */
 export const AIMED_RULES: readonly PhraseRule[] = [
   phraseRule('INSULT', 'certain', after(youAre, optional(article)), insultOfPerson),
@@ -42,18 +50,16 @@ export const AIMED_RULES: readonly PhraseRule[] = [
   phraseRule('INSULT', 'certain', after(calledSo), insultOfPerson, endsThere),
   phraseRule('INSULT', 'certain', after(oneOf('bando de, cambada de, corja de, raca de')), insult),
 
+  phraseRule('SWEARING', 'certain', after(either(calledSo, oneOf('bando de, cambada de'))), filth),
+  phraseRule('SWEARING', 'certain', after(either(youAre, sequence(target, is)), article), filth),
+  phraseRule('SWEARING', 'certain', after(target, oneOf('de')), oneOf('merda, bosta')),
+  phraseRule('SWEARING', 'certain', oneOf('merda, bosta'), before(oneOf('de'), target)),
+
   phraseRule(
     'INSULT',
     'suspect',
     after(youAre, optional(article)),
-    either(harsh, insult),
-    notQualified,
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(youAre),
-    oneOf('lixos?, porc[oa]s?, gord[oa], fei[oa], bicha, veado, trash, garbage'),
+    either(harsh, insult, oneOf('lixos?, porc[oa]s?, gord[oa], fei[oa], bicha, veado')),
     notQualified,
   ),
   phraseRule(
@@ -62,20 +68,6 @@ export const AIMED_RULES: readonly PhraseRule[] = [
     after(calledSo),
     either(insult, harsh, name),
     notBefore(tellsAboutIt),
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(either(PAUSE, oneOf('logo, boca, ai')), your),
-    pet,
-    before(oneOf('[.]')),
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(PAUSE, your),
-    pet,
-    before(PAUSE, oneOf('responde, devolve, me, cade')),
   ),
   phraseRule(
     'INSULT',
@@ -99,35 +91,16 @@ export const AIMED_RULES: readonly PhraseRule[] = [
   phraseRule(
     'INSULT',
     'suspect',
-    after(person, degree, optional(sequence(is, degree, optional(article)))),
-    insultOfPerson,
+    after(either(person, business), degree, optional(sequence(is, degree, optional(article)))),
+    either(insultOfBusiness, sequence(notAfter(business, within(3)), insultOfPerson)),
   ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(business, degree, optional(sequence(is, degree))),
-    insultOfBusiness,
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(either(staff, business), degree),
-    strongHarsh,
-    notQualified,
-  ),
+  phraseRule('INSULT', 'suspect', after(PAUSE, your), pet, before(PAUSE), notBefore(oneOf('[?]'))),
+  phraseRule('INSULT', 'suspect', after(target, degree), strongHarsh, notQualified),
   phraseRule(
     'INSULT',
     'suspect',
     after(either(person, oneOf('el[ea]s?')), is, degree, article),
     either(insult, strongHarsh, oneOf('vaca, piranha, mula, porco, cavalo, egua')),
-    notQualified,
-  ),
-  phraseRule('INSULT', 'suspect', after(oneOf('el[ea]s?'), is, degree), insultOfBusiness),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(oneOf('sao'), degree, oneOf('uns, umas')),
-    either(insult, strongHarsh),
     notQualified,
   ),
   phraseRule(
@@ -147,46 +120,16 @@ export const AIMED_RULES: readonly PhraseRule[] = [
   phraseRule(
     'INSULT',
     'suspect',
-    after(oneOf('[.?]'), degree),
-    notBefore(oneOf('escroto')),
-    insultOfPerson,
-    endsThere,
+    after(oneOf('[.?]'), optional(oneOf('que, q, oh?, ow, ei')), degree),
+    calledOut,
+    either(endsThere, before(demand)),
   ),
-  // After a comma it may be an item in a list of animals, costumes or body parts.
+  phraseRule('INSULT', 'suspect', after(either(demand, oneOf('[,]'))), calledOut, endsThere),
   phraseRule(
     'INSULT',
     'suspect',
-    after(COMMA),
-    notBefore(oneOf('escroto')),
-    insultOfBusiness,
-    before(oneOf('[.?]')),
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(oneOf('que, q, oh, tao, muito, mt[o]?, bem, meio, ser, cada')),
+    after(oneOf('eh, que, q, oh, tao, muito, mt[o]?, bem, meio, ser, cada')),
     oneOf('burros?, escrotos?, jumentos?, bicha'),
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(PAUSE, oneOf('que, q, oh?, ei, mas que')),
-    insultOfBusiness,
-    endsThere,
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(oneOf('(?:quem|qual) (?:foi|eh?) [oa]')),
-    either(insultOfPerson, oneOf('animal, mula')),
-    before(oneOf('que, q'), oneOf('[a-z]+(?:ou|eu|iu), fez, me')),
-  ),
-  phraseRule('INSULT', 'suspect', after(is), oneOf('burros?, escrotos?'), endsThere),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(oneOf('homem, mulher, moleque, menin[oa], cara, garot[oa]')),
-    oneOf('ridicul[oa]'),
   ),
   phraseRule(
     'INSULT',
@@ -204,10 +147,4 @@ export const AIMED_RULES: readonly PhraseRule[] = [
     before(oneOf('[.]')),
   ),
   phraseRule('INSULT', 'suspect', oneOf('(?:debil|debeis|retardad[oa]s?) menta(?:l|is)')),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    either(name, pet, insult, oneOf('velh[oa]s?')),
-    oneOf('imund[oa]s?, nojent[oa]s?, d[oe]s? infernos?, do capeta, escrot[oa]s?'),
-  ),
 ];

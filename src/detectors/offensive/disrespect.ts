@@ -21,37 +21,9 @@ export const DISRESPECT_RULES: readonly PhraseRule[] = [
   phraseRule(
     'DISRESPECT',
     'suspect',
-    oneOf('nao, para de, pare de'),
-    optional(oneOf('me')),
-    oneOf('ench[ea], encher'),
-    oneOf('(?:o )?meu saco, (?:a )?(?:minha )?paciencia'),
-  ),
-  phraseRule(
-    'DISRESPECT',
-    'suspect',
-    oneOf('nao, para de, pare de'),
-    oneOf('me ench[ea], me encher'),
-  ),
-  phraseRule('DISRESPECT', 'suspect', oneOf('para de, pare de'), oneOf('encher o saco')),
-  phraseRule(
-    'DISRESPECT',
-    'suspect',
-    after(PAUSE, optional(oneOf('voce, vc'))),
-    oneOf('aprend[ae] a (?:ler|escrever), nao sabe ler, nao enche'),
-    before(either(PAUSE, oneOf('antes, direito, nao'))),
-  ),
-
-  phraseRule(
-    'DISRESPECT',
-    'suspect',
-    oneOf('se (?:voce|vc|o senhor|a senhora) soubesse (?:ler|escrever|pensar)'),
-  ),
-  phraseRule(
-    'DISRESPECT',
-    'suspect',
-    oneOf('deix[ae], par[ae], larg(?:a|ue), chega'),
-    oneOf('de'),
-    oneOf('frescura, mimimi, choradeira'),
+    oneOf(
+      '(?:nao|par[ae] de) (?:me encher?|encher? o (?:meu )?saco), aprenda a ler, soubesse ler, deix[ae] de frescura',
+    ),
   ),
   phraseRule(
     'DISRESPECT',

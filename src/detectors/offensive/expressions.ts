@@ -2,6 +2,7 @@ import {
   after,
   before,
   either,
+  notAfter,
   notBefore,
   oneOf,
   optional,
@@ -27,6 +28,7 @@ export const EXPRESSION_RULES: readonly PhraseRule[] = [
   phraseRule(
     'SWEARING',
     'certain',
+    notAfter(oneOf('vou, vamos, gente, eu, so, de')),
     optional(go),
     oneOf('toma, tomar, tome, tomarem'),
     oneOf('no, nu, no meio do, no olho do'),
@@ -36,23 +38,27 @@ export const EXPRESSION_RULES: readonly PhraseRule[] = [
   phraseRule(
     'SWEARING',
     'certain',
-    go,
-    oneOf('toma, tomar'),
-    oneOf('no, naquele lugar'),
-    before(PAUSE),
-  ),
-  phraseRule(
-    'SWEARING',
-    'certain',
-    optional(go),
-    oneOf('se, si, te, t'),
+    either(sequence(go, oneOf('se, si')), oneOf('te, t, (?:voces?|vcs?) (?:que )?se')),
     oneOf('foder, fuder, fude, fode, foda, fodam, fuda'),
   ),
   phraseRule('SWEARING', 'certain', go, oneOf('se, te'), oneOf('f[*]*, fu, fd, fdr')),
-  phraseRule('SWEARING', 'certain', oneOf('foda, fodam, fuda'), oneOf('se, c, si')),
   phraseRule(
     'SWEARING',
     'certain',
+    go,
+    oneOf('[ao], pr[ao], para [ao]'),
+    oneOf('merda, bosta, porra, caralho, puta, pqp, casa do caralho'),
+  ),
+  phraseRule(
+    'SWEARING',
+    'certain',
+    oneOf(
+      '(?:fodase|fod[ae]m? se|se fodam?) (?:voces?|vcs?|tu), fuck (?:you|off), puta que te pariu',
+    ),
+  ),
+  phraseRule(
+    'SWEARING',
+    'suspect',
     oneOf('puta, p[*]*, pta'),
     oneOf('que, q'),
     oneOf('(?:o |te |os )?pari[ulo]'),
@@ -79,14 +85,7 @@ export const EXPRESSION_RULES: readonly PhraseRule[] = [
     optional(yours),
     oneOf('cu, c[*]+, rabo, toba'),
   ),
-  phraseRule(
-    'SWEARING',
-    'suspect',
-    oneOf('enfi[ae]m?, pode enfiar'),
-    within(5),
-    oneOf('naquele lugar, onde o sol nao bate, na bunda'),
-  ),
-  phraseRule('SWEARING', 'certain', oneOf('pau no, teu, seu, meu, no teu, no seu'), oneOf('c[*]+')),
+  phraseRule('SWEARING', 'certain', oneOf('pau no(?: seu| teu)?, teu, seu'), oneOf('cu, c[*]+')),
   phraseRule(
     'SWEARING',
     'certain',
@@ -109,39 +108,13 @@ export const EXPRESSION_RULES: readonly PhraseRule[] = [
     oneOf('rola, pica'),
     notBefore(oneOf('pau')),
   ),
-  phraseRule(
-    'SWEARING',
-    'suspect',
-    oneOf('(?:cagando|cagam|caga) (?:e andando|pr[ao]s?|para)'),
-    notBefore(oneOf('fora, todo, dentro')),
-  ),
-  phraseRule(
-    'SWEARING',
-    'suspect',
-    go,
-    oneOf('dar'),
-    oneOf('[oa], ess[ea]'),
-    optional(yours),
-    backside,
-  ),
   // Only the first letter is typed: "vai à m...", "que m... de loja".
   phraseRule(
     'SWEARING',
     'suspect',
     either(sequence(go, oneOf('a, pra')), oneOf('que, q')),
-    oneOf('m[*]+'),
+    oneOf('m[*]*'),
   ),
-  phraseRule('SWEARING', 'suspect', go, oneOf('a, pra'), oneOf('m'), before(PAUSE)),
-  phraseRule(
-    'SWEARING',
-    'suspect',
-    oneOf('que, q, (?:eh|ta) uma'),
-    oneOf('m [.]'),
-    oneOf('de, eh'),
-  ),
-  // Also a cassette tape and a phone model.
-  phraseRule('SWEARING', 'suspect', after(oneOf('que, q, pra, eh o')), oneOf('k7'), endsThere),
-  phraseRule('INSULT', 'suspect', oneOf('bunda mole, pau mandado, zero a esquerda, cara de bunda')),
 
   phraseRule(
     'INSULT',
@@ -160,14 +133,6 @@ export const EXPRESSION_RULES: readonly PhraseRule[] = [
   phraseRule(
     'INSULT',
     'suspect',
-    after(PAUSE),
-    go,
-    oneOf('cagar, pastar, catar coquinho, plantar batata, pentear macaco, lamber sabao'),
-    endsThere,
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
     oneOf('cal[ae]m?'),
     oneOf('a, essa, sua, tua, a sua, a tua'),
     oneOf('boca, boquinha, matraca'),
@@ -176,13 +141,8 @@ export const EXPRESSION_RULES: readonly PhraseRule[] = [
     'INSULT',
     'suspect',
     oneOf(
-      'cala boca, calaboca, cale se, dane se, danem se, que se danem?, que se ferrem?, que se lasquem?',
+      'shut up, cala boca, calaboca, cale se, dane se, danem se, que se danem?, que se ferrem?, que se lasquem?',
     ),
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    oneOf('shut up, screw you, go to hell, you suck, piece of crap, vete al diablo'),
   ),
 
   phraseRule(

@@ -13,6 +13,7 @@ import {
   upTo,
   type PhraseRule,
 } from '../phrases.js';
+import { article, degree } from './address.js';
 
 const innocent = (...patterns: string[]): PhraseRule =>
   phraseRule('INNOCENT', 'certain', ...patterns);
@@ -68,15 +69,7 @@ export const INNOCENT_RULES: readonly PhraseRule[] = [
     upTo(3, oneOf('de, com, para, tipo, macho, femea, coaxial, sma, bnc, n, rp, x, e, ou')),
     oneOf('tnc'),
   ),
-  innocent(
-    oneOf('ultrassom, ultrassonografia, usg, feto, embriao, laudo, exame'),
-    nearby,
-    oneOf('crl, fdp'),
-    nearby,
-    measureOrCode,
-  ),
   innocent(oneOf('crl, bct, sfd, mrd, prr, hdp'), optional(oneOf('de')), measureOrCode),
-  innocent(oneOf('[a-z]{4,20}'), oneOf('retard'), measureOrCode),
   innocent(
     oneOf('voltaren, adalat, biofenac, diclofenaco, nifedipino, comprimidos?, versao'),
     oneOf('retard'),
@@ -97,15 +90,9 @@ export const INNOCENT_RULES: readonly PhraseRule[] = [
     oneOf('livros?, romance, filme, exemplar(?: d[eo])?'),
     optional(COMMA),
     // The article belongs to the title. Without it, "livro idiota" is a verdict.
-    oneOf('[oa]s? (?:idiota|maldit[oa]s?), (?:seja|liga o|ligue o) foda(?: se)?'),
+    oneOf('[oa]s? (?:idiota|maldit[oa]s?)'),
   ),
-  innocent(oneOf('arte de ligar o foda(?: se)?, o idiota (?:de|do) dostoievski')),
-  innocent(oneOf('trouxinhas?, trouxas? de [a-z]+, safadao')),
-  innocent(oneOf('(?:uma|a|na|minha) trouxa'), notBefore(PAUSE)),
-  innocent(
-    oneOf('sapat(?:ao|oes)'),
-    oneOf('de, com, numero, tamanho, masculino, ortopedico, \\d+'),
-  ),
+  innocent(oneOf('trouxinhas?, trouxas? de [a-z]+, safadao, sapat(?:ao|oes) de')),
   innocent(oneOf('mancha, manchas, pinta, prega, olhos?'), oneOf('mongoloides?')),
   innocent(
     oneOf('cachorr[oa], gat[oa], filhote, pet, cao, cadela'),
@@ -122,7 +109,6 @@ export const INNOCENT_RULES: readonly PhraseRule[] = [
     oneOf('pra, para, de, da'),
     oneOf('burras?'),
   ),
-  innocent(oneOf('burras?'), oneOf('leiteiras?, prenhas?, prenhes?')),
   innocent(oneOf('leite de, minha, tomada, lampada, tv'), oneOf('burra')),
   innocent(oneOf('(?:aconteceu|houve|evitar|acontecer|por) (?:uma )?desgraca')),
   innocent(
@@ -136,5 +122,19 @@ export const INNOCENT_RULES: readonly PhraseRule[] = [
     optional(oneOf('meio, muito, tao, um pouco')),
     oneOf('burr[oa]'),
   ),
-  innocent(oneOf('(?:sr|senhor|o seu|do seu) mane')),
+];
+
+const ofOneself = oneOf(`
+  sou, somos, fui, fomos, estou, to, fiquei, pareco, me (?:sinto|senti|sentindo|achando), (?:tenho|com) cara de
+  me [a-z]+ (?:de|como|feito), (?:fiz|fazendo) papel de, i am, i m
+`);
+
+/** A word that the writer says of themselves may offend nobody. Hits inside these are suspect. */
+export const SELF_RULES: readonly PhraseRule[] = [
+  innocent(ofOneself, degree, optional(article), either(oneOf('filh[oa] da puta'), ANY_WORD)),
+  innocent(
+    ANY_WORD,
+    oneOf('(?:que )?(?:eu )?(?:sou|fui)(?: eu)?, de mim'),
+    before(either(PAUSE, oneOf('de, em, por, que'))),
+  ),
 ];

@@ -5,12 +5,12 @@ import {
   notAfter,
   notBefore,
   oneOf,
-  optional,
   PAUSE,
   phraseRule,
+  sequence,
   type PhraseRule,
 } from '../phrases.js';
-import { article, business, degree, endsThere, is, rubbish, staff } from './address.js';
+import { article, business, degree, is, rubbish, staff } from './address.js';
 
 /** "Lixo" and "droga" as a verdict, and not as waste or medicine. */
 export const RUBBISH_RULES: readonly PhraseRule[] = [
@@ -30,18 +30,6 @@ export const RUBBISH_RULES: readonly PhraseRule[] = [
   phraseRule(
     'INSULT',
     'suspect',
-    after(
-      either(business, oneOf('produto, aparelho, isso, tudo')),
-      optional(oneOf('de voces, de vcs')),
-      is,
-      article,
-    ),
-    oneOf('droga'),
-    endsThere,
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
     rubbish,
     before(
       oneOf('de'),
@@ -52,22 +40,11 @@ export const RUBBISH_RULES: readonly PhraseRule[] = [
   phraseRule(
     'INSULT',
     'suspect',
-    after(either(business, staff, oneOf('produto')), degree),
+    after(
+      either(business, staff, oneOf('produto, pedaco de'), sequence(PAUSE, oneOf('que, um'))),
+      degree,
+    ),
     oneOf('lixos?'),
     notBefore(oneOf('de, eletronico, reciclavel, zero')),
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(PAUSE, oneOf('que, q, um, mas que')),
-    oneOf('lixo'),
-    endsThere,
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    oneOf(
-      'lixo humano, lixo de pessoa, lixo de gente, (?:seu|sua) (?:pedaco|monte|saco) de (?:estrume|esterco), seu pedaco de lixo',
-    ),
   ),
 ];

@@ -1,4 +1,5 @@
 import {
+  CURSES,
   HARSH_WHEN_AIMED,
   INSULTS,
   INSULTS_WHEN_AIMED,
@@ -29,6 +30,7 @@ const LETTER_BY_SYMBOL: Readonly<Record<string, string>> = {
 /** Worst first, since a mask may fit several. */
 const WORDS_WORTH_MASKING = [
   ...SWEAR_WORDS,
+  ...CURSES,
   ...INSULTS,
   ...SLURS,
   ...USUALLY_SWEARING,

@@ -3,31 +3,37 @@ import { inflected } from './inflect.js';
 
 // Every word is folded: lower case, no accents. `inflected` adds the regular forms.
 
-/** Swearing in any sentence. */
+/** Swearing in any sentence, which may be aimed at nobody. */
 export const SWEAR_WORDS = [
   ...inflected(`
     merda, bosta, caralho, buceta, boceta, puta, putaria, fodido, fudido, piroca, xoxota, xereca
-    punheta, boquete, siririca, cuzao, caralhada
+    punheta, boquete, siririca, caralhada
   `),
   ...entries(`
     porra, porras, poha, porraloca, carai, caraio, caraia, caralio, caraleo, carario, krai, kraio
     kralho, cacete, caceta, cu, cuzinho, xota, puteiro, merdalhada, bostejar, bostejando
     foder, fuder, fude, fode, fodem, fodeu, fudeu, foderam, fuderam, fodendo, fudendo, fodam, fodase
     fodasse, fodasi, fodace, fudase, fudesse, fodesse, fudi, foderem, fuderem
-    pqp, vsf, vsfd, vsfdr, sfd, sfdr, vtnc, vtmnc, vtmc, tnc, tmnc, vtnk, krl, krlh, crl, crlh
-    krlho, crlho, kct, pqparil, ptqp, vpqp, fdse, mrd, bct, pnc, pnoc, vsfude, vaisf
-    vaisefoder, vaisefuder, sefoder, sefuder, sifuder, sifude, sifu, vaitomarnocu, tomarnocu, tomanocu
-    nocu, putaquepariu, putaqpariu, putamerda, paunocu
-    fuck, fucking, fucked, fuckin, fck, shit, shitty, bullshit, wtf, stfu, mierda, joder, carajo
+    pqp, krl, krlh, crl, crlh
+    krlho, crlho, kct, pqparil, ptqp, fdse, mrd, bct
+    sefoder, sefuder, sifuder, sifude, sifu
+    nocu, putaquepariu, putaqpariu, putamerda
+    fuck, fucking, fucked, fuckin, fck, shit, shitty, bullshit, wtf, mierda, joder, carajo
   `),
 ];
+
+/** Swearing that is always aimed at someone. */
+export const CURSES = entries(`
+  vsf, vsfd, vsfdr, sfd, sfdr, vtnc, vtmnc, vtmc, tnc, tmnc, vtnk, vpqp, pnc, pnoc, vsfude, vaisf, stfu
+  vaisefoder, vaisefuder, vaitomarnocu, tomarnocu, tomanocu, paunocu
+`);
 
 /** Insults in any sentence. */
 export const INSULTS = [
   ...inflected(`
     idiota, imbecil, otario, babaca, cretino, desgracado, disgracado, canalha, cafajeste, pilantra
     panaca, paspalho, palerma, energumeno, debiloide, abestado, escrota, vadia, vagaba
-    rapariga, quenga, salafrario, mocreia, bostola, merdeiro, punheteiro, boqueteiro, lazarento, bundao, fuleiro
+    rapariga, quenga, salafrario, mocreia, bostola, merdeiro, punheteiro, boqueteiro, lazarento, bundao, fuleiro, cuzao
   `),
   ...entries(`
     bossal, bossais, fdp, fdps, indiota, indiotas, imbessil, inbecil, embecil, fdpt, fdputa, filhodaputa, filhadaputa, fidaputa, feladaputa, fiadaputa, cuzona

@@ -3,6 +3,7 @@ import { isFollowedByUnit } from '../scanning/numbers.js';
 import { anyWord, textAfter, textBefore } from '../scanning/patterns.js';
 import type { Readable } from '../scanning/readable.js';
 import { spanOf, type Span } from '../scanning/spans.js';
+import { isAuthorisation } from './authorisations.js';
 import {
   DETERMINERS,
   INTRODUCERS,
@@ -40,7 +41,11 @@ export function findPasswords(readable: Readable): PersonalDataHit[] {
   return [...readable.folded.matchAll(LABEL)].flatMap((match) => {
     const label = spanOf(match);
     const hit = passwordAfter(readable, label) ?? passwordBefore(readable, label);
-    return hit && !isQueueTicket(readable.folded, label, hit) ? [hit] : [];
+    if (!hit || isQueueTicket(readable.folded, label, hit)) return [];
+    if (!isAuthorisation(readable.folded, label, hit)) return [hit];
+    // "A senha da guia é 88123456 e a do portal é Girassol@27"
+    const another = /^,? e a(?= d[aeo] )/.exec(textAfter(readable.folded, hit.end, 10))?.[0];
+    return (another && passwordAfter(readable, { ...label, end: hit.end + another.length })) || [];
   });
 }
 

@@ -1,6 +1,8 @@
 import { findEmails } from '../emails.js';
 import { findUnlistedPhones } from '../phones.js';
+import { withoutReferences } from '../references.js';
 import { scanNumbers } from '../scanning/numbers.js';
+import { authorisationsIn, isGivenForAccess } from './authorisations.js';
 import { accountValue } from './bank-accounts.js';
 import { findPersonalData, findWithKnownCodes } from './find.js';
 import type { PersonalDataHit } from './types.js';
@@ -18,7 +20,16 @@ export function findUnlistedSensitiveNumbers(
   if (hits.length === 0) return [];
 
   const isListed = matcherOfListed(hits, allowed);
-  return hits.filter((hit) => !isListed(hit)).map((hit) => ({ ...hit, certainty: 'certain' }));
+  const authorisations = authorisationsIn(earlier);
+  const unlisted = hits.filter(
+    (hit) => !isListed(hit) && (!authorisations.includes(hit.value) || isGivenForAccess(text, hit)),
+  );
+  // The other types are found only by their label, so the draft always presents them as such.
+  return withoutReferences(unlisted, text, earlier, ({ type }) =>
+    type === 'CPF' || type === 'CNPJ' || type === 'CNS' || type === 'CARD' || type === 'RG'
+      ? [type, 'DOCUMENT']
+      : null,
+  ).map((hit) => ({ ...hit, certainty: 'certain' }));
 }
 
 function securityCodesIn(texts: readonly string[]): string[] {

@@ -30,7 +30,7 @@ const LABEL_WORDS = {
     'passaporte|rne|rnm|pis|pasep|nis|nit|ctps|carteira de trabalho|titulo (?:de )?eleitor(?:al)?',
   ],
   REFERENCE: [
-    String.raw`pedidos?|ped\.?|order|compras?|encomendas?|vendas?|orcamentos?|propostas?|reservas?`,
+    String.raw`pedidos?|ped\.?|orders?|invoices?|protocol|tracking|booking|compras?|encomendas?|vendas?|orcamentos?|propostas?|reservas?`,
     String.raw`protocolos?|prot\.?|chamados?|tickets?|solicitacao|ocorrencia|reclamacao|processo`,
     String.raw`ordem de servico|o\.s\.?|os${BEFORE_VALUE}|agendamento|guia|autorizacao|prontuario`,
     `rastrei?o|rastreamento|objeto|remessa|etiqueta|localizador|cep|${CODE}(?! de area)`,
