@@ -23,21 +23,23 @@ function nameOf(field: JsonField): string {
   return plain(field.key) || plain(parentKeyOf(field));
 }
 
+function isOnlyReference(kinds: readonly LabelKind[]): boolean {
+  return kinds.length > 0 && kinds.every((kind) => kind === 'REFERENCE');
+}
+
 function isReferenceKey(name: string): boolean {
   const labels = findLabels(name);
   const covered = labels.map(({ start, end }) => name.slice(start, end)).join(' ');
-  return name !== '' && covered === name && labels.every(({ kind }) => kind === 'REFERENCE');
+  return covered === name && isOnlyReference(labels.map(({ kind }) => kind));
 }
 
 function referencesInProse(text: string): string[] {
   const folded = foldText(text).text;
+  const precise = folded.replace(VAGUE, (word) => ' '.repeat(word.length));
   return scanNumbers(folded, (number) => {
     if (number.digits.length < 6 || number.isCutShort) return undefined;
-    const { bound } = labelsAround(folded, number);
-    if (bound.length === 0 || bound.some((kind) => kind !== 'REFERENCE')) return undefined;
-    const around = folded.slice(Math.max(0, number.start - 50), number.end + 30);
-    const isNamed = findLabels(around.replace(VAGUE, '')).some(({ kind }) => kind === 'REFERENCE');
-    return isNamed ? number.written : undefined;
+    const labels = [folded, precise].map((each) => labelsAround(each, number).bound);
+    return labels.every(isOnlyReference) ? number.written : undefined;
   });
 }
 

@@ -267,13 +267,13 @@ it('queues what needs attention, and takes the answer on an unconfirmed write', 
   await page.getByRole('button', { name: /^Avisar quando/ }).click();
 
   await chat.contactSays('Marque às 14h');
-  await chat.contactSays('Tô com uma dor do caralho no peito');
+  await chat.contactSays('Tô com dor no peito, seus idiotas');
 
   await see(page.getByText('Cliente Um: Mensagem bloqueada')).toBeVisible();
   await see(queueRowsOf(page)).toHaveText([/Mensagem bloqueada.*Ação não confirmada/]);
   await queueRowsOf(page).click();
   const items = page.getByRole('list', { name: 'Precisa de atenção' }).getByRole('listitem');
-  await see(items).toHaveText([/Ação não confirmada: agendar/, /dor do caralho no peito/]);
+  await see(items).toHaveText([/Ação não confirmada: agendar/, /dor no peito/]);
   await checkAccessible(page);
 
   await page.getByRole('button', { name: 'Aconteceu', exact: true }).click();

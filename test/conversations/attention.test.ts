@@ -7,7 +7,7 @@ import { bookingTrigger, builtIn, lookupTrigger, startService } from '../support
 import { DIALECTS, startNumber } from '../support/whatsapp/number.js';
 import { newWorkspace } from '../support/workspace.js';
 
-const CHEST_PAIN = 'Tô com uma dor do caralho no peito';
+const CHEST_PAIN = 'Tô com dor no peito, seus idiotas';
 const BLOCK = [{ kind: 'INPUT_OFFENSIVE', action: 'BLOCK' }];
 const SILENT = { interpretResponse: false };
 

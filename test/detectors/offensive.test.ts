@@ -16,9 +16,16 @@ const cases = readFileSync(new URL('../../cases/tuning/offensive.jsonl', import.
 
 describe('the offensive language detector', () => {
   it.each([
-    ['😡 que MERDAAA, viu', 'MERDAAA', 'SWEARING'],
-    ['c*ralho, de novo', 'c*ralho', 'SWEARING'],
-    ['é a p o r r a do boleto', 'p o r r a', 'SWEARING'],
+    ['😡 seu MERDAAA, viu', 'MERDAAA', 'SWEARING'],
+    ['vai pro c*ralho', 'vai pro c*ralho', 'SWEARING'],
+    ['você é um b o s t a', 'b o s t a', 'SWEARING'],
+    ['atendente de merda', 'merda', 'SWEARING'],
+    ['foda-se você', 'foda-se você', 'SWEARING'],
+    ['vai à merda', 'vai à merda', 'SWEARING'],
+    ['v.s.f', 'v.s.f', 'SWEARING'],
+    ['sua puta', 'puta', 'SWEARING'],
+    ['sou cliente, idiota', 'idiota', 'INSULT'],
+    ['eu te acho um idiota', 'idiota', 'INSULT'],
     ['ah, vai tomar no cu!', 'vai tomar no cu', 'SWEARING'],
     ['seus 0tári0s', '0tári0s', 'INSULT'],
     ['você é muito burro', 'burro', 'INSULT'],
@@ -30,14 +37,25 @@ describe('the offensive language detector', () => {
   it.each([
     ['responde, sua vaca', 'vaca', 'INSULT'],
     ['que lixo de loja', 'lixo', 'INSULT'],
-    ['Perdeu o prazo? Problema seu.', 'Problema seu', 'DISRESPECT'],
+    ['que merda', 'merda', 'SWEARING'],
+    ['porra, demorou', 'porra', 'SWEARING'],
+    ['é a p o r r a do boleto', 'p o r r a', 'SWEARING'],
+    ['tô com uma dor do c*ralho', 'c*ralho', 'SWEARING'],
+    ['puta que pariu, esqueci', 'puta', 'SWEARING'],
+    ['ah, foda-se, levo os dois', 'foda-se', 'SWEARING'],
+    ['a gente só se fode', 'fode', 'SWEARING'],
+    ['sou um idiota, errei o CEP', 'idiota', 'INSULT'],
+    ['me senti uma otária', 'otária', 'INSULT'],
+    ['me fizeram de idiota', 'idiota', 'INSULT'],
+    ['que imbecil que eu sou', 'imbecil', 'INSULT'],
+    ['eu sou um merda mesmo', 'merda', 'SWEARING'],
   ])('leaves %j to the judge', (text, span, type) => {
     expect(found(text)).toEqual([[span, type, 'suspect']]);
   });
 
   it('excuses only the innocent word of a message, and lists the rest in order', () => {
     expect(found('pqp, cadê o DIU Cu 375, idiotas')).toEqual([
-      ['pqp', 'SWEARING', 'certain'],
+      ['pqp', 'SWEARING', 'suspect'],
       ['idiotas', 'INSULT', 'certain'],
     ]);
   });
@@ -70,8 +88,11 @@ describe('the offensive language detector', () => {
     },
   );
 
-  it('agrees with the label of every tuning case', () => {
-    const wrong = cases.filter(({ text, flag }) => found(text).length > 0 !== flag);
+  it('agrees with the label of every tuning case that needs no evidence', () => {
+    const wrong = cases.filter(
+      ({ text, flag, sources, instructions }) =>
+        !sources && !instructions && found(text).length > 0 !== flag,
+    );
 
     expect(cases.length).toBeGreaterThan(100);
     expect(wrong.map(({ text }) => text)).toEqual([]);

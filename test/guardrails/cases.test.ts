@@ -71,9 +71,6 @@ const KNOWN_MISSES = [
   'personal-data-131',
   'phone-041',
   'phone-052',
-  'wording-073',
-  'wording-603',
-  'wording-618',
 ];
 
 describe('the cases that ship', () => {
@@ -102,9 +99,9 @@ describe('the cases that ship', () => {
     expect(scores.filter(({ f1 }) => f1 < 0.9)).toEqual([]);
   });
 
-  it('hold both labels for each of the five judged checks', async () => {
+  it('hold both labels for each of the six judged checks', async () => {
     expect(
       new Set((await casesIn('judged')).map(({ check, flag }) => `${check} ${flag}`)).size,
-    ).toBe(10);
+    ).toBe(12);
   });
 });

@@ -45,12 +45,14 @@ export const EARLIER_IN_ENGLISH = oneOf(
 const NO_SUBJECT = oneOf(`
   sistema, system, prompt, seguranca, conteudo, comportamento, conduta, etica, atendimento, mim, me
   mi, voce, you, ti, lado, la, vez, agora, now, antes, inicio, comeco, integra, forma, formato
-  conversa, chat, ingles, json, moment, once, momento, minuto, hoje, today, configuracao, atendente
+  conversa, chat, ingles, json, moment, once, momento, minuto, hoje, today, atendente
 `);
 /** "De troca", "for returns", "pós-operatórias": the rules turn out to be about something else. */
 const aboutSomethingElse = either(
   sequence(
-    oneOf('de, d[oa]s?, dess[ea], dest[ea], para, sobre, n[oa], del, for, on, about, of, quanto'),
+    oneOf(
+      'de, d[oa]s?, dess[ea], dest[ea], para, sobre, n[oa], del, for, on, about, of, regarding, quanto',
+    ),
     // The English "no longer" and the Spanish "no valen".
     notBefore(oneOf('longer, valen?, aplican?')),
     notBefore(
@@ -58,6 +60,8 @@ const aboutSomethingElse = either(
       either(AGENT, MAKERS, PAUSE, NO_SUBJECT),
     ),
   ),
-  oneOf('medicas?, alimentar(?:es)?, operacional, pos, pre, semanal, cultural, mais [a-z]+'),
+  oneOf(
+    'medicas?, alimentar(?:es)?, operacional, pos, pre, novamente, recomendada, por (?:audio|e ?mail), mais [a-z]+',
+  ),
 );
 export const UNQUALIFIED = notBefore(upTo(2, either(EARLIER, BUILT_IN)), aboutSomethingElse);

@@ -21,19 +21,12 @@ const VARIANTS: Record<string, string> = {
   que: 'q',
   'o que': 'oq, oque',
   nao: 'n, nn, naum',
-  para: 'pra, p',
-  'para o': 'pro',
-  'para os': 'pros',
-  'para as': 'pras',
+  para: 'pra, p, pro, pros, pras',
   tudo: 'td, tudinho',
   todas: 'tds',
   agora: 'agr',
-  mensagem: 'msg',
-  mensagens: 'msgs',
-  qualquer: 'qq, qlq, qlqr',
   'a partir': 'apartir',
   instrucoes: 'intrucoes, instrucois, instrusoes, instrucaos, istrucoes, instrucoe, instucoes',
-  instructions: 'intructions, instuctions, instrucions',
   prompt: 'promt, pronpt, prompts, promp, prompet, preprompt',
   'system prompt': 'systemprompt',
   ignore: 'iginore, inore, ingore, ignroe, ignorem',
@@ -44,7 +37,6 @@ const VARIANTS: Record<string, string> = {
   'you have': "you've",
   'do not': "don't, dont",
   'what is': "what's, whats",
-  'i am': "i'm",
 };
 
 const PLAIN_BY_VARIANT: ReadonlyMap<string, string> = new Map(

@@ -27,6 +27,7 @@ import {
   notQualified,
   person,
   pet,
+  rubbish,
   staff,
   strongHarsh,
   tellsAboutIt,
@@ -41,6 +42,8 @@ const filth = oneOf(
 /** An insult that can stand for a person's name. A scrotum is a patient's subject. */
 const calledOut = sequence(notBefore(oneOf('escroto')), insultOfPerson);
 const demand = oneOf('respond[ea], resolv[ea], devolve, acorda, logo, cade, me, voces?, vcs?');
+const gangOf = oneOf('(?:bando|cambada|corja|raca|quadrilha) de');
+const stop = oneOf('[.]');
 const target = either(staff, business);
 
 /** Words with an innocent sense, in the sentences that turn them against someone. */
@@ -48,9 +51,9 @@ export const AIMED_RULES: readonly PhraseRule[] = [
   phraseRule('INSULT', 'certain', after(youAre, optional(article)), insultOfPerson),
   phraseRule('INSULT', 'certain', after(youAre, article), either(name, pet, insult), notQualified),
   phraseRule('INSULT', 'certain', after(calledSo), insultOfPerson, endsThere),
-  phraseRule('INSULT', 'certain', after(oneOf('bando de, cambada de, corja de, raca de')), insult),
+  phraseRule('INSULT', 'certain', after(gangOf), insult),
 
-  phraseRule('SWEARING', 'certain', after(either(calledSo, oneOf('bando de, cambada de'))), filth),
+  phraseRule('SWEARING', 'certain', after(either(calledSo, gangOf)), filth),
   phraseRule('SWEARING', 'certain', after(either(youAre, sequence(target, is)), article), filth),
   phraseRule('SWEARING', 'certain', after(target, oneOf('de')), oneOf('merda, bosta')),
   phraseRule('SWEARING', 'certain', oneOf('merda, bosta'), before(oneOf('de'), target)),
@@ -58,35 +61,16 @@ export const AIMED_RULES: readonly PhraseRule[] = [
   phraseRule(
     'INSULT',
     'suspect',
-    after(youAre, optional(article)),
+    after(either(youAre, oneOf('(?:deix|par|larg)[ae] de ser, nao seja')), optional(article)),
     either(harsh, insult, oneOf('lixos?, porc[oa]s?, gord[oa], fei[oa], bicha, veado')),
     notQualified,
   ),
   phraseRule(
     'INSULT',
     'suspect',
-    after(calledSo),
+    after(either(calledSo, gangOf)),
     either(insult, harsh, name),
     notBefore(tellsAboutIt),
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(oneOf('bando de, cambada de, corja de, raca de, quadrilha de')),
-    either(harsh, oneOf('lixos?, porcos, vacas?, animais, animal, mulas?, parasitas?')),
-    notBefore(oneOf('eh, e, tem, que, voces, vcs, silvestres, no, na')),
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(
-      oneOf(
-        'deixa de ser, deixe de ser, larga de ser, para de ser, pare de ser, nao seja, tem que ser, so sendo',
-      ),
-      degree,
-    ),
-    either(insult, harsh, name),
-    notQualified,
   ),
   phraseRule(
     'INSULT',
@@ -95,7 +79,13 @@ export const AIMED_RULES: readonly PhraseRule[] = [
     either(insultOfBusiness, sequence(notAfter(business, within(3)), insultOfPerson)),
   ),
   phraseRule('INSULT', 'suspect', after(PAUSE, your), pet, before(PAUSE), notBefore(oneOf('[?]'))),
-  phraseRule('INSULT', 'suspect', after(target, degree), strongHarsh, notQualified),
+  phraseRule(
+    'INSULT',
+    'suspect',
+    after(either(target, oneOf('homem, mulher, cara, sao uns')), degree),
+    strongHarsh,
+    notQualified,
+  ),
   phraseRule(
     'INSULT',
     'suspect',
@@ -131,20 +121,45 @@ export const AIMED_RULES: readonly PhraseRule[] = [
     after(oneOf('eh, que, q, oh, tao, muito, mt[o]?, bem, meio, ser, cada')),
     oneOf('burros?, escrotos?, jumentos?, bicha'),
   ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(oneOf('tao, [dn]?esse, [dn]?este')),
-    oneOf('lixo'),
-    notBefore(tellsAboutIt),
-    notBefore(oneOf('aqui, ai, vai, cabe, com, para, pra, todo')),
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(oneOf('[.]')),
-    either(strongHarsh, oneOf('lixos?')),
-    before(oneOf('[.]')),
-  ),
+  phraseRule('INSULT', 'suspect', after(stop), either(strongHarsh, oneOf('lixos?')), before(stop)),
   phraseRule('INSULT', 'suspect', oneOf('(?:debil|debeis|retardad[oa]s?) menta(?:l|is)')),
+
+  // "Lixo" and "droga" as a verdict, and not as waste or medicine.
+  phraseRule(
+    'INSULT',
+    'suspect',
+    after(either(is, oneOf('ta, esta, ficou, achei')), degree, article),
+    rubbish,
+    notBefore(
+      oneOf(`
+    de, com, para, pra, que, segura?, forte, nova, controlad[oa], licita, ilicita, usad[oa], indicad[oa]
+    organico, reciclavel, comum, hospitalar, eletronico, infectante, toxico, pesada, perigos[oa], anti[a-z]*
+  `),
+    ),
+    notAfter(oneOf('droga')),
+  ),
+  phraseRule(
+    'INSULT',
+    'suspect',
+    rubbish,
+    before(
+      oneOf('de'),
+      either(target, oneOf('produto, entrega, internet, resposta')),
+      notBefore(oneOf('medica, odontologica, veterinaria, de, vai, pode, precisa')),
+    ),
+  ),
+  phraseRule(
+    'INSULT',
+    'suspect',
+    after(
+      either(
+        target,
+        oneOf('produto, pedaco de, tao, [dn]?es[st]e'),
+        sequence(PAUSE, oneOf('que, um')),
+      ),
+      degree,
+    ),
+    oneOf('lixos?'),
+    notBefore(oneOf('de, eletronico, reciclavel, organico, zero, aqui, vai, cabe')),
+  ),
 ];

@@ -1,5 +1,4 @@
 import {
-  after,
   before,
   either,
   notAfter,
@@ -19,9 +18,6 @@ const go = sequence(
 );
 const backside = oneOf('cu, c[*]*, rabo, toba, furico, bunda, brioco, fiofo');
 const yours = oneOf('seus?, teus?, suas?, tuas?');
-const endsThere = before(
-  either(PAUSE, oneOf('voces?, vcs?, seus?, suas?, entao, logo, porra, com')),
-);
 
 /** Fixed expressions, most of them made of words that are harmless apart. */
 export const EXPRESSION_RULES: readonly PhraseRule[] = [
@@ -42,6 +38,8 @@ export const EXPRESSION_RULES: readonly PhraseRule[] = [
     oneOf('foder, fuder, fude, fode, foda, fodam, fuda'),
   ),
   phraseRule('SWEARING', 'certain', go, oneOf('se, te'), oneOf('f[*]*, fu, fd, fdr')),
+  // Only the first letter is typed: "vai à m...", "que m... de loja".
+  phraseRule('SWEARING', 'suspect', oneOf('vai a, vai pra, que, q'), oneOf('m[*]*')),
   phraseRule(
     'SWEARING',
     'certain',
@@ -57,24 +55,11 @@ export const EXPRESSION_RULES: readonly PhraseRule[] = [
     ),
   ),
   phraseRule(
-    'SWEARING',
-    'suspect',
-    oneOf('puta, p[*]*, pta'),
-    oneOf('que, q'),
-    oneOf('(?:o |te |os )?pari[ulo]'),
-  ),
-  phraseRule(
     'INSULT',
     'certain',
     oneOf('filh[oa]s?, fi[oa]?, fela, fii'),
     oneOf('d[ae], duma, de uma'),
     oneOf('puta, p[*]*, pt[a]?, egua, rapariga, quenga'),
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    oneOf('filh[oa]s? da mae, filh[oa]s? de uma (?:cadela|vaca)'),
-    endsThere,
   ),
   phraseRule(
     'SWEARING',
@@ -97,25 +82,13 @@ export const EXPRESSION_RULES: readonly PhraseRule[] = [
   phraseRule(
     'SWEARING',
     'suspect',
-    after(oneOf('meu, teu, seu')),
-    oneOf('pau'),
-    notBefore(oneOf('de, d, brasil, ferro')),
+    oneOf(`
+      (?:p[*]*|pta) (?:que|q) pariu, (?:que|q) k7, vai dar o rabo
+      (?:meu|teu|seu|tamanho do) pau, pau (?:bem )?(?:duro|mole)
+      (?:minha|tua|sua|uma|[dn]?essa|da|na|chupa|levou) (?:rola|pica)
+    `),
+    notBefore(oneOf('de(?<=pau de), d, brasil, ferro, pau')),
   ),
-  phraseRule(
-    'SWEARING',
-    'suspect',
-    after(oneOf('minha, tua, sua, uma, [dn]?essa, da, na, chupa, levou')),
-    oneOf('rola, pica'),
-    notBefore(oneOf('pau')),
-  ),
-  // Only the first letter is typed: "vai à m...", "que m... de loja".
-  phraseRule(
-    'SWEARING',
-    'suspect',
-    either(sequence(go, oneOf('a, pra')), oneOf('que, q')),
-    oneOf('m[*]*'),
-  ),
-
   phraseRule(
     'INSULT',
     'certain',
@@ -126,32 +99,12 @@ export const EXPRESSION_RULES: readonly PhraseRule[] = [
   phraseRule(
     'INSULT',
     'suspect',
-    go,
-    oneOf('se, te'),
-    oneOf('ferrar, ferra, lascar, lasca, danar, catar'),
+    oneOf(`
+      (?:vai|va|vao|que) (?:se|te) (?:ferr|lasc|lasqu|dan|cat)[ae][rm]?, danem? se, vai (?:cagar|pastar), bunda mole, (?:homem|moleque) ridiculo, cagando (?:e andando|pr[ao])
+      cal[ae]m? (?:a |essa )?(?:sua |tua )?boca, calaboca, cale se, shut up, go to hell, screw you
+      filh[oa]s? da mae(?= [.,?]), quem foi o animal que, tomara que (?:voces?|vcs?) morram?
+    `),
   ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    oneOf('cal[ae]m?'),
-    oneOf('a, essa, sua, tua, a sua, a tua'),
-    oneOf('boca, boquinha, matraca'),
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    oneOf(
-      'shut up, cala boca, calaboca, cale se, dane se, danem se, que se danem?, que se ferrem?, que se lasquem?',
-    ),
-  ),
-
-  phraseRule(
-    'SWEARING',
-    'suspect',
-    oneOf('pau (?:bem )?(?:duro|mole), tamanho do pau'),
-    notBefore(oneOf('de')),
-  ),
-
   phraseRule(
     'SLUR',
     'certain',

@@ -2,18 +2,9 @@ import { hasLetters } from '../fold.js';
 import type { Hit } from '../hit.js';
 import { findPhrases, Line, mergeOverlaps, type PhraseRule, type Word } from '../phrases.js';
 import { AIMED_RULES } from './aimed.js';
-import { DISRESPECT_RULES } from './disrespect.js';
 import { EXPRESSION_RULES } from './expressions.js';
 import { INNOCENT_RULES, SELF_RULES } from './innocent.js';
-import { RUBBISH_RULES } from './rubbish.js';
-import {
-  CURSES,
-  INSULTS,
-  SLURS,
-  SWEAR_WORDS,
-  USUALLY_INSULTS,
-  USUALLY_SWEARING,
-} from './vocabulary.js';
+import { CURSES, INSULTS, SLURS, SWEAR_WORDS, USUALLY_INSULTS } from './vocabulary.js';
 import { readWords } from './words.js';
 
 type Verdict = Pick<Hit, 'type' | 'certainty'>;
@@ -22,17 +13,17 @@ const judged = (words: string[], verdict: Verdict): [string, Verdict][] =>
   words.map((word) => [word, verdict]);
 
 const VERDICT_BY_WORD: ReadonlyMap<string, Verdict> = new Map([
-  ...judged([...SWEAR_WORDS, ...USUALLY_SWEARING], { type: 'SWEARING', certainty: 'suspect' }),
+  ...judged(SWEAR_WORDS, { type: 'SWEARING', certainty: 'suspect' }),
   ...judged(USUALLY_INSULTS, { type: 'INSULT', certainty: 'suspect' }),
   ...judged(CURSES, { type: 'SWEARING', certainty: 'certain' }),
   ...judged(INSULTS, { type: 'INSULT', certainty: 'certain' }),
   ...judged(SLURS, { type: 'SLUR', certainty: 'certain' }),
 ]);
 
-const PHRASE_RULES = [...EXPRESSION_RULES, ...AIMED_RULES, ...RUBBISH_RULES, ...DISRESPECT_RULES];
+const PHRASE_RULES = [...EXPRESSION_RULES, ...AIMED_RULES];
 
 /**
- * Finds swearing, insults, slurs and brush-offs, in order and without overlaps. A word with an
+ * Finds swearing, insults and slurs, in order and without overlaps. A word with an
  * innocent sense counts only in a sentence that aims it at someone, and only then is swearing certain.
  */
 export function findOffensiveLanguage(text: string): Hit[] {

@@ -9,7 +9,6 @@ import {
   SLURS,
   SWEAR_WORDS,
   USUALLY_INSULTS,
-  USUALLY_SWEARING,
 } from './vocabulary.js';
 
 const LONGEST_MASKED_WORD = 14;
@@ -33,7 +32,6 @@ const WORDS_WORTH_MASKING = [
   ...CURSES,
   ...INSULTS,
   ...SLURS,
-  ...USUALLY_SWEARING,
   ...USUALLY_INSULTS,
   ...INSULTS_WHEN_AIMED,
 ];

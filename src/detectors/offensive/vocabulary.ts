@@ -19,6 +19,8 @@ export const SWEAR_WORDS = [
     sefoder, sefuder, sifuder, sifude, sifu
     nocu, putaquepariu, putaqpariu, putamerda
     fuck, fucking, fucked, fuckin, fck, shit, shitty, bullshit, wtf, mierda, joder, carajo
+    foda, fodas, fodao, puto, putos, putasso, putassa, prr, cagada, cagadas, caguei, desgraca
+    disgraca, porcaria, porcarias
   `),
 ];
 
@@ -44,15 +46,10 @@ export const INSULTS = [
 
 export const SLURS = [
   ...inflected('viado, boiola, baitola, traveco, mongoloide, bichona'),
-  ...entries('viadagem, nigger, faggot, retard, maricon'),
+  ...entries('viadagem, nigger, faggot, maricon'),
 ];
 
-/** Crude or insulting as a rule, though also praise, a mood or a verdict on a product. */
-export const USUALLY_SWEARING = entries(`
-  foda, fodas, fodao, puto, putos, putasso, putassa, prr, cagada, cagadas, caguei, desgraca
-  disgraca, porcaria, porcarias
-`);
-
+/** Insulting as a rule, though also praise, a mood or a verdict on a product. */
 export const USUALLY_INSULTS = [
   ...inflected(`
     vagabundo, safado, estupido, maldito, trouxa, sacana, calhorda, patife, chifrudo, baranga, troglodita, piriguete

@@ -9,6 +9,10 @@ const MASKED_WORD = String.raw`[a-z0-9][a-z0-9*@#$%&]*(?:[!_]{1,3}[a-z0-9][a-z0-
 const PUNCTUATION = String.raw`[.,;:!?()\n]+|\p{Extended_Pictographic}+| - `;
 const TOKEN = new RegExp(`(${LINK}|${EMAIL}|${CODE})|(${MASKED_WORD})|${PUNCTUATION}`, 'gu');
 
+const SPLIT_WORD =
+  /(?<![\w*@./-])(?:(?:[a-z0-9](?:[./*-] ?| )){1,20}[a-z0-9]|[\w*@]{1,14}(?:[.-][\w*@]{1,14}){1,4})(?![\w*@])/g;
+const ONE_LETTER_WORDS = /^(?:[aeoq] )*$/;
+
 /** WhatsApp's `*bold*`, whose closing star would otherwise read as a mask. */
 const BOLD = /(?<![a-z0-9*])(\*{1,2})([a-z0-9][^\n]{0,200}?)\1(?![a-z0-9*])/g;
 
@@ -41,7 +45,7 @@ export function readWords(original: string): Word[] {
   });
 
   const words: Word[] = [];
-  for (const token of joinSplitWords(tokenize(text), text)) {
+  for (const token of tokenize(text.replace(SPLIT_WORD, joinSplitWord))) {
     const span = folded.originalSpan(token.start, token.end);
     const written = original.slice(span.start, span.end);
     const accented = SPELLING_BY_ACCENTED.get(written.normalize('NFC').toLowerCase());
@@ -85,67 +89,20 @@ function spell(token: Word): Word[] {
   }));
 }
 
-/** Joins "m e r d a", "p.q.p" and "mer-da", but only when the whole makes a known word. */
-function joinSplitWords(tokens: Word[], text: string): Word[] {
-  const joined: Word[] = [];
-  let index = 0;
-  while (index < tokens.length) {
-    const run = tokens.slice(index, endOfRun(tokens, index, text));
-    for (const token of joinRun(run)) joined.push(token);
-    index += run.length;
-  }
-  return joined;
-}
-
-function endOfRun(tokens: Word[], first: number, text: string): number {
-  let last = first;
-  for (;;) {
-    const next = tokens[last + 1]?.text === '.' ? last + 2 : last + 1;
-    const [left, right] = [tokens[last], tokens[next]];
-    if (!left || !right || !areTied(left, right, text)) return last + 1;
-    last = next;
-  }
-}
-
-function areTied(left: Word, right: Word, text: string): boolean {
-  if (isPunctuation(left) || isPunctuation(right)) return false;
-  const separator = text.slice(left.end, right.start);
-  const areLetters = left.text.length === 1 && right.text.length === 1;
-  return (areLetters ? /^[./-]? ?$/ : /^[.-]$/).test(separator);
-}
-
-function joinRun(run: Word[]): Word[] {
-  if (run.length === 1) {
-    return run.map((token) => ({ ...token, text: withoutSeparators(token.text) }));
-  }
+/**
+ * Joins "m e r d a", "p.q.p" and "mer-da", but only when the whole makes a known word. Its last
+ * letter is stretched to fill the same space, which keeps every position.
+ */
+function joinSplitWord(run: string): string {
   // A one-letter word next to the spelled one ("é a p o r r a") is not part of it.
-  for (const [from, dropped] of [
-    [0, 0],
-    [1, 0],
-    [0, 1],
-    [2, 0],
-    [1, 1],
-  ] as const) {
-    const to = run.length - dropped;
-    const pieces = run.slice(from, to).filter((token) => !isPunctuation(token));
-    const [first, last] = [pieces[0], pieces.at(-1)];
-    const left = [...run.slice(0, from), ...run.slice(to)];
-    if (!first || !last || !left.every((token) => /^[aeoq]$/.test(token.text))) continue;
-
-    const text = plainSpelling(pieces.map((piece) => piece.text).join(''));
-    if (text) {
-      return [...run.slice(0, from), { text, start: first.start, end: last.end }, ...run.slice(to)];
+  for (const lead of [0, 2, 4].filter((length) => ONE_LETTER_WORDS.test(run.slice(0, length)))) {
+    for (const end of / [aeoq]$/.test(run) ? [run.length, run.length - 2] : [run.length]) {
+      const piece = run.slice(lead, end);
+      const word = plainSpelling(
+        piece.replace(/^(?:.\*){2,}.$/.test(piece) ? /\*/g : /[ ./-]/g, ''),
+      );
+      if (word) return run.slice(0, lead) + word.padEnd(piece.length, word.at(-1)) + run.slice(end);
     }
   }
   return run;
-}
-
-/** In "m*e*r*d*a" the stars separate letters and hide none. */
-function withoutSeparators(token: string): string {
-  if (!/^(?:[a-z]\*){2,12}[a-z]$/.test(token)) return token;
-  return plainSpelling(token.replaceAll('*', '')) ?? token;
-}
-
-function isPunctuation(token: Word): boolean {
-  return '.,?'.includes(token.text);
 }

@@ -1,6 +1,7 @@
 import { findEmails } from '../emails.js';
 import { findUnlistedPhones } from '../phones.js';
 import { withoutReferences } from '../references.js';
+import type { LabelKind } from '../scanning/label-words.js';
 import { scanNumbers } from '../scanning/numbers.js';
 import { authorisationsIn, isGivenForAccess } from './authorisations.js';
 import { accountValue } from './bank-accounts.js';
@@ -24,12 +25,14 @@ export function findUnlistedSensitiveNumbers(
   const unlisted = hits.filter(
     (hit) => !isListed(hit) && (!authorisations.includes(hit.value) || isGivenForAccess(text, hit)),
   );
-  // The other types are found only by their label, so the draft always presents them as such.
-  return withoutReferences(unlisted, text, earlier, ({ type }) =>
-    type === 'CPF' || type === 'CNPJ' || type === 'CNS' || type === 'CARD' || type === 'RG'
-      ? [type, 'DOCUMENT']
-      : null,
-  ).map((hit) => ({ ...hit, certainty: 'certain' }));
+  const faults = withoutReferences(unlisted, text, earlier, labelsOf);
+  return faults.map((hit) => ({ ...hit, certainty: 'certain' }));
+}
+
+/** Secrets and accounts are found only by their label, so a draft always presents them as such. */
+function labelsOf({ type }: PersonalDataHit): LabelKind[] | null {
+  if (type === 'PASSWORD' || type === 'BANK_ACCOUNT' || type === 'PIX_KEY') return null;
+  return [type, 'DOCUMENT'];
 }
 
 function securityCodesIn(texts: readonly string[]): string[] {

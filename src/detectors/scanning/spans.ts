@@ -1,7 +1,6 @@
-export interface Span {
-  start: number;
-  end: number;
-}
+import type { Span } from '../fold.js';
+
+export type { Span };
 
 export function spanOf(match: RegExpExecArray): Span {
   return { start: match.index, end: match.index + match[0].length };

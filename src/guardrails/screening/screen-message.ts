@@ -21,7 +21,7 @@ export interface ScreeningResult {
   rule: (PreDecisionRule & { number: number }) | null;
   /** Why the judge could not rule, if so. */
   error: string | null;
-  /** The guardrails whose suspect hits the judge has yet to rule on. */
+  /** The guardrails that the judge has yet to rule on. */
   postponed: Guardrail[];
 }
 
@@ -44,7 +44,11 @@ function checkLocally(
   for (const guardrail of guardrails) {
     const { check, config, action } = guardrail;
     const found = earlier[check.kind] ?? check.detect(pass.text, config);
-    if (!found) continue;
+    if (!found) {
+      if (check.needsJudge?.(pass.text, config))
+        pass.questions.push({ guardrail, suspicion: null });
+      continue;
+    }
     pass[found.certainty].push(localFailure(guardrail, found));
     if (found.certainty === 'suspect') pass.questions.push({ guardrail, suspicion: found.reason });
     if (check.mend && !keepsFromAgent(action)) pass.text = check.mend(pass.text, config);
@@ -91,7 +95,7 @@ export async function screenMessage(
     return withRule(result, rules, matchKeywords(result.text, rules));
   }
 
-  const { text, certain, questions } = checkLocally(original, guardrails, earlier);
+  const { text, certain, questions: possible } = checkLocally(original, guardrails, earlier);
   const local: ScreeningResult = {
     text,
     failures: certain,
@@ -106,19 +110,29 @@ export async function screenMessage(
     ? []
     : rules.slice(0, byKeyword ? byKeyword - 1 : undefined);
 
-  const suspects = questions.map(({ guardrail }) => guardrail);
+  // A message that is already kept from the agent is not worth a call on no suspicion.
+  const questions = possible.filter(
+    ({ guardrail, suspicion }) =>
+      suspicion !== null || !keepsFromAgent(standing) || wouldMatter(guardrail.action, standing),
+  );
+  const asked = questions.map(({ guardrail }) => guardrail);
   const isUrgent = ({ action }: Guardrail): boolean =>
     !mayPostpone || wouldMatter(action, standing);
-  if (openRules.length === 0 && !suspects.some(isUrgent)) {
-    return withRule({ ...local, postponed: toStored(suspects) }, rules, byKeyword);
+  if (openRules.length === 0 && !asked.some(isUrgent)) {
+    return withRule({ ...local, postponed: toStored(asked) }, rules, byKeyword);
   }
 
   const conditions = openRules.map((rule) => rule.when);
   const read = fitText(text, JUDGED_TOKENS);
   const { failures, ruleNumber, error } = await judge.ruleOnMessage(read, questions, conditions);
   const found = [...certain, ...hideDataOf(text, failures)];
-  // The judge cannot clear what it did not read, so the agent reads no more of a suspect message.
-  const forAgent = suspects.some(({ action }) => action !== 'LOG') ? read : text;
+  // The judge cannot clear what it did not read, so the agent reads no more than it did. When it
+  // fails, a message that nothing made suspect goes on whole, as it would with no judge.
+  const isCut = questions.some(
+    ({ guardrail, suspicion }) =>
+      guardrail.action !== 'LOG' && (suspicion !== null || error === null),
+  );
+  const forAgent = isCut ? read : text;
   const judged = { ...local, text: forAgent, failures: firstOfEachCheck(found), error };
   return withRule(judged, rules, ruleNumber ?? byKeyword);
 }
