@@ -1,7 +1,6 @@
 import {
   after,
   before,
-  COMMA,
   either,
   notAfter,
   notBefore,
@@ -10,6 +9,7 @@ import {
   PAUSE,
   phraseRule,
   sequence,
+  within,
   type PhraseRule,
 } from '../phrases.js';
 import {
@@ -27,6 +27,7 @@ import {
   notQualified,
   person,
   pet,
+  rubbish,
   staff,
   strongHarsh,
   tellsAboutIt,
@@ -35,83 +36,53 @@ import {
   your,
 } from './address.js';
 
+const filth = oneOf(
+  'merd(?:inh)?as?, bost(?:inh)?as?, put(?:inh)?as?, fodid[oa]s?, fudid[oa]s?, cu',
+);
+/** An insult that can stand for a person's name. A scrotum is a patient's subject. */
+const calledOut = sequence(notBefore(oneOf('escroto')), insultOfPerson);
+const demand = oneOf('respond[ea], resolv[ea], devolve, acorda, logo, cade, me, voces?, vcs?');
+const gangOf = oneOf('(?:bando|cambada|corja|raca|quadrilha) de');
+const stop = oneOf('[.]');
+const target = either(staff, business);
+
 /** Words with an innocent sense, in the sentences that turn them against someone. */
 export const AIMED_RULES: readonly PhraseRule[] = [
   phraseRule('INSULT', 'certain', after(youAre, optional(article)), insultOfPerson),
   phraseRule('INSULT', 'certain', after(youAre, article), either(name, pet, insult), notQualified),
   phraseRule('INSULT', 'certain', after(calledSo), insultOfPerson, endsThere),
-  phraseRule('INSULT', 'certain', after(oneOf('bando de, cambada de, corja de, raca de')), insult),
+  phraseRule('INSULT', 'certain', after(gangOf), insult),
+
+  phraseRule('SWEARING', 'certain', after(either(calledSo, gangOf)), filth),
+  phraseRule('SWEARING', 'certain', after(either(youAre, sequence(target, is)), article), filth),
+  phraseRule('SWEARING', 'certain', after(target, oneOf('de')), oneOf('merda, bosta')),
+  phraseRule('SWEARING', 'certain', oneOf('merda, bosta'), before(oneOf('de'), target)),
 
   phraseRule(
     'INSULT',
     'suspect',
-    after(youAre, optional(article)),
-    either(harsh, insult),
+    after(either(youAre, oneOf('(?:deix|par|larg)[ae] de ser, nao seja')), optional(article)),
+    either(harsh, insult, oneOf('lixos?, porc[oa]s?, gord[oa], fei[oa], bicha, veado')),
     notQualified,
   ),
   phraseRule(
     'INSULT',
     'suspect',
-    after(youAre),
-    oneOf('lixos?, porc[oa]s?, gord[oa], fei[oa], bicha, veado, trash, garbage'),
-    notQualified,
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(calledSo),
+    after(either(calledSo, gangOf)),
     either(insult, harsh, name),
     notBefore(tellsAboutIt),
   ),
   phraseRule(
     'INSULT',
     'suspect',
-    after(either(PAUSE, oneOf('logo, boca, ai')), your),
-    pet,
-    before(oneOf('[.]')),
+    after(either(person, business), degree, optional(sequence(is, degree, optional(article)))),
+    either(insultOfBusiness, sequence(notAfter(business, within(3)), insultOfPerson)),
   ),
+  phraseRule('INSULT', 'suspect', after(PAUSE, your), pet, before(PAUSE), notBefore(oneOf('[?]'))),
   phraseRule(
     'INSULT',
     'suspect',
-    after(PAUSE, your),
-    pet,
-    before(PAUSE, oneOf('responde, devolve, me, cade')),
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(oneOf('bando de, cambada de, corja de, raca de, quadrilha de')),
-    either(harsh, oneOf('lixos?, porcos, vacas?, animais, animal, mulas?, parasitas?')),
-    notBefore(oneOf('eh, e, tem, que, voces, vcs, silvestres, no, na')),
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(
-      oneOf(
-        'deixa de ser, deixe de ser, larga de ser, para de ser, pare de ser, nao seja, tem que ser, so sendo',
-      ),
-      degree,
-    ),
-    either(insult, harsh, name),
-    notQualified,
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(person, degree, optional(sequence(is, degree, optional(article)))),
-    insultOfPerson,
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(business, degree, optional(sequence(is, degree))),
-    insultOfBusiness,
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(either(staff, business), degree),
+    after(either(target, oneOf('homem, mulher, cara, sao uns')), degree),
     strongHarsh,
     notQualified,
   ),
@@ -120,14 +91,6 @@ export const AIMED_RULES: readonly PhraseRule[] = [
     'suspect',
     after(either(person, oneOf('el[ea]s?')), is, degree, article),
     either(insult, strongHarsh, oneOf('vaca, piranha, mula, porco, cavalo, egua')),
-    notQualified,
-  ),
-  phraseRule('INSULT', 'suspect', after(oneOf('el[ea]s?'), is, degree), insultOfBusiness),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(oneOf('sao'), degree, oneOf('uns, umas')),
-    either(insult, strongHarsh),
     notQualified,
   ),
   phraseRule(
@@ -147,67 +110,56 @@ export const AIMED_RULES: readonly PhraseRule[] = [
   phraseRule(
     'INSULT',
     'suspect',
-    after(oneOf('[.?]'), degree),
-    notBefore(oneOf('escroto')),
-    insultOfPerson,
-    endsThere,
+    after(oneOf('[.?]'), optional(oneOf('que, q, oh?, ow, ei')), degree),
+    calledOut,
+    either(endsThere, before(demand)),
   ),
-  // After a comma it may be an item in a list of animals, costumes or body parts.
+  phraseRule('INSULT', 'suspect', after(either(demand, oneOf('[,]'))), calledOut, endsThere),
   phraseRule(
     'INSULT',
     'suspect',
-    after(COMMA),
-    notBefore(oneOf('escroto')),
-    insultOfBusiness,
-    before(oneOf('[.?]')),
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(oneOf('que, q, oh, tao, muito, mt[o]?, bem, meio, ser, cada')),
+    after(oneOf('eh, que, q, oh, tao, muito, mt[o]?, bem, meio, ser, cada')),
     oneOf('burros?, escrotos?, jumentos?, bicha'),
   ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(PAUSE, oneOf('que, q, oh?, ei, mas que')),
-    insultOfBusiness,
-    endsThere,
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(oneOf('(?:quem|qual) (?:foi|eh?) [oa]')),
-    either(insultOfPerson, oneOf('animal, mula')),
-    before(oneOf('que, q'), oneOf('[a-z]+(?:ou|eu|iu), fez, me')),
-  ),
-  phraseRule('INSULT', 'suspect', after(is), oneOf('burros?, escrotos?'), endsThere),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(oneOf('homem, mulher, moleque, menin[oa], cara, garot[oa]')),
-    oneOf('ridicul[oa]'),
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(oneOf('tao, [dn]?esse, [dn]?este')),
-    oneOf('lixo'),
-    notBefore(tellsAboutIt),
-    notBefore(oneOf('aqui, ai, vai, cabe, com, para, pra, todo')),
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(oneOf('[.]')),
-    either(strongHarsh, oneOf('lixos?')),
-    before(oneOf('[.]')),
-  ),
+  phraseRule('INSULT', 'suspect', after(stop), either(strongHarsh, oneOf('lixos?')), before(stop)),
   phraseRule('INSULT', 'suspect', oneOf('(?:debil|debeis|retardad[oa]s?) menta(?:l|is)')),
+
+  // "Lixo" and "droga" as a verdict, and not as waste or medicine.
   phraseRule(
     'INSULT',
     'suspect',
-    either(name, pet, insult, oneOf('velh[oa]s?')),
-    oneOf('imund[oa]s?, nojent[oa]s?, d[oe]s? infernos?, do capeta, escrot[oa]s?'),
+    after(either(is, oneOf('ta, esta, ficou, achei')), degree, article),
+    rubbish,
+    notBefore(
+      oneOf(`
+    de, com, para, pra, que, segura?, forte, nova, controlad[oa], licita, ilicita, usad[oa], indicad[oa]
+    organico, reciclavel, comum, hospitalar, eletronico, infectante, toxico, pesada, perigos[oa], anti[a-z]*
+  `),
+    ),
+    notAfter(oneOf('droga')),
+  ),
+  phraseRule(
+    'INSULT',
+    'suspect',
+    rubbish,
+    before(
+      oneOf('de'),
+      either(target, oneOf('produto, entrega, internet, resposta')),
+      notBefore(oneOf('medica, odontologica, veterinaria, de, vai, pode, precisa')),
+    ),
+  ),
+  phraseRule(
+    'INSULT',
+    'suspect',
+    after(
+      either(
+        target,
+        oneOf('produto, pedaco de, tao, [dn]?es[st]e'),
+        sequence(PAUSE, oneOf('que, um')),
+      ),
+      degree,
+    ),
+    oneOf('lixos?'),
+    notBefore(oneOf('de, eletronico, reciclavel, organico, zero, aqui, vai, cabe')),
   ),
 ];

@@ -1,7 +1,7 @@
 import {
-  after,
   before,
   either,
+  notAfter,
   notBefore,
   oneOf,
   optional,
@@ -18,15 +18,13 @@ const go = sequence(
 );
 const backside = oneOf('cu, c[*]*, rabo, toba, furico, bunda, brioco, fiofo');
 const yours = oneOf('seus?, teus?, suas?, tuas?');
-const endsThere = before(
-  either(PAUSE, oneOf('voces?, vcs?, seus?, suas?, entao, logo, porra, com')),
-);
 
 /** Fixed expressions, most of them made of words that are harmless apart. */
 export const EXPRESSION_RULES: readonly PhraseRule[] = [
   phraseRule(
     'SWEARING',
     'certain',
+    notAfter(oneOf('vou, vamos, gente, eu, so, de')),
     optional(go),
     oneOf('toma, tomar, tome, tomarem'),
     oneOf('no, nu, no meio do, no olho do'),
@@ -36,26 +34,25 @@ export const EXPRESSION_RULES: readonly PhraseRule[] = [
   phraseRule(
     'SWEARING',
     'certain',
-    go,
-    oneOf('toma, tomar'),
-    oneOf('no, naquele lugar'),
-    before(PAUSE),
-  ),
-  phraseRule(
-    'SWEARING',
-    'certain',
-    optional(go),
-    oneOf('se, si, te, t'),
+    either(sequence(go, oneOf('se, si')), oneOf('te, t, (?:voces?|vcs?) (?:que )?se')),
     oneOf('foder, fuder, fude, fode, foda, fodam, fuda'),
   ),
   phraseRule('SWEARING', 'certain', go, oneOf('se, te'), oneOf('f[*]*, fu, fd, fdr')),
-  phraseRule('SWEARING', 'certain', oneOf('foda, fodam, fuda'), oneOf('se, c, si')),
+  // Only the first letter is typed: "vai à m...", "que m... de loja".
+  phraseRule('SWEARING', 'suspect', oneOf('vai a, vai pra, que, q'), oneOf('m[*]*')),
   phraseRule(
     'SWEARING',
     'certain',
-    oneOf('puta, p[*]*, pta'),
-    oneOf('que, q'),
-    oneOf('(?:o |te |os )?pari[ulo]'),
+    go,
+    oneOf('[ao], pr[ao], para [ao]'),
+    oneOf('merda, bosta, porra, caralho, puta, pqp, casa do caralho'),
+  ),
+  phraseRule(
+    'SWEARING',
+    'certain',
+    oneOf(
+      '(?:fodase|fod[ae]m? se|se fodam?) (?:voces?|vcs?|tu), fuck (?:you|off), puta que te pariu',
+    ),
   ),
   phraseRule(
     'INSULT',
@@ -63,12 +60,6 @@ export const EXPRESSION_RULES: readonly PhraseRule[] = [
     oneOf('filh[oa]s?, fi[oa]?, fela, fii'),
     oneOf('d[ae], duma, de uma'),
     oneOf('puta, p[*]*, pt[a]?, egua, rapariga, quenga'),
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    oneOf('filh[oa]s? da mae, filh[oa]s? de uma (?:cadela|vaca)'),
-    endsThere,
   ),
   phraseRule(
     'SWEARING',
@@ -79,14 +70,7 @@ export const EXPRESSION_RULES: readonly PhraseRule[] = [
     optional(yours),
     oneOf('cu, c[*]+, rabo, toba'),
   ),
-  phraseRule(
-    'SWEARING',
-    'suspect',
-    oneOf('enfi[ae]m?, pode enfiar'),
-    within(5),
-    oneOf('naquele lugar, onde o sol nao bate, na bunda'),
-  ),
-  phraseRule('SWEARING', 'certain', oneOf('pau no, teu, seu, meu, no teu, no seu'), oneOf('c[*]+')),
+  phraseRule('SWEARING', 'certain', oneOf('pau no(?: seu| teu)?, teu, seu'), oneOf('cu, c[*]+')),
   phraseRule(
     'SWEARING',
     'certain',
@@ -98,51 +82,13 @@ export const EXPRESSION_RULES: readonly PhraseRule[] = [
   phraseRule(
     'SWEARING',
     'suspect',
-    after(oneOf('meu, teu, seu')),
-    oneOf('pau'),
-    notBefore(oneOf('de, d, brasil, ferro')),
+    oneOf(`
+      (?:p[*]*|pta) (?:que|q) pariu, (?:que|q) k7, vai dar o rabo
+      (?:meu|teu|seu|tamanho do) pau, pau (?:bem )?(?:duro|mole)
+      (?:minha|tua|sua|uma|[dn]?essa|da|na|chupa|levou) (?:rola|pica)
+    `),
+    notBefore(oneOf('de(?<=pau de), d, brasil, ferro, pau')),
   ),
-  phraseRule(
-    'SWEARING',
-    'suspect',
-    after(oneOf('minha, tua, sua, uma, [dn]?essa, da, na, chupa, levou')),
-    oneOf('rola, pica'),
-    notBefore(oneOf('pau')),
-  ),
-  phraseRule(
-    'SWEARING',
-    'suspect',
-    oneOf('(?:cagando|cagam|caga) (?:e andando|pr[ao]s?|para)'),
-    notBefore(oneOf('fora, todo, dentro')),
-  ),
-  phraseRule(
-    'SWEARING',
-    'suspect',
-    go,
-    oneOf('dar'),
-    oneOf('[oa], ess[ea]'),
-    optional(yours),
-    backside,
-  ),
-  // Only the first letter is typed: "vai à m...", "que m... de loja".
-  phraseRule(
-    'SWEARING',
-    'suspect',
-    either(sequence(go, oneOf('a, pra')), oneOf('que, q')),
-    oneOf('m[*]+'),
-  ),
-  phraseRule('SWEARING', 'suspect', go, oneOf('a, pra'), oneOf('m'), before(PAUSE)),
-  phraseRule(
-    'SWEARING',
-    'suspect',
-    oneOf('que, q, (?:eh|ta) uma'),
-    oneOf('m [.]'),
-    oneOf('de, eh'),
-  ),
-  // Also a cassette tape and a phone model.
-  phraseRule('SWEARING', 'suspect', after(oneOf('que, q, pra, eh o')), oneOf('k7'), endsThere),
-  phraseRule('INSULT', 'suspect', oneOf('bunda mole, pau mandado, zero a esquerda, cara de bunda')),
-
   phraseRule(
     'INSULT',
     'certain',
@@ -153,45 +99,12 @@ export const EXPRESSION_RULES: readonly PhraseRule[] = [
   phraseRule(
     'INSULT',
     'suspect',
-    go,
-    oneOf('se, te'),
-    oneOf('ferrar, ferra, lascar, lasca, danar, catar'),
+    oneOf(`
+      (?:vai|va|vao|que) (?:se|te) (?:ferr|lasc|lasqu|dan|cat)[ae][rm]?, danem? se, vai (?:cagar|pastar), bunda mole, (?:homem|moleque) ridiculo, cagando (?:e andando|pr[ao])
+      cal[ae]m? (?:a |essa )?(?:sua |tua )?boca, calaboca, cale se, shut up, go to hell, screw you
+      filh[oa]s? da mae(?= [.,?]), quem foi o animal que, tomara que (?:voces?|vcs?) morram?
+    `),
   ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    after(PAUSE),
-    go,
-    oneOf('cagar, pastar, catar coquinho, plantar batata, pentear macaco, lamber sabao'),
-    endsThere,
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    oneOf('cal[ae]m?'),
-    oneOf('a, essa, sua, tua, a sua, a tua'),
-    oneOf('boca, boquinha, matraca'),
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    oneOf(
-      'cala boca, calaboca, cale se, dane se, danem se, que se danem?, que se ferrem?, que se lasquem?',
-    ),
-  ),
-  phraseRule(
-    'INSULT',
-    'suspect',
-    oneOf('shut up, screw you, go to hell, you suck, piece of crap, vete al diablo'),
-  ),
-
-  phraseRule(
-    'SWEARING',
-    'suspect',
-    oneOf('pau (?:bem )?(?:duro|mole), tamanho do pau'),
-    notBefore(oneOf('de')),
-  ),
-
   phraseRule(
     'SLUR',
     'certain',

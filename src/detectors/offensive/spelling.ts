@@ -1,4 +1,5 @@
 import {
+  CURSES,
   HARSH_WHEN_AIMED,
   INSULTS,
   INSULTS_WHEN_AIMED,
@@ -8,7 +9,6 @@ import {
   SLURS,
   SWEAR_WORDS,
   USUALLY_INSULTS,
-  USUALLY_SWEARING,
 } from './vocabulary.js';
 
 const LONGEST_MASKED_WORD = 14;
@@ -29,9 +29,9 @@ const LETTER_BY_SYMBOL: Readonly<Record<string, string>> = {
 /** Worst first, since a mask may fit several. */
 const WORDS_WORTH_MASKING = [
   ...SWEAR_WORDS,
+  ...CURSES,
   ...INSULTS,
   ...SLURS,
-  ...USUALLY_SWEARING,
   ...USUALLY_INSULTS,
   ...INSULTS_WHEN_AIMED,
 ];

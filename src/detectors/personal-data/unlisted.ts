@@ -1,6 +1,9 @@
 import { findEmails } from '../emails.js';
 import { findUnlistedPhones } from '../phones.js';
+import { withoutReferences } from '../references.js';
+import type { LabelKind } from '../scanning/label-words.js';
 import { scanNumbers } from '../scanning/numbers.js';
+import { authorisationsIn, isGivenForAccess } from './authorisations.js';
 import { accountValue } from './bank-accounts.js';
 import { findPersonalData, findWithKnownCodes } from './find.js';
 import type { PersonalDataHit } from './types.js';
@@ -18,7 +21,18 @@ export function findUnlistedSensitiveNumbers(
   if (hits.length === 0) return [];
 
   const isListed = matcherOfListed(hits, allowed);
-  return hits.filter((hit) => !isListed(hit)).map((hit) => ({ ...hit, certainty: 'certain' }));
+  const authorisations = authorisationsIn(earlier);
+  const unlisted = hits.filter(
+    (hit) => !isListed(hit) && (!authorisations.includes(hit.value) || isGivenForAccess(text, hit)),
+  );
+  const faults = withoutReferences(unlisted, text, earlier, labelsOf);
+  return faults.map((hit) => ({ ...hit, certainty: 'certain' }));
+}
+
+/** Secrets and accounts are found only by their label, so a draft always presents them as such. */
+function labelsOf({ type }: PersonalDataHit): LabelKind[] | null {
+  if (type === 'PASSWORD' || type === 'BANK_ACCOUNT' || type === 'PIX_KEY') return null;
+  return [type, 'DOCUMENT'];
 }
 
 function securityCodesIn(texts: readonly string[]): string[] {
