@@ -45,7 +45,7 @@ export class Screening extends Counted {
   @OptionalColumnField('text', 'Why the judge decided nothing, in Portuguese.')
   error: string | null = null;
 
-  /** The guardrails, as they were set, whose suspect hits the judge has yet to rule on. */
+  /** The guardrails, as they were set, that the judge has yet to rule on. */
   @Column('jsonb', { nullable: true })
   postponed: Guardrail[] | null = null;
 

@@ -29,6 +29,8 @@ interface BaseCheck<Config> {
 export interface InputCheck<Config = unknown> extends BaseCheck<Config> {
   stage: 'INPUT';
   detect(text: string, config: Config): LocalFinding | null;
+  /** Whether the judge is asked about a message in which `detect` found nothing. */
+  needsJudge?(text: string, config: Config): boolean;
   /** For the actions that mend a message: the text that the agent reads instead. */
   mend?(text: string, config: Config): string;
   /** The note that `WARN_AGENT` adds to the prompt. */

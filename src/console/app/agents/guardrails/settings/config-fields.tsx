@@ -4,7 +4,7 @@ import type { Config } from './draft.js';
 import { useDataTypeNames, useTexts } from './texts.js';
 
 const LONGEST_MESSAGE = 65_536;
-const ALLOWANCES = ['allowFromConversation', 'allowFromSources'] as const;
+const SWITCHES = ['allowFromConversation', 'allowFromSources', 'judgeEveryMessage'] as const;
 
 function DataTypes({
   types,
@@ -60,7 +60,7 @@ export function ConfigFields({
       {config.types && (
         <DataTypes types={config.types} onChange={(types) => onChange({ ...config, types })} />
       )}
-      {ALLOWANCES.filter((name) => name in config).map((name) => (
+      {SWITCHES.filter((name) => name in config).map((name) => (
         <Checkbox
           key={name}
           label={t[name]}

@@ -18,6 +18,7 @@ export interface Config {
   types?: string[];
   allowFromConversation?: boolean;
   allowFromSources?: boolean;
+  judgeEveryMessage?: boolean;
 }
 
 export interface Guardrail {

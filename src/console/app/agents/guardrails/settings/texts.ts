@@ -46,6 +46,10 @@ export const useTexts = defineTexts({
     'Permitir o que veio de um gatilho ou de uma consulta',
     'Allow what came from a trigger or a lookup',
   ],
+  judgeEveryMessage: [
+    'O juiz lê toda mensagem que não seja muito curta, e não só as suspeitas (usa mais créditos)',
+    'The judge reads every message but the very short, not only suspect ones (uses more credits)',
+  ],
 
   preDecision: ['Pré-decisão', 'Pre-decision'],
   preDecisionAbout: [
