@@ -55,3 +55,8 @@ export function inZone(iso: string, timeZone: string): DateTime {
 export function formatLocal(time: DateTime): string {
   return time.toFormat("yyyy-MM-dd'T'HH:mm");
 }
+
+/** Models often get a date's weekday wrong, so results spell it out. */
+export function weekdayOf(time: DateTime): string {
+  return time.setLocale('pt-BR').toFormat('cccc');
+}

@@ -1,7 +1,7 @@
 import type { DateTime } from 'luxon';
 import type { CalendarEvent } from '../../integrations/google/events.js';
 import { cutToCharacters } from '../../platform/text/text.js';
-import { formatLocal } from '../dialect.js';
+import { formatLocal, weekdayOf } from '../dialect.js';
 
 const MAX_FIELD_CHARACTERS = 120;
 
@@ -12,11 +12,6 @@ export const USUAL_RANGE_NAMES = {
 };
 
 export const ENDS_BEFORE_START = 'endDate must not be before date.';
-
-/** Models often get a date's weekday wrong, so results spell it out. */
-function weekdayOf(time: DateTime): string {
-  return time.setLocale('pt-BR').toFormat('cccc');
-}
 
 export function describeDays(starts: DateTime[]): object[] {
   const days = new Map<string | null, { weekday: string; times: string[] }>();

@@ -12,7 +12,7 @@ import { refusal } from './results.js';
 import { slotsAt } from './slots.js';
 import { CANCELLED_BY_PATIENT, CONFIRMED, hasBegun, isCancelled } from './statuses.js';
 import { defineSubtype, type Clinic } from './subtype.js';
-import { byTime, isAhead, requireAhead } from './times.js';
+import { byTime, isAhead, requireAhead, showTime } from './times.js';
 
 const ASKED_BY_PATIENT = 1;
 const { appointmentId, reasonId, note } = inputs;
@@ -35,8 +35,8 @@ async function checkOpen(appointment: Appointment, clinic: Clinic): Promise<void
   }
 }
 
-function outcomeOf({ appointmentId, date, time }: Appointment, status?: string): object {
-  return { appointmentId, date, time, status };
+function outcomeOf(appointment: Appointment, status?: string): object {
+  return { appointmentId: appointment.appointmentId, ...showTime(appointment), status };
 }
 
 export const rescheduleAppointment = defineSubtype({
@@ -83,7 +83,7 @@ export const rescheduleAppointment = defineSubtype({
       if (!(error instanceof VendorError)) throw error;
     });
     const movedId = moved?.patientId === patientId ? moved?.appointmentId : undefined;
-    return { appointmentId: movedId, ...moment, status: 'rescheduled' };
+    return { appointmentId: movedId, ...showTime(moment), status: 'rescheduled' };
   },
 });
 

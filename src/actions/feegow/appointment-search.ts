@@ -14,6 +14,7 @@ import {
   dayAndTimeOf,
   daysToSearch,
   isWithin,
+  showTime,
   type DayAndTime,
   type Days,
 } from './times.js';
@@ -99,8 +100,7 @@ export async function showAppointments(
   const patientNames = byId(patients, 'patientId', 'name');
   return rows.map((row) => ({
     appointmentId: row.appointmentId,
-    date: row.date,
-    time: row.time,
+    ...showTime(row),
     status: statuses.get(row.statusId),
     patientId: row.patientId,
     patient: patientNames.get(row.patientId),

@@ -2,13 +2,14 @@ import { z } from 'zod';
 import { ENDPOINTS } from '../../integrations/feegow/endpoints.js';
 import { clockTime, isoDate } from '../dialect.js';
 import * as inputs from './inputs.js';
-import { fits, listed, refusal } from './results.js';
+import { fits, listedPage, pageOf, refusal } from './results.js';
 import { defineSubtype, type Clinic } from './subtype.js';
 import {
   byTime,
   dayAndTimeOf,
   daysToSearch,
   isWithin,
+  showTime,
   type DayAndTime,
   type Days,
 } from './times.js';
@@ -101,9 +102,10 @@ export async function slotsAt(
   return ofDay.filter((slot) => slot.time === time);
 }
 
-export function showSlot({ date, time, professional, unitId, unitName }: Slot): object {
+export function showSlot(slot: Slot): object {
+  const { professional, unitId, unitName } = slot;
   const { professionalId, name } = professional;
-  return { date, time, professionalId, professional: name, unitId, unit: unitName };
+  return { ...showTime(slot), professionalId, professional: name, unitId, unit: unitName };
 }
 
 export const listAvailableSlots = defineSubtype({
@@ -137,6 +139,7 @@ export const listAvailableSlots = defineSubtype({
     const slots = (await freeSlots(clinic, filters, days)).filter(
       ({ time }) => earliestTime <= time && time <= latestTime,
     );
-    return { ...days, ...listed('slots', slots.map(showSlot), offset) };
+    const page = pageOf(slots, offset).map(showSlot);
+    return { ...days, ...listedPage('slots', page, slots.length, offset) };
   },
 });

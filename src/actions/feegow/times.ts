@@ -1,5 +1,5 @@
 import { DateTime } from 'luxon';
-import { inZone } from '../dialect.js';
+import { inZone, weekdayOf } from '../dialect.js';
 import { refusal } from './results.js';
 
 /** Local, as YYYY-MM-DD and HH:mm, so that text order is time order. */
@@ -15,6 +15,11 @@ export interface Days {
 
 export function dayAndTimeOf(moment: DateTime): DayAndTime {
   return { date: moment.toFormat('yyyy-MM-dd'), time: moment.toFormat('HH:mm') };
+}
+
+export function showTime({ date, time }: DayAndTime): object {
+  const day = DateTime.fromISO(date, { zone: 'utc' });
+  return { date, weekday: day.isValid ? weekdayOf(day) : null, time };
 }
 
 export function byTime(first: DayAndTime, second: DayAndTime): number {

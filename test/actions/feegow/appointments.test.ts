@@ -9,6 +9,7 @@ import {
   OTHER,
   PATIENT,
   PATIENTS_APPOINTMENT as appointmentId,
+  weekday,
 } from '../../support/feegow/clinic.js';
 import { flip, ok } from '../../support/feegow/wire.js';
 
@@ -22,6 +23,7 @@ describe('SEARCH_APPOINTMENTS', () => {
     expect(appointments[0]).toEqual({
       appointmentId,
       date: day(5),
+      weekday: weekday(5),
       time: '09:00',
       status: 'Marcado - não confirmado',
       patientId: PATIENT.id,
@@ -87,6 +89,7 @@ describe('changing an appointment', () => {
     expect(await moveTo(`${day(2)}T14:00`)).toEqual({
       appointmentId: id,
       date: day(2),
+      weekday: weekday(2),
       time: '14:00',
       status: 'rescheduled',
     });

@@ -11,6 +11,7 @@ import {
   GENERALIST,
   OTHER,
   PATIENT,
+  weekday,
 } from '../../support/feegow/clinic.js';
 import { flip } from '../../support/feegow/wire.js';
 import { builtIn } from '../../support/service.js';
@@ -27,6 +28,7 @@ describe('CREATE_APPOINTMENT', () => {
       {
         appointmentId: 9003,
         date: day(2),
+        weekday: weekday(2),
         time: '14:00',
         ...AT_CARDIOLOGIST,
         patient: PATIENT.name,

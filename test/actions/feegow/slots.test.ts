@@ -23,7 +23,12 @@ describe('LIST_AVAILABLE_SLOTS', () => {
     feegow.clinic.professionals[0].times.push('23:00');
 
     const { slots } = await call('list_available_slots', { procedureId, to: '2031-03-11' });
-    expect(slots[0]).toEqual({ date: '2031-03-10', time: '23:00', ...AT_CARDIOLOGIST });
+    expect(slots[0]).toEqual({
+      date: '2031-03-10',
+      weekday: 'segunda-feira',
+      time: '23:00',
+      ...AT_CARDIOLOGIST,
+    });
     expect(slots.slice(1).map(({ date, time, unit }) => `${date} ${time} ${unit}`)).toEqual([
       '2031-03-11 09:00 Unidade Sul',
       '2031-03-11 09:00 Matriz',

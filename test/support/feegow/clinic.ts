@@ -6,6 +6,10 @@ export function day(fromToday) {
   return DateTime.now().setZone('America/Sao_Paulo').plus({ days: fromToday }).toISODate();
 }
 
+export function weekday(fromToday) {
+  return new Date(day(fromToday)).toLocaleDateString('pt-BR', { weekday: 'long', timeZone: 'UTC' });
+}
+
 /** A valid CPF for each number. */
 export function cpfOf(number) {
   const withDigit = (digits) => digits + cpf.verifierDigit(digits);
