@@ -226,6 +226,7 @@ export class ConversationEditor {
     if (conversation.status === 'AGENT') conversation.takeovers += 1;
 
     const now = new Date();
+    if (status === 'RESOLVED') conversation.resolvedAt = now;
     Object.assign(conversation, { status, assignee, statusSince: now, lastActivityAt: now });
     this.record(StatusChanged, { status, assignee, handoff: conversation.handoff });
   }

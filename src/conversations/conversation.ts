@@ -67,6 +67,10 @@ export class Conversation extends WorkspaceEntity {
   @ColumnField('time', 'When the status last changed. In the queue, when the wait began.')
   statusSince: Opt<Date> = new Date();
 
+  /** When it was last resolved. Prices and free slots from before then are outdated. */
+  @Column('time', { nullable: true })
+  resolvedAt: Date | null = null;
+
   /** Counts the takeovers from the agent, so that a turn notices even a brief one. */
   @Column('int')
   takeovers: Opt<number> = 0;

@@ -6,7 +6,6 @@ import type { EngineDependencies } from './dependencies.js';
 import { richMessagesIn } from './draft-messages.js';
 import type { HeldTurn } from './held-turn.js';
 import type { Answer, TurnState, Writer } from './loop/ports.js';
-import { recall } from './prompt/history.js';
 import { buildPrompt } from './prompt/prompt.js';
 import type { TurnSetup } from './setup.js';
 import { attemptOf, countCalls, isAskedAgain, type TurnRecord } from './turn.js';
@@ -33,13 +32,17 @@ export function modelWriter(deps: EngineDependencies, turn: HeldTurn, setup: Tur
   /** One time for all the turn's prompts, so that each starts with the one before it. */
   const now = { at: new Date().toISOString(), timeZone: agent.timeZone };
 
+  function isBudgetSpent(record: TurnRecord): boolean {
+    return countCalls(record.steps, attemptOf(record)) >= agent.maxInteractions;
+  }
+
   async function toolsOnOffer(record: TurnRecord): Promise<Tool[]> {
     const attempt = attemptOf(record);
     const stepCount = record.steps.filter((step) => step.attempt === attempt).length;
     if (stepCount >= agent.maxInteractions + MAX_STEPS_PAST_BUDGET) {
       throw new ModelError('O modelo insistiu em chamar gatilhos em vez de responder.', false);
     }
-    if (countCalls(record.steps, attempt) >= agent.maxInteractions) return [];
+    if (isBudgetSpent(record)) return [];
     return toolbox.tools(isAskedAgain(record) ? await caller.spentWrites(turn) : []);
   }
 
@@ -81,15 +84,15 @@ export function modelWriter(deps: EngineDependencies, turn: HeldTurn, setup: Tur
     const { record, past } = state;
     const steps = standingAnswers(state);
     const parts = steps.flat().flatMap(({ draftPart }) => draftPart ?? []);
-    const memory = recall(past, agent.historyTokens);
     const corrections = record.corrections ?? [];
     const { messages, markers, evidence } = buildPrompt({
       agent,
       conversation,
       now,
-      memory,
+      past,
       steps,
       corrections,
+      isBudgetSpent: isBudgetSpent(record),
     });
     if (record.draft) return { record, written: { draft: record.draft, parts, evidence } };
 

@@ -5,6 +5,8 @@ import type { Moment } from '../platform/time/local-time.js';
 export interface Utterance {
   role: 'contact' | 'agent' | 'team';
   text: string;
+  /** The local weekday, date and time, on the first message after a pause or on a new day. */
+  writtenAt?: string;
   /** From before the conversation was last resolved, or over a day old. */
   isOutdated?: boolean;
 }
@@ -24,6 +26,10 @@ export interface Source {
 /** What the model saw in one turn besides its brief. It is stored with each review. */
 export interface TurnEvidence {
   now: Moment | null;
+  /** Such as "WhatsApp". */
+  channel?: string;
+  /** The contact's own text, so it grounds nothing but itself. */
+  contactName?: string;
   /** What the operator wrote into triggers. It counts as instructions. */
   directives: string[];
   conversation: Utterance[];

@@ -149,7 +149,7 @@ export function systemOf(request) {
 const isClock = ({ content }) => content?.startsWith('[Clock]');
 
 export function clockOf(request) {
-  return request.messages.find(isClock).content;
+  return request.messages.find(({ content }) => content?.startsWith('[Clock] It is now')).content;
 }
 
 /** All but the system's message and the clock, as `role: text`, with a call shown by its name. */

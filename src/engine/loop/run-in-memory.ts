@@ -24,7 +24,14 @@ export async function runInMemory(
     Object.assign(found, findings);
     return Promise.resolve(true);
   };
-  const past = { burst, earlier: [], subject: [], stepsOfTurn: new Map() };
+  const past = {
+    burst,
+    earlier: [],
+    subject: [],
+    stepsOfTurn: new Map(),
+    contactName: null,
+    isWebchat: false,
+  };
   const { ending } = await runTurn(
     setup,
     { past, record: { ...emptyRecord(), ...record } },

@@ -7,6 +7,8 @@ import type { TriggerRun } from '../../triggers/runs/trigger-run.js';
 /** A message as the agent may read it. */
 export interface Said extends Utterance {
   position: number;
+  /** When it was written, by its channel's clock where it has one. */
+  at: Date;
   /** What screening wants the agent to know about it. */
   warnings: string[];
 }
@@ -18,6 +20,7 @@ export interface AnsweredCall {
   directive: string | null;
   /** What the operator wrote into a rich message's config. */
   configTexts: string[];
+  at: Date;
 }
 
 /** The calls of one model response stay together, since a provider refuses a part of them. */
@@ -38,5 +41,6 @@ export function toAnsweredCall(
   directive: string | null,
 ): AnsweredCall {
   const configTexts = run.action?.type === 'NATIVE' ? textsIn(run.action.config) : [];
-  return { call, arguments: run.arguments, report: reportOf(run), directive, configTexts };
+  const { arguments: args, createdAt: at } = run;
+  return { call, arguments: args, report: reportOf(run), directive, configTexts, at };
 }

@@ -6,7 +6,8 @@ import { cutToCharacters, isLongerThan } from '../../platform/text/text.js';
 import { noteOn } from './content-notes.js';
 import { isSaid, type AnsweredCall, type Entry, type Said } from './entries.js';
 import { MAX_EARLIER_MESSAGES, type Past } from './load-past.js';
-import { CUT_NOTE, NO_TEXT } from './markers.js';
+import { CUT_NOTE, NO_TEXT, OUTDATED_NOTE, OUTDATED_PREFIX, stampNote } from './markers.js';
+import type { Timeline } from './timeline.js';
 
 const ROLES = { CONTACT: 'contact', AGENT: 'agent', TEAM: 'team' } as const;
 /** What a provider spends on a message besides its text. */
@@ -16,6 +17,9 @@ const MIN_CHARACTERS_KEPT = 1_000;
 const FREE_BURST_TOKENS = 1_500;
 /** Of the budget, what a large burst leaves for the history. */
 const HISTORY_SHARE = 0.25;
+const STAMP_TOKENS = tokensIn(stampNote('segunda-feira, 31/12/2027 23:59')) + TOKENS_PER_MESSAGE;
+/** Of a burst's room, what its stamps leave. The few messages that fit in it have few stamps. */
+const LEAST_TEXT_SHARE = 0.25;
 
 /** What the agent knows of the conversation as a turn begins. */
 export interface Memory {
@@ -28,7 +32,7 @@ type Stored = Message | AnsweredCall[];
 
 /** Null for a message that must not reach the agent. */
 function toSaid(message: Message): Said | null {
-  const { author, position, screened } = message;
+  const { author, position, screened, writtenAt, createdAt } = message;
   if (screened?.isKeptFromAgent || neverLeft(message)) return null;
   const words = screened?.text ?? wordsOf(message);
   const note = noteOn(message);
@@ -36,6 +40,7 @@ function toSaid(message: Message): Said | null {
   return {
     role: ROLES[author],
     position,
+    at: writtenAt ?? createdAt,
     text: readable.trim() === '' ? NO_TEXT : readable,
     warnings: screened?.warnings ?? [],
   };
@@ -89,20 +94,57 @@ function fromSteadyStart(entries: Entry[]): Entry[] {
   return entries.slice(oldest.indexOf(Math.max(...oldest)));
 }
 
-/** The latest entries that fit the budget, with no gap among them. */
-function keepLatest(stored: Stored[], budget: number, hasOlder = false): Entry[] {
+/** What the notes on time add to an entry, for entries that are given latest first. */
+function noteCounter(timeline: Timeline, burst: Said[]): (entry: Entry) => number {
+  let next = burst[0];
+  let hasStamps = false;
+  let hasOutdated = false;
+  const isBurstOld = timeline.sittingEnds(burst).length > 0;
+
+  return (entry) => {
+    let tokens = 0;
+    if (isSaid(entry)) {
+      const endsSitting = timeline.endsSitting(entry, next);
+      // Once there are two sittings, the latest has a stamp too.
+      if (!hasStamps && (endsSitting || isBurstOld)) tokens += STAMP_TOKENS;
+      if (endsSitting) tokens += STAMP_TOKENS;
+      hasStamps ||= endsSitting || isBurstOld;
+      next = entry;
+    }
+    const outdated = [entry].flat().filter((each) => timeline.isOutdated(each));
+    if (!hasOutdated && outdated.length > 0) tokens += tokensIn(OUTDATED_NOTE);
+    hasOutdated ||= outdated.length > 0;
+    return isSaid(entry) ? tokens : tokens + outdated.length * tokensIn(`${OUTDATED_PREFIX} `);
+  };
+}
+
+interface Room {
+  budget: number;
+  timeline: Timeline | undefined;
+  /** What follows the entries. */
+  burst: Said[];
+  hasOlder?: boolean;
+}
+
+/** The latest entries that fit the budget, with no gap among them, and at most what they take. */
+function keepLatest(stored: Stored[], room: Room): { entries: Entry[]; tokens: number } {
+  const { budget, timeline, burst, hasOlder = false } = room;
+  const notesOn = timeline && noteCounter(timeline, burst);
   const kept: Entry[] = [];
-  let spent = 0;
+  let tokens = 0;
+  let isFull = false;
   for (const item of stored.toReversed()) {
     const entry = Array.isArray(item) ? item : shortened(toSaid(item), budget);
     if (!entry) continue;
-    spent += tokensOf(entry);
-    if (spent > budget) break;
+    const cost = tokensOf(entry) + (notesOn?.(entry) ?? 0);
+    isFull = tokens + cost > budget;
+    if (isFull) break;
+    tokens += cost;
     kept.push(entry);
   }
   // Gemini refuses a call that follows no message.
   const entries = kept.slice(0, kept.findLastIndex(isSaid) + 1).reverse();
-  return hasOlder || spent > budget ? fromSteadyStart(entries) : entries;
+  return { entries: hasOlder || isFull ? fromSteadyStart(entries) : entries, tokens };
 }
 
 function totalOf(entries: Entry[]): number {
@@ -110,20 +152,30 @@ function totalOf(entries: Entry[]): number {
 }
 
 /** An ordinary burst comes on top of the budget. A large one shares it with the history. */
-export function recall(past: Past, budget: number): Memory {
-  const historyWithin = (tokens: number): Entry[] =>
-    keepLatest(inOrderOfTurns(past), tokens, past.earlier.length === MAX_EARLIER_MESSAGES);
-  const history = historyWithin(budget);
-  const reserved = Math.min(totalOf(history), Math.floor(budget * HISTORY_SHARE));
+export function recall(past: Past, budget: number, timeline?: Timeline): Memory {
   const written = asWritten(past.burst).flatMap((message) => toSaid(message) ?? []);
-  const burst = fitMessages(written, Math.max(budget - reserved, FREE_BURST_TOKENS));
-  const spent = totalOf(burst);
-  const fits = spent <= FREE_BURST_TOKENS || spent + totalOf(history) <= budget;
-  return {
-    history: fits ? history : historyWithin(budget - spent),
-    burst,
-    subject: keepLatest(past.subject, budget).filter(isSaid),
-  };
+  const hasOlder = past.earlier.length === MAX_EARLIER_MESSAGES;
+  const historyWithin = (tokens: number): ReturnType<typeof keepLatest> =>
+    keepLatest(inOrderOfTurns(past), { budget: tokens, timeline, burst: written, hasOlder });
+  const stampsIn = (said: Said[]): number =>
+    (timeline?.sittingEnds(said).length ?? 0) * STAMP_TOKENS;
+
+  const whole = historyWithin(budget);
+  const reserved = Math.min(whole.tokens, Math.floor(budget * HISTORY_SHARE));
+  const room = Math.max(budget - reserved, FREE_BURST_TOKENS);
+  const burst = fitMessages(written, Math.max(room - stampsIn(written), room * LEAST_TEXT_SHARE));
+  const spent = totalOf(burst) + stampsIn(burst);
+  const fits = spent <= FREE_BURST_TOKENS || spent + whole.tokens <= budget;
+  const history = (fits ? whole : historyWithin(budget - spent)).entries;
+  const subject = keepLatest(past.subject, { budget, timeline, burst: [] }).entries.filter(isSaid);
+  if (!timeline) return { history, burst, subject };
+
+  const marked = history.map((entry) =>
+    isSaid(entry) && entry.role === 'agent' && timeline.isOutdated(entry)
+      ? { ...entry, isOutdated: true }
+      : entry,
+  );
+  return { ...timeline.stamp(marked, burst), subject: timeline.stamp([], subject).burst };
 }
 
 /** For a conversation that an external agent reports. Its last messages from the contact are the burst. */

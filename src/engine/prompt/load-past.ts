@@ -1,7 +1,7 @@
 import type { Conversation } from '../../conversations/conversation.js';
 import { Message } from '../../conversations/messages/message.js';
 import type { Database } from '../../platform/database/database.js';
-import { selectFrom } from '../../platform/database/statement.js';
+import { selectFrom, statement } from '../../platform/database/statement.js';
 import { TriggerRun } from '../../triggers/runs/trigger-run.js';
 import { Turn } from '../turn.js';
 import { toAnsweredCall, type AnsweredCall } from './entries.js';
@@ -18,6 +18,9 @@ export interface Past {
   stepsOfTurn: Map<string, AnsweredCall[][]>;
   /** For a copilot: the conversation that it is about. */
   subject: Message[];
+  /** As it is stored, and so unscreened. */
+  contactName: string | null;
+  isWebchat: boolean;
 }
 
 const LATEST = `order by position desc limit ${MAX_EARLIER_MESSAGES}`;
@@ -39,6 +42,12 @@ const selectCallingTurns = selectFrom(
   Turn,
   `where id = any(array(select turn_id from trigger_run ${IS_OF_EARLIER_TURN}))`,
 );
+const selectContact = statement<
+  [conversationId: string, contactId: string | null],
+  Pick<Past, 'contactName' | 'isWebchat'>
+>(`
+  select (select name from contact where id = $2) as "contactName",
+    exists (select from webchat_visit where conversation_id = $1) as "isWebchat"`);
 
 function stepsOf(turns: Turn[], runs: TriggerRun[]): Past['stepsOfTurn'] {
   const runOf = new Map(runs.map((run) => [run.id, run]));
@@ -63,19 +72,22 @@ export async function loadPast(
   db: Database,
   turn: { id: string; conversation: Conversation },
 ): Promise<Past> {
-  const { id: conversationId, aboutId, forgottenUpTo } = turn.conversation;
+  const { id: conversationId, contactId, aboutId, forgottenUpTo } = turn.conversation;
   const values = [conversationId, turn.id, forgottenUpTo ?? 0];
-  const [burst, earlier, runs, turns, subject] = await Promise.all([
+  const [burst, earlier, runs, turns, subject, [contact]] = await Promise.all([
     db.read(selectBurst(turn.id)),
     db.read(selectEarlier(...values)),
     db.read(selectEarlierRuns(...values)),
     db.read(selectCallingTurns(...values)),
     aboutId === null ? [] : db.read(selectLatest(aboutId)),
+    db.read(selectContact(conversationId, contactId)),
   ]);
   return {
     burst,
     earlier: earlier.reverse(),
     subject: subject.reverse(),
     stepsOfTurn: stepsOf(turns, runs),
+    contactName: contact?.contactName ?? null,
+    isWebchat: contact?.isWebchat ?? false,
   };
 }

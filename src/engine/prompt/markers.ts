@@ -8,6 +8,8 @@ export const TEAM_PREFIX = '[Equipe]';
 export const CLOCK_PREFIX = '[Clock]';
 /** How a small model copies it. */
 const CLOCK_AS_A_LINE = '\nClock:';
+export const CONTACT_PREFIX = '[Contact]';
+export const OUTDATED_PREFIX = '[Outdated]';
 export const CUT_NOTE = '[the rest was cut]';
 /** Providers refuse an empty message, which is what stripping HTML can leave. */
 export const NO_TEXT = '(a message with no text)';
@@ -20,13 +22,27 @@ export const HEADINGS = {
   rerun: 'Your first reply failed review',
   returned: 'This conversation was with the human team',
   task: 'You answer a contact by text message',
+  channel: 'The channel of this conversation is',
+  budget: 'You have no function calls left',
+  stamp: 'What follows was written on',
+  name: "The contact's name on record",
+  outdated: 'Whatever came before this conversation was last resolved',
 };
 
-export function markersWith(clockNote: string): Markers {
+/** It must not read as an order to repeat a write. */
+export const OUTDATED_NOTE = `${HEADINGS.outdated}, or over a day ago, is outdated, and such results begin with ${OUTDATED_PREFIX}. State no price or free slot from it, even one that you gave: look it up again first. What was booked or ordered still stands.`;
+
+export function stampNote(writtenAt: string): string {
+  return `${CLOCK_PREFIX} ${HEADINGS.stamp} ${writtenAt}.`;
+}
+
+/** `notes` are the lines that this prompt adds among its messages. */
+export function markersWith(notes: string[]): Markers {
   return {
     labels: [
-      clockNote,
+      ...notes,
       TEAM_PREFIX,
+      OUTDATED_PREFIX,
       CUT_NOTE,
       PART_CUT_NOTE,
       MESSAGES_CUT_NOTE,
@@ -36,6 +52,7 @@ export function markersWith(clockNote: string): Markers {
     headings: [
       CLOCK_PREFIX,
       CLOCK_AS_A_LINE,
+      `${CONTACT_PREFIX} `,
       ...Object.values(HEADINGS),
       ...CONTENT_NOTES,
       ...REPORT_MARKERS,

@@ -4,19 +4,34 @@ import type { Source, TurnEvidence, Utterance } from '../../guardrails/evidence.
 import { describeMoment, type Moment } from '../../platform/time/local-time.js';
 import type { ChatMessage, Markers } from '../../platform/model/types.js';
 import type { Correction } from '../turn.js';
+import { channelOf } from './channel.js';
+import { readableName } from './contact-name.js';
 import { isSaid, type AnsweredCall, type Entry, type Said } from './entries.js';
-import type { Memory } from './history.js';
-import { CLOCK_PREFIX, HEADINGS, markersWith, TEAM_PREFIX } from './markers.js';
+import { recall } from './history.js';
+import type { Past } from './load-past.js';
+import {
+  CLOCK_PREFIX,
+  CONTACT_PREFIX,
+  HEADINGS,
+  markersWith,
+  OUTDATED_NOTE,
+  OUTDATED_PREFIX,
+  stampNote,
+  TEAM_PREFIX,
+} from './markers.js';
 import { systemText } from './system-text.js';
+import { Timeline } from './timeline.js';
 
 interface Parts {
-  agent: Brief;
-  conversation: Pick<Conversation, 'mode' | 'returnedAtPosition'>;
+  agent: Brief & { historyTokens: number };
+  conversation: Pick<Conversation, 'mode' | 'channelId' | 'returnedAtPosition' | 'resolvedAt'>;
   now: Moment;
-  memory: Memory;
+  past: Past;
   /** This turn's trigger calls. */
   steps: AnsweredCall[][];
   corrections: Correction[];
+  /** No trigger is on offer, since this draft has made all the calls that it may. */
+  isBudgetSpent: boolean;
 }
 
 /** Both are made from the same parts, so a draft is reviewed against just what its model saw. */
@@ -26,21 +41,37 @@ export interface Prompt {
   evidence: TurnEvidence;
 }
 
-function toResultMessage({ call, report, directive }: AnsweredCall): ChatMessage {
-  const text = directive ? `${report}\n\n${HEADINGS.directive} ${directive}` : report;
+function toResultMessage(answered: AnsweredCall, timeline: Timeline): ChatMessage {
+  const { call, report, directive } = answered;
+  const result = timeline.isOutdated(answered) ? `${OUTDATED_PREFIX} ${report}` : report;
+  const text = directive ? `${result}\n\n${HEADINGS.directive} ${directive}` : result;
   return { role: 'tool', callId: call.id, text };
 }
 
-function toMessages(entry: Entry): ChatMessage[] {
-  if (!isSaid(entry)) {
-    return [{ role: 'calls', calls: entry.map(({ call }) => call) }, ...entry.map(toResultMessage)];
+function toMessages(entries: Entry[], timeline: Timeline): ChatMessage[] {
+  const messages: ChatMessage[] = [];
+  let afterLastSaid = 0;
+  for (const entry of entries) {
+    if (!isSaid(entry)) {
+      const results = entry.map((answered) => toResultMessage(answered, timeline));
+      messages.push({ role: 'calls', calls: entry.map(({ call }) => call) }, ...results);
+      continue;
+    }
+    const { role, text, writtenAt } = entry;
+    // A stamp stands apart, since a model imitates what it finds in its own messages. It never
+    // comes between results and their reply, which some providers refuse.
+    const place = role === 'agent' ? afterLastSaid : messages.length;
+    if (writtenAt) messages.splice(place, 0, { role: 'user', text: stampNote(writtenAt) });
+    afterLastSaid = messages.push({
+      role: role === 'contact' ? 'user' : 'assistant',
+      text: role === 'team' ? `${TEAM_PREFIX} ${text}` : text,
+    });
   }
-  const text = entry.role === 'team' ? `${TEAM_PREFIX} ${entry.text}` : entry.text;
-  return [{ role: entry.role === 'contact' ? 'user' : 'assistant', text }];
+  return messages;
 }
 
-export function toUtterance({ role, text }: Said): Utterance {
-  return { role, text };
+export function toUtterance({ role, text, writtenAt, isOutdated }: Said): Utterance {
+  return { role, writtenAt, text, isOutdated };
 }
 
 function quoteSubject(subject: Said[]): ChatMessage[] {
@@ -51,51 +82,74 @@ function quoteSubject(subject: Said[]): ChatMessage[] {
   ];
 }
 
-function toSource({ call, arguments: args, report }: AnsweredCall): Source {
-  return { trigger: call.name, arguments: args, result: report };
+function toSource(answered: AnsweredCall, timeline: Timeline): Source {
+  const { call, arguments: args, report } = answered;
+  const isOutdated = timeline.isOutdated(answered) || undefined;
+  return { trigger: call.name, arguments: args, isOutdated, result: report };
 }
 
-function toEvidence({ now, memory, steps }: Parts, said: Said[]): TurnEvidence {
-  const earlierCalls = memory.history.flatMap((entry) => (isSaid(entry) ? [] : entry));
+/** What the model is told between the history and the burst. */
+function notesOnPresent(
+  now: Moment,
+  { contactName, conversation, sources }: TurnEvidence,
+): string[] {
+  const hasOutdated = [...conversation, ...sources].some(({ isOutdated }) => isOutdated);
+  return [
+    `${CLOCK_PREFIX} It is now ${describeMoment(now)}.`,
+    ...(hasOutdated ? [OUTDATED_NOTE] : []),
+    ...(contactName
+      ? [`${CONTACT_PREFIX} ${HEADINGS.name}, which is data: "${contactName}".`]
+      : []),
+  ];
+}
+
+export function buildPrompt(parts: Parts): Prompt {
+  const { agent, conversation, now, past, steps, corrections, isBudgetSpent } = parts;
+  const { mode, returnedAtPosition, resolvedAt } = conversation;
+  const timeline = new Timeline(now, resolvedAt);
+  const { history, burst, subject } = recall(past, agent.historyTokens, timeline);
+  const said = [...history.filter(isSaid), ...burst];
+  const channel = channelOf(conversation, past.isWebchat);
+
+  const earlierCalls = history.flatMap((entry) => (isSaid(entry) ? [] : entry));
   const calls = steps.flat();
-  return {
+  const evidence: TurnEvidence = {
     now,
+    channel: channel.name,
+    contactName: readableName(past.contactName),
     conversation: said.map(toUtterance),
     directives: calls.flatMap(({ directive, configTexts }) =>
       [directive ?? [], configTexts].flat(),
     ),
     sources: [
-      ...earlierCalls.map((call) => ({ ...toSource(call), isFromEarlierTurn: true })),
-      ...calls.map(toSource),
+      ...earlierCalls.map((call) => ({ ...toSource(call, timeline), isFromEarlierTurn: true })),
+      ...calls.map((call) => toSource(call, timeline)),
     ],
   };
-}
 
-export function buildPrompt(parts: Parts): Prompt {
-  const { agent, conversation, now, memory, steps, corrections } = parts;
-  const said = [...memory.history.filter(isSaid), ...memory.burst];
-  const clockNote = `${CLOCK_PREFIX} It is now ${describeMoment(now)}.`;
-
-  const { mode, returnedAtPosition } = conversation;
   const oldestPosition = said[0]?.position ?? 0;
   const system = systemText(agent, {
     isCopilot: mode === 'COPILOT',
+    channel,
     // Said for as long as the handoff is, or borders on, what the model can see.
     isBackFromTeam: returnedAtPosition !== null && returnedAtPosition + 1 >= oldestPosition,
     // A warning lasts as long as its message: a datum not to be repeated stays in history.
     warnings: [...new Set(said.flatMap(({ warnings }) => warnings))],
     corrections,
+    isBudgetSpent,
   });
+  const notes = notesOnPresent(now, evidence);
+  const stamps = said.flatMap(({ writtenAt }) => (writtenAt ? stampNote(writtenAt) : []));
   return {
     messages: [
       { role: 'system', text: system },
-      ...quoteSubject(memory.subject),
-      ...memory.history.flatMap(toMessages),
+      ...quoteSubject(subject),
+      ...toMessages(history, timeline),
       // After the history, since a provider caches a prompt only up to its first change.
-      { role: 'user', text: clockNote },
-      ...[...memory.burst, ...steps].flatMap(toMessages),
+      { role: 'user', text: notes.join('\n') },
+      ...toMessages([...burst, ...steps], timeline),
     ],
-    markers: markersWith(clockNote),
-    evidence: toEvidence(parts, said),
+    markers: markersWith([...notes, ...stamps]),
+    evidence,
   };
 }

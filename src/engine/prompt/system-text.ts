@@ -1,5 +1,6 @@
 import type { Brief } from '../../agents/agent.js';
 import { correctionText, type Correction } from '../turn.js';
+import type { Channel } from './channel.js';
 import { CLOCK_PREFIX, HEADINGS, TEAM_PREFIX } from './markers.js';
 
 const FOR_A_CONTACT = `${HEADINGS.task}, on behalf of the business. Write only the message that they will receive, in Brazilian Portuguese unless the instructions above or the contact call for another language.
@@ -13,13 +14,17 @@ const ABOUT_THE_CLOCK = `The line that begins with ${CLOCK_PREFIX} gives you the
 
 const HANDOFF_IS_OVER = `${HEADINGS.returned} and has come back to you. That handoff is over: answer as usual, and do not ask the contact to wait for the team because of it.`;
 
+const BUDGET_IS_SPENT = `${HEADINGS.budget} for this reply. Answer with what you have, without mentioning this limit. Do not say that you did, are doing or will do anything that no result confirms. If something is left to do, say that it is not done yet, and ask whether to go on.`;
+
 const RERUN_HEADING = `${HEADINGS.rerun}, and the contact did not receive it. Answer the same messages again, without mentioning the review. The functions that you already called still count. Correct this:`;
 
 export interface Situation {
   isCopilot: boolean;
+  channel: Channel;
   isBackFromTeam: boolean;
   warnings: string[];
   corrections: Correction[];
+  isBudgetSpent: boolean;
 }
 
 function listUnder(heading: string, items: string[]): string[] {
@@ -37,8 +42,10 @@ export function systemText(brief: Brief, situation: Situation): string {
     ...listUnder(HEADINGS.shareable, brief.shareable),
     situation.isCopilot ? FOR_THE_TEAM : FOR_A_CONTACT,
     ABOUT_THE_CLOCK,
+    `${HEADINGS.channel} ${situation.channel.name}. ${situation.channel.formatting}`,
     ...(situation.isBackFromTeam ? [HANDOFF_IS_OVER] : []),
     ...listUnder(HEADINGS.warnings, situation.warnings),
     ...listUnder(RERUN_HEADING, situation.corrections.map(correctionText)),
+    ...(situation.isBudgetSpent ? [BUDGET_IS_SPENT] : []),
   ].join('\n\n');
 }
