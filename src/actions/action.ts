@@ -1,3 +1,4 @@
+import type { EntityManager } from '@mikro-orm/postgresql';
 import type { z } from 'zod';
 import type { AgentService } from '../agents/agent.service.js';
 import type { ChannelLines } from '../channels/lines.js';
@@ -127,6 +128,14 @@ export interface ActionServices {
   lines: ChannelLines;
 }
 
+/** For a write that a rerun may make again, for an item that the turn has not written. */
+export interface PerItem {
+  /** The same for every way to name one item. Throws an UnmetCall when the input names none. */
+  itemOf(input: JsonObject, em: EntityManager, workspaceId: string): Promise<string>;
+  /** The subtype whose write leaves a rerun no item to add. */
+  closedBy: string;
+}
+
 export interface Action<Config = unknown> {
   type: ActionType;
   subtype: string | null;
@@ -143,6 +152,11 @@ export interface Action<Config = unknown> {
   /** What is wrong with one input's value, for the values that a config fixes. */
   faultIn?(input: string, value: unknown): string | null;
   inputs(config: Config): InputSchema;
+  /** The names whose values this config decides, whatever a call says. */
+  fixedNames?(config: Config): string[];
+  /** Whether it passes on the arguments that none of its inputs reads. */
+  takesOtherArguments?(config: Config): boolean;
+  perItem?: PerItem;
   effect(config: Config): ActionEffect;
   /** True when the service takes a repeat with the same idempotency key as the same write. */
   honoursKey(config: Config): boolean;

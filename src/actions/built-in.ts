@@ -6,6 +6,7 @@ import type {
 } from '../integrations/integration-kind.js';
 import { VendorError } from '../integrations/vendor.js';
 import { InputError, UnmetCall } from '../platform/errors.js';
+import type { JsonObject } from '../platform/text/json.js';
 import { filledFields, jsonSchemaOf, parseInput } from '../platform/validation.js';
 import {
   defineAction,
@@ -30,14 +31,16 @@ export interface BuiltInCall<Config, Input, Integration = null> extends Omit<
 
 type Described = Pick<
   Action,
-  'type' | 'subtype' | 'label' | 'description' | 'usualNames' | 'urlInputs'
+  'type' | 'subtype' | 'label' | 'description' | 'usualNames' | 'urlInputs' | 'perItem'
 >;
 
 interface BuiltIn<Config, Input, Settings, Credentials> extends Described {
   effect: ActionEffect;
   /** Set it when a second run with the same `idempotencyKey` changes nothing more. */
   honoursKey?: boolean;
-  /** Must accept `{}`: a built-in action works without a config. */
+  /** Set it when `run` reads `otherArguments`. */
+  takesOtherArguments?: boolean;
+  /** Must accept `{}`: a built-in action works without a config. A field fixes the input of its name. */
   config: z.ZodType<Config>;
   input: z.ZodType<Input>;
   integration?: IntegrationKind<Settings, Credentials>;
@@ -66,20 +69,29 @@ export function defineBuiltIn<
   Settings extends IntegrationConfig = never,
   Credentials extends object = never,
 >(builtIn: BuiltIn<Config, Input, Settings, Credentials>): Action {
-  const { effect, honoursKey = false, integration } = builtIn;
+  const { effect, honoursKey = false, takesOtherArguments = false, integration } = builtIn;
   const inputs = { properties: {}, required: [], ...jsonSchemaOf(builtIn.input) };
+  const fixedBy = (config: Config): JsonObject =>
+    Object.fromEntries(
+      Object.entries(config as JsonObject).filter(
+        ([name, value]) => value !== undefined && Object.hasOwn(inputs.properties, name),
+      ),
+    );
 
   return defineAction<Config>({
     ...builtIn,
     inputs: () => ({ ...inputs, type: 'object' }),
     faultIn: (name, value) => faultIn(builtIn.input, name, value),
+    fixedNames: (config) => Object.keys(fixedBy(config)),
+    takesOtherArguments: () => takesOtherArguments,
     effect: () => effect,
     honoursKey: () => honoursKey,
     integration: integration && { type: integration.type, isRequired: true, objection: () => null },
     async run(call, services) {
       try {
         // Models write an empty text for an optional argument that they have no value for.
-        const input = parseInput(builtIn.input, filledFields(call.input), []);
+        const given = filledFields({ ...call.input, ...fixedBy(call.config) });
+        const input = parseInput(builtIn.input, given, []);
         const opened = call.integration as OpenIntegration<Settings, Credentials>;
         return await builtIn.run({ ...call, input, integration: opened }, services);
       } catch (error) {

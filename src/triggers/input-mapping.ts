@@ -7,7 +7,7 @@ import {
   type Surroundings,
 } from '../actions/templates.js';
 import { fillUrl } from '../actions/url-template.js';
-import type { JsonObject } from '../platform/text/json.js';
+import { isJsonObject, type JsonObject } from '../platform/text/json.js';
 import { isUrlTemplate, type BoundAction } from './bound-action.js';
 
 /** The Portuguese names that mean the same input in every action. */
@@ -18,13 +18,22 @@ const USUAL_NAMES: Record<string, string[]> = {
   dateTime: ['data_hora'],
 };
 
+/** The keywords of a root under which taking a property out changes nothing else. */
+const PLAIN_KEYWORD =
+  /^(type|properties|required|additionalProperties|title|description|definitions|\$\w+(?<!ref))$/i;
+
+/** The names by which an argument gives this input unaided. */
+function namesOf(input: string, { action }: BoundAction): string[] {
+  const aliases = [USUAL_NAMES, action.usualNames ?? {}].flatMap((names) =>
+    Object.hasOwn(names, input) ? (names[input] ?? []) : [],
+  );
+  return [input, ...aliases];
+}
+
 /** The template that gives an input its value, or undefined when no argument does. */
 function templateFor(input: string, bound: BoundAction, available: Spellings): unknown {
   if (Object.hasOwn(bound.inputTemplates, input)) return bound.inputTemplates[input];
-  const aliases = [USUAL_NAMES, bound.action.usualNames ?? {}].flatMap((names) =>
-    Object.hasOwn(names, input) ? (names[input] ?? []) : [],
-  );
-  const source = [input, ...aliases].find((name) => available.has(name));
+  const source = namesOf(input, bound).find((name) => available.has(name));
   return source === undefined ? undefined : `{{${source}}}`;
 }
 
@@ -38,7 +47,7 @@ export function isMapped(input: string, bound: BoundAction, available: Spellings
 export function mapInputs(
   bound: BoundAction,
   args: JsonObject,
-  surroundings: Surroundings,
+  surroundings?: Surroundings,
 ): { input: JsonObject; otherArguments: JsonObject } {
   const lookup = lookupIn(args, surroundings);
   const given = spellingsOf(Object.keys(args));
@@ -71,9 +80,12 @@ export function missingInputs(bound: BoundAction, available: Spellings): string[
   );
 }
 
-/** Without `parameters`, the model is asked for the inputs that `config.inputs` does not fill. */
-export function defaultParameters({ inputs, inputTemplates }: BoundAction): JsonObject {
-  const isOpen = (input: string): boolean => !Object.hasOwn(inputTemplates, input);
+/** Without `parameters`, the model is asked for the inputs that the config does not fill. */
+export function defaultParameters(bound: BoundAction): JsonObject {
+  const { action, config, inputs, inputTemplates } = bound;
+  const fixed = action.fixedNames?.(config) ?? [];
+  const isOpen = (input: string): boolean =>
+    !Object.hasOwn(inputTemplates, input) && !fixed.includes(input);
   const placeholders = argumentsIn(inputTemplates);
   const properties = [
     ...placeholders.map((name) => [name, inputs.properties[name] ?? { type: 'string' }]),
@@ -83,4 +95,41 @@ export function defaultParameters({ inputs, inputTemplates }: BoundAction): Json
     isOpen(input) ? [input] : argumentsIn(inputTemplates[input]),
   );
   return { properties: Object.fromEntries(properties), required: [...new Set(required)] };
+}
+
+/** Those of the `listed` arguments that name a value which the config decides, and go nowhere else. */
+function overruled(bound: BoundAction, listed: string[]): string[] {
+  const { action, config, inputTemplates } = bound;
+  const fixed = action.fixedNames?.(config) ?? [];
+  const filled = [...fixed, ...Object.keys(inputTemplates)];
+  if (filled.length === 0) return [];
+
+  const decided = action.takesOtherArguments?.(config)
+    ? fixed
+    : filled.flatMap((input) => namesOf(input, bound));
+  const open = Object.keys(bound.inputs.properties).filter((input) => !filled.includes(input));
+  const read = [
+    ...open.flatMap((input) => namesOf(input, bound)),
+    ...argumentsIn(inputTemplates, spellingsOf(listed)),
+  ].map((name) => name.normalize());
+  return listed.filter((name) => decided.includes(name) && !read.includes(name.normalize()));
+}
+
+/** What the model is asked for: a trigger's own parameters or the default, less what is fixed. */
+export function offeredParameters(own: JsonObject | null, bound: BoundAction): JsonObject {
+  if (!own) return defaultParameters(bound);
+  const { properties, required } = own;
+  if (!isJsonObject(properties)) return own;
+  const gone = overruled(bound, Object.keys(properties));
+  if (gone.length === 0) return own;
+
+  // A condition or a reference may depend on the property.
+  const isPlain = Object.keys(own).every((keyword) => PLAIN_KEYWORD.test(keyword));
+  if (!isPlain || JSON.stringify(own).includes('#/properties/')) return own;
+  const stays = (name: unknown): boolean => !gone.includes(String(name));
+  return {
+    ...own,
+    properties: Object.fromEntries(Object.entries(properties).filter(([name]) => stays(name))),
+    ...(Array.isArray(required) && { required: required.filter(stays) }),
+  };
 }

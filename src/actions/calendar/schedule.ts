@@ -101,6 +101,7 @@ export const schedule = defineBuiltIn({
     'Marca um horário na agenda, se ele estiver livre. Use somente quando o contato tiver escolhido o dia e a hora.',
   effect: 'WRITE',
   honoursKey: true,
+  takesOtherArguments: true,
   integration: googleCalendarIntegration,
   config,
   input,

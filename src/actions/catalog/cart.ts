@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { addToCart, emptyCart, openCart, removeFromCart } from '../../catalog/cart/cart.js';
+import { UnmetCall } from '../../platform/errors.js';
 import { failed } from '../action.js';
 import { defineBuiltIn, NO_CONFIG } from '../built-in.js';
 import { reported } from '../dialect.js';
@@ -31,6 +32,14 @@ export const addCart = defineBuiltIn({
     quantity: quantity.describe('How many to add to those already in the cart. Default 1.'),
   }),
   usualNames,
+  perItem: {
+    async itemOf({ product }, em, workspaceId) {
+      const reference = productReference.safeParse(product);
+      if (!reference.success) throw new UnmetCall("Give the product's code or its whole name.");
+      return (await requireProduct(em, workspaceId, reference.data)).id;
+    },
+    closedBy: 'CHECKOUT',
+  },
 
   run: (call, services) =>
     changeCart(call, services, async (editor) => {

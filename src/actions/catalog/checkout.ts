@@ -24,6 +24,7 @@ export const checkout = defineBuiltIn({
     'Fecha o pedido com o que está no carrinho e avisa a equipe. Use somente quando o contato tiver confirmado os itens e o total.',
   effect: 'WRITE',
   honoursKey: true,
+  takesOtherArguments: true,
   config: NO_CONFIG,
   input: z.object({
     notes: z

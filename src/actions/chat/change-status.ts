@@ -40,9 +40,9 @@ export const changeStatus = defineBuiltIn({
   }),
   usualNames: { reason: ['motivo'] },
 
-  run({ config, input, conversation }) {
+  run({ input, conversation }) {
     if (conversation.isCopilot) return failed('A copilot cannot change the status.');
-    const wanted = config.status ?? input.status ?? 'WAITING_TEAM';
+    const wanted = input.status ?? 'WAITING_TEAM';
     const reason = input.reason ? cutToCharacters(input.reason, MAX_REASON_CHARACTERS) : null;
     return { ...succeeded(REPORTS[wanted]), draftPart: { status: wanted, reason } };
   },

@@ -31,6 +31,7 @@ export const upsertContact = defineBuiltIn({
     'Guarda os dados do contato no cadastro. Use quando ele informar ou corrigir o próprio nome, e-mail, telefone ou empresa.',
   effect: 'WRITE',
   honoursKey: true,
+  takesOtherArguments: true,
   config: NO_CONFIG,
   input: z.object({
     name: anyText("The contact's own name."),

@@ -82,7 +82,7 @@ export const sendEvent = defineBuiltIn({
     { config, input, surroundings, conversation, integration, idempotencyKey },
     { http, conversations },
   ) {
-    const name = config.eventName ?? input.eventName ?? 'Lead';
+    const name = input.eventName ?? 'Lead';
     const centavos = input.value === undefined ? undefined : Math.round(input.value * 100);
     if (name === 'Purchase' && centavos === undefined) {
       return failed('A Purchase needs its value in reais. Call again with the value.');

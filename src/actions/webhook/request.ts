@@ -56,15 +56,29 @@ function headersOf(call: ActionCall<WebhookConfig>, lookup: Lookup): Record<stri
   return Object.fromEntries(headers);
 }
 
+/** With no template for them, the arguments go as they are. */
+export function sendsArguments({ query, body }: WebhookConfig): boolean {
+  return !query && !body;
+}
+
+function hasNoBody({ method }: WebhookConfig): boolean {
+  return method === 'GET' || method === 'DELETE';
+}
+
+/** The fields of the request that its templates fill, and that no argument sets by its name. */
+export function templatedFields(config: WebhookConfig): string[] {
+  const { url, query = {}, body } = config;
+  if (sendsArguments(config) && !hasNoBody(config)) return [];
+  const inUrl = new URLSearchParams(/\?([^#]*)/.exec(url)?.[1]).keys();
+  return [...inUrl, ...Object.keys(query), ...Object.keys(isJsonObject(body) ? body : {})];
+}
+
 function contentOf(
-  call: ActionCall<WebhookConfig>,
+  { config, arguments: args }: ActionCall<WebhookConfig>,
   lookup: Lookup,
 ): { query?: unknown; body?: unknown } {
-  const { method, query, body } = call.config;
-  if (query || body) return { query: fillJson(query, lookup), body: fillJson(body, lookup) };
-  return method === 'GET' || method === 'DELETE'
-    ? { query: call.arguments }
-    : { body: call.arguments };
+  if (sendsArguments(config)) return hasNoBody(config) ? { query: args } : { body: args };
+  return { query: fillJson(config.query, lookup), body: fillJson(config.body, lookup) };
 }
 
 export function buildRequest(call: ActionCall<WebhookConfig>): OutboundRequest {

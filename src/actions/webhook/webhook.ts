@@ -7,8 +7,8 @@ import { OutboundError } from '../../platform/outbound/http.js';
 import { defineAction, failed, type InputSchema } from '../action.js';
 import { argumentNamesIn, argumentPathOf } from '../templates.js';
 import { UnfitValueError } from '../url-template.js';
-import { isRead, webhookConfig } from './config.js';
-import { buildRequest, secretHeadersOf } from './request.js';
+import { isRead, webhookConfig, type WebhookConfig } from './config.js';
+import { buildRequest, secretHeadersOf, sendsArguments, templatedFields } from './request.js';
 import { hideSecrets, resultOfError, resultOfResponse } from './result.js';
 
 /** `{{cliente.nome}}` asks the model for an object with a text in it. */
@@ -28,6 +28,11 @@ function schemaOfPaths(paths: string[][]): InputSchema {
   return { type: 'object', properties: Object.fromEntries(properties), required };
 }
 
+/** A webhook's inputs are the placeholders in its config. */
+function inputsOf({ url, headers, query, body }: WebhookConfig): InputSchema {
+  return schemaOfPaths(argumentNamesIn([url, headers, query, body]).map(argumentPathOf));
+}
+
 export const webhook = defineAction({
   type: 'WEBHOOK',
   subtype: null,
@@ -36,9 +41,12 @@ export const webhook = defineAction({
   config: webhookConfig,
   templateFields: ['url', 'headers', 'query', 'body'],
 
-  /** A webhook's inputs are the placeholders in its config. */
-  inputs: ({ url, headers, query, body }) =>
-    schemaOfPaths(argumentNamesIn([url, headers, query, body]).map(argumentPathOf)),
+  inputs: inputsOf,
+  fixedNames(config) {
+    const { properties } = inputsOf(config);
+    return templatedFields(config).filter((name) => !Object.hasOwn(properties, name));
+  },
+  takesOtherArguments: sendsArguments,
 
   effect: (config) => (isRead(config) ? 'READ' : 'WRITE'),
   honoursKey: (config) => config.idempotent,

@@ -11,6 +11,7 @@ export const WORDING = {
   refused: 'Error: the call was not run',
   repeated: 'Not run again: this same call was already made',
   spent: 'It already ran for this message, and cannot run again',
+  closed: 'Nothing more can be added for this message',
   overBudget: 'The limit of trigger calls for this reply is reached',
   held: 'An earlier call of this trigger may have gone through',
   unconfirmed: 'Unconfirmed: it is not known whether the action happened',

@@ -16,6 +16,7 @@ import { bindAction, type BoundAction } from '../bound-action.js';
 import type { InvalidCall, Toolbox, ValidCall } from '../toolbox.js';
 import { keepingDoubt, mayTryAgain, type ActionRunner } from './action-runner.js';
 import { reportOf, WORDING } from './model-report.js';
+import { takesAnotherItem, whyItemIsRefused } from './rerun-items.js';
 import { recordRunEnd } from './run-outcome.js';
 import { firstRunIdOf, TriggerRan, TriggerRun } from './trigger-run.js';
 import { DOUBT_LASTS_MS, mayRepeatIfReworded, whyHeld } from './unconfirmed-writes.js';
@@ -96,7 +97,9 @@ export class TriggerCaller {
   /** The writing triggers that a rerun of this turn may not call. */
   async spentWrites(turn: Pick<CallingTurn, 'id' | 'conversation'>): Promise<string[]> {
     const writes = standingWrites(await pastWrites(this.deps.db.fork(), turn), turn.id);
-    return writes.map((write) => write.triggerName);
+    return writes
+      .filter((write) => !takesAnotherItem(write, writes))
+      .map((write) => write.triggerName);
   }
 
   /** Safe to call again for the same call, as a resumed turn does. */
@@ -159,9 +162,14 @@ export class TriggerCaller {
       arguments: args,
       isRerun: turn.isRerun,
       honoursKey: bound.isRepeatable,
+      isPerItem: bound.action.perItem !== undefined,
     };
     const ruled = ruleOnWrite(request, past);
 
+    if (turn.isRerun && (ruled.ruling === 'run' || ruled.ruling === 'retry with its key')) {
+      const refusal = await whyItemIsRefused(editor, call, standingWrites(past, turn.id));
+      if (refusal) return { status: 'REFUSED', arguments: args, result: refusal };
+    }
     if (ruled.ruling === 'run') {
       const held = mayRepeatIfReworded(bound) && (await whyHeld(editor, call, past));
       if (held) return { status: 'REFUSED', arguments: args, result: held };

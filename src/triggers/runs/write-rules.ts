@@ -9,6 +9,8 @@ interface WriteRequest {
   arguments: JsonObject;
   isRerun: boolean;
   honoursKey: boolean;
+  /** Its action can tell another item from the same one reworded: see `whyItemIsRefused`. */
+  isPerItem: boolean;
 }
 
 export type WriteRuling<Past> =
@@ -50,6 +52,7 @@ export function ruleOnWrite<Past extends PastWrite>(
   }
 
   // Other arguments may be the same request reworded, and nothing here can tell.
-  const earlier = inThisTurn.find((write) => request.isRerun || isInDoubt(write));
+  const isSpent = request.isRerun && !request.isPerItem;
+  const earlier = inThisTurn.find((write) => isSpent || isInDoubt(write));
   return earlier ? { ruling: 'refuse', earlier } : { ruling: 'run' };
 }
