@@ -1,3 +1,4 @@
+import { operatorTexts } from '../guardrails/evidence.js';
 import { newId } from '../platform/ids.js';
 import type { TextStream } from '../platform/model/gateway.js';
 import { ModelError } from '../platform/model/model-error.js';
@@ -98,7 +99,9 @@ export function modelWriter(deps: EngineDependencies, turn: HeldTurn, setup: Tur
 
     const tools = await toolsOnOffer(record);
     const mayBeEmpty = richMessagesIn(parts).length > 0;
-    const { draftId, text, calls } = await ask(record, { messages, markers, tools, mayBeEmpty });
+    const ofOperator = operatorTexts({ ...evidence, brief: agent });
+    const request = { messages, markers, tools, mayBeEmpty, operatorTexts: ofOperator };
+    const { draftId, text, calls } = await ask(record, request);
     if (calls.length === 0)
       return { record, written: { draft: { id: draftId, text }, parts, evidence } };
 

@@ -4,9 +4,10 @@ import type { ConfiguredAgent } from '../agents/agent-version.js';
 import type { ConversationStore } from '../conversations/conversation-store.js';
 import type { Forwarding } from '../engine/dependencies.js';
 import type { HeldTurn } from '../engine/held-turn.js';
-import { isSaid } from '../engine/prompt/entries.js';
+import { isSaid, type Said } from '../engine/prompt/entries.js';
 import { recall, type Memory } from '../engine/prompt/history.js';
 import { toUtterance } from '../engine/prompt/prompt.js';
+import { Timeline } from '../engine/prompt/timeline.js';
 import { attemptOf, correctionText, type TurnRecord } from '../engine/turn.js';
 import type { TurnState, Writer, Written } from '../engine/loop/ports.js';
 import { newId } from '../platform/ids.js';
@@ -44,6 +45,11 @@ function failed(record: TurnRecord, detail: string): Asked {
   return { record, ending: { handoff: { reason: 'EXTERNAL_AGENT', detail } } };
 }
 
+/** A message as the request documents it, without the review's marks. */
+function toLine({ role, text }: Said): object {
+  return { role, text };
+}
+
 class Forwarder {
   constructor(
     private readonly deps: Dependencies,
@@ -52,7 +58,9 @@ class Forwarder {
   ) {}
 
   readonly write: Writer = async (state) => {
-    const memory = recall(state.past, this.agent.historyTokens);
+    const now = { at: new Date().toISOString(), timeZone: this.agent.timeZone };
+    const timeline = new Timeline(now, this.turn.conversation.resolvedAt);
+    const memory = recall(state.past, this.agent.historyTokens, timeline);
     const { record, ending }: Asked = state.record.draft
       ? state
       : await this.forward(state.record, memory);
@@ -63,7 +71,7 @@ class Forwarder {
       draft: record.draft,
       parts: asksForTeam ? [{ status: 'WAITING_TEAM', reason: ASKED_FOR_TEAM }] : [],
       evidence: {
-        now: { at: new Date().toISOString(), timeZone: this.agent.timeZone },
+        now,
         conversation: [...memory.history.filter(isSaid), ...memory.burst].map(toUtterance),
         directives: [],
         sources,
@@ -154,8 +162,8 @@ class Forwarder {
       test: conversation.mode === 'TEST',
       contact: contact && { id, externalId, name, phone, email },
       message: burst.map(({ text }) => text).join('\n'),
-      history: earlier.map(toUtterance),
-      about: conversation.aboutId === null ? undefined : subject.map(toUtterance),
+      history: earlier.map(toLine),
+      about: conversation.aboutId === null ? undefined : subject.map(toLine),
       warnings: [...new Set([...earlier, ...burst].flatMap(({ warnings }) => warnings))],
       attempt: attemptOf(record),
       guidance: record.corrections?.map(correctionText).join('\n') ?? null,

@@ -20,14 +20,15 @@ const WORTH_KEEPING = 40;
 function findBirthDates(text: string): FoundDatum[] {
   const { figures, plain } = readFigures(text);
   const today = DateTime.utc();
-  const yearsAgo = BIRTH.test(text) ? 0 : YEARS_OF_A_BIRTH_DATE;
+  // Never today's date, which the clock gives beside names such as Nascimento.
+  const latest = today.minus(BIRTH.test(text) ? { days: 2 } : { years: YEARS_OF_A_BIRTH_DATE });
   return figures.flatMap(({ start, end, readings: [value] }): FoundDatum[] => {
     if (value?.kind !== 'DATE' || !value.year || !value.month || !value.day) return [];
     // "12/03/85" reads as 2085.
     const year = value.year > today.year + YEARS_OF_A_BIRTH_DATE ? value.year - 100 : value.year;
     const date = DateTime.utc(year, value.month, value.day);
     const iso = date.toISODate();
-    const isOld = date <= today.minus({ years: yearsAgo });
+    const isOld = date <= latest;
     return iso && isOld
       ? [{ type: 'BIRTH_DATE', value: iso, ...plain.originalSpan(start, end) }]
       : [];

@@ -6,7 +6,7 @@ import type { Tool, ToolCall } from '../platform/model/types.js';
 import { paced } from '../platform/scheduling/pacing.js';
 import { checkStorable } from '../platform/validation.js';
 import { bindAction, chooseIntegration, type BoundAction } from './bound-action.js';
-import { defaultParameters } from './input-mapping.js';
+import { offeredParameters } from './input-mapping.js';
 import { checkArguments, loopIn, tidyArguments, toToolSchema } from './parameters.js';
 import { faultsInConfig } from './placeholders.js';
 import type { Trigger } from './trigger.js';
@@ -57,7 +57,7 @@ function faultInSetup({ bound, schema }: UsableTrigger, args: JsonObject): strin
 /** Throws for a stored action that is no longer valid. */
 export function prepareTrigger(trigger: Trigger): UsableTrigger {
   const bound = bindAction(trigger.action);
-  return { trigger, bound, schema: toToolSchema(trigger.parameters ?? defaultParameters(bound)) };
+  return { trigger, bound, schema: toToolSchema(offeredParameters(trigger.parameters, bound)) };
 }
 
 /** The triggers that a turn can use: those that have the integration they need. */

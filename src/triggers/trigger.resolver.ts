@@ -17,7 +17,7 @@ import type { JsonObject } from '../platform/text/json.js';
 import { paced } from '../platform/scheduling/pacing.js';
 import { CurrentActor, type Actor } from '../workspaces/actor.js';
 import { bindAction } from './bound-action.js';
-import { defaultParameters } from './input-mapping.js';
+import { offeredParameters } from './input-mapping.js';
 import { toToolSchema } from './parameters.js';
 import { TriggerCreateInput, TriggerUpdateInput } from './trigger.inputs.js';
 import { Trigger } from './trigger.js';
@@ -78,7 +78,7 @@ export class TriggerResolver {
     NULLABLE,
   )
   inputs(@Root() { parameters, action }: Trigger): Promise<JsonObject> {
-    return paced(() => toToolSchema(parameters ?? defaultParameters(bindAction(action))));
+    return paced(() => toToolSchema(offeredParameters(parameters, bindAction(action))));
   }
 
   @FieldResolver(

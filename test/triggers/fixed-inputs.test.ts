@@ -34,6 +34,19 @@ describe('what a config fixes', () => {
     expect((await chat.state()).status).toBe('RESOLVED');
   });
 
+  it("is neither offered nor required among a trigger's own parameters", async () => {
+    const own = { config: { status: 'RESOLVED' }, parameters: asking('status', 'motivo') };
+    const chat = await startChat({
+      triggers: [builtIn('CHAT_INTEGRATION', 'CHANGE_STATUS', own)],
+      model: [calls('change_status', { motivo: 'Resolvido' }), says('Até logo.')],
+    });
+
+    await chat.contactSays('Obrigada');
+
+    expect(chat.model.requests[0].tools[0].function.parameters.required).toEqual(['motivo']);
+    expect((await chat.state()).status).toBe('RESOLVED');
+  });
+
   it("is not offered for Meta's event", () => {
     expect(offered('META_ADS SEND_EVENT', {})).toContain('eventName');
     expect(offered('META_ADS SEND_EVENT', { eventName: 'Lead' })).not.toContain('eventName');

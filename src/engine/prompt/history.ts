@@ -120,7 +120,7 @@ function noteCounter(timeline: Timeline, burst: Said[]): (entry: Entry) => numbe
 
 interface Room {
   budget: number;
-  timeline: Timeline | undefined;
+  timeline: Timeline;
   /** What follows the entries. */
   burst: Said[];
   hasOlder?: boolean;
@@ -129,14 +129,14 @@ interface Room {
 /** The latest entries that fit the budget, with no gap among them, and at most what they take. */
 function keepLatest(stored: Stored[], room: Room): { entries: Entry[]; tokens: number } {
   const { budget, timeline, burst, hasOlder = false } = room;
-  const notesOn = timeline && noteCounter(timeline, burst);
+  const notesOn = noteCounter(timeline, burst);
   const kept: Entry[] = [];
   let tokens = 0;
   let isFull = false;
   for (const item of stored.toReversed()) {
     const entry = Array.isArray(item) ? item : shortened(toSaid(item), budget);
     if (!entry) continue;
-    const cost = tokensOf(entry) + (notesOn?.(entry) ?? 0);
+    const cost = tokensOf(entry) + notesOn(entry);
     isFull = tokens + cost > budget;
     if (isFull) break;
     tokens += cost;
@@ -152,13 +152,12 @@ function totalOf(entries: Entry[]): number {
 }
 
 /** An ordinary burst comes on top of the budget. A large one shares it with the history. */
-export function recall(past: Past, budget: number, timeline?: Timeline): Memory {
+export function recall(past: Past, budget: number, timeline: Timeline): Memory {
   const written = asWritten(past.burst).flatMap((message) => toSaid(message) ?? []);
   const hasOlder = past.earlier.length === MAX_EARLIER_MESSAGES;
   const historyWithin = (tokens: number): ReturnType<typeof keepLatest> =>
     keepLatest(inOrderOfTurns(past), { budget: tokens, timeline, burst: written, hasOlder });
-  const stampsIn = (said: Said[]): number =>
-    (timeline?.sittingEnds(said).length ?? 0) * STAMP_TOKENS;
+  const stampsIn = (said: Said[]): number => timeline.sittingEnds(said).length * STAMP_TOKENS;
 
   const whole = historyWithin(budget);
   const reserved = Math.min(whole.tokens, Math.floor(budget * HISTORY_SHARE));
@@ -168,7 +167,6 @@ export function recall(past: Past, budget: number, timeline?: Timeline): Memory 
   const fits = spent <= FREE_BURST_TOKENS || spent + whole.tokens <= budget;
   const history = (fits ? whole : historyWithin(budget - spent)).entries;
   const subject = keepLatest(past.subject, { budget, timeline, burst: [] }).entries.filter(isSaid);
-  if (!timeline) return { history, burst, subject };
 
   const marked = history.map((entry) =>
     isSaid(entry) && entry.role === 'agent' && timeline.isOutdated(entry)

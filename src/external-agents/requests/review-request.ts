@@ -9,6 +9,7 @@ import { loadPast } from '../../engine/prompt/load-past.js';
 import { toUtterance } from '../../engine/prompt/prompt.js';
 import { correctionsOf } from '../../engine/loop/review.js';
 import type { Ending } from '../../engine/loop/ending.js';
+import { Timeline } from '../../engine/prompt/timeline.js';
 import type { TurnSetup } from '../../engine/setup.js';
 import { correctionText } from '../../engine/turn.js';
 import type { TurnEvidence, Utterance } from '../../guardrails/evidence.js';
@@ -74,7 +75,10 @@ async function conversationOf({ db }: RequestDependencies, request: Request): Pr
   const latest: Utterance = { role: 'contact', text: fields.message };
   if (!fields.history) {
     const past = await loadPast(db, { id: newId(), conversation });
-    const said = recall(past, subject.agent.historyTokens).history.filter(isSaid).map(toUtterance);
+    const { timeZone, historyTokens } = subject.agent;
+    const now = { at: new Date().toISOString(), timeZone };
+    const timeline = new Timeline(now, conversation.resolvedAt);
+    const said = recall(past, historyTokens, timeline).history.filter(isSaid).map(toUtterance);
     return said.at(-1)?.role === 'contact' ? said : [...said, latest];
   }
   const reported = await withoutUnsent(
