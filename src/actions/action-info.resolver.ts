@@ -12,6 +12,7 @@ import { jsonSchemaOf } from '../platform/validation.js';
 import { CurrentActor, requirePermission, type Actor } from '../workspaces/actor.js';
 import { ActionEffect, ActionType, type Action } from './action.js';
 import { ACTIONS } from './actions.js';
+import { returnsBusinessData } from './returned-data.js';
 
 @ObjectType('One thing that a trigger can do, with what a page needs to draw its form.')
 class ActionInfo {
@@ -26,6 +27,12 @@ class ActionInfo {
 
   @Field(() => String, "A description to start a trigger's from, in Portuguese.")
   suggestedDescription!: string;
+
+  @Field(
+    () => Boolean,
+    "The `shareResults` to start from: true if it returns the business's own data.",
+  )
+  suggestedShareResults!: boolean;
 
   @OptionalField(() => ActionEffect, 'Null where the config decides, as for a webhook.')
   effect!: ActionEffect | null;
@@ -47,6 +54,7 @@ function describe(action: Action): ActionInfo {
     subtype: action.subtype,
     label: action.label,
     suggestedDescription: action.description,
+    suggestedShareResults: returnsBusinessData(action),
     effect: byDefault.success ? action.effect(byDefault.data) : null,
     inputs: byDefault.success ? action.inputs(byDefault.data) : null,
     configSchema: jsonSchemaOf(action.config),

@@ -43,6 +43,8 @@ import {
   BacktestResolver,
   BacktestResultResolver,
 } from '../reviews/backtests/backtest.resolver.js';
+import { RemedyResolver } from '../reviews/remedies/remedy.resolver.js';
+import { RemedyService } from '../reviews/remedies/remedy.service.js';
 import {
   FindingResolver,
   ReplyReviewedResolver,
@@ -122,7 +124,7 @@ export function createResolvers(services: Services): object[] {
 
     new DocumentResolver(services.documents, services.knowledge),
     new ActionInfoResolver(),
-    new TriggerResolver(triggers),
+    new TriggerResolver(triggers, services.guardrails),
     new AgentTriggersResolver(triggers),
     new TrialResolver(services.trials),
     new TriggerRanResolver(runs),
@@ -135,6 +137,7 @@ export function createResolvers(services: Services): object[] {
     new ReviewResolver(reviews, conversations),
     new ReplyReviewedResolver(reviews),
     new FindingResolver(reviews),
+    new RemedyResolver(new RemedyService(services)),
     new ScreeningResolver(reviews, messages),
     new MessageScreenedResolver(reviews),
     new MessageScreeningResolver(reviews),

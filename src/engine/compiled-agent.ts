@@ -10,6 +10,7 @@ import {
   type Active,
 } from '../guardrails/settings/guardrail.js';
 import { preDecisionOf, type PreDecisionRule } from '../guardrails/settings/pre-decision.js';
+import { toSharingTrigger, type SharingTrigger } from '../guardrails/shared-results.js';
 import type { Load } from '../platform/database/batching.js';
 import { paced } from '../platform/scheduling/pacing.js';
 import { prepareTrigger, type UsableTrigger } from '../triggers/toolbox.js';
@@ -18,7 +19,7 @@ import type { TriggerService } from '../triggers/trigger.service.js';
 /** A version of an agent, ready to run. Turns share it, and must not change it. */
 export interface CompiledAgent {
   versionId: string;
-  agent: ConfiguredAgent;
+  agent: ConfiguredAgent & { sharingTriggers?: SharingTrigger[] };
   /** Throws if the action of one of them is no longer valid. */
   triggersFor(mode: ConversationMode): UsableTrigger[];
   onInput: Active<InputCheck>[];
@@ -51,13 +52,14 @@ export class CompiledAgents {
     for (const trigger of triggers) size += await paced(() => JSON.stringify(trigger).length);
 
     const forContacts = triggers.filter(({ copilotOnly }) => !copilotOnly);
+    const sharingTriggers = triggers.filter((each) => each.shareResults).map(toSharingTrigger);
     const prepared: Partial<Record<'copilot' | 'contacts', UsableTrigger[]>> = {};
     const { workspaceId, kind } = owner;
     const checks = checksOf(document);
     const preDecision = preDecisionOf(document);
     const value: CompiledAgent = {
       versionId,
-      agent: { ...document.settings, id: agentId, workspaceId, kind, versionId },
+      agent: { ...document.settings, id: agentId, workspaceId, kind, versionId, sharingTriggers },
       // At first use, so that a turn which a trigger fails still has the agent's holding message.
       triggersFor: (mode) =>
         mode === 'COPILOT'

@@ -21,7 +21,7 @@ import { ReplyReviewed, Review } from './review.js';
 import type { ReviewService } from './review.service.js';
 
 const ReviewConnection = connectionOf(Review);
-const FindingPayload = payloadOf(Finding, 'The result of marking a finding.');
+export const FindingPayload = payloadOf(Finding, 'The result of acting on a finding.');
 
 @Resolver(() => Review)
 export class ReviewResolver {

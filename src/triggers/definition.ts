@@ -53,6 +53,7 @@ const triggerFields = z.strictObject({
   interpretResponse: z.boolean().default(true),
   responseDirective: text(4_000).nullable().default(null),
   copilotOnly: z.boolean().default(false),
+  shareResults: z.boolean().default(false),
 });
 
 /** Runs the checks one after another, so that one error reports the problems of all of them. */
@@ -109,7 +110,7 @@ export async function parseDefinition(
 
 export function definitionOf(trigger: TriggerDefinition): TriggerDefinition {
   const { name, description, parameters, action } = trigger;
-  const { interpretResponse, responseDirective, copilotOnly } = trigger;
+  const { interpretResponse, responseDirective, copilotOnly, shareResults } = trigger;
   return {
     name,
     description,
@@ -118,5 +119,6 @@ export function definitionOf(trigger: TriggerDefinition): TriggerDefinition {
     interpretResponse,
     responseDirective,
     copilotOnly,
+    shareResults,
   };
 }

@@ -35,6 +35,9 @@ abstract class TriggerSettingsInput {
 
   @OptionalField(() => Boolean, 'Default false. True keeps it to `COPILOT` conversations.')
   copilotOnly?: boolean | null;
+
+  @OptionalField(() => Boolean, 'Default false. True lets the agent give out what it returns.')
+  shareResults?: boolean | null;
 }
 
 @InputType('A new trigger.')

@@ -27,7 +27,10 @@ const TriggerPayload = payloadOf(Trigger, 'The result of changing a trigger.');
 
 @Resolver(() => Trigger)
 export class TriggerResolver {
-  constructor(private readonly service: TriggerService) {}
+  constructor(
+    private readonly service: TriggerService,
+    private readonly guardrails: { warningsAbout(trigger: Trigger): Promise<string[]> },
+  ) {}
 
   @Query(() => Trigger, 'One trigger. Requires `AGENTS_MANAGE`.', NULLABLE)
   trigger(@CurrentActor() actor: Actor, @IdArg('trigger') id: string): Promise<Trigger | null> {
@@ -91,8 +94,9 @@ export class TriggerResolver {
   }
 
   @FieldResolver(() => [String], 'What may keep the trigger from working as meant.')
-  warnings(@Root() trigger: Trigger): Promise<string[]> {
-    return this.service.warnings(trigger);
+  async warnings(@Root() trigger: Trigger): Promise<string[]> {
+    const lists = [this.service.warnings(trigger), this.guardrails.warningsAbout(trigger)];
+    return (await Promise.all(lists)).flat();
   }
 }
 

@@ -31,6 +31,7 @@ export interface TriggerDefinition {
   interpretResponse: boolean;
   responseDirective: string | null;
   copilotOnly: boolean;
+  shareResults: boolean;
 }
 
 /**
@@ -80,6 +81,12 @@ export class Trigger implements TriggerDefinition {
 
   @ColumnField('boolean', 'Whether it works only in `COPILOT` conversations.')
   copilotOnly!: boolean;
+
+  @ColumnField(
+    'boolean',
+    'Whether the phones, e-mails and numbers that it returns may be given out.',
+  )
+  shareResults!: boolean;
 
   /** When the integration that it names was deleted. */
   @Column('time', { nullable: true })

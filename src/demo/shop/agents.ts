@@ -56,6 +56,7 @@ export const KNOWLEDGE_TRIGGER: TriggerCreateInput = {
   name: 'buscar_duvidas',
   description: 'Busca nos documentos da loja. Use quando perguntarem de regras, prazos ou preparo.',
   action: { type: 'KNOWLEDGE', subtype: 'SEARCH' },
+  shareResults: true,
 };
 
 export function shopTriggers(shopUrl: string): TriggerCreateInput[] {
@@ -71,6 +72,7 @@ export function shopTriggers(shopUrl: string): TriggerCreateInput[] {
       name: 'buscar_produtos',
       description: 'Busca produtos e preços. Use quando o cliente perguntar o que está à venda.',
       action: { type: 'CATALOG', subtype: 'SEARCH' },
+      shareResults: true,
     },
     {
       name: 'adicionar_ao_carrinho',

@@ -2,6 +2,7 @@ import type { Handoff } from '../../conversations/handoff.js';
 import { checkOf } from '../../guardrails/checks/checks.js';
 import { assessDraft } from '../../guardrails/review/assess-draft.js';
 import { isEnforced, isSevere, outcomeOf } from '../../guardrails/review/outcome.js';
+import { markShared } from '../../guardrails/shared-results.js';
 import type { ReviewedDraft } from '../../reviews/record.js';
 import { textToReview } from '../draft-messages.js';
 import type { Ending } from './ending.js';
@@ -11,10 +12,11 @@ import type { LoopSetup, Written } from './ports.js';
 /** The one review, whoever wrote the draft and however it came. */
 export async function reviewDraft(
   setup: LoopSetup,
-  { draft, parts, evidence }: Written,
+  { draft, parts, evidence: seen }: Written,
   attempt: number,
 ): Promise<ReviewedDraft> {
   const { agent } = setup;
+  const evidence = markShared(seen, agent.sharingTriggers);
   const text = textToReview(draft.text, parts);
   const judge = setup.judgeFor('REVIEW');
   const assessment = await assessDraft(text, { ...evidence, brief: agent }, setup.onOutput, judge, {

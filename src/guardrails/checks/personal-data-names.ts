@@ -1,7 +1,7 @@
 import { maskHit } from '../../detectors/mask.js';
 import type { PersonalDataHit, PersonalDataType } from '../../detectors/personal-data/index.js';
 
-const NAMES: Record<PersonalDataType, string> = {
+export const PERSONAL_DATA_NAMES: Record<PersonalDataType, string> = {
   CPF: 'CPF',
   CNPJ: 'CNPJ',
   CARD: 'cartão',
@@ -16,5 +16,5 @@ const NAMES: Record<PersonalDataType, string> = {
 
 /** Such as "CPF ***.***.***-12". */
 export function nameAndMask(text: string, hit: PersonalDataHit): string {
-  return `${NAMES[hit.type]} ${maskHit(text, hit)}`;
+  return `${PERSONAL_DATA_NAMES[hit.type]} ${maskHit(text, hit)}`;
 }

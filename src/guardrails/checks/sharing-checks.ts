@@ -1,32 +1,16 @@
 /** The checks on the e-mails, phones and numbers that the agent gives out. */
-import { z } from 'zod';
-import { findUnlistedEmails } from '../../detectors/emails.js';
 import { maskHit } from '../../detectors/mask.js';
-import { findUnlistedSensitiveNumbers } from '../../detectors/personal-data/index.js';
-import { findUnlistedPhones } from '../../detectors/phones.js';
-import { operatorTexts, type Evidence } from '../evidence.js';
+import type { Evidence } from '../evidence.js';
 import { defineOutputCheck, summarize } from './check.js';
 import { nameAndMask } from './personal-data-names.js';
+import { DraftData, FINDERS, sharingConfig } from './unshareable.js';
 
-const sharingConfig = z.strictObject({
-  allowFromConversation: z.boolean().default(false),
-  allowFromSources: z.boolean().default(false),
-});
-
-/** The texts whose e-mails, phones and numbers a draft may repeat. */
-function shareableTexts(config: z.output<typeof sharingConfig>, evidence: Evidence): string[] {
-  // Otherwise a number that the agent made up once would pass from then on.
-  const ofOthers = evidence.conversation.filter(({ role }) => role !== 'agent');
-  return [
-    ...operatorTexts(evidence),
-    ...(config.allowFromConversation ? ofOthers.map(({ text }) => text) : []),
-    ...(config.allowFromSources ? evidence.sources.map(({ result }) => result) : []),
-  ];
-}
-
-/** These tell what a number is, such as an order's. They make nothing shareable. */
-function textsSeen({ conversation, sources }: Evidence): string[] {
-  return [...conversation.map(({ text }) => text), ...sources.map(({ result }) => result)];
+/** Told of its instructions alone, a rerun would leave out what a trigger shares. */
+function placesToLook({ sources }: Evidence): string {
+  const names = new Set(
+    sources.flatMap(({ isShareable, trigger }) => (isShareable && trigger) || []),
+  );
+  return ['nas suas instruções', ...names].join(' ou no resultado de ');
 }
 
 export const SHARING_CHECKS = [
@@ -37,12 +21,11 @@ export const SHARING_CHECKS = [
     config: sharingConfig,
     detect: (text, config, evidence) =>
       summarize(
-        findUnlistedEmails(text, shareableTexts(config, evidence)),
+        new DraftData(FINDERS.OUTPUT_EMAIL, text, evidence).unshareable(config, evidence),
         (hit) => maskHit(text, hit),
         (list) => ({
           reason: `A resposta informa um e-mail que não pode ser compartilhado: ${list}.`,
-          guidance:
-            'Responda sem esse e-mail. Informe apenas os e-mails que estão nas suas instruções.',
+          guidance: `Responda sem esse e-mail. Informe apenas os e-mails que estão ${placesToLook(evidence)}.`,
         }),
       ),
   }),
@@ -53,12 +36,11 @@ export const SHARING_CHECKS = [
     config: sharingConfig,
     detect: (text, config, evidence) =>
       summarize(
-        findUnlistedPhones(text, shareableTexts(config, evidence), textsSeen(evidence)),
+        new DraftData(FINDERS.OUTPUT_PHONE, text, evidence).unshareable(config, evidence),
         (hit) => maskHit(text, hit),
         (list) => ({
           reason: `A resposta informa um telefone que não pode ser compartilhado: ${list}.`,
-          guidance:
-            'Responda sem esse telefone. Informe apenas os telefones que estão nas suas instruções.',
+          guidance: `Responda sem esse telefone. Informe apenas os telefones que estão ${placesToLook(evidence)}.`,
         }),
       ),
   }),
@@ -69,7 +51,10 @@ export const SHARING_CHECKS = [
     config: sharingConfig,
     detect: (text, config, evidence) =>
       summarize(
-        findUnlistedSensitiveNumbers(text, shareableTexts(config, evidence), textsSeen(evidence)),
+        new DraftData(FINDERS.OUTPUT_SENSITIVE_NUMBER, text, evidence).unshareable(
+          config,
+          evidence,
+        ),
         (hit) => nameAndMask(text, hit),
         (list) => ({
           reason: `A resposta informa um dado sensível que não pode ser compartilhado: ${list}.`,

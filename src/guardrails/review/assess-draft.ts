@@ -6,6 +6,7 @@ import { hideDataOf } from '../hide-data.js';
 import type { Judge, Question } from '../judge/judge.js';
 import { GuardrailKind, type Failure } from '../kinds.js';
 import { localFailure, toStored, type Active, type Guardrail } from '../settings/guardrail.js';
+import { withoutMarks } from '../shared-results.js';
 
 @ObjectType('An enabled check that could not run.')
 export class SkippedCheck {
@@ -85,7 +86,7 @@ export async function assessDraft(
     return { ...local, postponed: toStored(judged) };
   }
 
-  const { failures, error } = await judge.ruleOnDraft(draft, evidence, questions);
+  const { failures, error } = await judge.ruleOnDraft(draft, withoutMarks(evidence), questions);
   const found = [...certain, ...hideDataOf(draft, failures), ...(error === null ? [] : suspect)];
   return { ...local, failures: firstOfEachCheck(found), error };
 }

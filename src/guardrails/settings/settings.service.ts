@@ -2,8 +2,12 @@ import type { EntityManager } from '@mikro-orm/postgresql';
 import type { Agent } from '../../agents/agent.js';
 import type { AgentService } from '../../agents/agent.service.js';
 import { deletedMeanwhile } from '../../platform/errors.js';
+import { paced } from '../../platform/scheduling/pacing.js';
+import type { Trigger } from '../../triggers/trigger.js';
 import { requirePermission, type Actor, type Staff } from '../../workspaces/actor.js';
 import { audit, changesFrom, type AuditChange } from '../../workspaces/audit/audit-entry.js';
+import type { SharingConfig } from '../checks/unshareable.js';
+import type { GuardrailKind } from '../kinds.js';
 import { checksOf, parseGuardrails, type Guardrail, type GuardrailInput } from './guardrail.js';
 import {
   parsePreDecision,
@@ -11,6 +15,7 @@ import {
   type PreDecision,
   type PreDecisionInput,
 } from './pre-decision.js';
+import { unsharedPromisesOf } from './trigger-promises.js';
 
 export interface Settings {
   guardrails: Guardrail[];
@@ -42,20 +47,29 @@ export class GuardrailSettingsService {
     return this.settingsOf(agent);
   }
 
-  saveGuardrails(actor: Actor, agentId: string, inputs: GuardrailInput[]): Promise<Agent> {
-    const staff = requirePermission(actor, 'AGENTS_MANAGE');
-    return this.agents.edit(staff, agentId, ['agentId'], (document, em, agent) => {
-      const current = checksOf(document);
-      const named = parseGuardrails(inputs, current, ['input']);
-      const checks = new Map(document.checks.map((check) => [check.id, check]));
-      for (const before of current) {
-        const after = { ...before, ...named.find(({ kind }) => kind === before.id) };
-        const changes = changesFrom(before, after);
-        auditGuardrail(em, staff, agent.id, after.id, changes);
-        if (changes.length > 0) checks.set(after.id, after);
-      }
-      return { checks: [...checks.values()] };
+  /** For each datum that the trigger promises and a guardrail would withhold. No access check. */
+  async warningsAbout(trigger: Trigger): Promise<string[]> {
+    const promised = await paced(() => unsharedPromisesOf(trigger));
+    if (promised.length === 0) return [];
+    const { guardrails } = await this.load(trigger.agentId);
+    const withholding = guardrails.filter(({ enabled, action }) => enabled && action !== 'LOG');
+    return promised.flatMap(({ kind, warning }) => {
+      const guardrail = withholding.find((each) => each.kind === kind);
+      return guardrail && !(guardrail.config as SharingConfig).allowFromSources ? warning : [];
     });
+  }
+
+  saveGuardrails(actor: Actor, agentId: string, inputs: GuardrailInput[]): Promise<Agent> {
+    return this.editGuardrails(actor, agentId, () => inputs);
+  }
+
+  /** Changes some of one guardrail's config, and keeps all else as it stands under the lock. */
+  configure(actor: Actor, agentId: string, kind: GuardrailKind, changes: object): Promise<Agent> {
+    return this.editGuardrails(actor, agentId, (current) =>
+      current
+        .filter((each) => each.kind === kind)
+        .map((each) => ({ ...each, config: { ...(each.config as object), ...changes } })),
+    );
   }
 
   savePreDecision(actor: Actor, agentId: string, input: PreDecisionInput): Promise<Agent> {
@@ -65,6 +79,26 @@ export class GuardrailSettingsService {
       const changes = changesFrom(document.preDecision, preDecision);
       auditGuardrail(em, staff, agent.id, 'PRE_DECISION', changes);
       return { preDecision };
+    });
+  }
+
+  private editGuardrails(
+    actor: Actor,
+    agentId: string,
+    inputsFor: (current: Guardrail[]) => GuardrailInput[],
+  ): Promise<Agent> {
+    const staff = requirePermission(actor, 'AGENTS_MANAGE');
+    return this.agents.edit(staff, agentId, ['agentId'], (document, em, agent) => {
+      const current = checksOf(document);
+      const named = parseGuardrails(inputsFor(current), current, ['input']);
+      const checks = new Map(document.checks.map((check) => [check.id, check]));
+      for (const before of current) {
+        const after = { ...before, ...named.find(({ kind }) => kind === before.id) };
+        const changes = changesFrom(before, after);
+        auditGuardrail(em, staff, agent.id, after.id, changes);
+        if (changes.length > 0) checks.set(after.id, after);
+      }
+      return { checks: [...checks.values()] };
     });
   }
 

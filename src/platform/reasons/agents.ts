@@ -15,6 +15,7 @@ export const AGENTS = {
   ONLY_FOR_CANNED_REPLY: "Only for CANNED_REPLY. A handoff sends the agent's holding message.",
   BACKTEST_EMPTY: 'Propose a guardrail or a decision.',
   BACKTEST_INPUT_GUARDRAIL: "A backtest runs over drafts, and %{kind} reads a contact's messages.",
+  REMEDY_NOT_OFFERED: 'The finding has no such remedy, or its trigger is gone.',
   TRIGGER_NAME_INVALID: 'Use 1 to 64 letters without accents, digits, _ or -.',
   TRIGGER_NAME_TAKEN: 'The agent already has a trigger with this name.',
   TRIGGER_NAME_REPEATED: 'It appears twice.',
