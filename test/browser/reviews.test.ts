@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import { checkAccessible, openConsole, see } from '../support/browser.js';
 import { startChat } from '../support/chat.js';
-import { says } from '../support/model.js';
+import { calls, says } from '../support/model.js';
 import { sql } from '../support/server.js';
+import { lookupTrigger, startService } from '../support/service.js';
 
 it('goes from the statistics to the reviews, filters them and marks one', async () => {
   const drafts = [
@@ -42,6 +43,28 @@ it('goes from the statistics to the reviews, filters them and marks one', async 
   await page.getByRole('option', { name: 'Aprovada' }).click();
   await see(cards).toHaveCount(1);
   await see(cards).toContainText('Olá!');
+});
+
+it("applies a finding's remedy in one click, and the same reply then leaves", async () => {
+  const reply = 'Ligue (11) 3333-4444.';
+  const service = await startService({ body: { telefone: '1133334444' } });
+  const chat = await startChat({
+    enforce: ['OUTPUT_PHONE'],
+    triggers: [lookupTrigger(service)],
+    model: ({ messages }) => (messages.at(-1).role === 'tool' ? says(reply) : calls('consultar')),
+  });
+  expect(await chat.contactSays('Qual o telefone?')).not.toEqual([reply]);
+  const page = await openConsole(chat.team, '/reviews');
+  const share = page.getByRole('button', { name: 'Compartilhar os resultados de consultar' });
+  const add = page.getByRole('button', { name: 'Adicionar (**) ****-**44 a Pode compartilhar' });
+  await see(add).toHaveCount(2);
+  await checkAccessible(page);
+
+  await share.first().click();
+
+  await see(page.getByText('Agente atualizado')).toBeVisible();
+  await see(share.or(add)).toHaveCount(0);
+  expect(await (await chat.another()).contactSays('Qual o telefone?')).toEqual([reply]);
 });
 
 it('keeps a filter that the page has not drawn yet when the next is chosen', async () => {

@@ -241,3 +241,23 @@ it("lets the owner add a webhook's secret header without leaving the trigger", a
     { url: '/pedidos/17?numero=17', headers: { authorization: 'Bearer abc123' } },
   ]);
 });
+
+it("starts sharing on for the business's own data, and warns of a phone that is not shared", async () => {
+  const { page, dialog, stored, team, agentId } = await openTriggers();
+  const input = [{ kind: 'OUTPUT_PHONE', action: 'REJECT_AND_RERUN' }];
+  await team.change(api.SaveGuardrailsDocument, { agentId, input });
+  const sharing = dialog.getByRole('switch', { name: /^Compartilhar os resultados/ });
+  await press(page, 'Novo gatilho');
+  await choose(page, 'Ação', 'Chamar um webhook');
+  await see(sharing).not.toBeChecked();
+  await choose(page, 'Ação', 'Listar unidades');
+  await press(page, 'Criar');
+  await see(page.getByText('Compartilha resultados')).toBeVisible();
+
+  await press(page, 'listar_unidades');
+  await sharing.uncheck();
+  await press(page, 'Salvar');
+
+  await see(page.getByText('O gatilho promete um telefone')).toBeVisible();
+  expect(await stored()).toMatchObject([{ shareResults: false }]);
+});

@@ -5,6 +5,8 @@
 import { fill, PLACEHOLDER, PORTUGUESE } from './reasons/reasons.js';
 
 const NOT_OFFERED = 'Até lá, o agente não usa este gatilho.';
+const SHARE_RESULTS =
+  'Ative “Compartilhar os resultados” se o que ele devolve pode ser informado aos contatos.';
 const POINTS_AT_CRIVO =
   'As mensagens deste número agora chegam ao Crivo. Escreva para ele de outro telefone para conferir.';
 const PRIVATE_ADDRESS = 'O endereço é de uma rede privada, e não está em CRIVO_ALLOWED_HOSTS.';
@@ -34,6 +36,8 @@ export const REPORTS: Record<string, string> = {
     'Toda chamada vai falhar pelo valor definido para “%{name}”: %{detail}',
   'The description never says when to call.%{rest}':
     'A descrição não diz quando usar o gatilho. Acrescente uma frase como “Use quando…”.',
+  'It promises a phone, and the enforced OUTPUT_PHONE%{rest}': `O gatilho promete um telefone, e o guardrail “Telefone não permitido” retém a resposta que o informar. ${SHARE_RESULTS}`,
+  'It promises an e-mail, and the enforced OUTPUT_EMAIL%{rest}': `O gatilho promete um e-mail, e o guardrail “Email não permitido” retém a resposta que o informar. ${SHARE_RESULTS}`,
 
   // A warning about a document.
   'These pages have no text, as happens with a scan: %{pages}':

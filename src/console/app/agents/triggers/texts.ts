@@ -14,6 +14,7 @@ export const useTexts = defineTexts({
   ],
   background: ['Em segundo plano', 'In the background'],
   copilotOnly: ['Só no copiloto', 'Copilot only'],
+  sharesResults: ['Compartilha resultados', 'Shares results'],
   warnings: ['Avisos', 'Warnings'],
   deleteTitle: ['Excluir gatilho', 'Delete trigger'],
   deleteQuestion: [

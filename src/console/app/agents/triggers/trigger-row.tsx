@@ -64,6 +64,7 @@ export function TriggerRow({
         <Badge color="blue">{t.background}</Badge>
       )}
       {trigger.copilotOnly && <Badge color="blue">{t.copilotOnly}</Badge>}
+      {trigger.shareResults && <Badge color="blue">{t.sharesResults}</Badge>}
     </>
   );
   const controls = (

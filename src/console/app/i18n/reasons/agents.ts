@@ -18,6 +18,7 @@ export const AGENTS = {
   BACKTEST_EMPTY: 'Proponha um guardrail ou uma decisão para testar.',
   BACKTEST_INPUT_GUARDRAIL:
     'O teste usa as respostas do agente, e o guardrail %{kind} lê as mensagens do contato.',
+  REMEDY_NOT_OFFERED: 'Esta opção não vale mais para esta resposta. Recarregue a página.',
   TRIGGER_NAME_INVALID: 'Use de 1 a 64 letras sem acento, números, _ ou -.',
   TRIGGER_NAME_TAKEN: 'O agente já tem um gatilho com este nome.',
   TRIGGER_NAME_REPEATED: 'Aparece duas vezes no arquivo.',

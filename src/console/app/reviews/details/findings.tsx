@@ -5,6 +5,7 @@ import { useChange } from '../../api/use-change.js';
 import { MarkFindingDocument, type ShownFindingFragment } from '../../generated/graphql.js';
 import { useGuardrailNames } from '../../i18n/guardrail-texts.js';
 import { useCan } from '../../session/viewer.js';
+import { Remedies } from './remedies.js';
 import { useTexts } from './texts.js';
 
 const MARKS = [
@@ -66,6 +67,7 @@ export function Findings({ findings, withMarks = false }: FindingsProps): ReactN
             {t.guidance} {finding.guidance}
           </Text>
         )}
+        <Remedies finding={finding} />
       </Stack>
       {mayMark && <Marks finding={finding} />}
     </Group>

@@ -56,6 +56,7 @@ export const useFieldNames = defineTexts<Record<string, [string, string]>>({
   rules: ['Regras', 'Rules'],
   secret: ['Segredo', 'Secret'],
   sendsButtons: ['Envia botões', 'Sends buttons'],
+  shareResults: ['Compartilhar os resultados', 'Share the results'],
   shareable: ['Pode compartilhar', 'May share'],
   signingSecret: ['Segredo de assinatura', 'Signing secret'],
   suspendedAt: ['Parado desde', 'Stopped since'],

@@ -2,7 +2,7 @@ import { Switch, Textarea } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { ShownActionFragment } from '../../../generated/graphql.js';
 import { FormPart } from '../../../schema-form/parts.js';
-import type { Draft } from './draft.js';
+import { sharesResults, type Draft } from './draft.js';
 import { useTexts } from './texts.js';
 
 interface Props {
@@ -14,8 +14,8 @@ interface Props {
 
 export function BehaviourPart({ action, draft, onChange, directiveError }: Props): ReactNode {
   const t = useTexts();
-  // What only adds to the reply never runs in the background.
-  const canRunInBackground = action.effect !== 'DRAFT';
+  // What only adds to the reply never runs in the background, and looks nothing up.
+  const hasResult = action.effect !== 'DRAFT';
   return (
     <FormPart title={t.behaviour}>
       <Textarea
@@ -28,13 +28,21 @@ export function BehaviourPart({ action, draft, onChange, directiveError }: Props
         onChange={({ target }) => onChange({ responseDirective: target.value })}
         error={directiveError}
       />
-      {canRunInBackground && (
-        <Switch
-          label={t.interpretResponse}
-          description={t.interpretResponseHint}
-          checked={draft.interpretResponse}
-          onChange={({ target }) => onChange({ interpretResponse: target.checked })}
-        />
+      {hasResult && (
+        <>
+          <Switch
+            label={t.interpretResponse}
+            description={t.interpretResponseHint}
+            checked={draft.interpretResponse}
+            onChange={({ target }) => onChange({ interpretResponse: target.checked })}
+          />
+          <Switch
+            label={t.shareResults}
+            description={t.shareResultsHint}
+            checked={sharesResults(draft, action)}
+            onChange={({ target }) => onChange({ shareResults: target.checked })}
+          />
+        </>
       )}
       <Switch
         label={t.copilotOnly}

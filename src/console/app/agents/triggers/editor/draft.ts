@@ -17,9 +17,10 @@ export interface Draft {
   actionKey: string | null;
   /** By action, so that a look at another one loses nothing. */
   settings: Record<string, ActionSettings>;
-  /** Null until typed in, so that they follow the action's suggestions. */
+  /** Null until set, so that they follow the action's suggestions. */
   name: string | null;
   description: string | null;
+  shareResults: boolean | null;
   parameters: unknown;
   interpretResponse: boolean;
   responseDirective: string;
@@ -31,6 +32,7 @@ export const BLANK_DRAFT: Draft = {
   settings: {},
   name: null,
   description: null,
+  shareResults: null,
   parameters: undefined,
   interpretResponse: true,
   responseDirective: '',
@@ -45,6 +47,7 @@ export function draftOf(trigger: ShownTriggerFragment): Draft {
     settings: { [keyOf(action)]: settings },
     name,
     description,
+    shareResults: trigger.shareResults,
     parameters: trigger.parameters ?? undefined,
     interpretResponse,
     responseDirective: trigger.responseDirective ?? '',
@@ -54,6 +57,10 @@ export function draftOf(trigger: ShownTriggerFragment): Draft {
 
 export function settingsOf(draft: Draft, action: ShownActionFragment): ActionSettings {
   return draft.settings[keyOf(action)] ?? { config: {}, integrationId: null };
+}
+
+export function sharesResults(draft: Draft, action: ShownActionFragment): boolean {
+  return draft.shareResults ?? action.suggestedShareResults;
 }
 
 export function inputOf(draft: Draft, action: ShownActionFragment): TriggerCreateInput {
@@ -71,6 +78,7 @@ export function inputOf(draft: Draft, action: ShownActionFragment): TriggerCreat
     interpretResponse: draft.interpretResponse,
     responseDirective: draft.responseDirective.trim() === '' ? null : draft.responseDirective,
     copilotOnly: draft.copilotOnly,
+    shareResults: sharesResults(draft, action),
   };
 }
 

@@ -93,6 +93,11 @@ export const useTexts = defineTexts({
     'Como o agente deve responder depois da chamada.',
     'How the agent should word its reply after the call.',
   ],
+  shareResults: ['Compartilhar os resultados', 'Share the results'],
+  shareResultsHint: [
+    'O agente pode informar os telefones, e-mails e números que este gatilho devolve. Use para dados da própria empresa.',
+    "The agent may give out the phones, e-mails and numbers that this trigger returns. Use it for the business's own data.",
+  ],
   copilotOnly: ['Só no copiloto', 'Copilot only'],
   copilotOnlyHint: [
     'Disponível para a equipe, nunca em conversas com contatos.',
