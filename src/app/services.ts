@@ -19,7 +19,9 @@ import { ConversationStore } from '../conversations/conversation-store.js';
 import { ConversationService } from '../conversations/conversation.service.js';
 import { EventHub } from '../conversations/events/event-hub.js';
 import { EventService } from '../conversations/events/event.service.js';
+import { SecretMasking } from '../guardrails/secret-masking.js';
 import type { Platform } from '../platform/platform.js';
+import { RedactionService } from '../privacy/redaction/redaction.service.js';
 import { InboxService } from '../team/inbox/inbox.service.js';
 import { MessageService } from '../conversations/messages/message.service.js';
 import { TeamService } from '../team/team.service.js';
@@ -96,8 +98,18 @@ export function createServices(config: Config, platform: Platform) {
   const agents = new AgentService(db, integrations);
   const conversations = new ConversationStore(platform);
   const meter = new UsageMeter(db);
+  const masking = new SecretMasking(agents, conversations);
   const shared = { ...platform, limits, secrets, rateLimits, journal };
-  const core = { ...shared, integrations, model, workspaces, agents, conversations, meter };
+  const core = {
+    ...shared,
+    integrations,
+    model,
+    workspaces,
+    agents,
+    conversations,
+    meter,
+    masking,
+  };
 
   const keys = new ApiKeyService(
     db,
@@ -110,7 +122,7 @@ export function createServices(config: Config, platform: Platform) {
   const webchats = new WebchatService(db, agents);
   const visitorRates = new VisitorRates(rateLimits, limits);
   const visitors = new VisitorService(db, conversations, webchats, visitorRates);
-  const messages = new MessageService(db, conversations, visitors);
+  const messages = new MessageService(db, conversations, visitors, masking);
   const hub = new EventHub(platform, config.cursorRetentionDays);
   const access = { keys, sessions, conversationService, webchats, visitors, messages, hub };
 
@@ -176,6 +188,7 @@ export function createServices(config: Config, platform: Platform) {
     backtests: new BacktestService(base),
     externalRequests: new ExternalRequests(base),
     contactData: new ContactDataService(db, conversationService, journal),
+    redaction: new RedactionService(db, conversations),
     retention: new RetentionService(db, jobs),
     waiter: new ReplyWaiter({ ...core, hub }),
     turns: new TurnWorker(base),

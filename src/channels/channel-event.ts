@@ -5,6 +5,7 @@ import type {
   MediaType,
   UnsupportedContent,
 } from '../conversations/messages/content.js';
+import type { IntakeFindings } from '../conversations/messages/masking.js';
 import type { JsonObject } from '../platform/text/json.js';
 import type { ChannelProblem } from './channel-error.js';
 import type { Handoff } from '../conversations/handoff.js';
@@ -48,6 +49,8 @@ export interface ContactMessage extends Written {
   /** The name on the contact's profile. */
   name: string | null;
   referral: AdReferral | null;
+  /** Set as it is stored, if secrets were masked in it. */
+  findings?: IntakeFindings;
   /** Set by a restore, on a message that may have been answered since the backup. */
   handoff?: Handoff;
 }

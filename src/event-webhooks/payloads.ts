@@ -43,6 +43,7 @@ async function messageDetails({ messageId }: MessageAdded, em: EntityManager): P
 const DETAILS: Record<string, Details> = {
   MessageAdded: messageDetails,
   MessageUpdated: messageDetails,
+  MessageRedacted: messageDetails,
   DeliveryChanged: async (event: DeliveryChanged, em) => ({
     ...(await messageDetails(event, em)),
     delivery: event.delivery,

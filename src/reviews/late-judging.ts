@@ -130,7 +130,8 @@ export function lateScreenings(deps: Dependencies): JobHandler {
     const onUsage = (write: Query): void => void usage.push(write);
     const judge = await rejudging.judgeFor(stored, { purpose: 'SCREENING', decisionOf, onUsage });
     const text = message.screened?.text ?? wordsOf(message);
-    const late = await screenMessage(text, activeOnInput(stored.postponed), [], judge);
+    const earlier = message.intakeFindings ?? {};
+    const late = await screenMessage(text, activeOnInput(stored.postponed), [], judge, { earlier });
     if (late.failures.length === 0 && late.error === null) {
       await db.run(passScreening(id), ...usage, SKIP_DISK_WAIT);
       return;

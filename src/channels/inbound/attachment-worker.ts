@@ -2,6 +2,7 @@ import type { ConversationEditor } from '../../conversations/conversation-editor
 import type { ConversationStore } from '../../conversations/conversation-store.js';
 import { Conversation } from '../../conversations/conversation.js';
 import { MessageUpdated } from '../../conversations/events/event-types.js';
+import type { IntakeFindings, Masking } from '../../conversations/messages/masking.js';
 import { MAX_MESSAGE_CHARACTERS, Message } from '../../conversations/messages/message.js';
 import type { Database } from '../../platform/database/database.js';
 import { selectFrom } from '../../platform/database/statement.js';
@@ -43,11 +44,13 @@ interface Dependencies extends TranscriberDependencies {
   timings: Timings;
   conversations: ConversationStore;
   lines: ChannelLines;
+  masking: Masking;
 }
 
 interface Outcome {
   hasFile: boolean;
   transcript?: string;
+  findings?: IntakeFindings | null;
   error?: string;
   isTransient?: boolean;
   retryAfterMs?: number | null;
@@ -91,7 +94,7 @@ export class AttachmentWorker implements JobHandler {
     { id: messageId, awaitsTranscript }: Message,
     conversation: Conversation,
   ): Promise<Outcome> {
-    const { db, lines } = this.deps;
+    const { db, lines, masking } = this.deps;
     const stored = await db.fork().findOne(Attachment, { messageId }, { populate: ['bytes'] });
     const opened = await lines.open(conversation.channelId);
     if (!stored?.source || !opened) {
@@ -102,11 +105,14 @@ export class AttachmentWorker implements JobHandler {
     try {
       if (!bytes) {
         bytes = await opened.provider.download(opened.line, stored.source);
-        await db.fork().nativeUpdate(Attachment, { messageId }, { bytes });
+        const kept = await db.fork().nativeUpdate(Attachment, { messageId }, { bytes });
+        // It was redacted or erased meanwhile, and so is not for the model to hear.
+        if (kept === 0) return { hasFile: false };
       }
       if (!awaitsTranscript) return { hasFile: true };
       const transcript = await transcribe(this.deps, conversation, bytes, stored.mimeType);
-      return { hasFile: true, transcript };
+      const { findings, apply } = await masking.maskFor(conversation, [transcript]);
+      return { hasFile: true, transcript: apply(transcript), findings };
     } catch (error) {
       if (error instanceof ModelError) {
         const { message, isTransient, retryAfterMs } = error;
@@ -121,8 +127,8 @@ export class AttachmentWorker implements JobHandler {
   private async endTry(editor: ConversationEditor, claim: Claim, outcome: Outcome): Promise<void> {
     const { em } = editor.tx;
     const { id: messageId, tries } = claim;
-    const attachment = await em.findOneOrFail(Attachment, { messageId });
-    if (!isStillMine(attachment, claim)) return;
+    const attachment = await em.findOne(Attachment, { messageId });
+    if (!attachment || !isStillMine(attachment, claim)) return;
 
     const mayStillTranscribe = tries < TRIES_FOR_A_TRANSCRIPT;
     const isWorthAnother = outcome.isTransient && (mayStillTranscribe || !outcome.hasFile);
@@ -143,10 +149,11 @@ export class AttachmentWorker implements JobHandler {
 function report(editor: ConversationEditor, message: Message, outcome: Outcome): void {
   const { id: messageId, content } = message;
   if (content?.kind !== 'ATTACHMENT') return;
-  const { hasFile, transcript, error = null } = outcome;
+  const { hasFile, transcript, findings, error = null } = outcome;
   const path = hasFile ? `${ATTACHMENT_PATH}/${messageId}` : content.path;
   message.content = { ...content, path, error, isTranscribed: transcript !== undefined };
   if (transcript !== undefined) message.text = cutToCharacters(transcript, MAX_MESSAGE_CHARACTERS);
+  if (findings) message.intakeFindings = findings;
   if (message.awaitsTranscript) editor.wakeAgent();
   message.awaitsTranscript = false;
   editor.record(MessageUpdated, { messageId });

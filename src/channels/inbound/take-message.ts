@@ -88,7 +88,8 @@ export async function takeContactMessage(intake: Intake, event: ContactMessage):
     const endsAt = fields.writtenAt.getTime() + windowHours * HOUR_MS;
     conversation.windowEndsAt = new Date(Math.max(endsAt, Number(conversation.windowEndsAt)));
   }
-  fetchLater(intake, await addContactMessage(editor, fields), event.body);
+  const message = await addContactMessage(editor, { ...fields, intakeFindings: event.findings });
+  fetchLater(intake, message, event.body);
   if (event.handoff) editor.queueForTeam(event.handoff);
   await silenceOthers(intake, conversation);
 }

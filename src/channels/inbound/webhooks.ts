@@ -1,5 +1,6 @@
 import { timingSafeEqual } from 'node:crypto';
 import { validate as isUuid } from 'uuid';
+import type { Masking } from '../../conversations/messages/masking.js';
 import type { Database } from '../../platform/database/database.js';
 import { statement, type Query } from '../../platform/database/statement.js';
 import { newId } from '../../platform/ids.js';
@@ -11,6 +12,7 @@ import { toStorable } from '../../platform/text/text.js';
 import type { ChannelEvent, Skipped } from '../channel-event.js';
 import type { ChannelLines, OpenChannel } from '../lines.js';
 import { SECRET_HEADER, type WebhookCall } from '../provider.js';
+import { maskEvent } from './mask-event.js';
 
 export type WebhookOutcome = 'accepted' | 'no such channel' | 'not authentic';
 
@@ -29,6 +31,7 @@ interface Dependencies {
   jobs: Jobs;
   log: Log;
   lines: ChannelLines;
+  masking: Masking;
 }
 
 type Addressed = { to: OpenChannel; event: ChannelEvent };
@@ -90,7 +93,10 @@ export class ChannelWebhooks {
     for (const to of recipients) {
       for (const event of to.provider.read(to.line, payload)) {
         if (event.kind === 'skipped') skipped.set(event.what, event);
-        else if (!events.has(keyOf(event))) events.set(keyOf(event), { to, event });
+        else if (!events.has(keyOf(event))) {
+          const masked = await maskEvent(this.deps.masking, to.channel.agentId, event);
+          events.set(keyOf(event), { to, event: masked });
+        }
       }
     }
 

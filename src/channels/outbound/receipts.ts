@@ -22,7 +22,9 @@ async function failLate(
   const { tx, conversation } = editor;
   const later = { conversationId: conversation.id, startedAt: { $gt: part.startedAt } };
   const isStopped =
-    neverLeft(message) || (message.author === 'AGENT' && conversation.status === 'TEAM');
+    neverLeft(message) ||
+    message.redactedAt !== null ||
+    (message.author === 'AGENT' && conversation.status === 'TEAM');
   if (isStopped || (await tx.em.count(Part, later)) > 0) {
     Object.assign(part, { status: 'FAILED', error: describeForTeam(error.problem, error.code) });
     return;

@@ -29,6 +29,7 @@ export class Resender {
 
     return this.conversations.editAs(staff, found.conversationId, ['id'], async (editor) => {
       const message = await editor.tx.em.findOneOrFail(Message, found.id);
+      if (message.redactedAt) throw conflict(['id'], 'MESSAGE_REDACTED');
       if (!message.delivery || !IN_TROUBLE.includes(message.delivery)) {
         throw conflict(['id'], 'MESSAGE_NOT_RESENDABLE');
       }

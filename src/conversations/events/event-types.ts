@@ -24,6 +24,13 @@ export class MessageUpdated extends Event {
   messageId!: string;
 }
 
+@EventType("The team removed a message's words and its file. Replace any copy of them.")
+export class MessageRedacted extends Event {
+  static override readonly isForContact = true;
+
+  messageId!: string;
+}
+
 @EventType('A message got further on its way through a channel, or was stopped.')
 export class DeliveryChanged extends Event {
   messageId!: string;

@@ -20,7 +20,13 @@ import { Handoff } from '../handoff.js';
 import { Message } from '../messages/message.js';
 import type { MessageService } from '../messages/message.service.js';
 import { TeamMember } from '../team-member.js';
-import { DeliveryChanged, MessageAdded, MessageUpdated, StatusChanged } from './event-types.js';
+import {
+  DeliveryChanged,
+  MessageAdded,
+  MessageUpdated,
+  StatusChanged,
+  MessageRedacted,
+} from './event-types.js';
 import { Event } from './event.js';
 import type { EventService } from './event.service.js';
 
@@ -63,7 +69,7 @@ export class EventResolver {
 
   @Subscription(
     () => Event,
-    "One conversation's events. A contact receives only messages, status changes and the end of a turn.",
+    "One conversation's events. A contact receives only messages, their redactions, status changes and the end of a turn.",
   )
   conversationEvents(
     @CurrentActor() actor: Actor,
@@ -95,7 +101,7 @@ export class TimelineResolver {
 
 /** A resolver of the field `message` for each type of event that names one. */
 export function messageEventResolvers(messages: MessageService): object[] {
-  return [MessageAdded, MessageUpdated, DeliveryChanged].map((type) => {
+  return [MessageAdded, MessageUpdated, MessageRedacted, DeliveryChanged].map((type) => {
     @Resolver(() => type)
     class MessageEventResolver {
       @FieldResolver(() => Message, 'The message, as it is now.')

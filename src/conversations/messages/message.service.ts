@@ -20,6 +20,7 @@ import type { ConversationEditor, NewMessage } from '../conversation-editor.js';
 import type { ConversationStore } from '../conversation-store.js';
 import type { MessageInput, TemplateMessageInput } from '../conversation.inputs.js';
 import type { Conversation } from '../conversation.js';
+import type { Masking } from './masking.js';
 import { MAX_MESSAGE_CHARACTERS, Message, type Author } from './message.js';
 import { asTeamMember } from '../team-member.js';
 import { templateFields } from './template-fields.js';
@@ -35,7 +36,7 @@ const messageFields = z.object({
 export interface Admitted {
   writer: Staff | ContactActor;
   conversationId: string;
-  fields: z.infer<typeof messageFields>;
+  fields: z.infer<typeof messageFields> & Pick<Message, 'intakeFindings'>;
 }
 
 type TeamMessage = Pick<NewMessage, 'text' | 'content'> & { idempotencyKey?: string };
@@ -74,6 +75,7 @@ export class MessageService {
     private readonly db: Database,
     private readonly store: ConversationStore,
     private readonly visitors: VisitorService,
+    private readonly masking: Masking,
   ) {}
 
   /** For the event that tells of it. Subscribers on the message's own node need no query. */
@@ -86,7 +88,7 @@ export class MessageService {
     return this.pageOf(conversation.id, request);
   }
 
-  /** The checks of a contact's message that need no lock. */
+  /** Checks and masks a contact's message, which needs no lock. */
   async admit(
     actor: Actor,
     caller: Caller,
@@ -98,7 +100,10 @@ export class MessageService {
     if (writer.kind === 'contact') {
       await this.visitors.admitMessage(writer, caller, fields.idempotencyKey, fields.text);
     }
-    return { writer, fields, conversationId: parseId(conversationId, ['conversationId']) };
+    const recipient = { conversationId: parseId(conversationId, ['conversationId']) };
+    const mask = await this.masking.maskFor(recipient, [fields.text]);
+    const masked = { ...fields, text: mask.apply(fields.text), intakeFindings: mask.findings };
+    return { writer, fields: masked, ...recipient };
   }
 
   /** Locks the message's conversation, and finds the message if it has been sent before. */

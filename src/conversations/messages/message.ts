@@ -7,6 +7,7 @@ import { TeamField } from '../team-fields.js';
 import { MessageContent } from './content.js';
 import { Conversation } from '../conversation.js';
 import { TeamMember } from '../team-member.js';
+import type { IntakeFindings } from './masking.js';
 
 export const MAX_MESSAGE_CHARACTERS = 65_536;
 
@@ -24,7 +25,7 @@ export const DeliveryStatus = defineEnum('DeliveryStatus', 'How far a message go
   READ: 'The contact opened it.',
   FAILED: 'It was refused, or the provider stayed away for too long.',
   UNCONFIRMED: 'It may have left, so it is not sent again. Someone should check.',
-  CANCELLED: "It was the agent's, and the team took over before it left.",
+  CANCELLED: 'Before it left, the team redacted it or took over from the agent.',
 });
 export type DeliveryStatus = keyof typeof DeliveryStatus;
 
@@ -68,7 +69,10 @@ export class Message {
   @ColumnField(() => Author, 'Who wrote it.')
   author!: Author;
 
-  @ColumnField('text', 'The text, as it was written. For a rich message, its plain form.')
+  @ColumnField(
+    'text',
+    'The text, as it was written but for masked secrets. For a rich message, its plain form.',
+  )
   text!: string;
 
   @Column('jsonb', { nullable: true })
@@ -115,6 +119,13 @@ export class Message {
   /** Null until a turn has screened the message. */
   @Column('jsonb', { nullable: true })
   screened: Screened | null = null;
+
+  /** Null unless secrets were masked in it. Screening acts on these. */
+  @Column('jsonb', { nullable: true })
+  intakeFindings: Opt<IntakeFindings> | null = null;
+
+  @OptionalColumnField('time', 'When the team removed its words and its file.')
+  redactedAt: Date | null = null;
 
   @ColumnField('time', 'When it was stored.')
   createdAt: Opt<Date> = new Date();

@@ -28,7 +28,8 @@ export function screenBurst(messages: Message[], setup: LoopSetup): Promise<Scre
       pause = pause.then(() => yieldToEventLoop());
       await pause;
       const words = wordsOf(message);
-      const result = await screenMessage(words, onInput, rules, judge, { mayPostpone: true });
+      const options = { mayPostpone: true, earlier: message.intakeFindings ?? {} };
+      const result = await screenMessage(words, onInput, rules, judge, options);
       message.screened = toScreened(words, result);
       return { message, result };
     },
@@ -60,7 +61,8 @@ export async function screenHistory(
   for (const message of unscreened) {
     await yieldToEventLoop();
     const words = wordsOf(message);
-    message.screened = toScreened(words, screenLocally(words, onInput));
+    const result = screenLocally(words, onInput, message.intakeFindings ?? {});
+    message.screened = toScreened(words, result);
   }
   return unscreened;
 }

@@ -42,7 +42,7 @@ export async function findAnswer<Answer>(
 /** No turn takes it, since the agent answers by itself. */
 export async function noteMessage(
   editor: ConversationEditor,
-  text: string,
+  words: Pick<Message, 'text' | 'intakeFindings'>,
   idempotencyKey: string | null,
 ): Promise<Message> {
   const { tx, conversation } = editor;
@@ -55,7 +55,7 @@ export async function noteMessage(
     await tx.em.flush();
   }
   if (conversation.status === 'RESOLVED') editor.returnToAgent();
-  return editor.addMessage({ author: 'CONTACT', text, idempotencyKey });
+  return editor.addMessage({ ...words, author: 'CONTACT', idempotencyKey });
 }
 
 /** The conversations that external agents hold elsewhere: one for each agent and contact. */

@@ -2,10 +2,13 @@
 import type { ConfiguredAgent } from '../../agents/agent-version.js';
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
 import type { Conversation } from '../../conversations/conversation.js';
+import { Message } from '../../conversations/messages/message.js';
 import type { Ending } from '../../engine/loop/ending.js';
 import { CAP_REACHED, conclude } from '../../engine/settle.js';
 import { loadSetup, type TurnSetup } from '../../engine/setup.js';
 import { TurnEnded } from '../../engine/turn.js';
+import type { Failure } from '../../guardrails/kinds.js';
+import { conflict } from '../../platform/errors.js';
 import type { Review } from '../../reviews/review.js';
 import type { RequestDependencies } from './dependencies.js';
 
@@ -26,16 +29,31 @@ export async function runRequest(
   return (await deps.meter.hasReachedCap(setup.workspace)) ? { handoff: CAP_REACHED } : run(setup);
 }
 
+/** A redaction counts as a takeover, so only then is there a need to look for one. */
+async function mayQuoteRedacted(
+  { tx, conversation }: ConversationEditor,
+  before: Conversation,
+): Promise<boolean> {
+  if (conversation.takeovers === before.takeovers) return false;
+  const redacted = { conversationId: conversation.id, redactedAt: { $ne: null } };
+  return (await tx.em.count(Message, redacted)) > 0;
+}
+
 /** Stores the ending. After a takeover, the agent may be told none of it. */
 export async function settleRequest(
   deps: RequestDependencies,
   editor: ConversationEditor,
   { agent, conversation: before }: RequestTurn,
   ending: Ending,
-): Promise<{ maySpeak: boolean; review: Review | undefined }> {
+): Promise<{ maySpeak: boolean; review?: Review; failures: Failure[] }> {
   const { status, takeovers } = editor.conversation;
+  if (await mayQuoteRedacted(editor, before)) {
+    if (status === 'AGENT') throw conflict([], 'MESSAGE_REDACTED_MEANWHILE');
+    return { maySpeak: false, failures: [] };
+  }
   const maySpeak = status === 'AGENT' && takeovers === before.takeovers;
   const review = await conclude(editor, deps, { agent, turnId: null, maySpeak }, ending);
   if (maySpeak && (ending.reply || ending.handoff)) editor.record(TurnEnded, {});
-  return { maySpeak, review };
+  const { failures = [] } = ending.review ?? ending.screenings?.[0]?.result ?? {};
+  return { maySpeak, review, failures };
 }

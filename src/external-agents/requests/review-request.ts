@@ -21,13 +21,17 @@ import type { RequestDependencies } from './dependencies.js';
 import { ExternalAnswer } from './external-chat.js';
 import { ANSWERS_KEPT_MS, findAnswer, noteMessage, type Subject } from './external-chats.js';
 import { toSources, type ReviewFields } from './fields.js';
+import { maskEnding, maskRequest } from './mask-request.js';
 import { withoutUnsent } from './reported-history.js';
 import { runRequest, settleRequest } from './request-turn.js';
 import { findScreenedIds } from './screened-messages.js';
 
 interface Request {
   subject: Subject;
+  /** With their secrets masked. */
   fields: ReviewFields;
+  /** As the agent wrote it. */
+  reply: string;
   conversation: Conversation;
   /** The withheld review that this reply is the rerun of. */
   previous: Review | null;
@@ -110,7 +114,7 @@ async function reviewReply(
         ? { record, written: { draft: record.draft, parts: [], evidence } }
         : { record, ending: {} },
     );
-  const draft = { id: newId(), text: fields.reply };
+  const draft = { id: newId(), text: request.reply };
   return runInMemory(
     { ...setup, alwaysReviews: true },
     { record: { draft, corrections: previous && [] } },
@@ -136,8 +140,11 @@ function tell({ review, reply, handoff }: Ending, holdingMessage: string): Told 
 export async function requestReview(
   deps: RequestDependencies,
   subject: Subject,
-  fields: ReviewFields,
+  given: ReviewFields,
 ): Promise<ReviewAnswer> {
+  const masked = await maskRequest(deps.masking, subject.agent.id, given);
+  const { fields } = masked;
+  const words = { text: fields.message, intakeFindings: masked.findings };
   const { previousReviewId } = fields;
   const field = [...subject.field, 'previousReviewId'];
   const key = keyOf(fields);
@@ -150,27 +157,27 @@ export async function requestReview(
     if (previous && !stored) await checkAwaitsRerun(editor, previous, field);
     const isNew = !stored && !previous;
     const screenedIds = isNew ? await findScreenedIds(editor, chat, fields.message) : [];
-    if (isNew && screenedIds.length === 0) await noteMessage(editor, fields.message, key);
+    if (isNew && screenedIds.length === 0) await noteMessage(editor, words, key);
     return { stored, previous, screenedIds, conversation: editor.conversation };
   });
   if (begun.stored) return begun.stored;
   const { agent } = subject;
   const turn = { agent, conversation: begun.conversation };
-  const ending = await runRequest(deps, turn, (setup) =>
-    reviewReply(deps, { subject, fields, ...begun }, setup),
-  );
+  const request = { subject, fields, reply: given.reply, ...begun };
+  const reviewed = await runRequest(deps, turn, (setup) => reviewReply(deps, request, setup));
+  const ending = maskEnding(reviewed, masked);
 
   return deps.externalChats.answerOnce(begun.conversation.id, key, async (editor, chat) => {
     // Another rerun may have been answered while the judge read this one.
     if (begun.previous) await checkAwaitsRerun(editor, begun.previous, field);
     const { conversation } = editor;
-    const { maySpeak, review } = await settleRequest(deps, editor, turn, ending);
+    const { maySpeak, review, failures } = await settleRequest(deps, editor, turn, ending);
     const told = tell(maySpeak ? ending : {}, agent.holdingMessage);
     chat.screenedIds = chat.screenedIds.filter((id) => !begun.screenedIds.includes(id));
     return {
       reviewId: review?.id ?? null,
       ...told,
-      findings: toFindings(ending.review?.failures ?? []),
+      findings: toFindings(failures),
       tags: conversation.tags,
       conversationId: conversation.id,
     };

@@ -35,9 +35,11 @@ export async function requestScreening(
 ): Promise<ScreeningAnswer> {
   const { agent } = subject;
   const key = fields.idempotencyKey === undefined ? null : `screening ${fields.idempotencyKey}`;
+  const mask = await deps.masking.maskFor({ agentId: agent.id }, [fields.message]);
+  const words = { text: mask.apply(fields.message), intakeFindings: mask.findings };
   const begun = await deps.externalChats.open(subject, async (editor) => ({
     stored: await findAnswer<ScreeningAnswer>(editor, key),
-    message: await noteMessage(editor, fields.message, key),
+    message: await noteMessage(editor, words, key),
     conversation: editor.conversation,
   }));
   if (begun.stored) return begun.stored;
@@ -51,19 +53,19 @@ export async function requestScreening(
   };
   const turn = { agent, conversation: begun.conversation };
   const ending = await runRequest(deps, turn, (setup) =>
-    runInMemory(setup, { burst: [message] }, { write }),
+    message.redactedAt ? Promise.resolve({}) : runInMemory(setup, { burst: [message] }, { write }),
   );
 
   return deps.externalChats.answerOnce(begun.conversation.id, key, async (editor, chat) => {
     const { conversation } = editor;
-    const { maySpeak } = await settleRequest(deps, editor, turn, ending);
+    const { maySpeak, failures } = await settleRequest(deps, editor, turn, ending);
     const told = tell(maySpeak ? ending : {}, maySpeak && isForAgent, message, agent);
     if (told.verdict === 'ANSWER') {
       chat.screenedIds = [...chat.screenedIds, message.id].slice(-MAX_SCREENED_KEPT);
     }
     return {
       ...told,
-      findings: toFindings(ending.screenings?.[0]?.result.failures ?? []),
+      findings: toFindings(failures),
       tags: conversation.tags,
       conversationId: conversation.id,
     };

@@ -30,6 +30,8 @@ export const CONVERSATIONS = {
   TEMPLATE_LANGUAGE_INVALID: 'Must be a code such as pt_BR.',
   TEMPLATE_PARAMETER_INVALID: 'Must be a text that is not empty, or {name, value}.',
   MESSAGE_NOT_RESENDABLE: 'Only a FAILED or UNCONFIRMED message can be sent again.',
+  MESSAGE_REDACTED: 'The message was redacted.',
+  MESSAGE_REDACTED_MEANWHILE: 'A message of the conversation was redacted meanwhile. Ask again.',
   VISITOR_NEEDS_CREDENTIAL:
     'Needs a credential. A visitor starts a LIVE conversation, as a new contact.',
   WEBCHAT_OFF: 'The webchat is turned off.',

@@ -90,7 +90,7 @@ export const SECTIONS: Section[] = [
     key: BY_POSITION,
     fields: {
       ...columns('id', 'conversationId', 'author', 'sender', 'text', 'content'),
-      ...columns('draftId', 'delivery', 'createdAt'),
+      ...columns('draftId', 'delivery', 'redactedAt', 'createdAt'),
       filePath: `r.content ->> 'path'`,
     },
   },

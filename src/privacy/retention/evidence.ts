@@ -65,6 +65,25 @@ function sizeOf({ conversation, sources }: TurnEvidence): number {
   return conversation.length + sources.length;
 }
 
+export type QuotingReview = Pick<Review, 'id' | 'evidence' | 'draft' | 'outcome'>;
+
+/** A conversation's first reviews from `since` on, read a few at a time since evidence is large. */
+export async function* reviewsThatMayQuote(
+  em: EntityManager,
+  conversationId: string,
+  since = new Date(0),
+): AsyncGenerator<QuotingReview> {
+  for (let offset = 0; offset < REVIEWS_THAT_MAY_QUOTE; offset += REVIEWS_AT_ONCE) {
+    const reviews = await em.execute<QuotingReview[]>(
+      `select id, evidence, draft, outcome from review
+       where conversation_id = ? and created_at >= ? order by id limit ? offset ?`,
+      [conversationId, since, REVIEWS_AT_ONCE, offset],
+    );
+    yield* reviews;
+    if (reviews.length < REVIEWS_AT_ONCE) return;
+  }
+}
+
 /** Takes the messages and runs that were just deleted out of the reviews that stay. */
 export async function unquote(
   em: EntityManager,
@@ -75,15 +94,8 @@ export async function unquote(
   const calls = new Set(deleted.runs.map(markOfRun));
   if (said.size + calls.size === 0) return;
 
-  for (let offset = 0; offset < REVIEWS_THAT_MAY_QUOTE; offset += REVIEWS_AT_ONCE) {
-    const reviews = await em.execute<Pick<Review, 'id' | 'evidence'>[]>(
-      'select id, evidence from review where conversation_id = ? order by id limit ? offset ?',
-      [conversationId, REVIEWS_AT_ONCE, offset],
-    );
-    for (const { id, evidence } of reviews) {
-      const rest = without(evidence, said, calls);
-      if (sizeOf(rest) < sizeOf(evidence)) await em.nativeUpdate(Review, id, { evidence: rest });
-    }
-    if (reviews.length < REVIEWS_AT_ONCE) return;
+  for await (const { id, evidence } of reviewsThatMayQuote(em, conversationId)) {
+    const rest = without(evidence, said, calls);
+    if (sizeOf(rest) < sizeOf(evidence)) await em.nativeUpdate(Review, id, { evidence: rest });
   }
 }

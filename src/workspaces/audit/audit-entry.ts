@@ -20,6 +20,7 @@ export const AuditSubject = defineEnum('AuditSubject', 'The kind of thing that w
   EVENT_WEBHOOK: 'An address that receives events.',
   CONTACT: 'A contact that was edited, exported or erased, or the list of contacts.',
   CONVERSATION: 'A conversation that was deleted.',
+  MESSAGE: 'A message that was redacted.',
 });
 export type AuditSubject = keyof typeof AuditSubject;
 

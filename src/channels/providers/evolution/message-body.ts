@@ -90,6 +90,13 @@ const READERS = new Map<string, z.ZodType<ReceivedBody>>([
   ['locationMessage', location],
 ]);
 
+/** A source is stored unmasked, and a download needs neither these nor a quoted message. */
+const WRITTEN_FIELDS = new Set(['caption', 'fileName', 'title', 'contextInfo']);
+
+function withoutWords(content: JsonObject): JsonObject {
+  return Object.fromEntries(Object.entries(content).filter(([name]) => !WRITTEN_FIELDS.has(name)));
+}
+
 function readFile(
   { key, message }: RawMessage,
   type: string,
@@ -100,7 +107,7 @@ function readFile(
 
   const { caption, fileName, mimetype } = fileFields.parse(content);
   const base64 = optionalText.parse(message.base64);
-  const source = base64 ? { base64 } : { key, message };
+  const source = base64 ? { base64 } : { key, message: { [type]: withoutWords(content) } };
   return { kind: 'FILE', mediaType, caption, fileName, mimeType: mimetype, source };
 }
 

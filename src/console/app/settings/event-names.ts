@@ -19,6 +19,7 @@ export const useEventNames = defineTexts<Record<EventType, [string, string]>>({
   MessageScreened: ['Mensagem triada', 'Message screened'],
   ReplyReviewed: ['Resposta revisada', 'Reply reviewed'],
   MessageUpdated: ['Mensagem atualizada', 'Message updated'],
+  MessageRedacted: ['Mensagem apagada', 'Message redacted'],
   DeliveryChanged: ['Entrega de mensagem', 'Message delivery'],
   SummaryWritten: ['Resumo escrito', 'Summary written'],
   MemoryCleared: ['Memória apagada', 'Memory cleared'],

@@ -17,8 +17,7 @@ export function entriesOf(events: TimelineEvent[]): TimelineEvent[] {
   for (const event of events) {
     const subject = subjectOf(event);
     const first = entries.get(subject);
-    const isUpdate =
-      event.__typename === 'DeliveryChanged' || event.__typename === 'MessageUpdated';
+    const isUpdate = 'message' in event && event.__typename !== 'MessageAdded';
     // An update to a message that is further back than what has been loaded shows nothing.
     if (isUpdate && !first) continue;
     entries.set(subject, first ? { ...event, cursor: first.cursor, at: first.at } : event);

@@ -38,13 +38,14 @@ export function MessageBubble({
   const t = useTexts();
   const formats = useFormats();
   const deliveryNames = useDeliveryNames();
-  const { author, sender, createdAt, delivery } = message;
+  const { author, sender, createdAt, delivery, redactedAt } = message;
+  const mayResend = !redactedAt && (delivery === 'FAILED' || delivery === 'UNCONFIRMED');
   const writer = `${author === 'TEAM' ? (sender?.name ?? t.team) : name} · `;
 
   return (
     <div className={classes.message} data-own={isOwn} data-author={author}>
       <div className={classes.bubble}>
-        <MessageContent message={message} onPick={onPick} />
+        {redactedAt ? <i>{t.redacted}</i> : <MessageContent message={message} onPick={onPick} />}
       </div>
       <div className={classes.small}>
         {author === 'CONTACT' ? <VisuallyHidden>{writer}</VisuallyHidden> : writer}
@@ -58,7 +59,7 @@ export function MessageBubble({
         )}
         {action}
       </div>
-      {(delivery === 'FAILED' || delivery === 'UNCONFIRMED') && <Undelivered {...message} />}
+      {mayResend && <Undelivered {...message} />}
     </div>
   );
 }

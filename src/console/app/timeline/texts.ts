@@ -19,6 +19,12 @@ export const useTexts = defineTexts({
     'Esta mensagem pode já ter chegado. O contato pode recebê-la duas vezes.',
     'This message may have arrived already. The contact may get it twice.',
   ],
+  redact: ['Apagar mensagem', 'Redact message'],
+  redacted: ['Mensagem apagada', 'Message redacted'],
+  redactWarning: [
+    'O texto e o arquivo somem do Crivo para sempre, também das revisões e da memória do agente. O que já chegou ao WhatsApp continua lá. Respostas que repetem o texto precisam ser apagadas uma a uma.',
+    "Its text and file leave Crivo for good, reviews and the agent's memory included. What has reached WhatsApp stays there. Replies that repeat the text must be redacted one by one.",
+  ],
   send: ['Enviar', 'Send'],
   map: ['Abrir no mapa', 'Open in a map'],
   template: [(name: string) => `Modelo ${name}`, (name: string) => `Template ${name}`],

@@ -48,6 +48,17 @@ export function useTimeline(id = '', onChange?: () => void): Timeline {
     };
   }
 
+  /** Findings, calls and handoffs that are on the screen may quote a message that was redacted. */
+  async function readAgain(): Promise<void> {
+    const latest = await read().catch(() => null);
+    if (!latest) return;
+    setStretch((shown) => {
+      if (!shown) return shown;
+      const last = shown.events.findIndex(({ cursor }) => cursor === latest.events.at(-1)?.cursor);
+      return (last < 0 ? [] : shown.events.slice(last + 1)).reduce(withEvent, latest);
+    });
+  }
+
   const trouble = useFollowing({
     document: TimelineEventsDocument,
     variables: { id },
@@ -60,6 +71,7 @@ export function useTimeline(id = '', onChange?: () => void): Timeline {
     onEvent(event) {
       const isDeleted = event.__typename === 'ConversationDeleted';
       setStretch((shown) => (isDeleted ? null : shown && withEvent(shown, event)));
+      if (event.__typename === 'MessageRedacted') void readAgain();
       onChange?.();
     },
   });

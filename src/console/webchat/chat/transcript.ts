@@ -46,7 +46,7 @@ export class Transcript {
   /** A message can come by a query, by an event and as the answer to sending it. */
   add(message: Message): void {
     if (message.draftId === this.draft?.draftId) this.draft = null;
-    if (this.messages.some(({ id }) => id === message.id)) return;
+    if (this.messages.some(({ id }) => id === message.id)) return this.redact(message);
     const place = this.messages.findLastIndex(({ createdAt }) => createdAt <= message.createdAt);
     this.messages.splice(place + 1, 0, message);
   }
@@ -55,6 +55,8 @@ export class Transcript {
     if (event.__typename === 'MessageAdded') {
       this.add(event.message);
       this.askedAt = event.message.author === 'CONTACT' ? Date.now() : -Infinity;
+    } else if (event.__typename === 'MessageRedacted') {
+      this.redact(event.message);
     } else if (event.__typename === 'StatusChanged') {
       this.status = event.status;
       this.statusSince = event.conversation?.statusSince ?? this.newestAt;
@@ -71,6 +73,12 @@ export class Transcript {
     if (index === 0) this.draft = { draftId, text: '', nextIndex: 0 };
     if (this.draft?.draftId !== draftId || this.draft.nextIndex !== index) return;
     this.draft = { draftId, text: this.draft.text + text, nextIndex: index + 1 };
+  }
+
+  /** A copy from before the redaction can still come, and must not bring the words back. */
+  private redact(message: Message): void {
+    if (message.redactedAt === null) return;
+    this.messages = this.messages.map((shown) => (shown.id === message.id ? message : shown));
   }
 
   private endTurn(): void {

@@ -58,7 +58,7 @@ function placeOfStatus({ messages, status, statusSince }: Transcript): number {
 
 function storedRows(transcript: Transcript, texts: Texts, actions: Actions): Row[] {
   const rows = transcript.messages.map((message) => ({
-    key: message.id,
+    key: `${message.id} ${message.redactedAt}`,
     draw: () => drawMessage(message, texts, actions),
   }));
   const { status } = transcript;

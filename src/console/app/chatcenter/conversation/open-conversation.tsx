@@ -10,6 +10,7 @@ import { OpenedConversationDocument, type OpenedFragment } from '../../generated
 import { useCommonTexts } from '../../i18n/common-texts.js';
 import { useCan } from '../../session/viewer.js';
 import { awaitsTurn, entriesOf, messagesOf } from '../../timeline/entries.js';
+import { RedactButton } from '../../timeline/redact-button.js';
 import { Thread } from '../../timeline/thread.js';
 import { useTimeline, type Timeline } from '../../timeline/use-timeline.js';
 import { Empty, Loaded } from '../../ui/states.js';
@@ -53,6 +54,7 @@ function Conversation({
           timeline={timeline}
           names={{ contact: name, agent: conversation.agentName }}
           isThinking={conversation.status === 'AGENT' && awaitsTurn(events)}
+          actionFor={({ id, redactedAt }) => mayWrite && !redactedAt && <RedactButton id={id} />}
         />
         {mayWrite && <ReplyBox conversation={conversation} />}
       </section>

@@ -30,6 +30,9 @@ export const CONVERSATIONS = {
   TEMPLATE_LANGUAGE_INVALID: 'Informe o código do idioma, como pt_BR.',
   TEMPLATE_PARAMETER_INVALID: 'Preencha o parâmetro com um texto, ou com um nome e um valor.',
   MESSAGE_NOT_RESENDABLE: 'Esta mensagem já foi enviada de novo.',
+  MESSAGE_REDACTED: 'Esta mensagem foi apagada.',
+  MESSAGE_REDACTED_MEANWHILE:
+    'Uma mensagem da conversa foi apagada nesse meio-tempo. Tente de novo.',
   VISITOR_NEEDS_CREDENTIAL:
     'Isto exige uma credencial. Um visitante só inicia uma conversa real, como um novo contato.',
   WEBCHAT_OFF: 'O webchat está desativado.',

@@ -1,0 +1,88 @@
+/** With `INPUT_PERSONAL_DATA` on, the secrets that it finds are masked before anything is stored. */
+import type { AgentService } from '../agents/agent.service.js';
+import type { ConversationStore } from '../conversations/conversation-store.js';
+import type {
+  IntakeFindings,
+  Mask,
+  Masking,
+  Recipient,
+} from '../conversations/messages/masking.js';
+import {
+  findSecrets,
+  maskSecrets,
+  SECRET_TYPES,
+  type Secret,
+} from '../conversations/messages/secrets.js';
+import { findHtml, stripHtml } from '../detectors/html.js';
+import type { PersonalDataType } from '../detectors/personal-data/index.js';
+import type { InputCheck } from './checks/check.js';
+import { activeOnInput, checksOf, type Active } from './settings/guardrail.js';
+
+const NO_MASK: Mask = { findings: null, apply: (text) => text, applyToEcho: (text) => text };
+
+/** Screening reads a message without its HTML, which may stand between a label and its secret. */
+function readingsOf(text: string, stripsHtml: boolean): string[] {
+  return stripsHtml && findHtml(text).length > 0 ? [stripHtml(text), text] : [text];
+}
+
+function findingsIn(readings: string[], guardrails: Active<InputCheck>[]): IntakeFindings {
+  const findings: IntakeFindings = {};
+  for (const { kind, check, config } of guardrails) {
+    const [found] = readings.flatMap((text) => check.detect(text, config) ?? []);
+    if (found) findings[kind] = found;
+  }
+  return findings;
+}
+
+/** The markup is kept, unless it hides a secret from the mask. */
+function maskThroughHtml(text: string, secrets: Secret[]): string {
+  const masked = maskSecrets(text, secrets);
+  if (findHtml(masked).length === 0) return masked;
+  const stripped = stripHtml(masked);
+  const maskedAgain = maskSecrets(stripped, secrets);
+  return maskedAgain === stripped ? masked : maskedAgain;
+}
+
+function maskOf(onInput: Active<InputCheck>[], texts: string[]): Mask {
+  const personalData = onInput.find(({ kind }) => kind === 'INPUT_PERSONAL_DATA');
+  if (!personalData) return NO_MASK;
+  const html = onInput.find(({ kind }) => kind === 'INPUT_HTML');
+  const { types } = personalData.config as { types: PersonalDataType[] };
+  const masked = SECRET_TYPES.filter((type) => types.includes(type));
+  const secrets = texts
+    .flatMap((text) => readingsOf(text, html !== undefined))
+    .flatMap((text) => findSecrets(text, masked));
+  if (secrets.length === 0) return NO_MASK;
+
+  const readings = readingsOf(texts.join('\n\n'), html !== undefined);
+  const withoutCodes = secrets.filter(({ type }) => type !== 'CVV');
+  return {
+    findings: findingsIn(readings, html ? [html, personalData] : [personalData]),
+    apply: (text) => (html ? maskThroughHtml : maskSecrets)(text, secrets),
+    applyToEcho: (text) => maskSecrets(text, secrets, withoutCodes),
+  };
+}
+
+export class SecretMasking implements Masking {
+  constructor(
+    private readonly agents: AgentService,
+    private readonly conversations: ConversationStore,
+  ) {}
+
+  /** Few messages hold a secret, and only those cost a look at the agent's guardrails. */
+  async maskFor(recipient: Recipient, texts: string[]): Promise<Mask> {
+    const readings = texts.flatMap((text) => readingsOf(text, true));
+    if (readings.every((text) => findSecrets(text).length === 0)) return NO_MASK;
+
+    const agentId = await this.agentIdOf(recipient);
+    const agent = agentId === null ? null : await this.agents.load(agentId);
+    const version = agent && (await this.agents.loadVersion(agent.versionId));
+    return version ? maskOf(activeOnInput(checksOf(version.document)), texts) : NO_MASK;
+  }
+
+  private async agentIdOf(recipient: Recipient): Promise<string | null> {
+    if ('agentId' in recipient) return recipient.agentId;
+    const conversation = await this.conversations.load(recipient.conversationId);
+    return conversation && conversation.mode !== 'COPILOT' ? conversation.agentId : null;
+  }
+}
