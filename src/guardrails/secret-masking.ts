@@ -7,12 +7,7 @@ import type {
   Masking,
   Recipient,
 } from '../conversations/messages/masking.js';
-import {
-  findSecrets,
-  maskSecrets,
-  SECRET_TYPES,
-  type Secret,
-} from '../conversations/messages/secrets.js';
+import { findSecrets, secretMasker, SECRET_TYPES } from '../conversations/messages/secrets.js';
 import { findHtml, stripHtml } from '../detectors/html.js';
 import type { PersonalDataType } from '../detectors/personal-data/index.js';
 import type { InputCheck } from './checks/check.js';
@@ -29,17 +24,17 @@ function findingsIn(readings: string[], guardrails: Active<InputCheck>[]): Intak
   const findings: IntakeFindings = {};
   for (const { kind, check, config } of guardrails) {
     const [found] = readings.flatMap((text) => check.detect(text, config) ?? []);
-    if (found) findings[kind] = found;
+    if (found) Object.assign(findings, { [kind]: found });
   }
   return findings;
 }
 
 /** The markup is kept, unless it hides a secret from the mask. */
-function maskThroughHtml(text: string, secrets: Secret[]): string {
-  const masked = maskSecrets(text, secrets);
+function maskThroughHtml(text: string, mask: Mask['apply']): string {
+  const masked = mask(text);
   if (findHtml(masked).length === 0) return masked;
   const stripped = stripHtml(masked);
-  const maskedAgain = maskSecrets(stripped, secrets);
+  const maskedAgain = mask(stripped);
   return maskedAgain === stripped ? masked : maskedAgain;
 }
 
@@ -56,10 +51,11 @@ function maskOf(onInput: Active<InputCheck>[], texts: string[]): Mask {
 
   const readings = readingsOf(texts.join('\n\n'), html !== undefined);
   const withoutCodes = secrets.filter(({ type }) => type !== 'CVV');
+  const mask = secretMasker(secrets);
   return {
     findings: findingsIn(readings, html ? [html, personalData] : [personalData]),
-    apply: (text) => (html ? maskThroughHtml : maskSecrets)(text, secrets),
-    applyToEcho: (text) => maskSecrets(text, secrets, withoutCodes),
+    apply: html ? (text) => maskThroughHtml(text, mask) : mask,
+    applyToEcho: secretMasker(secrets, withoutCodes),
   };
 }
 

@@ -177,7 +177,7 @@ it('partners: a call by hash, and an event webhook', async () => {
   expect(eventWebhook).toEqual({ failingSince: null, deliveries: { nodes: [] } });
 });
 
-it('privacy: finding, exporting and erasing a person, and a retention period', async () => {
+it('privacy: redacting, finding, exporting and erasing a person, and a retention period', async () => {
   const run = follow('docs/privacy.md');
   const contact = { email: 'ana@example.com' };
   const chat = await startChat({ conversation: { contact } });
@@ -185,6 +185,9 @@ it('privacy: finding, exporting and erasing a person, and a retention period', a
   const { team } = chat;
   const [{ id }, other] = (await team.get('{ contacts { nodes { id } } }')).nodes;
 
+  const { message } = await chat.teamSays('Olá');
+  const { messageRedact } = await run(team, 'Redact', { id: message.id });
+  expect(messageRedact.message.text).toBe('[Mensagem apagada]');
   expect((await run(team, 'SamePerson', { id })).contactLookalikes).toMatchObject([other]);
   const { data } = (await run(team, 'ExportContact', { id })).contactDataExport;
   expect(data.contacts).toMatchObject([contact]);

@@ -2,7 +2,9 @@
 import type { Certainty } from '../../detectors/hit.js';
 
 /** By the kind of check: what it found in words that were then masked, and so cannot find again. */
-export type IntakeFindings = Record<string, { certainty: Certainty; reason: string }>;
+export type IntakeFindings = Partial<
+  Record<'INPUT_HTML' | 'INPUT_PERSONAL_DATA', { certainty: Certainty; reason: string }>
+>;
 
 /** Masks the secrets of one message. */
 export interface Mask {

@@ -122,7 +122,7 @@ export class Message {
 
   /** Null unless secrets were masked in it. Screening acts on these. */
   @Column('jsonb', { nullable: true })
-  intakeFindings: Opt<IntakeFindings> | null = null;
+  intakeFindings: IntakeFindings | null = null;
 
   @OptionalColumnField('time', 'When the team removed its words and its file.')
   redactedAt: Date | null = null;

@@ -1,19 +1,9 @@
 /** Card numbers, security codes and passwords: the data that nobody needs to read again. */
 import { maskHit } from '../../detectors/mask.js';
-import {
-  findPersonalData,
-  type PersonalDataHit,
-  type PersonalDataType,
-} from '../../detectors/personal-data/index.js';
-import { escapeRegExp } from '../../platform/text/text.js';
+import { findPersonalData, type PersonalDataType } from '../../detectors/personal-data/index.js';
+import { repeatFinder, type Secret } from './repeats.js';
 
 export const SECRET_TYPES: readonly PersonalDataType[] = ['CARD', 'CVV', 'PASSWORD'];
-
-export type Secret = Pick<PersonalDataHit, 'type' | 'value'>;
-
-const ALONE = { before: String.raw`(?<![\p{L}\p{N}])`, after: String.raw`(?![\p{L}\p{N}])` };
-/** A short number can also be a price, or a part of a date or a document. */
-const NO_FIGURE = { before: String.raw`(?<!\d[.,/:-]|\$ ?)`, after: String.raw`(?![.,/:-]\d)` };
 
 export function findSecrets(text: string, types = SECRET_TYPES): Secret[] {
   return findPersonalData(text)
@@ -24,49 +14,28 @@ export function findSecrets(text: string, types = SECRET_TYPES): Secret[] {
     );
 }
 
-function patternOf({ type, value }: Secret): string {
-  if (type === 'CARD') return [...value].map(escapeRegExp).join('[ .-]?');
-  return /^\d+$/.test(value) ? NO_FIGURE.before + value + NO_FIGURE.after : escapeRegExp(value);
-}
-
-/** A secret that is said again needs no label. */
-function findRepeats(text: string, secrets: Secret[]): PersonalDataHit[] {
-  return SECRET_TYPES.flatMap((type) => {
-    const patterns = secrets
-      .filter((secret) => secret.type === type && secret.value !== '')
-      .sort((a, b) => b.value.length - a.value.length)
-      .map(patternOf);
-    if (patterns.length === 0) return [];
-    const anyOfThem = `${ALONE.before}(?:${[...new Set(patterns)].join('|')})${ALONE.after}`;
-    return [...text.matchAll(new RegExp(anyOfThem, 'giu'))].map(({ 0: value, index: start }) => ({
-      type,
-      value,
-      start,
-      end: start + value.length,
-      certainty: 'certain' as const,
-    }));
-  });
+function keyOf({ type, value }: Secret): string {
+  return `${type} ${value}`;
 }
 
 /**
- * Masks these secrets where the detectors find them, and those in `repeated` anywhere. The text's
- * other personal data stays whole.
+ * Gives a function that masks these secrets where the detectors find them, and those in `repeated`
+ * anywhere. A text's other personal data stays whole.
  */
-export function maskSecrets(text: string, secrets: Secret[], repeated = secrets): string {
-  if (secrets.length === 0) return text;
-  const keyOf = ({ type, value }: Secret): string => `${type} ${value}`;
+export function secretMasker(secrets: Secret[], repeated = secrets): (text: string) => string {
   const known = new Set(secrets.map(keyOf));
-  const found = findPersonalData(text);
-  const others = new Set(found.filter((hit) => !known.has(keyOf(hit))));
-  const hits = [...findRepeats(text, repeated), ...found];
+  const findRepeats = repeatFinder(repeated);
 
-  let masked = '';
-  let position = 0;
-  for (const hit of hits.sort((a, b) => a.start - b.start || b.end - a.end)) {
-    if (hit.start < position) continue;
-    const shown = others.has(hit) ? text.slice(hit.start, hit.end) : maskHit(text, hit);
-    masked += text.slice(position, hit.start) + shown;
-    position = hit.end;
-  }
-  return masked + text.slice(position);
+  return (text) => {
+    const hits = [...findRepeats(text), ...findPersonalData(text)];
+    let masked = '';
+    let position = 0;
+    for (const hit of hits.sort((a, b) => a.start - b.start || b.end - a.end)) {
+      if (hit.start < position) continue;
+      const shown = known.has(keyOf(hit)) ? maskHit(text, hit) : text.slice(hit.start, hit.end);
+      masked += text.slice(position, hit.start) + shown;
+      position = hit.end;
+    }
+    return masked + text.slice(position);
+  };
 }
