@@ -2,6 +2,7 @@ import { ActionInfoResolver } from '../actions/action-info.resolver.js';
 import { SummaryResolver } from '../actions/chat/summary.resolver.js';
 import { AgentResolver } from '../agents/agent.resolver.js';
 import { PersistedOperationsResolver } from '../api/persisted/persisted.resolver.js';
+import { RedactionResolver } from '../privacy/redaction/redaction.resolver.js';
 import { AttentionItemResolver, AttentionResolver } from '../team/attention/attention.resolver.js';
 import { AttentionService } from '../team/attention/attention.service.js';
 import { OrderPlacedResolver, OrderResolver } from '../catalog/orders/order.resolver.js';
@@ -117,6 +118,7 @@ export function createResolvers(services: Services): object[] {
 
     new ContactResolver(services.contacts),
     new ContactDataResolver(services.contactData),
+    new RedactionResolver(services.redaction),
     new RetentionResolver(services.retention),
     new ProductResolver(services.products),
     new OrderResolver(services.orders, conversations),

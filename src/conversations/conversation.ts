@@ -71,7 +71,7 @@ export class Conversation extends WorkspaceEntity {
   @Column('time', { nullable: true })
   resolvedAt: Date | null = null;
 
-  /** Counts the takeovers from the agent, so that a turn notices even a brief one. */
+  /** Counts the takeovers from the agent, and redactions, so that a turn notices even a brief one. */
   @Column('int')
   takeovers: Opt<number> = 0;
 
