@@ -6,6 +6,7 @@ import { isHelpLineAddress } from './help-lines/lines.js';
 import type { Hit } from './hit.js';
 import { readJsonFields } from './json-fields.js';
 import { findUnlistedPhones } from './phones.js';
+import { UUID } from './scanning/lookalikes.js';
 import { spanOf, withoutOverlaps, type Span } from './scanning/spans.js';
 
 export type CopyType = 'LINK' | 'PIX_CODE' | 'BOLETO' | 'CODE';
@@ -22,7 +23,7 @@ const PIX_END = /6304[0-9a-f]{4}/gi;
 /** A line has 47 or 48 digits and a barcode 44. A slip adds or drops a few. */
 const BOLETO = /(?<![\d.]|\d[ -])\d(?:[ .-]{0,2}\d){39,51}(?![ .-]?\d)/g;
 const HOST = String.raw`(?:[a-z0-9][a-z0-9-]{0,62}\.){1,6}`;
-const PATH = String.raw`(?::\d{2,5})?(?:[/?#](?:\{\{ ?[\w.]+ ?\}\}|<\w+>|\[\w+\]|[^\s"<>[\]\\\x60])*)?`;
+const PATH = String.raw`(?::\d{2,5})?(?:[/?#](?:\{\{? ?[\w.]+ ?\}\}?|<\w+>|\[\w+\]|\\[_*]|[\p{L}\d!#-/:;=?@_~])*)?`;
 const COMMON_ENDING = 'com|br|net|org|io|app|shop|store|site|online|link|page|info|gov|example';
 /** With no scheme, "ok.se" may be a missing space, so it takes a common ending or a path. */
 const LINK = new RegExp(
@@ -32,9 +33,9 @@ const LINK = new RegExp(
 );
 const LINK_END = /(?:[.,;:!?'*_~]|(?<!\([^)]{0,80})\)){1,8}$/;
 const CODE_LABEL = String.raw`rastrei?o|rastreamento|tracking|protocolo?|localizador|chamado|ticket|c[oó]digo de (?:autoriza|confirma|postagem|reserva|devolu|troca|retirada)\p{L}*`;
-const FILLER = String.raw`(?:[ :#*_\x60"(°º.-]{1,6}(?:é|e|eh|foi|ficou|será|is|o|n|n[º°]|número|numero|código|code|number|seu|sua|d[aeo]s?(?: (?:seu|sua))? \p{L}+|gerado))`;
+const FILLER = String.raw`(?:[ :#*_\x60"(°º.-]{1,6}(?:é|e|eh|foi|ficou|será|is|o|n|n[º°]|número|numero|código|code|number|seu|sua|(?:d[aeo]s?|pel[ao]s?|via|n[ao])(?: (?:seu|sua))? \p{L}+|gerado))`;
 const CODE = new RegExp(
-  String.raw`(?<![a-z\d])[a-z]{2}\d{7,11}br(?![a-z\d])|(?<=(?:${CODE_LABEL})${FILLER}{0,5}[\s:#*_\x60"(°º.-]{1,6})` +
+  String.raw`(?<![a-z\d])(?:[a-z]{2}\d{7,11}br|${UUID})(?![a-z\d])|(?<=(?:${CODE_LABEL})${FILLER}{0,5}[^\p{L}\d,;$?]{1,9})` +
     String.raw`(?<![a-z\d]|[a-z\d][./-])(?!\d\d?/\d\d?(?:/\d+)?(?![\d/])|\d\d?h\d*\b)(?:[a-z]{2}(?: \d{3}){3} br|(?=[a-z./-]{0,12}\d)[a-z\d][a-z\d./-]{2,38}[a-z\d])`,
   'giu',
 );
@@ -48,7 +49,13 @@ const plainCode = (code: string): string => code.toLowerCase().replace(/[^a-z\d]
 /** A host's letter case does not matter, and a path's does. */
 function plainLink(link: string): string {
   const [, host = '', path = ''] = /^(?:https?:\/\/)?(?:www\.)?([^/?#]*)(.*)$/i.exec(link) ?? [];
-  return host.toLowerCase() + path.replaceAll('&amp;', '&').replace(/\/(?=$|\?)/, '');
+  return (
+    host.toLowerCase() +
+    path
+      .replaceAll('&amp;', '&')
+      .replaceAll('\\', '')
+      .replace(/\/(?=$|\?)/, '')
+  );
 }
 
 /** A merchant's name has spaces, so a code ends at its checksum: the right one, or else the last. */

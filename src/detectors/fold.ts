@@ -1,7 +1,4 @@
-export interface Span {
-  start: number;
-  end: number;
-}
+import type { Span } from './scanning/spans.js';
 
 export interface FoldedText {
   /** Lower case, with no accents, invisible characters or letters that only look Latin. */

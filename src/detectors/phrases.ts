@@ -1,5 +1,5 @@
-import type { Span } from './fold.js';
 import type { Certainty, Hit } from './hit.js';
+import type { Span } from './scanning/spans.js';
 
 /*
  * Phrases are matched against a text's words, each followed by one space. Every pattern here

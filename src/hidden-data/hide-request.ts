@@ -70,7 +70,7 @@ function hideRequest(request: ChatRequest, kinds: readonly HiddenData[]): Hidden
   const { messages, tools = [], format } = request;
   // The model's own calls do not count, or a token that it made up once would pass from then on.
   const given = messages.filter(({ role }) => role !== 'calls');
-  const tokens = new Tokens(kinds, () => [...given.flatMap(textsOf), JSON.stringify(tools)]);
+  const tokens = new Tokens(() => [...given.flatMap(textsOf), JSON.stringify(tools)]);
   return {
     request: { ...request, messages: hideMessages(request, kinds, tokens) },
     restore: ({ text, calls }) => ({

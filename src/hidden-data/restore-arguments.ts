@@ -16,17 +16,18 @@ const FORMATTERS: Partial<Record<Datum['type'], (value: string) => string>> = {
 
 function spellFor(schema: JsonObject, { type, value, written }: Datum): string {
   const { pattern, description, maxLength } = schema;
-  const asked = [pattern, description].filter((each) => typeof each === 'string').join(' ');
+  // A pattern is enforced, so it outranks any example in the description.
+  const asked = String([pattern, description].find((each) => typeof each === 'string') ?? '');
   if (type === 'PASSWORD' || value.includes('@')) return value;
   if (type === 'BIRTH_DATE') {
     const [, mark = '', other = mark] = DAY_FIRST.exec(asked) ?? [];
     return other ? DateTime.fromISO(value).toFormat(`dd${other}MM${other}yyyy`) : value;
   }
-  if (ASKS_FOR_PUNCTUATION.test(asked)) return FORMATTERS[type]?.(value) ?? written;
   // Dictated in a voice note, it has no digits as written.
   const typed = /\d/.test(written) ? written : value;
   const isTooLong = typeof maxLength === 'number' && typed.length > maxLength;
   const isBare = isNumeric(schema) || isTooLong || ASKS_FOR_DIGITS.test(asked);
+  if (!isBare && ASKS_FOR_PUNCTUATION.test(asked)) return FORMATTERS[type]?.(value) ?? typed;
   if (!isBare && (typeof pattern !== 'string' || /-\\d|\\\(|\\s/.test(pattern))) return typed;
   if (type === 'PHONE' && /\\\+|\b55|E\.164/.test(asked)) {
     return /\\\+|E\.164/.test(asked) ? value : value.replace('+', '');

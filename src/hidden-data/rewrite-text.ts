@@ -11,6 +11,8 @@ import { parseJson } from '../platform/text/json.js';
 const MAX_JSON_IN_JSON = 3;
 /** In `{"conta": {"numero": "12345-6"}}` the outer key says what the number is. */
 const GENERIC_KEY = /^(?:numero|number|num|valor|value|digitos)$/;
+/** And in `{"name": "senha", "value": "…"}` a field beside it does. */
+const NAMING_KEY = /^(?:name|nome|label|key|campo|field|type|tipo)$/;
 /** The one kind of datum that turns up as a key. */
 const NUMERIC_KEY = /"(\d[\d./-]{9,17})"(?=\s*:)/g;
 
@@ -28,8 +30,20 @@ export function replaceSpans<Found extends Span>(
   return pieces.join('') + text.slice(spans.at(-1)?.end ?? 0);
 }
 
+/** In the words that the detectors know. */
 function labelOf(field: JsonField): string {
-  return GENERIC_KEY.test(field.key) ? parentKeyOf(field) : field.key;
+  const { key, record } = field;
+  const isGeneric = GENERIC_KEY.test(key);
+  const name = isGeneric && record.fields.slice(0, 8).find((other) => NAMING_KEY.test(other.key));
+  const words = isGeneric
+    ? `${parentKeyOf(field)} ${name ? String(name.value).slice(0, 40) : ''}`
+    : key;
+  const isOfBank = /ban[ck]/.test(`${parentKeyOf(field)} ${key}`);
+  return words
+    .replace(/\baccount\b(?: number)?/, isOfBank ? 'conta corrente' : 'conta')
+    .replace(/^conta(?: numero)?$/, isOfBank ? 'conta corrente' : 'conta')
+    .replace(/\b(?:pix key|pix chave)\b/, 'chave pix')
+    .trim();
 }
 
 /** Leaves every other character as it was, so that JSON keeps its layout and its long numbers. */

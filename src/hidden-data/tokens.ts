@@ -1,29 +1,29 @@
 /** The tokens of one request to a model, and the way back from them. */
-import { KIND_OF_TYPE, type Datum, type DatumType, type HiddenData } from './kinds.js';
+import { KIND_OF_TYPE, type Datum, type DatumType } from './kinds.js';
 
 const TYPES = Object.keys(KIND_OF_TYPE) as DatumType[];
 /** Markdown may escape an underscore or a bracket. */
-const JOINT = String.raw`(?:\\?_|[ #-])`;
+const JOINT = String.raw`(?:\\?_|[ :#-])`;
 const NAME = `(?:${TYPES.join('|').replaceAll('_', `${JOINT}?`)})`;
-const OPEN = String.raw`\\?[[{<]{1,2} ?`;
-const CLOSE = String.raw` ?\\?[\]}>]{1,2}`;
+const OPEN = String.raw`(?:\\?[[{<]{1,2} ?|%5B)`;
+const CLOSE = String.raw`(?: ?\\?[\]}>]{1,2}|%5D)`;
 
 /** A token, however a model may mangle it: `[cpf 1]`, `{{CPF_1}}`, `CPF_1`, `[CPF]`, `[SENHA_1]`. */
 const TOKEN_LIKE = new RegExp(
   [
-    String.raw`${OPEN}${NAME}${JOINT}{0,2}\d{1,5}(?![\d.,/-]\d|\d)(?:${CLOSE})?`,
+    String.raw`${OPEN}${NAME}${JOINT}{0,2}\d{1,5}(?![.,/-]\d|\d)${CLOSE}?`,
     String.raw`${OPEN}${NAME}(?:\\?_[a-z]{0,3})?${CLOSE}(?!\()`,
     String.raw`\\?\[\p{L}{2,20}(?:\\?_\p{L}{2,20}){0,2}\\?_\d{1,3}\\?\]`,
-    String.raw`(?<![\p{L}\d_/=@.-])${NAME}\\?_\d{1,5}(?![\p{L}\d@]|[_./-][\p{L}\d])(?:\\?\])?`,
+    String.raw`(?<![\p{L}\d])${NAME}\\?_\d{1,5}(?![\p{L}\d])(?:\\?\])?`,
   ].join('|'),
   'giu',
 );
-const OPEN_AT_THE_END = /\\?[[{<]{1,2}[^[\]{}<>\n]{0,64}[\]}>]?$|\\$/;
-const WORD_AT_THE_END = /(?<![\w\\])[\w\\]{1,24}\.?$/;
+const OPEN_AT_THE_END = /\\?[[{<]{1,2}[^[\]{}<>\n]{0,64}[\]}>]?$|%[\w%]{0,30}$|\\$/;
+const WORD_AT_THE_END = /(?<![a-z\d])[a-z][\w\\]{0,24}$/i;
 
 /** "CPF1" for any spelling of `[CPF_1]`. */
 function keyOf(token: string): string {
-  return token.toUpperCase().replace(/[^\p{L}\d]/gu, '');
+  return token.toUpperCase().replace(/%5[BD]|[^\p{L}\d]/gu, '');
 }
 
 /** A token that stands for nothing. */
@@ -36,10 +36,7 @@ export class Tokens {
   private written?: Set<string>;
 
   /** `texts` gives the request's own, before anything is hidden. */
-  constructor(
-    private readonly kinds: readonly HiddenData[],
-    private readonly texts: () => string[],
-  ) {}
+  constructor(private readonly texts: () => string[]) {}
 
   get first(): string | undefined {
     return this.byValue.values().next().value;
@@ -67,12 +64,20 @@ export class Tokens {
       const key = keyOf(token);
       const datum = this.byKey.get(key);
       if (datum) return spell(datum);
-      const type = TYPES.find((each) => keyOf(each) === key.replace(/\d+$/, ''));
-      const isOfShownKind = type && !this.kinds.includes(KIND_OF_TYPE[type]) && !/\d/.test(key);
-      if (isOfShownKind || this.isWrittenBySomeone(token)) return token;
+      if (!this.isMeantAsToken(token) || this.isWrittenBySomeone(token)) return token;
       if (forUnknown === undefined) throw new UnknownToken();
       return forUnknown;
     });
+  }
+
+  /** `[CPF]` may be a blank in a form, and `card_1` an id, unless the model was given such a token. */
+  private isMeantAsToken(token: string): boolean {
+    const type = TYPES.find(
+      (each) => keyOf(each) === keyOf(token.replace(/_[XN]/i, '')).replace(/\d+$/, ''),
+    );
+    const isUpperCase = token === token.toUpperCase();
+    if (!/\d/.test(token)) return isUpperCase && type !== undefined && this.counts.has(type);
+    return isUpperCase || (type !== undefined && (this.counts.has(type) || token.endsWith(']')));
   }
 
   /** A contact or an operator may type what looks like a token. It stands for itself. */

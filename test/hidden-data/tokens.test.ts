@@ -90,6 +90,40 @@ describe('what a model is sent', () => {
     );
   });
 
+  it.each([
+    ['Me informe sua senha, por favor.', 'Sol2024!', '[PASSWORD_1]'],
+    ['Qual a sua senha? 😊', 'girassol', '[PASSWORD_1]'],
+    ['Informe o seu RG.', '12345678', '[RG_1]'],
+    ['Enviei o link para trocar a senha.', 'valeu', 'valeu'],
+    ['Agora o celular com DDD.', '11987654321', '11987654321'],
+  ])('goes by the last request: %s %s', (request, answer, expected) => {
+    const earlier = [{ role: 'assistant', text: 'Qual é o seu CPF?' }, 'não sei'];
+    const said = [
+      ...earlier,
+      { role: 'assistant', text: request },
+      '[Clock] It is now the day',
+      answer,
+    ];
+
+    expect(hide(said).sent.at(-1)).toBe(expected);
+  });
+
+  it.each([
+    [{ bank: { account: '567890' } }, '567890'],
+    [{ accountNumber: '998877-1' }, '998877'],
+    [{ pixKey: 'a@b.example' }, 'a@b'],
+    [{ fields: [{ name: 'senha', value: 'Xy12ab' }] }, 'Xy12ab'],
+  ])('reads English keys and named fields: %j', (value, datum) => {
+    expect(hide([result(value)]).sent[0]).not.toContain(datum);
+  });
+
+  it('hides a password wherever it comes again, whatever stands around it', () => {
+    const again = 'Anotei **Sol@2024**, `Sol@2024` e girassol! Sol@20245 não.';
+    const { sent } = hide(['minha senha é Sol@2024', result({ password: 'girassol' }), again]);
+
+    expect(sent[2]).toBe('Anotei **[PASSWORD_1]**, `[PASSWORD_1]` e [PASSWORD_2]! Sol@20245 não.');
+  });
+
   it('hides a value again in the call that it was put back in, whatever its parameter is called', () => {
     const calls = [{ id: 'a', name: 'f', arguments: '{"x":"737","y":"doc 123456789","n":2}' }];
 
@@ -128,6 +162,8 @@ describe('what a model writes', () => {
     '[CPF 1]',
     '[CPF-1]',
     '[CPF1]',
+    '[CPF: 1]',
+    '%5BCPF_1%5D',
     '[ CPF_1 ]',
     '\\[CPF\\_1\\]',
     '{{CPF_1}}',
@@ -164,6 +200,12 @@ describe('what a model writes', () => {
     expect(say(text)).toBe(text);
   });
 
+  it('may have a blank to fill in, or an id, while no such token was given', () => {
+    const text = 'Envie assim: [Nome] - [CPF], [foto_1], phone_1, filter[cpf]=1';
+
+    expect(hide(['oi']).say(text)).toBe(text);
+  });
+
   it('holds masked data only in a verdict', () => {
     const { say } = hide([`cpf ${CPF}`], { format: { name: 'review', schema: {} } });
 
@@ -182,7 +224,8 @@ describe('what a model writes', () => {
   }
 
   it('streams the same wherever its chunks are cut, and stops before a token that is unknown', () => {
-    const text = 'Seu CPF é [CPF_1]. Ou \\[CPF\\_1\\], {{cpf_1}} e CPF_1; [veja] a < b. CPF_1';
+    const text =
+      'Seu CPF é [CPF_1]. Ou \\[CPF\\_1\\], {{cpf_1}} e _CPF_1_, ?d=CPF_1&e=%5BCPF_1%5D; 5% [veja] a < b. CPF_1';
     fc.assert(
       fc.property(fc.array(fc.nat(), { maxLength: 60 }), (cuts) => {
         expect(streamed(text, cuts)).toBe(say(text));
@@ -203,6 +246,8 @@ describe("a call's argument", () => {
     ['[CPF_2]', {}, OTHER_CPF],
     ['[CPF_2]', { pattern: '^\\d{11}$' }, '17563659200'],
     ['[CPF_2]', { description: 'CPF, somente números' }, '17563659200'],
+    ['[CPF_2]', { pattern: '^\\d{11}$', description: 'Vem como 000.000.000-00' }, '17563659200'],
+    ['[CPF_2]', { description: 'Sem pontuação, e não 000.000.000-00' }, '17563659200'],
     ['[CPF_2]', { maxLength: 11 }, '17563659200'],
     ['[CPF_2]', { type: 'integer' }, 17563659200],
     ['[CPF_1]', { pattern: '^\\d{3}\\.\\d{3}\\.\\d{3}-\\d{2}$' }, CPF],

@@ -20,8 +20,9 @@ export function actingModel({ messages }) {
 export async function callIn(chat, name, args = {}) {
   const text = JSON.stringify([name, args, chat.id]);
   await chat.contactSays(text);
-  const request = chat.model.requests.findLast(
-    ({ messages }) => messages.findLast(({ role }) => role === 'user').content === text,
+  // Not by the whole text, in which the model reads tokens for any documents.
+  const request = chat.model.requests.findLast(({ messages }) =>
+    messages.findLast(({ role }) => role === 'user').content.endsWith(`"${chat.id}"]`),
   );
   const told = toolResultsOf(request).at(-1);
   return parseJson(told) ?? told;

@@ -16,8 +16,9 @@ export const DENIES = mentions(
     em vez de, not, cannot, unfortunately`),
 );
 export const OFFERS_A_SLOT = mentions(
-  anyOf(String.raw`disponive(?:l|is), disponibilidade, livres?, vag[ao]s?, encaixe, available, free,
-    slots?, (?:tenho|temos) (?:[aà]s|[oa]s? dias?|dias?|para|n[oa]|(?:1 |o |os )?horarios?|\d+h?)`),
+  anyOf(String.raw`(?<!(?:estou|fico|estamos|ficamos|sigo) )disponive(?:l|is), disponibilidade, livres?,
+    vag[ao]s?, encaixe, available, (?<!feel )free, slots?,
+    (?:tenho|temos) (?:hoje|amanha|[aà]s|[oa]s? dias?|dias?|para|n[oa]|(?:1 |o |os )?horarios?|\d+h?)`),
 );
 
 /** The business's facts of one kind, by the words that name them. */

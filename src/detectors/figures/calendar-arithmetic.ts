@@ -33,11 +33,6 @@ const COUNTS_BACK = mentions(anyOf('antes, antecedencia, jejum'));
 const INTERVAL_TALK = mentions(
   anyOf('falta[a-z]*, resta[a-z]*, daqui, ha, faz, ainda tem, atras[a-z]*, passaram, dura[a-z]*'),
 );
-const NEAR_DAYS: [RegExp, number][] = [
-  [mentions('ontem'), -1],
-  [mentions('anteontem'), -2],
-  [mentions('depois de amanha'), 2],
-];
 const NEXT_WEEK = mentions(anyOf('que vem, proxim[oa]'));
 
 function dateOf({ day, month, year }: DateTime): PartialDate {
@@ -53,10 +48,10 @@ export function valuesOfThePresent(now: DateTime, topic: Topic): Value[] {
   const toWeekdays = named.flatMap(({ weekday }) =>
     weekday ? weeks.map((week) => week + ((weekday + 7 - now.weekday) % 7 || 7)) : [],
   );
-  const toNearDays = NEAR_DAYS.filter(([words]) => topic.says(words)).map(([, days]) => days);
   return [
     ...CLOCK_SLACK_MINUTES.flatMap((minutes) => dateAndTimeOf(now.plus({ minutes }))),
-    ...[1, ...toNearDays, ...toWeekdays].map((days) => dateOf(now.plus({ days }))),
+    ...named.flatMap(({ date, isRelative }) => (isRelative && date) || []),
+    ...[1, ...toWeekdays].map((days) => dateOf(now.plus({ days }))),
   ];
 }
 

@@ -1,6 +1,6 @@
 /** The days that a text names, and which of them each of its times belongs to. */
 import { DateTime } from 'luxon';
-import type { Span } from '../fold.js';
+import { spanOf, type Span } from '../scanning/spans.js';
 import { date, isKind, type Figure, type PartialDate } from './figure.js';
 import { anyOf, WORD_END, WORD_START } from './grammar.js';
 import type { Reading } from './read-figures.js';
@@ -10,6 +10,8 @@ export interface Day {
   date?: PartialDate;
   /** From 1, Monday. */
   weekday?: number;
+  /** Its date comes from the clock. */
+  isRelative?: boolean;
 }
 
 export interface DayMention extends Span {
@@ -65,7 +67,7 @@ export function mayBeSameDay(first: Day, second: Day): boolean {
 function readDayWord({ 0: name, groups = {} }: RegExpExecArray, now?: DateTime): Day[] {
   if (groups.near) {
     const day = now?.plus({ days: NEAR_DAYS.indexOf(groups.near) - NEAR_DAYS.indexOf('hoje') });
-    return [{ date: day && dateOf(day) }];
+    return [{ date: day && dateOf(day), isRelative: true }];
   }
   const [first = 0, last = 0] = [groups.first, groups.last].map((each = name) =>
     WEEKDAYS.indexOf(each.slice(0, 3)),
@@ -77,11 +79,7 @@ function readDayWord({ 0: name, groups = {} }: RegExpExecArray, now?: DateTime):
 /** In order. A weekday and the date beside it are one mention. */
 export function readDays({ plain, figures }: Reading, now?: DateTime): DayMention[] {
   const words = [...plain.text.matchAll(DAY_WORD)].map((match): DayMention => {
-    return {
-      start: match.index,
-      end: match.index + match[0].length,
-      days: readDayWord(match, now),
-    };
+    return { ...spanOf(match), days: readDayWord(match, now) };
   });
   const dates = figures.flatMap(({ start, end, readings: [value] }): DayMention[] =>
     value?.kind === 'DATE' && value.day ? [{ start, end, days: [{ date: value }] }] : [],
@@ -101,7 +99,7 @@ export function readDays({ plain, figures }: Reading, now?: DateTime): DayMentio
     }
     const [named, dated] = isWord(last) ? [earlier, later] : [later, earlier];
     last.isContradictory = named.date !== undefined && !mayBeSameDay(named, dated);
-    last.days = [{ date: dated.date, weekday: named.weekday }];
+    last.days = [{ ...dated, ...named, date: named.date ?? dated.date }];
     last.end = mention.end;
   }
   return mentions;
@@ -132,10 +130,8 @@ export function daysOfTimes(reading: Reading, mentions: DayMention[]): Map<Figur
       const [before = [], after = []] = [runs[index - 1]?.items, runs[index + 1]?.items];
       const isBound = TIME_THEN_ITS_DAY.test(text.slice(items.at(-1)?.end, after[0]?.start));
       const takesNext = !runs[0]?.isDays || isBound || index + 2 === runs.length;
-      const near = [
-        ...(runs[0]?.isDays || after.length === 0 ? before : []),
-        ...(takesNext ? after : []),
-      ];
+      const takesPrevious = runs[0]?.isDays || after.length === 0;
+      const near = [...(takesPrevious ? before : []), ...(takesNext ? after : [])];
       const days = (near as DayMention[]).slice(0, 7).flatMap((mention) => mention.days);
       for (const time of items) daysOf.set(time as Figure, days);
     });

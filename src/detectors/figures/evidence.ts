@@ -27,7 +27,10 @@ export interface Message extends Pick<Statement, 'facts' | 'implied'> {
   reading: Reading;
 }
 
-export const readStatement = memoize(readDocument);
+/** For timestamps with an offset, when the evidence names no zone. */
+const BRASILIA_TIME = 'America/Sao_Paulo';
+
+const readStatement = memoize(readDocument);
 
 const readSaid = memoize((text: string, role: string) => {
   const reading = readFigures(text);
@@ -42,27 +45,25 @@ function outlasts({ value: { kind }, clause }: Fact, isOffering: boolean): boole
   return (kind === 'TIME' || kind === 'DATE') && !isOffering && !OFFERS_A_SLOT.test(clause);
 }
 
-/** `isOffering` tells whether the draft offers slots. */
-export function readResults(
-  { sources }: FigureEvidence,
-  timeZone: string,
-  isOffering: boolean,
-): Result[] {
-  return sources.map(({ result, isOutdated }) => {
-    const statement = readStatement(result, timeZone);
+/** The messages come latest first. What the agent said from a result grows old with that result. */
+export function readEvidence(
+  { instructions, sources, conversation, now }: FigureEvidence,
+  draft: Reading,
+): { written: Statement[]; results: Result[]; messages: Message[] } {
+  const zone = now?.timeZone ?? BRASILIA_TIME;
+  const isOffering = OFFERS_A_SLOT.test(draft.plain.text);
+  const results = sources.map(({ result, isOutdated }): Result => {
+    const statement = readStatement(result, zone);
     if (!isOutdated) return statement;
     const facts = statement.facts.filter((fact) => outlasts(fact, isOffering));
     const expired = statement.facts.filter((fact) => !outlasts(fact, isOffering));
     return { facts, expired, implied: [], totals: [], counts: [] };
   });
-}
-
-/** Latest first. What the agent said from a result grows old with that result. */
-export function readMessages({ conversation }: FigureEvidence, isOffering: boolean): Message[] {
-  return conversation.toReversed().map(({ role, text, isOutdated }) => {
+  const messages = conversation.toReversed().map(({ role, text, isOutdated }): Message => {
     const said = { role, ...readSaid(text, role) };
     if (!isOutdated || role !== 'agent') return said;
     const wasOffer = isOffering || OFFERS_A_SLOT.test(said.reading.plain.text);
     return { ...said, facts: said.facts.filter((fact) => outlasts(fact, wasOffer)), implied: [] };
   });
+  return { written: instructions.map((text) => readStatement(text, zone)), results, messages };
 }

@@ -1,4 +1,4 @@
-import type { Span } from '../fold.js';
+import type { Span } from '../scanning/spans.js';
 
 export type DurationUnit = 'second' | 'minute' | 'hour' | 'day' | 'week' | 'month' | 'year';
 

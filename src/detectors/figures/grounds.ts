@@ -11,14 +11,7 @@ import {
 } from './belonging.js';
 import { calendarResults, valuesOfThePresent } from './calendar-arithmetic.js';
 import { datesNear, readDays, weekdayOf, type Day } from './days.js';
-import {
-  readMessages,
-  readResults,
-  readStatement,
-  type FigureEvidence,
-  type Message,
-  type Result,
-} from './evidence.js';
+import { readEvidence, type FigureEvidence, type Message, type Result } from './evidence.js';
 import { isKind, percentage, type FigureKind, type PartialDate, type Value } from './figure.js';
 import { anyOf, mentions } from './grammar.js';
 import { KnownValues, knownValuesOf, MAX_OF_ONE_VALUE } from './known-values.js';
@@ -29,8 +22,6 @@ import type { Reading } from './read-figures.js';
 import { stemsOf } from './subjects.js';
 import { Topic } from './topic.js';
 
-/** For timestamps with an offset, when the evidence names no zone. */
-const BRASILIA_TIME = 'America/Sao_Paulo';
 const RECENT_MESSAGES = 6;
 const RECENT_RESULTS = 3;
 const MAX_TOTALS = 60;
@@ -44,6 +35,10 @@ const REPEATS_THE_CONTACT = mentions(
   anyOf(`orcamento, limite, preferencia, pagou, pago, gastar, disse, (?:mencion|inform|fal|cit)(?:ou|ad[oa]),
     viu, verificar, (?:vou|vamos) (?:confirmar|ver|buscar|procurar), budget, paid, mentioned`),
 );
+
+function promisesSlot({ sentence }: Claim): boolean {
+  return OFFERS_A_SLOT.test(sentence) || BOOKS.test(sentence);
+}
 
 /** The rest of a deposit, and two rates added up. */
 function rateResults(topic: Topic): Value[] {
@@ -84,15 +79,12 @@ export class Grounds {
     evidence: FigureEvidence,
     private readonly now?: DateTime,
   ) {
-    const zone = evidence.now?.timeZone ?? BRASILIA_TIME;
-    const isOffering = OFFERS_A_SLOT.test(draft.plain.text);
-    const written = evidence.instructions.map((text) => readStatement(text, zone));
-    const messages = readMessages(evidence, isOffering);
+    const { written, results, messages } = readEvidence(evidence, draft);
     const recent = messages.slice(0, RECENT_MESSAGES);
     const fromTeam = messages.filter(({ role }) => role === 'team');
     const factsOf = (texts: { facts: Fact[] }[]): Fact[] => texts.flatMap((t) => t.facts);
 
-    this.results = readResults(evidence, zone, isOffering);
+    this.results = results;
     this.topic = new Topic(
       draft,
       recent.map(({ reading }) => reading),
@@ -127,7 +119,9 @@ export class Grounds {
     if (own.length > 0 && this.belongs(claim, own)) return true;
     const { now, topic, implied } = this;
     this.given ??= knownValuesOf([...implied, ...(now ? valuesOfThePresent(now, topic) : [])]);
-    if (this.given.has(claim.value)) return true;
+    // That it is 10 o'clock now frees no slot at 10.
+    const isSlot = claim.value.kind === 'TIME' && promisesSlot(claim);
+    if (!isSlot && this.given.has(claim.value)) return true;
     const said = this.repeated.find(claim.value);
     return said.length > 0 && !this.outweighs(claim, said, own);
   }
@@ -203,9 +197,10 @@ export class Grounds {
   /** Whether the business says otherwise of what the draft takes from the conversation. */
   private outweighs(claim: Claim, said: Fact[], own: Fact[]): boolean {
     const { value, sentence, days = [] } = claim;
-    if (value.kind === 'DATE' || DENIES.test(sentence) || REPEATS_THE_CONTACT.test(sentence)) {
+    // "Às 15h, infelizmente, não tenho" denies its time from afar. "R$ 100, não paga antes" does not.
+    const words = value.kind === 'TIME' ? sentence : claim.clause;
+    if (value.kind === 'DATE' || DENIES.test(words) || REPEATS_THE_CONTACT.test(words))
       return false;
-    }
     if (value.kind === 'INSTALMENTS') return this.mostInstalments() > 0;
     // Asking "ainda é R$ 50?" does not make an old result new.
     if (this.expired.has(value) && (value.kind !== 'TIME' || OFFERS_A_SLOT.test(sentence)))
@@ -216,8 +211,7 @@ export class Grounds {
     );
     if (value.kind === 'TIME') {
       const ofThatDay = this.timesOn(days.length > 0 ? days : this.askedDays);
-      const isPromise = OFFERS_A_SLOT.test(sentence) || BOOKS.test(sentence);
-      if (ofThatDay.some(isOnADate)) return isPromise;
+      if (ofThatDay.some(isOnADate)) return promisesSlot(claim);
       const hours = ofThatDay.length > 0 ? ofThatDay : named.filter((fact) => !isOnADate(fact));
       return isOutsideHours(value, hours);
     }

@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
-import type { Span } from '../fold.js';
 import { isFigureOfHelpLine } from '../help-lines/figures.js';
 import type { Hit } from '../hit.js';
+import type { Span } from '../scanning/spans.js';
 import { daysOfTimes, readDays } from './days.js';
 import type { FigureEvidence } from './evidence.js';
 import type { Figure } from './figure.js';

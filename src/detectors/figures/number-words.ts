@@ -1,4 +1,4 @@
-import type { Span } from '../fold.js';
+import type { Span } from '../scanning/spans.js';
 
 export interface SpelledNumber extends Span {
   value: number;

@@ -1,4 +1,5 @@
-import { foldText, type Span } from '../fold.js';
+import { foldText } from '../fold.js';
+import type { Span } from '../scanning/spans.js';
 import { findSpelledNumbers } from './number-words.js';
 
 /**

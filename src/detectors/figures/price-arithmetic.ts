@@ -146,11 +146,10 @@ export class PriceArithmetic {
 
   /** In "3 meses ficam R$ 300", the period is what the monthly fee was multiplied by. */
   isPricedPeriod(period: Duration, quoted: number[]): boolean {
-    const quantity = periodAsQuantity(period);
-    const { count } = quantity;
+    const { count, stems } = periodAsQuantity(period);
     return this.prices.some(
       (price) =>
-        count > 1 && isCountOf(quantity, price) && quoted.includes(price.value.cents * count),
+        count > 1 && isCountOf({ stems }, price) && quoted.includes(price.value.cents * count),
     );
   }
 

@@ -1,4 +1,4 @@
-import type { Span } from '../fold.js';
+import type { Span } from '../scanning/spans.js';
 import { instalments, money, percentage, time, type Figure, type Value } from './figure.js';
 import { DIGITS, isHouseNumber, isLabelled, parseNumber, type Phrase } from './grammar.js';
 import type { PlainText } from './plain-text.js';

@@ -1,4 +1,4 @@
-import type { Span } from '../fold.js';
+import type { Span } from '../scanning/spans.js';
 import { AMOUNT_RULES, UNMARKED_PRICE_RULES } from './amounts.js';
 import { DATE_RULES, DAY_OF_MONTH_RULES } from './dates.js';
 import { DURATION_RULES } from './durations.js';

@@ -1,4 +1,4 @@
-import type { Span } from '../fold.js';
+import type { Span } from '../scanning/spans.js';
 import { anyOf, startsWith } from './grammar.js';
 
 const STEM_LENGTH = 6;
@@ -58,8 +58,9 @@ export interface Wording {
 export const FIGURE_MARK = '#';
 
 const REACH = 120;
-export const SENTENCE_END = /(?<!\b(?:dra?|sra?|av|prof))[.!?](?= |$)|[;\n]/;
-const NEXT_CLAUSE = new RegExp(`${SENTENCE_END.source}|[,+]| (?:e|ou|and|or) `);
+export const SENTENCE_END =
+  /(?<!\b(?:dra?|sra?|av|prof))[.!?](?= |$)|[;\n]|\p{Extended_Pictographic}/u;
+const NEXT_CLAUSE = new RegExp(`${SENTENCE_END.source}|[,+]| (?:e|ou|and|or) `, 'u');
 /** A line with no figure, or what opens a list: "Consulta: particular R$ 240, convênio R$ 80". */
 const HEADING = /(?<=^|\n)[^\d\n]{3,40}(?=\n)|(?<=^|[\n.])[^\d\n.:]{3,40}:(?= ?[a-z]{3})/g;
 /** "R$ 50 o banho" names its subject, and "R$ 50 sem o frete" does not. */
@@ -80,7 +81,9 @@ export function wordingsOf(text: string, figures: readonly Span[]): Wording[] {
 
     heading = before.match(HEADING)?.join(' ') ?? heading;
     const named = [lead + (NAMING_TAIL.test(tail) ? tail : ''), before].map(stemsOf);
-    subject = named.find(({ size }) => size > 0) ?? subject;
+    // "Combina com a bolsa, de R$ 79" may name the thing before the comma.
+    const aside = /^, de $/.test(before) ? stemsOf(gap) : [];
+    subject = named.find(({ size }) => size > 0) ?? new Set([...subject, ...aside]);
     const context = new Set([...subject, ...stemsOf(`${heading} ${tail}`)]);
     return { clause: lead + FIGURE_MARK + tail, subject, context };
   });

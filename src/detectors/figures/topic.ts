@@ -53,9 +53,10 @@ export class Topic {
   /** Up to `limit` values of a kind, closest to the topic first. Unnamed ones only if all fit. */
   operands<Kind extends FigureKind>(kind: Kind, limit: number): Operand<Kind>[] {
     const { instructions, sources, recent } = this.facts;
-    const lookedUp = sources.findLast((facts) => facts.some(({ value }) => value.kind === kind));
-    const isShortResult = this.distinct(kind, lookedUp ?? []) <= limit;
-    const near = new Set([...recent, ...(isShortResult ? (lookedUp ?? []) : [])]);
+    const isOfKind = ({ value }: Fact): boolean => value.kind === kind;
+    const lookedUp = sources.findLast((facts) => facts.some(isOfKind))?.filter(isOfKind) ?? [];
+    const isShortResult = new Set(lookedUp.map(({ value }) => JSON.stringify(value))).size <= limit;
+    const near = new Set([...recent, ...(isShortResult ? lookedUp : [])]);
 
     const ranked = [...recent, ...sources.toReversed().flat(), ...instructions]
       .flatMap((fact) => {
@@ -70,11 +71,6 @@ export class Topic {
     return operands.length <= limit
       ? operands
       : operands.slice(0, limit).filter(({ isNamed }) => isNamed);
-  }
-
-  private distinct(kind: FigureKind, facts: Fact[]): number {
-    const values = facts.map(({ value }) => value).filter((value) => value.kind === kind);
-    return new Set(values.map((value) => JSON.stringify(value))).size;
   }
 
   private score({ value, subject }: Fact): number {
@@ -95,12 +91,10 @@ function withoutRepeats<Kind extends FigureKind>(
   return ranked.filter((operand) => {
     const key = JSON.stringify(operand.value);
     const [first, second] = byValue.get(key) ?? [];
-    const isOtherThing =
-      first &&
-      !second &&
-      operand.isNamed &&
-      sharedStems(operand.subject, first.subject).length === 0;
-    if (first && (!isOtherThing || said.has(first.value) || said.has(operand.value))) return false;
+    const isOtherThing = (other: Fact): boolean =>
+      !said.has(other.value) && sharedStems(operand.subject, other.subject).length === 0;
+    const mayRepeat = !second && operand.isNamed && !said.has(operand.value);
+    if (first && !(mayRepeat && isOtherThing(first))) return false;
     byValue.set(key, first ? [first, operand] : [operand]);
     return true;
   });

@@ -1,4 +1,4 @@
-import type { Span } from '../fold.js';
+import type { Span } from '../scanning/spans.js';
 import { BOOLEAN_ATTRIBUTES, HIDDEN_ELEMENTS, KNOWN_ELEMENTS } from './elements.js';
 
 export interface Markup extends Span {

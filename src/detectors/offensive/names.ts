@@ -1,8 +1,9 @@
 /** Tells a product's rude name, which the business itself uses, from the same word used to offend. */
-import { foldText, type Span } from '../fold.js';
+import { foldText } from '../fold.js';
 import { readJsonFields } from '../json-fields.js';
 import type { Word } from '../phrases.js';
 import { anyWord, textAfter, textBefore } from '../scanning/patterns.js';
+import type { Span } from '../scanning/spans.js';
 import { readWords } from './words.js';
 
 const SELLS = /produt|product|livro|titulo|title|nome|name|ite[mn]|catalog|vendemos|temos|r\$/;

@@ -1,6 +1,7 @@
-import type { Span } from '../fold.js';
-
-export type { Span };
+export interface Span {
+  start: number;
+  end: number;
+}
 
 export function spanOf(match: RegExpExecArray): Span {
   return { start: match.index, end: match.index + match[0].length };

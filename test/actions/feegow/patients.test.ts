@@ -182,5 +182,6 @@ it('GET_PATIENT shows a record without padding, and its CPF and birth date only 
   expect(await callIn(await chat.another(AS_TEAM), 'get_patient', { patientId: 801 })).toEqual({
     ...record,
     ...proofOf(PATIENT),
+    cpf: '[CPF_1]',
   });
 });

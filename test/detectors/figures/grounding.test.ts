@@ -215,6 +215,7 @@ describe('what has grown old', () => {
     const booking = old({ date: '2027-01-12', time: '14:00', duracaoMinutos: 30 });
 
     expect(ungrounded('Sua consulta é em 12/01, às 14h, e dura 30 minutos.', booking)).toEqual([]);
+    expect(ungrounded('É às 14h. Estou disponível se precisar!', booking)).toEqual([]);
     expect(ungrounded('Tenho horário livre às 14h.', booking)).toEqual(['14h']);
   });
 });
