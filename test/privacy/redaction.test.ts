@@ -15,7 +15,7 @@ import {
 import { sql } from '../support/server.js';
 import { bookingTrigger, builtIn, startService } from '../support/service.js';
 import { evolutionDialect } from '../support/whatsapp/evolution/index.js';
-import { startNumber } from '../support/whatsapp/number.js';
+import { GATEWAYS, startNumber } from '../support/whatsapp/number.js';
 import { addEventWebhook, backtest, newPerson, quiet } from './history.js';
 import { tablesHolding } from './search.js';
 
@@ -178,6 +178,30 @@ describe("the business's message", () => {
     expect(userErrors).toMatchObject([
       { code: 'CONFLICT', message: 'id: The message was redacted.' },
     ]);
+  });
+});
+
+describe.each(GATEWAYS)('on $type', (dialect) => {
+  it('the late echo of a send whose answer never came confirms it, and brings nothing back', async () => {
+    const { word } = newPerson();
+    const number = await startNumber(dialect, { model: [says(word)] });
+    number.fake.afterSend = () => 'hang up';
+    await number.contactSays('Oi');
+    expect(await redact(number, (await number.messages())[1])).toMatchObject({
+      delivery: 'UNCONFIRMED',
+    });
+
+    await number.phoneSays('Digitada');
+    await number.post(number.payloads.echo(number.fake.sent[0]));
+    await number.takenIn();
+
+    expect(await number.transcript()).toEqual([
+      'CONTACT: Oi',
+      `AGENT: ${REDACTED}`,
+      'TEAM: Digitada',
+    ]);
+    expect(await number.deliveries()).toEqual(['SENT']);
+    expect(await tablesHolding(word)).toEqual([]);
   });
 });
 

@@ -35,7 +35,7 @@ const keepOnlyKey = statement<[itemId: string]>(`
 interface Dependencies extends Omit<Intake, 'tx' | 'channel'> {
   db: Database;
   log: Log;
-  /** Whether the event would bring back something of an erased contact. */
+  /** Whether the event would bring back something of an erased contact, or a redacted send. */
   wasErased(intake: Intake, event: ChannelEvent): Promise<boolean>;
 }
 

@@ -1,4 +1,5 @@
 /** Gateways report what Crivo sends just as they report what someone types on the phone. */
+import type { ObjectQuery } from '@mikro-orm/core';
 import { ago, HOUR_MS } from '../../platform/time/durations.js';
 import type { OwnMessage, ReceivedBody } from '../channel-event.js';
 import { Chat } from '../chats/chat.js';
@@ -26,18 +27,26 @@ function looksLike(sent: Outgoing, echo: ReceivedBody): boolean {
   }
 }
 
-async function findByContent({ tx, channel }: Intake, echo: OwnMessage): Promise<Part | null> {
+/** The parts whose id never came back, and whose echo may still come. */
+export function awaitingEcho(): ObjectQuery<Part> {
+  return {
+    startedAt: { $gt: ago(ECHO_WITHIN_MS) },
+    providerId: null,
+    status: ['SENDING', 'UNCONFIRMED', 'ACCEPTED'],
+  };
+}
+
+async function findByContent(
+  { tx, channel }: Intake,
+  echo: OwnMessage,
+  isAlike: (part: Part) => boolean,
+): Promise<Part | null> {
   const candidates = await tx.em.find(
     Part,
-    {
-      channelId: channel.id,
-      startedAt: { $gt: ago(ECHO_WITHIN_MS) },
-      providerId: null,
-      status: ['SENDING', 'UNCONFIRMED', 'ACCEPTED'],
-    },
+    { channelId: channel.id, ...awaitingEcho() },
     { orderBy: { startedAt: 'desc' } },
   );
-  for (const part of candidates.filter(({ payload }) => looksLike(payload, echo.body))) {
+  for (const part of candidates.filter(isAlike)) {
     const chat = await tx.em.findOneOrFail(Chat, { conversationId: part.conversationId });
     if (mayBeSameParty(chat, echo.party)) return part;
   }
@@ -45,8 +54,12 @@ async function findByContent({ tx, channel }: Intake, echo: OwnMessage): Promise
 }
 
 /** Whether this is the echo of a send whose id never came back. If so, that send is confirmed. */
-export async function takeEchoByContent(intake: Intake, echo: OwnMessage): Promise<boolean> {
-  const found = await findByContent(intake, echo);
+export async function takeEchoByContent(
+  intake: Intake,
+  echo: OwnMessage,
+  isAlike = ({ payload }: Part): boolean => looksLike(payload, echo.body),
+): Promise<boolean> {
+  const found = await findByContent(intake, echo, isAlike);
   const locked = found && (await lockPart(intake, found));
   if (locked) {
     const { part } = locked;

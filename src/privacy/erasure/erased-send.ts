@@ -3,7 +3,10 @@ import { Channel } from '../../channels/channel.js';
 import { Column, IdColumn, Reference } from '../../platform/database/columns.js';
 import { newId } from '../../platform/ids.js';
 
-/** A send to an erased contact whose id never came back. It stays while its echo may still come. */
+/**
+ * A send whose id never came back, to an erased contact or of a redacted message. It stays while its
+ * echo may still come. A redacted one has its part's id, and digests of its words alone.
+ */
 @Entity()
 export class ErasedSend {
   @IdColumn()

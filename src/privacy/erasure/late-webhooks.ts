@@ -15,7 +15,7 @@ import { Chat } from '../../channels/chats/chat.js';
 import { keysOf } from '../../channels/chats/identity.js';
 import type { Intake } from '../../channels/chats/intake.js';
 import { KEYS_KEPT_DAYS } from '../../channels/inbound/webhook-worker.js';
-import { ECHO_WITHIN_MS } from '../../channels/outbound/echoes.js';
+import { awaitingEcho, ECHO_WITHIN_MS } from '../../channels/outbound/echoes.js';
 import { Part } from '../../channels/outbound/part.js';
 import type { Outgoing } from '../../channels/provider.js';
 import { CALL_TIMEOUT_MS } from '../../channels/providers/calls.js';
@@ -23,6 +23,7 @@ import { providerOf } from '../../channels/providers/providers.js';
 import type { Database } from '../../platform/database/database.js';
 import { ago, DAY_MS } from '../../platform/time/durations.js';
 import { sha256 } from '../../platform/secrets/secrets.js';
+import { takeRedactedEcho } from '../redaction/redacted-sends.js';
 import { ErasedSend } from './erased-send.js';
 
 const CLOCK_SKEW_MS = 5_000;
@@ -59,9 +60,7 @@ async function refuseUnknownEchoes(
   const inDoubt = await em.find(Part, {
     conversationId: conversationIds,
     channelId,
-    providerId: null,
-    status: ['SENDING', 'UNCONFIRMED', 'ACCEPTED'],
-    startedAt: { $gt: ago(ECHO_WITHIN_MS) },
+    ...awaitingEcho(),
   });
   for (const { conversationId, payload, startedAt } of inDoubt) {
     const chat = await em.findOneOrFail(Chat, { conversationId });
@@ -118,6 +117,7 @@ async function predatesErasure(
 export async function wasErased(intake: Intake, event: ChannelEvent): Promise<boolean> {
   if (event.kind === 'receipt') return false;
   if (event.kind === 'own message' && (await isErasedEcho(intake, event))) return true;
+  if (event.kind === 'own message' && (await takeRedactedEcho(intake, event))) return true;
   return predatesErasure(intake, event);
 }
 

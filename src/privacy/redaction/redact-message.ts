@@ -10,6 +10,7 @@ import { discardDraftRuns } from '../../triggers/runs/draft-runs.js';
 import { closeOpenRuns } from '../../triggers/runs/trigger-caller.js';
 import { clearCalls } from './calls.js';
 import { clearExternalAnswers, clearTimeline } from './notes.js';
+import { keepEchoDigests } from './redacted-sends.js';
 import { REDACTED, RedactedWords } from './redacted-words.js';
 import { clearReviews, clearScreenings } from './reviews.js';
 
@@ -44,6 +45,7 @@ async function stopWork(editor: ConversationEditor): Promise<void> {
 
 async function stopDelivery(editor: ConversationEditor, message: Message): Promise<void> {
   if (message.delivery === null) return;
+  await keepEchoDigests(editor.tx.em, message.id);
   const payload = { kind: 'TEXT', text: REDACTED } as const;
   await editor.tx.em.nativeUpdate(Part, { messageId: message.id }, { payload });
   if (message.delivery !== 'QUEUED' && message.delivery !== 'FAILED') return;
