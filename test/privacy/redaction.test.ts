@@ -251,6 +251,27 @@ describe('work under way', () => {
     expect(await tablesHolding(word)).toEqual([]);
   });
 
+  it('the agent still knows of the write that a redacted first message led to', async () => {
+    const { word } = newPerson();
+    const agenda = await startService({ body: { codigo: 'A-77' } });
+    const reply = held(says('Marcado.'));
+    const chat = await startChat({
+      enforce: ['OUTPUT_PHONE'],
+      triggers: [bookingTrigger(agenda)],
+      model: [calls('agendar', { hora: '15h' }), reply, says('Já está marcado.')],
+    });
+    const { message } = await chat.send(`Tenho ${word}, marque para as três`);
+    await reply.reached;
+
+    await redact(chat, message);
+    reply.release();
+    await chat.contactSays('Marque para as três');
+
+    const prompt = JSON.stringify(chat.model.requests.at(-1));
+    expect(prompt).toContain('A-77');
+    expect(prompt).not.toContain(word);
+  });
+
   it('an external agent is not asked twice, and the team gets the conversation', async () => {
     const { word } = newPerson();
     const answer = held({ body: { reply: word } });

@@ -31,9 +31,11 @@ export interface Memory {
 type Stored = Message | AnsweredCall[];
 
 /** Null for a message that must not reach the agent. */
-function toSaid(message: Message): Said | null {
-  const { author, position, screened, writtenAt, createdAt } = message;
-  if (screened?.isKeptFromAgent || neverLeft(message)) return null;
+function toSaid(message: Message, leadsToCalls = false): Said | null {
+  const { author, position, screened, writtenAt, createdAt, redactedAt } = message;
+  // Calls that follow no message are dropped, and the agent would make their writes again.
+  const holdsPlace = leadsToCalls && redactedAt !== null;
+  if ((screened?.isKeptFromAgent && !holdsPlace) || neverLeft(message)) return null;
   const words = screened?.text ?? wordsOf(message);
   const note = noteOn(message);
   const readable = note ? `${words}\n(${note})` : words;
@@ -134,7 +136,8 @@ function keepLatest(stored: Stored[], room: Room): { entries: Entry[]; tokens: n
   let tokens = 0;
   let isFull = false;
   for (const item of stored.toReversed()) {
-    const entry = Array.isArray(item) ? item : shortened(toSaid(item), budget);
+    const leadsToCalls = Array.isArray(kept.at(-1));
+    const entry = Array.isArray(item) ? item : shortened(toSaid(item, leadsToCalls), budget);
     if (!entry) continue;
     const cost = tokensOf(entry) + notesOn(entry);
     isFull = tokens + cost > budget;
