@@ -30,6 +30,10 @@ async function reviewed(reply, { asked = 'Oi', returned = 'Nada', status, args, 
   return {
     team,
     agentId,
+    async redactQuestion() {
+      const [{ id }] = (await team.get(api.RichMessagesDocument, { id: chat.id })).messages.nodes;
+      await team.change(api.RedactMessageDocument, { id });
+    },
     async remedies(client = team) {
       const query = `{ review(id: "${review.id}") { findings { remedies { key kind datum triggerName } } } }`;
       return (await client.get(query)).findings.at(-1).remedies;
@@ -86,6 +90,22 @@ describe('a finding offers', () => {
 
     expect(remedies.map(({ kind }) => kind)).toEqual(kinds);
     expect(JSON.stringify(remedies)).not.toMatch(/3333-?4444|centro@/);
+  });
+
+  it('no way to give everyone a phone that the contact wrote in a redacted message', async () => {
+    const finding = await reviewed(PHONE, { asked: 'Meu fixo é 11 33334444' });
+
+    await finding.redactQuestion();
+
+    expect(await finding.remedies()).toEqual([]);
+  });
+
+  it('nothing to apply for whoever cannot read conversations', async () => {
+    const finding = await reviewed(PHONE);
+    const client = await newKey(finding.team, ['AGENTS_MANAGE']);
+    const [{ key }] = await finding.remedies();
+
+    expect((await finding.apply(key, client)).errors?.[0].extensions.code).toBe('FORBIDDEN');
   });
 
   it('nothing to whoever cannot manage agents, who cannot apply one either', async () => {

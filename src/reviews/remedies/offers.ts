@@ -36,6 +36,8 @@ export interface ReviewedText {
   evidence: TurnEvidence;
   /** The phones and the e-mail on record for the conversation's contact. */
   contactData: string[];
+  /** Some were redacted or deleted, so the evidence no longer shows all that the contact wrote. */
+  hasLostMessages: boolean;
 }
 
 export type Change =
@@ -122,6 +124,7 @@ class Origins {
     const holders = sources.filter((source) => holds([resultOf(source)]));
     const mayBeContacts =
       isPersonal(datum) ||
+      this.review.hasLostMessages ||
       holds(this.review.contactData) ||
       holders.some((source) => this.isAboutPeople(source));
     return [...this.sharingOf(datum, holders), ...(mayBeContacts ? [] : [this.adding(parts)])];

@@ -26,7 +26,7 @@ export class RemedyResolver {
 
   @Mutation(
     () => FindingPayload,
-    "Applies one of a finding's remedies to its agent. A repeat changes nothing. Requires `AGENTS_MANAGE`.",
+    "Applies one of a finding's remedies to its agent. A repeat changes nothing. Requires `AGENTS_MANAGE` and `CONVERSATIONS_READ`.",
   )
   async findingRemedyApply(
     @CurrentActor() actor: Actor,

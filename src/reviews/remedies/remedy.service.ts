@@ -40,7 +40,10 @@ type StoredReview = ReviewedText & { id: string; versionId: string; publishedId:
 const SELECT_REVIEWS = `
   select review.id, draft, evidence, review.agent_version_id as "versionId",
     agent.version_id as "publishedId",
-    to_json(array_remove(array[verified_phone, contact.phone, contact.email], null)) as "contactData"
+    to_json(array_remove(array[verified_phone, contact.phone, contact.email], null)) as "contactData",
+    conversation.message_count > (
+      select count(*) from message where conversation_id = conversation.id and redacted_at is null
+    ) as "hasLostMessages"
   from review
     join agent on agent.id = review.agent_id
     join conversation on conversation.id = review.conversation_id
@@ -74,6 +77,8 @@ export class RemedyService {
   /** Each edit reads the agent under its lock, and changes nothing when it is already in force. */
   async apply(actor: Actor, id: string, key: string): Promise<Finding> {
     const { db, triggers, guardrails } = this.deps;
+    // It gives the finding back, and may copy a datum from the draft into the agent.
+    requirePermission(actor, 'CONVERSATIONS_READ');
     const staff = requirePermission(actor, 'AGENTS_MANAGE');
     const where = { ...withinReach(staff), id: parseId(id, ['id']) };
     const finding = await db.fork().findOne(Finding, where);
