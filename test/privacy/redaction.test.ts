@@ -272,6 +272,26 @@ describe('work under way', () => {
     expect(prompt).not.toContain(word);
   });
 
+  it('a write that answers afterwards is confirmed, and does not bring the words back', async () => {
+    const { word } = newPerson();
+    const answer = held({ body: { motivo: word } });
+    const agenda = await startService(answer);
+    const chat = await startChat({
+      triggers: [bookingTrigger(agenda)],
+      model: [calls('agendar', { hora: word }), says('Olá!')],
+    });
+    const { message } = await chat.send(`Marque, tenho ${word}`);
+    await answer.reached;
+
+    await redact(chat, message);
+    answer.release();
+
+    await expect.poll(async () => (await chat.runs())[0].status).toBe('SUCCEEDED');
+    expect(await chat.contactSays('Oi')).toEqual(['Olá!']);
+    expect(JSON.stringify(chat.model.requests.slice(1))).not.toContain(word);
+    expect(await tablesHolding(word)).toEqual([]);
+  });
+
   it('an external agent is not asked twice, and the team gets the conversation', async () => {
     const { word } = newPerson();
     const answer = held({ body: { reply: word } });

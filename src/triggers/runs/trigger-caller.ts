@@ -11,6 +11,7 @@ import { retryPause } from '../../platform/jobs/backoff.js';
 import { ago } from '../../platform/time/durations.js';
 import type { Jobs } from '../../platform/jobs/jobs.js';
 import type { ToolCall } from '../../platform/model/types.js';
+import { canonicalJson } from '../../platform/text/json.js';
 import type { Timings } from '../../platform/timings.js';
 import { bindAction, type BoundAction } from '../bound-action.js';
 import type { InvalidCall, Toolbox, ValidCall } from '../toolbox.js';
@@ -23,6 +24,7 @@ import { DOUBT_LASTS_MS, mayRepeatIfReworded, whyHeld } from './unconfirmed-writ
 import { ruleOnWrite, standingWrites, UNSETTLED } from './write-rules.js';
 
 const RETRY_PAUSES_MS = [300];
+const NOT_KEPT = { result: 'It succeeded. Its result is not kept, since a message was redacted.' };
 
 const selectRun = selectFrom(TriggerRun, 'where id = $1');
 
@@ -126,7 +128,7 @@ export class TriggerCaller {
       isInDoubt && !bound.isRepeatable
         ? unconfirmed('The server stopped while it ran.')
         : await this.runNow(turn, run, bound, isInDoubt);
-    // With its conversation erased, `act` ends the turn before the model is sent any of it again.
+    // After an erasure or a redaction, `act` ends the turn before the model is sent any of it again.
     return (await this.finish(run, result)) ?? turn.act(() => run);
   }
 
@@ -228,18 +230,25 @@ export class TriggerCaller {
     return keepingDoubt(second, first.status === 'UNCONFIRMED');
   }
 
-  /** Not through `turn.act`: what happened is recorded even when the turn has been stopped. */
+  /**
+   * Not through `turn.act`: what happened is recorded even when the turn has been stopped. Null when
+   * the run was closed or deleted meanwhile.
+   */
   private finish(run: TriggerRun, result: ActionResult): Promise<TriggerRun | null> {
     return this.deps.conversations.edit(run.conversationId, async (editor) => {
       const [current] = await editor.tx.find(selectRun(run.id));
       if (!current) return null;
+      const wasOpen = current.status === 'RUNNING';
       const isLateSuccess = current.status !== 'SUCCEEDED' && result.status === 'SUCCEEDED';
-      if (current.status === 'RUNNING' || isLateSuccess) {
+      if (wasOpen || isLateSuccess) {
         const { status, text, draftPart = null } = result;
-        Object.assign(current, { status, result: text, draftPart });
+        // Only a redaction changes a run's arguments, and the result may echo those that it took.
+        const isRedacted = canonicalJson(current.arguments) !== canonicalJson(run.arguments);
+        const kept = !wasOpen && isRedacted ? NOT_KEPT : { result: text, draftPart };
+        Object.assign(current, { status, ...kept });
         await recordRunEnd(editor, current);
       }
-      return current;
+      return wasOpen ? current : null;
     });
   }
 }
