@@ -15,7 +15,7 @@ import {
 import { sql } from '../support/server.js';
 import { bookingTrigger, builtIn, startService } from '../support/service.js';
 import { evolutionDialect } from '../support/whatsapp/evolution/index.js';
-import { startNumber } from '../support/whatsapp/number.js';
+import { GATEWAYS, startNumber } from '../support/whatsapp/number.js';
 import { addEventWebhook, backtest, newPerson, quiet } from './history.js';
 import { tablesHolding } from './search.js';
 
@@ -181,6 +181,30 @@ describe("the business's message", () => {
   });
 });
 
+describe.each(GATEWAYS)('on $type', (dialect) => {
+  it('the late echo of a send whose answer never came confirms it, and brings nothing back', async () => {
+    const { word } = newPerson();
+    const number = await startNumber(dialect, { model: [says(word)] });
+    number.fake.afterSend = () => 'hang up';
+    await number.contactSays('Oi');
+    expect(await redact(number, (await number.messages())[1])).toMatchObject({
+      delivery: 'UNCONFIRMED',
+    });
+
+    await number.phoneSays('Digitada');
+    await number.post(number.payloads.echo(number.fake.sent[0]));
+    await number.takenIn();
+
+    expect(await number.transcript()).toEqual([
+      'CONTACT: Oi',
+      `AGENT: ${REDACTED}`,
+      'TEAM: Digitada',
+    ]);
+    expect(await number.deliveries()).toEqual(['SENT']);
+    expect(await tablesHolding(word)).toEqual([]);
+  });
+});
+
 describe('work under way', () => {
   it('a turn writes nothing back, and the next answers without the words or a second write', async () => {
     const { word } = newPerson();
@@ -224,6 +248,47 @@ describe('work under way', () => {
 
     expect(await chat.contactSays('Oi')).toEqual(['Olá!']);
     expect(dialogueOf(chat.model.requests[1])).toEqual(['user: Oi']);
+    expect(await tablesHolding(word)).toEqual([]);
+  });
+
+  it('the agent still knows of the write that a redacted first message led to', async () => {
+    const { word } = newPerson();
+    const agenda = await startService({ body: { codigo: 'A-77' } });
+    const reply = held(says('Marcado.'));
+    const chat = await startChat({
+      enforce: ['OUTPUT_PHONE'],
+      triggers: [bookingTrigger(agenda)],
+      model: [calls('agendar', { hora: '15h' }), reply, says('Já está marcado.')],
+    });
+    const { message } = await chat.send(`Tenho ${word}, marque para as três`);
+    await reply.reached;
+
+    await redact(chat, message);
+    reply.release();
+    await chat.contactSays('Marque para as três');
+
+    const prompt = JSON.stringify(chat.model.requests.at(-1));
+    expect(prompt).toContain('A-77');
+    expect(prompt).not.toContain(word);
+  });
+
+  it('a write that answers afterwards is confirmed, and does not bring the words back', async () => {
+    const { word } = newPerson();
+    const answer = held({ body: { motivo: word } });
+    const agenda = await startService(answer);
+    const chat = await startChat({
+      triggers: [bookingTrigger(agenda)],
+      model: [calls('agendar', { hora: word }), says('Olá!')],
+    });
+    const { message } = await chat.send(`Marque, tenho ${word}`);
+    await answer.reached;
+
+    await redact(chat, message);
+    answer.release();
+
+    await expect.poll(async () => (await chat.runs())[0].status).toBe('SUCCEEDED');
+    expect(await chat.contactSays('Oi')).toEqual(['Olá!']);
+    expect(JSON.stringify(chat.model.requests.slice(1))).not.toContain(word);
     expect(await tablesHolding(word)).toEqual([]);
   });
 
