@@ -15,7 +15,7 @@ const BIRTH = /nasc|anivers|birth|born|\bdob\b|\bdn\b/i;
 /** No appointment or order that a contact writes of is this old. */
 const YEARS_OF_A_BIRTH_DATE = 5;
 /** Shorter texts cost less to read again than to keep. */
-const WORTH_KEEPING = 40;
+const WORTH_KEEPING = 16;
 
 function findBirthDates(text: string): FoundDatum[] {
   const { figures, plain } = readFigures(text);

@@ -25,6 +25,7 @@ export function textsOf(message: ChatMessage): string[] {
 function reader(kinds: readonly HiddenData[]): (prose: string, key: string) => FoundDatum[] {
   let request = '';
   return (prose, key) => {
+    if (key === 'role' && /^[a-z]+$/.test(prose)) return [];
     const isShort = prose.length <= MAX_ANSWER_LENGTH;
     const found = findData(prose, kinds, isShort ? key : '');
     if (!SAID_KEYS.has(key)) return found;

@@ -12,16 +12,7 @@ function dateKey({ day, month }: PartialDate, year: number | string): string {
 }
 
 function exactKey(value: Exclude<Value, Duration | PartialDate>): string {
-  switch (value.kind) {
-    case 'MONEY':
-      return `MONEY ${value.cents}`;
-    case 'PERCENTAGE':
-      return `PERCENTAGE ${value.percent}`;
-    case 'TIME':
-      return `TIME ${value.minuteOfDay}`;
-    case 'INSTALMENTS':
-      return `INSTALMENTS ${value.count}`;
-  }
+  return Object.values(value).join(' ');
 }
 
 /** A date also answers for its day alone and its month alone. */
@@ -49,26 +40,35 @@ function keysToFind(value: Value): string[] {
   return [...years.map((year) => dateKey(value, year)), `DAY ${value.day}`];
 }
 
-/** Finds items by their value's kind and by what it amounts to, whatever its spelling. */
-export class KnownValues<Item extends { value: Value }> {
-  private readonly byKey = new Map<string, Item[]>();
+/** An agent's instructions are read once, and indexed again for each draft. */
+const storedKeys = new WeakMap<Value, Set<string>>();
 
-  constructor(items: Iterable<Item>) {
-    for (const item of items) {
-      for (const key of new Set(keysToStore(item.value))) {
-        const same = this.byKey.get(key) ?? [];
-        if (same.length < MAX_OF_ONE_VALUE) same.push(item);
-        this.byKey.set(key, same);
-      }
+function indexOf<Item extends { value: Value }>(items: Item[]): Map<string, Item[]> {
+  const byKey = new Map<string, Item[]>();
+  for (const item of items) {
+    if (!storedKeys.has(item.value)) storedKeys.set(item.value, new Set(keysToStore(item.value)));
+    for (const key of storedKeys.get(item.value) ?? []) {
+      const same = byKey.get(key) ?? [];
+      if (same.length < MAX_OF_ONE_VALUE) same.push(item);
+      byKey.set(key, same);
     }
   }
+  return byKey;
+}
+
+/** Finds items by their value's kind and by what it amounts to, whatever its spelling. */
+export class KnownValues<Item extends { value: Value }> {
+  private byKey?: Map<string, Item[]>;
+
+  constructor(private readonly items: Item[]) {}
 
   find(value: Value): Item[] {
-    return keysToFind(value).flatMap((key) => this.byKey.get(key) ?? []);
+    const byKey = (this.byKey ??= indexOf(this.items));
+    return keysToFind(value).flatMap((key) => byKey.get(key) ?? []);
   }
 
   has(value: Value): boolean {
-    return keysToFind(value).some((key) => this.byKey.has(key));
+    return this.find(value).length > 0;
   }
 }
 
