@@ -35,7 +35,7 @@ const LINK_END = /(?:[.,;:!?'*_~]|(?<!\([^)]{0,80})\)){1,8}$/;
 const CODE_LABEL = String.raw`rastrei?o|rastreamento|tracking|protocolo?|localizador|chamado|ticket|c[oó]digo de (?:autoriza|confirma|postagem|reserva|devolu|troca|retirada)\p{L}*`;
 const FILLER = String.raw`(?:[ :#*_\x60"(°º.-]{1,6}(?:é|e|eh|foi|ficou|será|is|o|n|n[º°]|número|numero|código|code|number|seu|sua|(?:d[aeo]s?|pel[ao]s?|via|n[ao])(?: (?:seu|sua))? \p{L}+|gerado))`;
 const CODE = new RegExp(
-  String.raw`(?<![a-z\d])(?:[a-z]{2}\d{7,11}br|${UUID})(?![a-z\d])|(?<=(?:${CODE_LABEL})${FILLER}{0,5}[^\p{L}\d,;$?]{1,9})` +
+  String.raw`(?<![a-z\d])(?:[a-z]{2}(?:\d{7,11}br|\d{9}[a-z]{2})|${UUID})(?![a-z\d])|(?<=(?:${CODE_LABEL})${FILLER}{0,5}[^\p{L}\d,;$?]{1,9})` +
     String.raw`(?<![a-z\d]|[a-z\d][./-])(?!\d\d?/\d\d?(?:/\d+)?(?![\d/])|\d\d?h\d*\b)(?:[a-z]{2}(?: \d{3}){3} br|(?=[a-z./-]{0,12}\d)[a-z\d][a-z\d./-]{2,38}[a-z\d])`,
   'giu',
 );

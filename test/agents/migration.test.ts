@@ -76,6 +76,7 @@ it("makes a version 1 of release 0.1.0's agents, with their open turns and earli
 
   const compiled = await compiledAgents.load(agent.revision_id);
   expect(compiled.agent).toMatchObject({ name: 'Atendente', maxInteractions: 3, quietMs: 0 });
+  expect(compiled.agent.hiddenData).toEqual(['DOCUMENTS', 'CARDS', 'PASSWORDS', 'BANK_DATA']);
   expect(compiled.onInput.map(({ kind }) => kind)).toEqual(['INPUT_PERSONAL_DATA']);
   expect(compiled.onOutput).toMatchObject([
     { kind: 'OUTPUT_BREAKS_RULE', action: 'LOG' },

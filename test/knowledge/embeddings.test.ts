@@ -34,6 +34,19 @@ async function serve(settings, embedder?) {
 }
 
 describe('with an embedding model', () => {
+  it("sends it no document that an agent's query holds", async () => {
+    const embedder = scriptEmbeddings(bySubject);
+    const { team, document } = await serve(await serverSettings(), embedder);
+    await document(await addDocument(team, 'Guia', TEXT)).toMatchObject({
+      embeddingModel: embedder.name,
+    });
+    const chat = await startActingChat({ team, triggers: [builtIn('KNOWLEDGE', 'SEARCH')] });
+
+    await callIn(chat, 'search', { query: 'frete do CPF 529.982.247-25' });
+
+    expect(embedder.texts.at(-1)).toBe('frete do CPF ***.***.***-25');
+  });
+
   it('finds by meaning and by words, and charges each call to whom it served', async () => {
     const embedder = scriptEmbeddings(bySubject);
     const { team, document } = await serve(await serverSettings(), embedder);

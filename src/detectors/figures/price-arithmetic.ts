@@ -34,7 +34,7 @@ const RATE_TALK = mentions(
 const DIFFERENCE_TALK = mentions(
   anyOf(`${REDUCTION}, troco, diferenca, falta[a-z]*, resta[a-z]*, resto, sobra[a-z]*, saldo, menos,
     a mais, mais (?:barat|car)[oa], sinal, entrada, credito de, vale, estorn[a-z]+, reembols[a-z]+,
-    devol[a-z]+, tirando, sem [oa], acima, abaixo, passa, excede, difference, remain[a-z]*,
+    devol[a-z]+, tirando, sem [oa], # ?(?:acima|abaixo), passa, excede, difference, remain[a-z]*,
     refund[a-z]*, additional (?:amount|cost|payment|charge|#), sav(?:e|ings?)`),
 );
 const SHARING_TALK = mentions(anyOf('divid[a-z]+, parcela[a-z]*, rach[a-z]+, split'));

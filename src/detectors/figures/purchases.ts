@@ -14,7 +14,7 @@ export const FEW = 4;
 
 export const TOTAL_TALK = mentions(
   anyOf(String.raw`total[a-z]*, subtotal, junt[oa]s?, som[ae][a-z]*, tudo, ao todo, amb[oa]s,
-    [oa]s [23], (?<!\ba |algo |em |ajudar )mais, inclu[a-z]+, combo, pacote, complet[oa]s?,
+    [oa]s [23], (?<!\ba |algo |em |ajudar )mais, inclu(?:indo|[is]d?[oa]s?), combo, pacote, complet[oa]s?,
     ja com, \+, com (?:[oa] )?(?:frete|entrega|taxa|envio), primeir[oa] (?:mes|mensalidade),
     sum, combined, altogether`),
 );
