@@ -1,11 +1,17 @@
 /** With `INPUT_PERSONAL_DATA` on, the secrets that it finds are masked before anything is stored. */
 import type { AgentService } from '../agents/agent.service.js';
 import type { ConversationStore } from '../conversations/conversation-store.js';
-import type {
-  IntakeFindings,
-  Mask,
-  Masking,
-  Recipient,
+import {
+  findAnsweredSecrets,
+  mayBeSecretAlone,
+  type AnsweredSecret,
+} from '../conversations/messages/answered-secrets.js';
+import {
+  type IntakeFindings,
+  type Mask,
+  type Masking,
+  type Recipient,
+  type LoadDialogue,
 } from '../conversations/messages/masking.js';
 import { findSecrets, secretMasker, SECRET_TYPES } from '../conversations/messages/secrets.js';
 import { findHtml, stripHtml } from '../detectors/html.js';
@@ -38,18 +44,23 @@ function maskThroughHtml(text: string, mask: Mask['apply']): string {
   return maskedAgain === stripped ? masked : maskedAgain;
 }
 
-function maskOf(onInput: Active<InputCheck>[], texts: string[]): Mask {
+function maskOf(onInput: Active<InputCheck>[], texts: string[], answers: AnsweredSecret[]): Mask {
   const personalData = onInput.find(({ kind }) => kind === 'INPUT_PERSONAL_DATA');
   if (!personalData) return NO_MASK;
   const html = onInput.find(({ kind }) => kind === 'INPUT_HTML');
   const { types } = personalData.config as { types: PersonalDataType[] };
   const masked = SECRET_TYPES.filter((type) => types.includes(type));
+  const answered = answers.filter(({ type }) => masked.includes(type));
   const secrets = texts
     .flatMap((text) => readingsOf(text, html !== undefined))
-    .flatMap((text) => findSecrets(text, masked));
+    .flatMap((text) => findSecrets(text, masked))
+    .concat(answered);
   if (secrets.length === 0) return NO_MASK;
 
-  const readings = readingsOf(texts.join('\n\n'), html !== undefined);
+  const readings = readingsOf(
+    [...texts, ...answered.map(({ labelled }) => labelled)].join('\n\n'),
+    html !== undefined,
+  );
   const withoutCodes = secrets.filter(({ type }) => type !== 'CVV');
   const mask = secretMasker(secrets);
   return {
@@ -66,14 +77,18 @@ export class SecretMasking implements Masking {
   ) {}
 
   /** Few messages hold a secret, and only those cost a look at the agent's guardrails. */
-  async maskFor(recipient: Recipient, texts: string[]): Promise<Mask> {
+  async maskFor(recipient: Recipient, texts: string[], loadDialogue: LoadDialogue): Promise<Mask> {
+    const answers = texts.some(mayBeSecretAlone)
+      ? findAnsweredSecrets(await loadDialogue(), texts)
+      : [];
     const readings = texts.flatMap((text) => readingsOf(text, true));
-    if (readings.every((text) => findSecrets(text).length === 0)) return NO_MASK;
+    if (answers.length === 0 && readings.every((text) => findSecrets(text).length === 0))
+      return NO_MASK;
 
     const agentId = await this.agentIdOf(recipient);
     const agent = agentId === null ? null : await this.agents.load(agentId);
     const version = agent && (await this.agents.loadVersion(agent.versionId));
-    return version ? maskOf(activeOnInput(checksOf(version.document)), texts) : NO_MASK;
+    return version ? maskOf(activeOnInput(checksOf(version.document)), texts, answers) : NO_MASK;
   }
 
   private async agentIdOf(recipient: Recipient): Promise<string | null> {

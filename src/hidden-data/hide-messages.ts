@@ -1,3 +1,9 @@
+import {
+  ASKS,
+  labelIn,
+  MAX_ANSWER_LENGTH,
+  REQUEST_LENGTH,
+} from '../detectors/personal-data/requests.js';
 import { withoutOverlaps } from '../detectors/scanning/spans.js';
 import { memoize } from '../platform/memoize.js';
 import type { ChatMessage, ChatRequest } from '../platform/model/types.js';
@@ -7,15 +13,10 @@ import { KnownData } from './known-data.js';
 import { replaceSpans, rewriteText, type Rewrite } from './rewrite-text.js';
 import type { Tokens } from './tokens.js';
 
-/** A text this short may be the bare answer to a request: "Qual a sua senha?", "Sol2024". */
-const MAX_ANSWER_LENGTH = 80;
-const REQUEST_LENGTH = 120;
 /** The judge and the summary get the conversation as JSON. */
-const SAID_KEYS = new Set(['', 'text']);
+const SAID_KEYS = new Set(['', 'text', 'message']);
 /** Neither "ok" nor one of Crivo's own notes, which may stand between a request and its answer. */
 const MAY_BE_REQUEST = /^(?!\[(?!Equipe))[^]*?\p{L}{2}(?: \p{L}{2}|[?:])/u;
-const ASKS = /\b(?:qual|inform[ea]|digit[ea]|envi[ea]|mand[ea]|pass[ea]|diga|what|enter)\b/i;
-const COURTESY = /(?:,? por (?:favor|gentileza))?[^\p{L}]{0,8}$/iu;
 
 export function textsOf(message: ChatMessage): string[] {
   return message.role === 'calls' ? message.calls.map((call) => call.arguments) : [message.text];
@@ -33,7 +34,7 @@ function reader(kinds: readonly HiddenData[]): (prose: string, key: string) => F
     // Any word could be a password, so one with no digit must stand alone, and have been asked for.
     const isOneWord = /^\S+$/.test(prose) && ASKS.test(request);
     const mayAnswer = isShort && request !== '' && (/\d/.test(prose) || isOneWord);
-    const asAnswer = mayAnswer ? findData(prose, kinds, request.replace(COURTESY, '')) : [];
+    const asAnswer = mayAnswer ? findData(prose, kinds, labelIn(request)) : [];
     if (MAY_BE_REQUEST.test(prose.slice(0, 400))) request = prose.slice(-REQUEST_LENGTH);
     return asAnswer.length > 0 ? withoutOverlaps([...found, ...asAnswer]) : found;
   };
@@ -66,9 +67,13 @@ const dataInResult = memoize((text: string, kinds: string) =>
 );
 
 /** In order of appearance. */
-function dataInMessages(messages: ChatMessage[], kinds: readonly HiddenData[]): Datum[] {
+function dataInMessages(
+  messages: ChatMessage[],
+  kinds: readonly HiddenData[],
+  earlierTexts: string[],
+): Datum[] {
   const data: Datum[] = [];
-  let talk: string[] = [];
+  let talk = [...earlierTexts];
   for (const message of messages) {
     if (message.role === 'tool') {
       data.push(...dataIn(talk, kinds), ...dataInResult(message.text, kinds.join()));
@@ -84,11 +89,11 @@ function noteOn(example: string): string {
 
 /** Gives each datum a token, and the messages with the tokens in place. */
 export function hideMessages(
-  { messages, operatorTexts = [] }: ChatRequest,
+  { messages, operatorTexts = [], earlierTexts = [] }: ChatRequest,
   kinds: readonly HiddenData[],
   tokens: Tokens,
 ): ChatMessage[] {
-  const data = dataInMessages(messages, kinds);
+  const data = dataInMessages(messages, kinds, earlierTexts);
   if (data.length === 0) return messages;
   const ofOperator = new Set(dataIn(operatorTexts, kinds).map(({ value }) => value));
   const hidden = data.filter(({ value }) => !ofOperator.has(value));
@@ -98,6 +103,7 @@ export function hideMessages(
 
   const known = new KnownData(hidden, tokens, operatorTexts);
   const read = reader(kinds);
+  for (const text of earlierTexts) read(text, '');
   const hide: Rewrite = (prose, key) => {
     const found = read(prose, key).filter(({ value }) => tokens.tokenOf(value));
     return known.hideIn(replaceSpans(prose, found, ({ value }) => tokens.tokenOf(value) ?? ''));

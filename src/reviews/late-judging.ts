@@ -2,7 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ConversationEditor } from '../conversations/conversation-editor.js';
 import type { ConversationStore } from '../conversations/conversation-store.js';
-import { Message, wordsOf } from '../conversations/messages/message.js';
+import { wordsOf } from '../conversations/messages/message.js';
+import { selectRecentWhere } from '../conversations/messages/recent.js';
 import type { DecisionService } from '../guardrails/decisions/decision.service.js';
 import { assessDraft } from '../guardrails/review/assess-draft.js';
 import { strongestAction } from '../guardrails/screening/precedence.js';
@@ -27,10 +28,10 @@ const IS_PENDING = 'where id = $1 and postponed is not null';
 const selectReview = selectFrom(Review, IS_PENDING);
 const selectReviewWithEvidence = selectFrom(Review, IS_PENDING, ['evidence']);
 const selectScreening = selectFrom(Screening, IS_PENDING);
-const selectScreenedMessage = selectFrom(
-  Message,
-  'where id = (select message_id from screening where id = $1)',
-);
+const selectUpToScreened = selectRecentWhere(`
+  conversation_id = (select conversation_id from screening where id = $1)
+  and position <= (select position from message
+                   where id = (select message_id from screening where id = $1))`);
 
 // Most rulings find nothing. They have no event to record, and so need no lock on the conversation.
 // Nor do they wait for the disk: one that a power cut loses is found by the sweep, and made again.
@@ -120,18 +121,19 @@ export function lateScreenings(deps: Dependencies): JobHandler {
 
   async function run({ key: id, workspaceId }: Job): Promise<void> {
     await sleep(HEAD_START_MS);
-    const [[stored], [message], decisionOf] = await Promise.all([
+    const [[stored], messages, decisionOf] = await Promise.all([
       db.read(selectScreening(id)),
-      db.read(selectScreenedMessage(id)),
+      db.read(selectUpToScreened(id)),
       decisions.inForce(workspaceId),
     ]);
+    const message = messages.pop();
     if (!stored?.postponed || !message) return;
     const usage: Query[] = [];
     const onUsage = (write: Query): void => void usage.push(write);
     const judge = await rejudging.judgeFor(stored, { purpose: 'SCREENING', decisionOf, onUsage });
     const text = message.screened?.text ?? wordsOf(message);
-    const earlier = message.intakeFindings ?? {};
-    const late = await screenMessage(text, activeOnInput(stored.postponed), [], judge, { earlier });
+    const options = { earlier: message.intakeFindings ?? {}, earlierTexts: messages.map(wordsOf) };
+    const late = await screenMessage(text, activeOnInput(stored.postponed), [], judge, options);
     if (late.failures.length === 0 && late.error === null) {
       await db.run(passScreening(id), ...usage, SKIP_DISK_WAIT);
       return;

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { describe, expect, it } from 'vitest';
 import { HOLDING_MESSAGE, startChat } from '../support/chat.js';
 import { followChunks } from '../support/chunks.js';
+import { setUpExternal } from '../support/external.js';
 import { CONSULTATION, cpfOf, day } from '../support/feegow/clinic.js';
 import { startFeegow } from '../support/feegow/server.js';
 import * as api from '../support/generated/graphql.js';
@@ -127,6 +128,36 @@ describe('by default', () => {
 
     await expect.poll(() => chat.model.judgeRequests).toHaveLength(1);
     expect(sentTo(chat)).not.toMatch(ANY_SPELLING);
+  });
+
+  const routing = { rules: [{ when: 'Pede um humano', route: 'TEAM' }] };
+  const afterDelivery = { guardrails: [{ kind: 'INPUT_INSTRUCTION_OVERRIDE', action: 'LOG' }] };
+  it.each([
+    ['Qual a sua senha?', 'Sol2024x', routing],
+    ['Informe o seu RG, por favor.', '123456789', routing],
+    ['Informe o código de segurança.', '737', routing],
+    ['Qual a sua senha?', 'Girassol2024Amarelo#77', afterDelivery],
+  ])(
+    'the screening judge gets a token for the answer to "%s", %s',
+    async (asked, answer, setup) => {
+      const chat = await startChat({ ...setup, model: [says(asked), says('Certo.')] });
+
+      await chat.contactSays('Oi');
+      await chat.contactSays(answer);
+
+      const screened = () => chat.model.judgeRequests.map((request) => quotedIn(request).message);
+      await expect.poll(() => screened().at(-1)).toMatch(/^\[[A-Z]+_1\]$/);
+      expect(JSON.stringify(chat.model.judgeRequests)).not.toContain(asked);
+    },
+  );
+
+  it("so does the judge of an external agent's message", async () => {
+    const agent = await setUpExternal(routing);
+    await agent.review('Informe o seu RG, por favor.');
+
+    await agent.screen('123456789');
+
+    expect(quotedIn(agent.model.judgeRequests.at(-1)).message).toBe('[RG_1]');
   });
 
   it('what the operator wrote stays, in instructions and in directives', async () => {

@@ -97,6 +97,20 @@ describe('a message by the API', () => {
     expect(found).toEqual([{ source: 'JUDGE' }]);
   });
 
+  it('is masked when it is only the password or code that was asked for', async () => {
+    const secrets = newSecrets();
+    const asks = ['Qual a sua senha?', 'Informe o código de segurança.', 'Qual o pedido?', 'Ok.'];
+    const chat = await startChat({ guardrails: [guard()], model: asks.map((text) => says(text)) });
+
+    for (const text of ['Oi', secrets.password, '737', '884213']) await chat.contactSays(text);
+    await quiet(chat);
+
+    const said = (await chat.state()).messages.nodes.filter(({ author }) => author === 'CONTACT');
+    expect(said.map(({ text }) => text)).toEqual(['Oi', '********', '***', '884213']);
+    expect(await findingsOf(chat.agentId)).toHaveLength(2);
+    await expectNowhere(secrets, chat.model);
+  });
+
   it('is masked while the team has the conversation, and blocked from later history', async () => {
     const secrets = newSecrets();
     const chat = await startChat({ guardrails: [guard('BLOCK')], model: [says('Olá.')] });
@@ -196,6 +210,22 @@ describe.each(DIALECTS)('on $type', (dialect) => {
     expect(await tablesHolding(secrets.maskedCard.replaceAll('*', '[*]'))).toContain(queue);
     await expectNowhere(secrets, receiver.requests);
   });
+
+  it('a password that was asked for is masked, typed or spoken', async (test) => {
+    const [typed, spoken] = [newSecrets(), newSecrets()];
+    const model = () => says('Qual a sua senha?');
+    const number = await startNumber(dialect, { guardrails: [guard()], model });
+    await watchQueue(number, test.onTestFinished);
+
+    await number.contactSays('Oi');
+    await number.contactSays(typed.password);
+    await number.contactSays(voiceNote(hears(spoken.password)));
+    await quiet(number);
+
+    const masked = (await number.transcript()).filter((line) => line === 'CONTACT: ********');
+    expect(masked).toHaveLength(2);
+    await expectNowhere({ marks: [typed.password, spoken.password] });
+  });
 });
 
 it("the message that a file's webhook quotes is not stored", async (test) => {
@@ -231,6 +261,31 @@ describe.each(Object.entries(TRANSPORTS))('an external agent over %s', (_name, t
     expect(repeat).toEqual(screened);
     const { messages } = await agent.chatOf(screened).state();
     expect(messages.nodes.map(({ text }) => text)).toEqual([secrets.masked, 'Certo.']);
+    await expectNowhere(secrets);
+  });
+
+  it('has a password that it asked for masked, in a retried rerun and a history too', async () => {
+    const secrets = newSecrets();
+    const message = secrets.password;
+    const options = { guardrails: [guard()], enforce: ['OUTPUT_SENSITIVE_NUMBER'] };
+    const agent = await setUpExternal(options, transport);
+    await agent.review('Qual a sua senha?', { message: 'Oi' });
+
+    const screened = await agent.screen(message);
+    const withheld = await agent.review(`Cobrei no cartão ${newSecrets().card}.`, { message });
+    const rerun = { message, previousReviewId: withheld.reviewId };
+    const sent = await agent.review('Certo.', rerun);
+    expect(await agent.review('Certo.', rerun)).toEqual(sent);
+    const history = [
+      { role: 'AGENT', text: 'Qual a sua senha?' },
+      { role: 'CONTACT', text: message },
+      { role: 'AGENT', text: 'Certo.' },
+    ];
+    await agent.review('De nada.', { message: 'Obrigado', history });
+
+    const { messages } = await agent.chatOf(screened).state();
+    const said = messages.nodes.filter(({ author }) => author === 'CONTACT');
+    expect(said.map(({ text }) => text)).toEqual(['Oi', '********', 'Obrigado']);
     await expectNowhere(secrets);
   });
 

@@ -4,6 +4,7 @@ import { Conversation } from '../../conversations/conversation.js';
 import { MessageUpdated } from '../../conversations/events/event-types.js';
 import type { IntakeFindings, Masking } from '../../conversations/messages/masking.js';
 import { MAX_MESSAGE_CHARACTERS, Message } from '../../conversations/messages/message.js';
+import { dialogueWith } from '../../conversations/messages/recent.js';
 import type { Database } from '../../platform/database/database.js';
 import { selectFrom } from '../../platform/database/statement.js';
 import { retryPause } from '../../platform/jobs/backoff.js';
@@ -111,7 +112,9 @@ export class AttachmentWorker implements JobHandler {
       }
       if (!awaitsTranscript) return { hasFile: true };
       const transcript = await transcribe(this.deps, conversation, bytes, stored.mimeType);
-      const { findings, apply } = await masking.maskFor(conversation, [transcript]);
+      const { findings, apply } = await masking.maskFor(conversation, [transcript], () =>
+        dialogueWith(db, conversation.id, transcript),
+      );
       return { hasFile: true, transcript: apply(transcript), findings };
     } catch (error) {
       if (error instanceof ModelError) {

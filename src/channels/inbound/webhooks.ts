@@ -94,7 +94,7 @@ export class ChannelWebhooks {
       for (const event of to.provider.read(to.line, payload)) {
         if (event.kind === 'skipped') skipped.set(event.what, event);
         else if (!events.has(keyOf(event))) {
-          const masked = await maskEvent(this.deps.masking, to.channel.agentId, event);
+          const masked = await maskEvent(this.deps, to.channel, event);
           events.set(keyOf(event), { to, event: masked });
         }
       }

@@ -1,5 +1,6 @@
 /** What stores a contact's words asks this of guardrails/, which knows the agent's settings. */
 import type { Certainty } from '../../detectors/hit.js';
+import type { Said } from './recent.js';
 
 /** By the kind of check: what it found in words that were then masked, and so cannot find again. */
 export type IntakeFindings = Partial<
@@ -18,7 +19,10 @@ export interface Mask {
 /** Whose guardrails apply. A copilot's conversation has none. */
 export type Recipient = { agentId: string } | { conversationId: string };
 
+/** The latest of the conversation, with the texts in it. Few messages need it loaded. */
+export type LoadDialogue = () => Promise<Said[]>;
+
 export interface Masking {
   /** It may query, so call it outside a transaction. */
-  maskFor(recipient: Recipient, texts: string[]): Promise<Mask>;
+  maskFor(recipient: Recipient, texts: string[], loadDialogue: LoadDialogue): Promise<Mask>;
 }

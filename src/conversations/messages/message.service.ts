@@ -23,6 +23,7 @@ import type { Conversation } from '../conversation.js';
 import type { Masking } from './masking.js';
 import { MAX_MESSAGE_CHARACTERS, Message, type Author } from './message.js';
 import { asTeamMember } from '../team-member.js';
+import { dialogueWith } from './recent.js';
 import { templateFields } from './template-fields.js';
 import type { VisitorService } from '../webchat/visitor.service.js';
 import { checkWindow } from './window.js';
@@ -101,7 +102,9 @@ export class MessageService {
       await this.visitors.admitMessage(writer, caller, fields.idempotencyKey, fields.text);
     }
     const recipient = { conversationId: parseId(conversationId, ['conversationId']) };
-    const mask = await this.masking.maskFor(recipient, [fields.text]);
+    const mask = await this.masking.maskFor(recipient, [fields.text], () =>
+      dialogueWith(this.db, recipient.conversationId, fields.text),
+    );
     const masked = { ...fields, text: mask.apply(fields.text), intakeFindings: mask.findings };
     return { writer, fields: masked, ...recipient };
   }

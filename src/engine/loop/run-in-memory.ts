@@ -6,6 +6,7 @@ import { runTurn } from './run-turn.js';
 
 interface Start {
   burst?: Message[];
+  earlier?: Message[];
   record?: Partial<TurnRecord>;
 }
 
@@ -16,7 +17,7 @@ function unexpected(): never {
 /** For a turn that lasts one request. What its checks found on the way is in its ending. */
 export async function runInMemory(
   setup: LoopSetup,
-  { burst = [], record }: Start,
+  { burst = [], earlier = [], record }: Start,
   ports: Pick<Ports, 'write'> & Partial<Pick<Ports, 'call'>>,
 ): Promise<Ending> {
   const found: Findings = {};
@@ -26,7 +27,7 @@ export async function runInMemory(
   };
   const past = {
     burst,
-    earlier: [],
+    earlier,
     subject: [],
     stepsOfTurn: new Map(),
     contactName: null,

@@ -24,7 +24,7 @@ async function screen({ setup, ports, state }: Turn): Promise<TurnState> {
   const { burst, earlier } = state.past;
   // Those from before a start-over or a handoff have passed screening, and still want their answer.
   const isOwedAnswer = burst.some(({ screened }) => screened?.isKeptFromAgent === false);
-  const screenings = await screenBurst(burst, setup);
+  const screenings = await screenBurst(state.past, setup);
   const ending = endingOfScreenings(screenings);
   if (ending && (ending.handoff || !isOwedAnswer)) return { ...state, ending };
 

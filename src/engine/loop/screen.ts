@@ -1,24 +1,30 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import pMap from 'p-map';
 import { wordsOf, type Message } from '../../conversations/messages/message.js';
+import { RECENT_MESSAGES } from '../../conversations/messages/recent.js';
 import { routeBurst } from '../../guardrails/screening/route-burst.js';
 import {
   screenLocally,
   screenMessage,
   toScreened,
 } from '../../guardrails/screening/screen-message.js';
+import type { Past } from '../prompt/load-past.js';
 import type { Ending, ScreenedMessage } from './ending.js';
 import type { LoopSetup } from './ports.js';
 
 const CONCURRENCY = 10;
 
 /** Screens those of a turn's messages that have not been, and notes on each what the agent gets. */
-export function screenBurst(messages: Message[], setup: LoopSetup): Promise<ScreenedMessage[]> {
+export function screenBurst(
+  { burst, earlier }: Past,
+  setup: LoopSetup,
+): Promise<ScreenedMessage[]> {
   const { onInput, rules } = setup;
   const hasScreening = onInput.length > 0 || rules.length > 0;
-  const unscreened = hasScreening ? messages.filter(({ screened }) => screened === null) : [];
+  const unscreened = hasScreening ? burst.filter(({ screened }) => screened === null) : [];
   const judge = setup.judgeFor('SCREENING');
 
+  const all = [...earlier, ...burst];
   let pause: Promise<unknown> = Promise.resolve();
 
   return pMap(
@@ -28,7 +34,8 @@ export function screenBurst(messages: Message[], setup: LoopSetup): Promise<Scre
       pause = pause.then(() => yieldToEventLoop());
       await pause;
       const words = wordsOf(message);
-      const options = { mayPostpone: true, earlier: message.intakeFindings ?? {} };
+      const earlierTexts = all.slice(0, all.indexOf(message)).slice(-RECENT_MESSAGES).map(wordsOf);
+      const options = { mayPostpone: true, earlier: message.intakeFindings ?? {}, earlierTexts };
       const result = await screenMessage(words, onInput, rules, judge, options);
       message.screened = toScreened(words, result);
       return { message, result };

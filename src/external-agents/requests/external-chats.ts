@@ -1,3 +1,4 @@
+import { validate as isUuid } from 'uuid';
 import type { ConfiguredAgent } from '../../agents/agent-version.js';
 import type { AgentService } from '../../agents/agent.service.js';
 import { checkReachesContact } from '../../conversations/contacts/contact-reach.js';
@@ -5,6 +6,7 @@ import { saveContact } from '../../conversations/contacts/save-contact.js';
 import type { ConversationEditor } from '../../conversations/conversation-editor.js';
 import type { ConversationStore } from '../../conversations/conversation-store.js';
 import { Message } from '../../conversations/messages/message.js';
+import { selectRecentWhere } from '../../conversations/messages/recent.js';
 import type { Database, Transaction } from '../../platform/database/database.js';
 import { ago, DAY_MS } from '../../platform/time/durations.js';
 import { conflict, invalid, notFound } from '../../platform/errors.js';
@@ -21,6 +23,14 @@ export interface Subject {
   contactId: string;
   field: string[];
 }
+
+const selectRecent = selectRecentWhere(`
+  conversation_id = (
+    select c.id from contact
+    join conversation c on c.contact_id = contact.id
+    join external_chat chat on chat.conversation_id = c.id
+    where contact.workspace_id = $1 and external_id = $2 and c.agent_id = $3 limit 1)
+  and created_at <= coalesce((select created_at from review where id = $4), 'infinity')`);
 
 type Work<Result> = (editor: ConversationEditor, chat: ExternalChat) => Result | Promise<Result>;
 
@@ -73,6 +83,12 @@ export class ExternalChats {
     const agent = await this.deps.agents.require(staff, id, place);
     checkIsExternal(agent, place);
     return { staff, agent, contactId, field };
+  }
+
+  /** With a review's id, those from before it, which every retry of its rerun finds the same. */
+  recentMessages({ agent, contactId }: Subject, reviewId?: string): Promise<Message[]> {
+    const until = reviewId !== undefined && isUuid(reviewId) ? reviewId : null;
+    return this.deps.db.read(selectRecent(agent.workspaceId, contactId, agent.id, until));
   }
 
   /** Runs `work` on the locked conversation, which it starts if need be. */

@@ -1,6 +1,9 @@
 /** An external agent has read the contact's words unmasked, so any part of its request may repeat them. */
-import type { Mask, Masking } from '../../conversations/messages/masking.js';
+import type { Mask } from '../../conversations/messages/masking.js';
+import { byContact, type Said } from '../../conversations/messages/recent.js';
 import type { Ending } from '../../engine/loop/ending.js';
+import type { RequestDependencies } from './dependencies.js';
+import type { Subject } from './external-chats.js';
 import { toSources, type ReviewFields } from './fields.js';
 
 export interface MaskedRequest {
@@ -10,17 +13,23 @@ export interface MaskedRequest {
 }
 
 export async function maskRequest(
-  masking: Masking,
-  agentId: string,
+  { masking, externalChats }: RequestDependencies,
+  subject: Subject,
   given: ReviewFields,
 ): Promise<MaskedRequest> {
-  const earlier = (given.history ?? []).filter(({ role }) => role === 'contact');
+  const recipient = { agentId: subject.agent.id };
+  const history = (given.history ?? []).map(({ role, text }): Said =>
+    role === 'contact' ? byContact(text) : { author: 'AGENT', text },
+  );
+  const earlier = history.filter(({ author }) => author === 'CONTACT').map(({ text }) => text);
   const [ofMessage, ofHistory] = await Promise.all([
-    masking.maskFor({ agentId }, [given.message]),
-    masking.maskFor(
-      { agentId },
-      earlier.map(({ text }) => text),
-    ),
+    masking.maskFor(recipient, [given.message], async () => [
+      ...(history.length > 0
+        ? history
+        : await externalChats.recentMessages(subject, given.previousReviewId)),
+      byContact(given.message),
+    ]),
+    masking.maskFor(recipient, earlier, () => Promise.resolve(history)),
   ]);
   const maskEcho = (text: string): string => ofHistory.applyToEcho(ofMessage.applyToEcho(text));
   // The same way for both, since a history may end with the message, and is then told by its text.

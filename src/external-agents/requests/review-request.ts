@@ -146,7 +146,7 @@ export async function requestReview(
   subject: Subject,
   given: ReviewFields,
 ): Promise<ReviewAnswer> {
-  const masked = await maskRequest(deps.masking, subject.agent.id, given);
+  const masked = await maskRequest(deps, subject, given);
   const { fields } = masked;
   const words = { text: fields.message, intakeFindings: masked.findings };
   const { previousReviewId } = fields;

@@ -1,6 +1,7 @@
 /** Screens a message that reached an external agent's own channel, as a turn screens any other. */
 import type { ConfiguredAgent } from '../../agents/agent-version.js';
 import type { Message } from '../../conversations/messages/message.js';
+import { byContact } from '../../conversations/messages/recent.js';
 import type { Writer } from '../../engine/loop/ports.js';
 import { runInMemory } from '../../engine/loop/run-in-memory.js';
 import type { Ending } from '../../engine/loop/ending.js';
@@ -35,7 +36,10 @@ export async function requestScreening(
 ): Promise<ScreeningAnswer> {
   const { agent } = subject;
   const key = fields.idempotencyKey === undefined ? null : `screening ${fields.idempotencyKey}`;
-  const mask = await deps.masking.maskFor({ agentId: agent.id }, [fields.message]);
+  const recent = await deps.externalChats.recentMessages(subject);
+  const mask = await deps.masking.maskFor({ agentId: agent.id }, [fields.message], () =>
+    Promise.resolve([...recent, byContact(fields.message)]),
+  );
   const words = { text: mask.apply(fields.message), intakeFindings: mask.findings };
   const begun = await deps.externalChats.open(subject, async (editor) => ({
     stored: await findAnswer<ScreeningAnswer>(editor, key),
@@ -51,9 +55,15 @@ export async function requestScreening(
     isForAgent = true;
     return Promise.resolve({ record, ending: {} });
   };
+  // The loop would screen an earlier message that came with a review, and so was never to be screened.
+  const earlier = recent.filter(
+    ({ id, author, screened }) => id !== message.id && (author !== 'CONTACT' || screened !== null),
+  );
   const turn = { agent, conversation: begun.conversation };
   const ending = await runRequest(deps, turn, (setup) =>
-    message.redactedAt ? Promise.resolve({}) : runInMemory(setup, { burst: [message] }, { write }),
+    message.redactedAt
+      ? Promise.resolve({})
+      : runInMemory(setup, { burst: [message], earlier }, { write }),
   );
 
   return deps.externalChats.answerOnce(begun.conversation.id, key, async (editor, chat) => {

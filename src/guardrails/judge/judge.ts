@@ -50,10 +50,16 @@ export class Judge {
     }));
   }
 
-  ruleOnMessage(text: string, questions: Question[], conditions: string[]): Promise<Ruling> {
+  ruleOnMessage(
+    text: string,
+    questions: Question[],
+    conditions: string[],
+    earlierTexts: string[],
+  ): Promise<Ruling> {
     return this.ask('screening', questions, conditions.length, (asked) => ({
       messages: screeningPrompt(text, asked, conditions),
       operatorTexts: conditions,
+      earlierTexts,
     }));
   }
 

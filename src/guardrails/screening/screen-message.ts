@@ -35,6 +35,13 @@ interface LocalPass {
 /** What a check found in a message before that was masked, and so cannot find again. */
 export type EarlierFindings = Partial<Record<GuardrailKind, LocalFinding>>;
 
+interface ScreeningOptions {
+  mayPostpone?: boolean;
+  earlier?: EarlierFindings;
+  /** The messages before it, by which a password that comes alone is hidden from the judge. */
+  earlierTexts?: string[];
+}
+
 function checkLocally(
   original: string,
   guardrails: Active<InputCheck>[],
@@ -88,7 +95,7 @@ export async function screenMessage(
   guardrails: Active<InputCheck>[],
   rules: readonly PreDecisionRule[],
   judge: Judge | null,
-  { mayPostpone = false, earlier = {} }: { mayPostpone?: boolean; earlier?: EarlierFindings } = {},
+  { mayPostpone = false, earlier = {}, earlierTexts = [] }: ScreeningOptions = {},
 ): Promise<ScreeningResult> {
   if (!judge) {
     const result = screenLocally(original, guardrails, earlier);
@@ -124,7 +131,12 @@ export async function screenMessage(
 
   const conditions = openRules.map((rule) => rule.when);
   const read = fitText(text, JUDGED_TOKENS);
-  const { failures, ruleNumber, error } = await judge.ruleOnMessage(read, questions, conditions);
+  const { failures, ruleNumber, error } = await judge.ruleOnMessage(
+    read,
+    questions,
+    conditions,
+    earlierTexts,
+  );
   const found = [...certain, ...hideDataOf(text, failures)];
   // The judge cannot clear what it did not read, so the agent reads no more than it did. When it
   // fails, a message that nothing made suspect goes on whole, as it would with no judge.

@@ -99,6 +99,8 @@ export interface ChatRequest {
   markers?: Markers;
   /** What the operator wrote into the messages. The data in it is not hidden. */
   operatorTexts?: string[];
+  /** What was said before the messages. The model does not get it, but it tells what to hide. */
+  earlierTexts?: string[];
   /** Whether a reply with neither text nor calls is an answer too. */
   mayBeEmpty?: boolean;
   onUsage?: UsageListener;
