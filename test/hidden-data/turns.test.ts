@@ -135,7 +135,7 @@ describe('by default', () => {
   it.each([
     ['Qual a sua senha?', 'Sol2024x', routing],
     ['Informe o seu RG, por favor.', '123456789', routing],
-    ['Informe o código de segurança.', '737', routing],
+    ['Qual o código de segurança de 3 dígitos?', '737', routing],
     ['Qual a sua senha?', 'Girassol2024Amarelo#77', afterDelivery],
   ])(
     'the screening judge gets a token for the answer to "%s", %s',
@@ -151,7 +151,22 @@ describe('by default', () => {
     },
   );
 
-  it("so does the judge of an external agent's message", async () => {
+  it('a password that follows an interjection and a CPF is hidden too', async () => {
+    const chat = await startChat({
+      ...routing,
+      agent: { quietMs: 200 },
+      model: () => says('Informe seu CPF e senha.'),
+    });
+    await chat.contactSays('Oi');
+
+    await chat.send('só um minuto');
+    await chat.contactSays(`${CPF} Sol@2024`);
+
+    expect(sentTo(chat)).toContain('[CPF_1] [PASSWORD_1]');
+    expect(sentTo(chat)).not.toContain('Sol@2024');
+  });
+
+  it('the judge gets a token for the bare answer that an external agent passes on', async () => {
     const agent = await setUpExternal(routing);
     await agent.review('Informe o seu RG, por favor.');
 

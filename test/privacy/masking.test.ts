@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { WebhookWorker } from '../../src/channels/inbound/webhook-worker.js';
 import { HOLDING_MESSAGE, startChat } from '../support/chat.js';
 import { setUpExternal, TRANSPORTS } from '../support/external.js';
 import * as api from '../support/generated/graphql.js';
@@ -226,6 +227,24 @@ describe.each(DIALECTS)('on $type', (dialect) => {
     expect(masked).toHaveLength(2);
     await expectNowhere({ marks: [typed.password, spoken.password] });
   });
+});
+
+it('a password is masked while the words that announce it still wait in the queue', async () => {
+  const secrets = newSecrets();
+  const number = await startNumber(evolutionDialect, {
+    guardrails: [guard()],
+    model: () => says('Ok'),
+  });
+  const paused = vi.spyOn(WebhookWorker.prototype, 'run').mockResolvedValue();
+  onTestFinished(() => paused.mockRestore());
+
+  await number.post(number.payloadOf('minha senha é'));
+  await number.post(number.payloadOf(secrets.password));
+
+  await expectNowhere(secrets);
+  paused.mockRestore();
+  await number.contactSays('Pronto');
+  expect(await number.transcript()).toContain('CONTACT: ********');
 });
 
 it("the message that a file's webhook quotes is not stored", async (test) => {

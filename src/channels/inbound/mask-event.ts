@@ -1,15 +1,21 @@
 import type { Masking } from '../../conversations/messages/masking.js';
-import { byContact, selectRecentWhere } from '../../conversations/messages/recent.js';
+import { byContact, selectRecentWhere, type Said } from '../../conversations/messages/recent.js';
 import type { Database } from '../../platform/database/database.js';
+import { statement } from '../../platform/database/statement.js';
 import type { ChannelEvent, ReceivedBody } from '../channel-event.js';
 import type { Channel } from '../channel.js';
-import { keysOf } from '../chats/identity.js';
+import { keysOf, isSameParty } from '../chats/identity.js';
 
 const selectRecentOfParty = selectRecentWhere(`conversation_id = (
   select id from conversation
   where channel_id = $4 and contact_id in (
     select contact_id from channel_identity where workspace_id = $1 and key in ($2, $3))
   order by last_activity_at desc limit 1)`);
+
+const selectQueued = statement<[channelId: string], { event: ChannelEvent }>(`
+  select event from channel_inbox_item
+  where channel_id = $1 and due_at is not null and kind = 'contact message'
+  order by id desc limit 100`);
 
 /** The body with `change` applied to each text that the contact chose. */
 function withTexts(body: ReceivedBody, change: (text: string) => string): ReceivedBody {
@@ -28,22 +34,37 @@ function withTexts(body: ReceivedBody, change: (text: string) => string): Receiv
   }
 }
 
-/** The event as the webhook queue may store it. */
+function textsOf(body: ReceivedBody): string[] {
+  const texts: string[] = [];
+  withTexts(body, (text) => {
+    texts.push(text);
+    return text;
+  });
+  return texts;
+}
+
+/** The event as the webhook queue may store it. `earlier` came before it in the same webhook. */
 export async function maskEvent(
   { db, masking }: { db: Database; masking: Masking },
   { id, workspaceId, agentId }: Pick<Channel, 'id' | 'workspaceId' | 'agentId'>,
   event: ChannelEvent,
+  earlier: ChannelEvent[],
 ): Promise<ChannelEvent> {
   if (event.kind !== 'contact message') return event;
-  const texts: string[] = [];
-  withTexts(event.body, (text) => {
-    texts.push(text);
-    return text;
-  });
+  const texts = textsOf(event.body);
   const [key, otherKey] = keysOf(event.party);
-  const { findings, apply } = await masking.maskFor({ agentId }, texts, async () => [
-    ...(await db.read(selectRecentOfParty(workspaceId, key, otherKey, id))),
-    ...texts.map(byContact),
-  ]);
+  const loadDialogue = async (): Promise<Said[]> => {
+    // In this order, so that one which is taken in meanwhile is read twice, and not missed.
+    const queued = await db.read(selectQueued(id));
+    const stored = await db.read(selectRecentOfParty(workspaceId, key, otherKey, id));
+    const notStored = [...queued.map((item) => item.event).reverse(), ...earlier, event].flatMap(
+      (each) =>
+        each.kind === 'contact message' && isSameParty(each.party, event.party)
+          ? textsOf(each.body)
+          : [],
+    );
+    return [...stored, ...notStored.map(byContact)];
+  };
+  const { findings, apply } = await masking.maskFor({ agentId }, texts, loadDialogue);
   return findings ? { ...event, body: withTexts(event.body, apply), findings } : event;
 }

@@ -91,10 +91,12 @@ export class ChannelWebhooks {
     const events = new Map<string, Addressed>();
     const skipped = new Map<string, Skipped>();
     for (const to of recipients) {
+      const earlier: ChannelEvent[] = [];
       for (const event of to.provider.read(to.line, payload)) {
         if (event.kind === 'skipped') skipped.set(event.what, event);
         else if (!events.has(keyOf(event))) {
-          const masked = await maskEvent(this.deps, to.channel, event);
+          const masked = await maskEvent(this.deps, to.channel, event, earlier);
+          earlier.push(masked);
           events.set(keyOf(event), { to, event: masked });
         }
       }
