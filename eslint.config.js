@@ -16,6 +16,7 @@ const LAYERS = [
   'privacy',
   'team',
   'engine',
+  'versions',
   'reviews',
   'guardrails',
   'triggers',

@@ -30,6 +30,7 @@ import { MaskedMessages } from './0028-masked-messages.js';
 import { SharedResults } from './0029-shared-results.js';
 import { ResolvedAt } from './0030-resolved-at.js';
 import { HiddenDataSetting } from './0031-hidden-data.js';
+import { VersionHistory } from './0032-version-history.js';
 
 /** In order. A released migration is never edited, and its name never changes. */
 export const migrations: MigrationObject[] = [
@@ -64,4 +65,5 @@ export const migrations: MigrationObject[] = [
   { name: '0029-shared-results', class: SharedResults },
   { name: '0030-resolved-at', class: ResolvedAt },
   { name: '0031-hidden-data', class: HiddenDataSetting },
+  { name: '0032-version-history', class: VersionHistory },
 ];

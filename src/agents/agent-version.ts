@@ -1,6 +1,8 @@
 import { Entity, Index, type Opt } from '@mikro-orm/core';
 import { HIDDEN_BY_DEFAULT, type HiddenData } from '../hidden-data/kinds.js';
-import { Column, IdColumn, Reference } from '../platform/database/columns.js';
+import { Column, Reference } from '../platform/database/columns.js';
+import { ColumnField, OptionalColumnField } from '../platform/graphql/column-fields.js';
+import { Int, ObjectType, OptionalField } from '../platform/graphql/decorators.js';
 import { newId } from '../platform/ids.js';
 import type { ModelSettings } from '../platform/model/model-choice.js';
 import { DEFAULT_TIME_ZONE } from '../workspaces/workspace.js';
@@ -64,8 +66,9 @@ export type ConfiguredAgent = AgentSettings &
   expression:
     'create unique index agent_version_number_unique on agent_version (agent_id, number) where number > 0',
 })
+@ObjectType('An agent as it was once published. It never changes.')
 export class AgentVersion {
-  @IdColumn()
+  @ColumnField('uuid', "The version's id.", { primary: true })
   id: Opt<string> = newId();
 
   @Reference(() => Agent)
@@ -73,11 +76,21 @@ export class AgentVersion {
 
   /** From 1. Number 0 holds only a brief from before agents had versions, for the reviews of it. */
   @Column('int')
+  @OptionalField(() => Int, 'From 1, in the order of publishing.')
   number!: number;
 
   @Column('jsonb')
   document!: AgentDocument;
 
-  @Column('time')
+  @OptionalColumnField(
+    'text',
+    'The member or key that published it, as named then. Null when Crivo did, on an upgrade or for a change of integrations.',
+  )
+  publishedBy: string | null = null;
+
+  @OptionalColumnField('int', 'For a rollback: the number of the version that it copies.')
+  copyOf: number | null = null;
+
+  @ColumnField('time', 'When it was published.')
   createdAt: Opt<Date> = new Date();
 }

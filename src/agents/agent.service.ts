@@ -22,11 +22,9 @@ import {
   type AgentSettings,
 } from './agent-version.js';
 import { agentChanges, newAgent } from './agent.inputs.js';
-import { Agent, MODEL_SETTINGS } from './agent.js';
+import { Agent, MODEL_SETTINGS, PROVIDER_FIELDS } from './agent.js';
 import { addVersion, publish, type Edit } from './publish.js';
 import { cacheByVersion } from './version-cache.js';
-
-const PROVIDER_FIELDS = ['providerId', 'judgeProviderId', 'fallbackProviderId'] as const;
 
 /** An agent with the settings of its published version. */
 export type PublishedAgent = Agent & AgentSettings;
@@ -102,10 +100,14 @@ export class AgentService {
     id: string,
     field: string[],
     edit: (document: AgentDocument, em: EntityManager, agent: Agent) => ReturnType<Edit>,
+    copyOf: number | null = null,
   ): Promise<Agent> {
     return this.db.transaction(async ({ em }) => {
       const agent = await this.lock(em, staff, id, field);
-      await publish(em, agent, (document) => edit(document, em, agent));
+      await publish(em, agent, (document) => edit(document, em, agent), {
+        publishedBy: staff.name,
+        copyOf,
+      });
       return agent;
     });
   }
@@ -127,12 +129,18 @@ export class AgentService {
     const { kind = 'HOSTED', ...given } = fields;
     return this.db.transaction(({ em }) => {
       const agent = Object.assign(new Agent(), { workspaceId: staff.workspaceId, kind });
-      addVersion(em.persist(agent), agent, 1, {
-        settings: { ...DEFAULT_SETTINGS, ...given },
-        triggers: [],
-        checks: [],
-        preDecision: { enabled: false, rules: [] },
-      });
+      addVersion(
+        em.persist(agent),
+        agent,
+        1,
+        {
+          settings: { ...DEFAULT_SETTINGS, ...given },
+          triggers: [],
+          checks: [],
+          preDecision: { enabled: false, rules: [] },
+        },
+        { publishedBy: staff.name },
+      );
       auditAgent(em, staff, 'CREATED', agent, changesFrom({}, fields));
       return agent;
     });

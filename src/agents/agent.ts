@@ -50,6 +50,7 @@ export const MODEL_FIELDS = {
 } satisfies Record<keyof ModelSettings, string>;
 
 export const MODEL_SETTINGS = Object.keys(MODEL_FIELDS) as (keyof ModelSettings)[];
+export const PROVIDER_FIELDS = ['providerId', 'judgeProviderId', 'fallbackProviderId'] as const;
 
 const PROVIDER = { nullable: true, onDelete: 'no action' } as const;
 

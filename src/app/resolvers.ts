@@ -64,6 +64,12 @@ import {
 import { TrialResolver } from '../engine/trials/trial.resolver.js';
 import { AgentTriggersResolver, TriggerResolver } from '../triggers/trigger.resolver.js';
 import { UsageResolver } from '../usage/usage.resolver.js';
+import {
+  AgentVersionsResolver,
+  ReviewVersionResolver,
+  VersionResolver,
+} from '../versions/version.resolver.js';
+import { VersionService } from '../versions/version.service.js';
 import { ApiKeyResolver } from '../workspaces/api-key.resolver.js';
 import { AuditResolver } from '../workspaces/audit/audit.resolver.js';
 import { InvitationResolver } from '../workspaces/members/invitation.resolver.js';
@@ -75,6 +81,7 @@ import type { Services } from './services.js';
 
 export function createResolvers(services: Services): object[] {
   const { agents, conversations, messages, events, triggers, runs, reviews, stats } = services;
+  const versions = new VersionService(services);
   return [
     new WorkspaceResolver(services.workspaces),
     new ApiKeyResolver(services.keys),
@@ -91,6 +98,9 @@ export function createResolvers(services: Services): object[] {
     new ModelTestResolver(services.modelTests),
     new UsageResolver(services.usage),
     new AgentResolver(agents),
+    new AgentVersionsResolver(versions),
+    new VersionResolver(versions),
+    new ReviewVersionResolver(versions),
 
     new ConversationResolver(
       services.conversationService,

@@ -45,7 +45,7 @@ export class TriggerService {
   }
 
   /** No access check. */
-  listedIn(document: AgentDocument): Promise<Trigger[]> {
+  listedIn(document: Pick<AgentDocument, 'triggers'>): Promise<Trigger[]> {
     return loadInPages(document.triggers, this.loadRevision);
   }
 
@@ -149,7 +149,9 @@ export class TriggerService {
       return await this.db.transaction(async ({ em }) => {
         await triggerImport.lockStaged(em);
         const locked = await this.agents.lock(em, staff, agentId, ['agentId']);
-        await publish(em, locked, (current) => triggerImport.addTo(current, em));
+        await publish(em, locked, (current) => triggerImport.addTo(current, em), {
+          publishedBy: staff.name,
+        });
         return locked;
       });
     } finally {

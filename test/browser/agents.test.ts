@@ -115,3 +115,23 @@ it("says that an external agent's test reaches its live address", async () => {
 
   await see(page.getByRole('alert')).toContainText(/endereço real.*"test": true/);
 });
+
+it('shows what a version changed, and goes back to an earlier one in one click', async () => {
+  const { team, agentId } = await setUpAgent({ agent: { instructions: 'Abrimos às nove.' } });
+  const input = { instructions: 'Abrimos ao meio-dia.' };
+  await team.change(api.UpdateAgentDocument, { id: agentId, input });
+  const page = await openConsole(team, `/agents/${agentId}`);
+
+  await page.getByRole('link', { name: 'Versões' }).click();
+  const rows = page.getByRole('list', { name: 'Versões' }).getByRole('listitem');
+  await rows.first().getByRole('button', { name: 'O que mudou' }).click();
+  await see(rows.first()).toContainText(
+    /Antes\s*Abrimos às nove\.\s*Depois\s*Abrimos ao meio-dia\./,
+  );
+  await checkAccessible(page);
+  await rows.nth(1).getByRole('button', { name: 'Voltar a esta versão' }).click();
+
+  await see(rows.first()).toContainText('Cópia da versão');
+  await page.getByRole('link', { name: 'Painel' }).click();
+  await see(page.getByLabel('Instruções')).toHaveValue('Abrimos às nove.');
+});

@@ -32,6 +32,7 @@ export const GENERAL = {
   PERIOD_REVERSED: 'Must not come before since.',
   CREDIT_CAP_REACHED: 'The workspace has reached its monthly credit cap.',
   AGENT_NOT_FOUND: 'No such agent.',
+  AGENT_VERSION_NOT_FOUND: 'No such agent version.',
   ATTENTION_ITEM_NOT_FOUND: 'No such open attention item.',
   BACKTEST_NOT_FOUND: 'No such backtest.',
   CHANNEL_NOT_FOUND: 'No such channel.',

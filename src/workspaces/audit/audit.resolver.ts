@@ -18,7 +18,7 @@ import { AuditFilter, type AuditService } from './audit.service.js';
 const AuditEntryConnection = connectionOf(AuditEntry);
 
 @ObjectType('One field that was set or changed.', { name: 'AuditChange' })
-class ShownChange implements AuditChange {
+export class ShownChange implements AuditChange {
   @Field(() => String, 'Its name, such as `instructions` or `action.config`.')
   field!: string;
 
@@ -33,6 +33,10 @@ class ShownChange implements AuditChange {
     "Whether the values were left out, because they may hold a secret or a person's data.",
   )
   isSecret!: boolean;
+}
+
+export function toShown(change: AuditChange): ShownChange {
+  return { ...change, isSecret: change.from === undefined && change.to === undefined };
 }
 
 @Resolver(() => AuditEntry)
@@ -53,9 +57,6 @@ export class AuditResolver {
 
   @FieldResolver(() => [ShownChange], 'What was set or changed.')
   changes(@Root() { changes }: AuditEntry): ShownChange[] {
-    return changes.map((change) => ({
-      ...change,
-      isSecret: change.from === undefined && change.to === undefined,
-    }));
+    return changes.map(toShown);
   }
 }

@@ -12,7 +12,7 @@ import classes from './agent-page.module.css';
 import type { CurrentAgent } from './current-agent.js';
 import { useTexts } from './texts.js';
 
-const TABS = ['panel', 'triggers', 'guardrails', 'test'] as const;
+const TABS = ['panel', 'triggers', 'guardrails', 'test', 'versions'] as const;
 
 function Tabs({ agent }: { agent: CurrentAgent }): ReactNode {
   const t = useTexts();

@@ -39,6 +39,7 @@ export const useTexts = defineTexts({
   triggers: ['Gatilhos', 'Triggers'],
   guardrails: ['Guardrails', 'Guardrails'],
   test: ['Testar Agente', 'Test agent'],
+  versions: ['Versões', 'Versions'],
   noModel: ['Nenhum modelo configurado', 'No model is configured'],
   noModelHint: [
     'Sem um modelo, o Crivo não escreve respostas: cada conversa passa para a equipe. Agentes externos e os detectores locais funcionam sem modelo.',

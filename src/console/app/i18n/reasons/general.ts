@@ -32,6 +32,7 @@ export const GENERAL = {
   PERIOD_REVERSED: 'O fim do período não pode vir antes do início.',
   CREDIT_CAP_REACHED: 'O workspace atingiu o limite mensal de créditos.',
   AGENT_NOT_FOUND: 'Este agente não existe mais. Recarregue a página.',
+  AGENT_VERSION_NOT_FOUND: 'Este agente não tem essa versão.',
   ATTENTION_ITEM_NOT_FOUND: 'Este aviso já foi resolvido, ou não existe mais.',
   BACKTEST_NOT_FOUND: 'Este teste não existe mais. Recarregue a página.',
   CHANNEL_NOT_FOUND: 'Este canal não existe mais. Recarregue a página.',

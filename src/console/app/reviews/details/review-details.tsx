@@ -33,6 +33,9 @@ export function OutcomeBadges({ review }: { review: ShownReviewFragment }): Reac
     <Group gap={6}>
       <OutcomeBadge outcome={review.outcome} />
       {review.attempt > 1 && <Badge color="gray">{t.secondTry}</Badge>}
+      {review.agentVersion?.number && (
+        <Badge color="gray">{t.version(review.agentVersion.number)}</Badge>
+      )}
       {review.pending && <Badge color="gray">{t.pending}</Badge>}
     </Group>
   );

@@ -7,6 +7,10 @@ export const useTexts = defineTexts({
   withheldDraft: ['Rascunho retido', 'Withheld draft'],
   sentDraft: ['Resposta enviada', 'Reply sent'],
   secondTry: ['Segunda tentativa', 'Second attempt'],
+  version: [
+    (number: number) => `Versão ${number} do agente`,
+    (number: number) => `Agent version ${number}`,
+  ],
   pending: ['Aguardando o juiz', 'Waiting for the judge'],
   guidance: ['Orientação:', 'Guidance:'],
   LOCAL: ['Detector local', 'Local detector'],

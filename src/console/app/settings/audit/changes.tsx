@@ -35,7 +35,11 @@ function Side({ label, text }: { label: string; text: string }): ReactNode {
   );
 }
 
-export function Changes({ entry }: { entry: AuditRowFragment }): ReactNode {
+export function Changes({
+  entry,
+}: {
+  entry: Pick<AuditRowFragment, 'action' | 'changes'>;
+}): ReactNode {
   const t = useTexts();
   const fieldNames = useFieldNames();
   const textOf = useValueText();

@@ -13,7 +13,16 @@ import { useSubjectNames, useTexts } from './texts.js';
 const COLORS = { CREATED: 'green', UPDATED: 'blue', DELETED: 'red', EXPORTED: 'orange' };
 const INVITATION = /^Invitation for (.+)$/;
 
-function useTitle({ subject, subjectId, subjectName }: AuditRowFragment): string {
+export function ActionBadge({ action }: Pick<AuditRowFragment, 'action'>): ReactNode {
+  const t = useTexts();
+  return <Badge color={COLORS[action]}>{t[action]}</Badge>;
+}
+
+export function useTitle({
+  subject,
+  subjectId,
+  subjectName,
+}: Pick<AuditRowFragment, 'subject' | 'subjectId' | 'subjectName'>): string {
   const t = useTexts();
   const kind = useSubjectNames()[subject];
   const checks: Record<string, string> = { ...useGuardrailNames(), PRE_DECISION: t.preDecision };
@@ -55,7 +64,7 @@ export function EntryRow({
   return (
     <Row
       title={title}
-      badges={<Badge color={COLORS[action]}>{t[action]}</Badge>}
+      badges={<ActionBadge action={action} />}
       description={dotted(
         formats.dateTime(createdAt),
         actorId ? actorName : t.operator,

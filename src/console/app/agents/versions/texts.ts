@@ -1,0 +1,22 @@
+import { defineTexts } from '../../i18n/define-texts.js';
+
+export const useTexts = defineTexts({
+  versions: ['Versões', 'Versions'],
+  about: [
+    'Cada alteração salva vira uma versão. Voltar a uma delas publica uma cópia, que vale para as próximas respostas.',
+    'Each saved change makes a version. Going back to one publishes a copy, which applies from the next reply.',
+  ],
+  version: [(number: number) => `Versão ${number}`, (number: number) => `Version ${number}`],
+  published: ['No ar', 'Live'],
+  copyOf: [
+    (number: number) => `Cópia da versão ${number}`,
+    (number: number) => `Copy of version ${number}`,
+  ],
+  byCrivo: ['Crivo', 'Crivo'],
+  showChanges: ['O que mudou', 'What changed'],
+  rollBack: ['Voltar a esta versão', 'Go back to this version'],
+  rolledBack: [
+    (number: number) => `O agente voltou à versão ${number}.`,
+    (number: number) => `The agent is back at version ${number}.`,
+  ],
+});

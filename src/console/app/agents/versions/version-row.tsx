@@ -1,0 +1,99 @@
+import { Badge, Button, Group, Stack, Text } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { ChevronDown, ChevronUp, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useChange } from '../../api/use-change.js';
+import {
+  AgentVersionsDocument,
+  RollBackDocument,
+  type ShownVersionFragment,
+} from '../../generated/graphql.js';
+import { useFormats } from '../../i18n/formats.js';
+import { Changes } from '../../settings/audit/changes.js';
+import { ActionBadge, useTitle } from '../../settings/audit/entry-row.js';
+import { dotted } from '../../ui/row-parts.js';
+import { Row } from '../../ui/rows.js';
+import { useCurrentAgent } from '../current-agent.js';
+import { useTexts } from './texts.js';
+
+function Difference({ of }: { of: ShownVersionFragment['differences'][number] }): ReactNode {
+  return (
+    <Stack gap="xs">
+      <Group gap="xs">
+        <Text fw={500}>{useTitle(of)}</Text>
+        <ActionBadge action={of.action} />
+      </Group>
+      {of.changes.length > 0 && <Changes entry={of} />}
+    </Stack>
+  );
+}
+
+export function VersionRow({
+  version,
+  isPublished,
+}: {
+  version: ShownVersionFragment;
+  isPublished: boolean;
+}): ReactNode {
+  const t = useTexts();
+  const formats = useFormats();
+  const agentId = useCurrentAgent().id;
+  const [isOpen, { toggle }] = useDisclosure();
+  const { id, createdAt, publishedBy, copyOf, differences } = version;
+  const number = version.number ?? 0;
+  const rollBack = useChange(RollBackDocument, {
+    done: t.rolledBack(number),
+    refetch: [AgentVersionsDocument],
+  });
+
+  const badges = (
+    <>
+      {isPublished && <Badge color="green">{t.published}</Badge>}
+      {copyOf !== null && <Badge color="gray">{t.copyOf(copyOf)}</Badge>}
+    </>
+  );
+  const controls = (
+    <Group gap="xs" justify="flex-end">
+      {differences.length > 0 && (
+        <Button
+          variant="subtle"
+          color="gray"
+          size="xs"
+          aria-expanded={isOpen}
+          rightSection={isOpen ? <ChevronUp /> : <ChevronDown />}
+          onClick={toggle}
+        >
+          {t.showChanges}
+        </Button>
+      )}
+      {!isPublished && (
+        <Button
+          variant="default"
+          size="xs"
+          leftSection={<Undo2 />}
+          loading={rollBack.isBusy}
+          onClick={() => void rollBack.run({ agentId, versionId: id })}
+        >
+          {t.rollBack}
+        </Button>
+      )}
+    </Group>
+  );
+
+  return (
+    <Row
+      title={t.version(number)}
+      badges={badges}
+      description={dotted(formats.dateTime(createdAt), publishedBy ?? t.byCrivo)}
+      aside={controls}
+    >
+      {isOpen && (
+        <Stack>
+          {differences.map((each) => (
+            <Difference key={each.subjectId} of={each} />
+          ))}
+        </Stack>
+      )}
+    </Row>
+  );
+}
