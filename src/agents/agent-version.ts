@@ -82,10 +82,7 @@ export class AgentVersion {
   @Column('jsonb')
   document!: AgentDocument;
 
-  @OptionalColumnField(
-    'text',
-    'The member or key that published it, as named then. Null when Crivo did, on an upgrade or for a change of integrations.',
-  )
+  @Column('text', { nullable: true })
   publishedBy: string | null = null;
 
   @OptionalColumnField('int', 'For a rollback: the number of the version that it copies.')

@@ -35,6 +35,8 @@ const COST = {
   aliasedIntrospection: 5_000,
   root: 1_000,
 };
+/** Each reads a whole agent, with its triggers. */
+const AS_DEAR_AS_ROOT = new Set(['AgentVersion.document', 'AgentVersion.differences']);
 /** Lists without pages, such as an agent's triggers, are short as a rule. */
 const ASSUMED_LIST_LENGTH = 10;
 
@@ -67,7 +69,7 @@ function costOfField(selected: ComplexityEstimatorArgs, isRoot: boolean): number
   }
 
   const inner = repeatsOf(selected) * childComplexity;
-  if (isRoot) return COST.root + inner;
+  if (isRoot || AS_DEAR_AS_ROOT.has(`${type.name}.${field.name}`)) return COST.root + inner;
   if (field.args.length > 0) return COST.withArguments + inner;
   return isLeafType(getNamedType(field.type)) ? COST.scalar : COST.object + inner;
 }

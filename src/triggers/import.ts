@@ -14,12 +14,9 @@ import type { Staff } from '../workspaces/actor.js';
 import { about, audit, type AuditChange } from '../workspaces/audit/audit-entry.js';
 import { MAX_TRIGGERS, tooManyTriggers } from './document.js';
 import { isPublishedBy, namesIn, type TriggerName } from './revisions.js';
-import { changesOf, isSameDefinition } from './trigger-audit.js';
+import { changesOf, isSameDefinition, withoutLongValues } from './trigger-audit.js';
 import { withIntegration } from './trigger-integrations.js';
 import { Trigger, type TriggerDefinition } from './trigger.js';
-
-/** Characters of JSON. The audit trail names a longer change without its values. */
-const MAX_AUDITED_CHANGE = 2_000;
 
 const selectByName = selectFrom(Trigger, `where name = $2 and ${isPublishedBy('agent.id = $1')}`);
 
@@ -43,11 +40,7 @@ export class TriggerImport {
     const { name } = parsed;
     const [earlier] = await this.db.read(selectByName(agentId, name));
     const definition = withIntegration(parsed, integrations, earlier);
-    const changes = await paced(() =>
-      changesOf(earlier, definition).map((change) =>
-        JSON.stringify(change).length > MAX_AUDITED_CHANGE ? { field: change.field } : change,
-      ),
-    );
+    const changes = await paced(() => withoutLongValues(changesOf(earlier, definition)));
     const isKept = earlier?.action.integrationId === definition.action.integrationId;
     const trigger = Object.assign(new Trigger(), definition, {
       workspaceId,

@@ -13,6 +13,8 @@ import type { Trigger, TriggerDefinition } from './trigger.js';
 
 /** A webhook's address, headers and body may each carry a credential. */
 const CONFIG = 'action.config';
+/** Characters of JSON. */
+const MAX_CHANGE_AMONG_MANY = 2_000;
 
 function flatten(trigger: TriggerDefinition): object {
   const { action, ...fields } = definitionOf(trigger);
@@ -30,6 +32,13 @@ export function changesOf(
   after: TriggerDefinition,
 ): AuditChange[] {
   return withoutValuesOf([CONFIG], changesFrom(before ? flatten(before) : {}, flatten(after)));
+}
+
+/** For a change to many triggers at once, whose entries must not make its transaction long. */
+export function withoutLongValues(changes: AuditChange[]): AuditChange[] {
+  return changes.map((change) =>
+    JSON.stringify(change).length > MAX_CHANGE_AMONG_MANY ? { field: change.field } : change,
+  );
 }
 
 /** Unlike the audit trail, it counts the order of keys, which the model sees. */

@@ -1,13 +1,28 @@
 /** Integrations are outside a version, so an earlier one is fitted to those that there are now. */
-import type { EntityManager } from '@mikro-orm/postgresql';
+import { isDeepStrictEqual } from 'node:util';
 import type { AgentDocument, AgentSettings } from '../agents/agent-version.js';
 import { MODEL_SETTINGS, PROVIDER_FIELDS } from '../agents/agent.js';
+import { checksOf } from '../guardrails/settings/guardrail.js';
 import type { Integration } from '../integrations/integration.js';
 import { newId } from '../platform/ids.js';
+import { paced } from '../platform/scheduling/pacing.js';
 import { isSameDefinition } from '../triggers/trigger-audit.js';
 import { withIntegration } from '../triggers/trigger-integrations.js';
 import { Trigger } from '../triggers/trigger.js';
 import { revisionsOnlyIn, type LoadRevisions } from './differences.js';
+
+export interface Surroundings {
+  integrations: Integration[];
+  /** By the id of each integration that was deleted. */
+  deletedAt: Map<string, Date>;
+  load: LoadRevisions;
+}
+
+export interface Restored {
+  document: AgentDocument;
+  /** Those that the document lists, and that are not stored yet. */
+  newRevisions: Trigger[];
+}
 
 function isDeleted(id: string | null, integrations: Integration[]): boolean {
   return id !== null && !integrations.some((each) => each.id === id);
@@ -38,37 +53,43 @@ function integrationIdFor(
 }
 
 function restoreTrigger(
-  em: EntityManager,
   earlier: Trigger,
   current: Trigger | undefined,
-  integrations: Integration[],
-): string {
+  { integrations, deletedAt }: Surroundings,
+): Trigger {
   const integrationId = integrationIdFor(earlier, current, integrations);
   const restored = { ...earlier, action: { ...earlier.action, integrationId } };
-  if (current && isSameDefinition(current, restored)) return current.revisionId;
+  if (current && isSameDefinition(current, restored)) return current;
 
-  const isStopped = isDeleted(integrationId, integrations);
-  if (!isStopped && integrationId === earlier.action.integrationId) return earlier.revisionId;
-  const stoppedAt = isStopped ? (earlier.stoppedAt ?? current?.stoppedAt ?? new Date()) : null;
-  return em.create(Trigger, { ...restored, stoppedAt, revisionId: newId() }).revisionId;
+  const isStopped = integrationId !== null && isDeleted(integrationId, integrations);
+  if (!isStopped && integrationId === earlier.action.integrationId) return earlier;
+  const stoppedAt = isStopped ? (deletedAt.get(integrationId) ?? new Date()) : null;
+  return Object.assign(new Trigger(), restored, { stoppedAt, revisionId: newId() });
 }
 
-/** The document to publish in place of `current`. */
-export async function restoreDocument(
-  em: EntityManager,
-  { earlier, current }: Record<'earlier' | 'current', AgentDocument>,
-  integrations: Integration[],
-  load: LoadRevisions,
-): Promise<AgentDocument> {
+/** What to publish in place of `current`. It stores nothing. */
+export async function restore(
+  earlier: AgentDocument,
+  current: AgentDocument,
+  surroundings: Surroundings,
+): Promise<Restored> {
+  const { integrations, load } = surroundings;
   const replaced = await load(revisionsOnlyIn(current, earlier));
-  const restored = new Map<string, string>();
+  const revisionIds = new Map<string, string>();
+  const newRevisions: Trigger[] = [];
   for (const trigger of await load(revisionsOnlyIn(earlier, current))) {
     const successor = replaced.find(({ id }) => id === trigger.id);
-    restored.set(trigger.revisionId, restoreTrigger(em, trigger, successor, integrations));
+    const restored = await paced(() => restoreTrigger(trigger, successor, surroundings));
+    revisionIds.set(trigger.revisionId, restored.revisionId);
+    if (restored !== trigger && restored !== successor) newRevisions.push(restored);
   }
-  return {
+  // A guardrail that was switched on and off again is listed, and yet no different.
+  const hasSameChecks = isDeepStrictEqual(checksOf(earlier), checksOf(current));
+  const document = {
     ...earlier,
     settings: restoreSettings(earlier.settings, current.settings, integrations),
-    triggers: earlier.triggers.map((revisionId) => restored.get(revisionId) ?? revisionId),
+    triggers: earlier.triggers.map((revisionId) => revisionIds.get(revisionId) ?? revisionId),
+    checks: hasSameChecks ? current.checks : earlier.checks,
   };
+  return { document, newRevisions };
 }

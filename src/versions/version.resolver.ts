@@ -19,7 +19,7 @@ import {
 } from '../platform/graphql/decorators.js';
 import type { JsonObject } from '../platform/text/json.js';
 import { Review } from '../reviews/review.js';
-import { CurrentActor, type Actor } from '../workspaces/actor.js';
+import { CurrentActor, type Actor, requirePermission } from '../workspaces/actor.js';
 import { AuditAction, AuditSubject } from '../workspaces/audit/audit-entry.js';
 import { ShownChange, toShown } from '../workspaces/audit/audit.resolver.js';
 import type { Difference } from './differences.js';
@@ -48,6 +48,16 @@ class VersionDifference implements Difference {
 @Resolver(() => AgentVersion)
 export class VersionResolver {
   constructor(private readonly service: VersionService) {}
+
+  @FieldResolver(
+    () => String,
+    'The member or key that published it, as named then. Null when Crivo did, on an upgrade or for a change of integrations. Requires `AGENTS_MANAGE`.',
+    NULLABLE,
+  )
+  publishedBy(@Root() version: AgentVersion, @CurrentActor() actor: Actor): string | null {
+    requirePermission(actor, 'AGENTS_MANAGE');
+    return version.publishedBy;
+  }
 
   @FieldResolver(
     () => Json,
@@ -110,7 +120,7 @@ export class ReviewVersionResolver {
     'The version that the draft was reviewed under. Null if that is from before agents had versions.',
     NULLABLE,
   )
-  agentVersion(@Root() { agentVersionId }: Review): Promise<AgentVersion | null> {
-    return this.service.load(agentVersionId);
+  agentVersion(@Root() review: Review): Promise<AgentVersion | null> {
+    return this.service.ofReview(review);
   }
 }

@@ -1,22 +1,23 @@
-import type { EntityManager } from '@mikro-orm/postgresql';
 import { AgentVersion } from '../agents/agent-version.js';
 import type { Agent } from '../agents/agent.js';
 import type { AgentService } from '../agents/agent.service.js';
 import { checksOf, toStored } from '../guardrails/settings/guardrail.js';
-import { Integration } from '../integrations/integration.js';
+import type { IntegrationService } from '../integrations/integration.service.js';
 import type { Database } from '../platform/database/database.js';
 import { pageSize, toPage, type Page, type PageRequest } from '../platform/database/paging.js';
-import { deletedMeanwhile, notFound } from '../platform/errors.js';
+import { deletedMeanwhile, notFound, conflict } from '../platform/errors.js';
 import { COUNT_SHAPE, decodeCursor, encodeCursor } from '../platform/graphql/cursors.js';
 import { parseId } from '../platform/ids.js';
 import type { JsonObject } from '../platform/text/json.js';
+import type { Review } from '../reviews/review.js';
 import { toDocument } from '../triggers/document.js';
+import { withoutLongValues } from '../triggers/trigger-audit.js';
 import { Trigger } from '../triggers/trigger.js';
 import type { TriggerService } from '../triggers/trigger.service.js';
 import { requirePermission, type Actor } from '../workspaces/actor.js';
-import { audit } from '../workspaces/audit/audit-entry.js';
+import { audit, AuditEntry } from '../workspaces/audit/audit-entry.js';
 import { differencesBetween, type Difference, type LoadRevisions } from './differences.js';
-import { restoreDocument } from './restore.js';
+import { restore, type Surroundings } from './restore.js';
 
 const LIST = 'AgentVersion';
 
@@ -24,22 +25,27 @@ interface Dependencies {
   db: Database;
   agents: AgentService;
   triggers: TriggerService;
-}
-
-/** Inside a transaction, which must read through its own connection. */
-function revisionsIn(em: EntityManager): LoadRevisions {
-  return (revisionIds) =>
-    em.find(Trigger, { revisionId: { $in: revisionIds } }, { orderBy: { id: 'asc' } });
+  integrations: IntegrationService;
 }
 
 /** An agent's history, and the way back to an earlier version. */
 export class VersionService {
+  private readonly loadRevisions: LoadRevisions = (triggers) =>
+    this.deps.triggers.listedIn({ triggers });
+
   constructor(private readonly deps: Dependencies) {}
 
   /** No access check. Null for the brief of a review from before agents had versions. */
   async load(id: string): Promise<AgentVersion | null> {
     const version = await this.deps.agents.loadVersion(id);
     return version && version.number > 0 ? version : null;
+  }
+
+  /** The version 1 that an upgrade made shares only its brief with the reviews from before it. */
+  async ofReview({ agentVersionId, createdAt }: Review): Promise<AgentVersion | null> {
+    const version = await this.load(agentVersionId);
+    const isFromUpgrade = version?.number === 1 && version.publishedBy === null;
+    return isFromUpgrade && createdAt < version.createdAt ? null : version;
   }
 
   async publishedOf({ versionId }: Agent): Promise<AgentVersion> {
@@ -81,32 +87,52 @@ export class VersionService {
     requirePermission(actor, 'AGENTS_MANAGE');
     const { agentId, number, document } = version;
     if (number === 1) return [];
-    const { db, triggers } = this.deps;
-    const before = await db.fork().findOne(AgentVersion, { agentId, number: number - 1 });
+    const before = await this.deps.db.fork().findOne(AgentVersion, { agentId, number: number - 1 });
     if (!before) throw deletedMeanwhile();
-    const load: LoadRevisions = (revisionIds) => triggers.listedIn({ triggers: revisionIds });
-    return differencesBetween(agentId, before.document, document, load);
+    return differencesBetween(agentId, before.document, document, this.loadRevisions);
   }
 
   async rollBack(actor: Actor, agentId: string, versionId: string): Promise<Agent> {
     const staff = requirePermission(actor, 'AGENTS_MANAGE');
     const { agents } = this.deps;
-    const { id, workspaceId } = await agents.require(staff, agentId, ['agentId']);
+    const agent = await agents.require(staff, agentId, ['agentId']);
     const version = await this.load(parseId(versionId, ['versionId']));
-    if (version?.agentId !== id) throw notFound(['versionId'], 'agent version');
+    if (version?.agentId !== agent.id) throw notFound(['versionId'], 'agent version');
 
-    const restore: Parameters<AgentService['edit']>[3] = async (current, em) => {
-      const integrations = await em.find(Integration, { workspaceId });
-      const load = revisionsIn(em);
-      const documents = { earlier: version.document, current };
-      const restored = await restoreDocument(em, documents, integrations, load);
-      // So that the revisions that it has just made can be read.
-      await em.flush();
-      for (const difference of await differencesBetween(id, current, restored, load)) {
-        audit(em, staff, { ...difference, agentId: id });
-      }
-      return restored;
-    };
-    return agents.edit(staff, id, ['agentId'], restore, version.number);
+    // Triggers can hold megabytes, so all this is worked out before the agent is locked.
+    const current = await agents.documentOf(agent);
+    const surroundings = await this.surroundingsOf(agent);
+    const { document, newRevisions } = await restore(version.document, current, surroundings);
+    const load: LoadRevisions = async (revisionIds) => [
+      ...(await this.loadRevisions(revisionIds)),
+      ...newRevisions.filter(({ revisionId }) => revisionIds.includes(revisionId)),
+    ];
+    const entries = (await differencesBetween(agent.id, current, document, load)).map((each) => ({
+      ...each,
+      agentId: agent.id,
+      changes: each.subject === 'TRIGGER' ? withoutLongValues(each.changes) : each.changes,
+    }));
+
+    return agents.edit(
+      staff,
+      agent.id,
+      ['agentId'],
+      (_current, em, { versionId: publishedId }) => {
+        if (publishedId !== agent.versionId) throw conflict(['agentId'], 'AGENT_CHANGED_MEANWHILE');
+        for (const revision of newRevisions) em.create(Trigger, { ...revision });
+        for (const entry of entries) audit(em, staff, entry);
+        return document;
+      },
+      version.number,
+    );
+  }
+
+  private async surroundingsOf({ workspaceId }: Agent): Promise<Surroundings> {
+    const integrations = await this.deps.integrations.loadOfWorkspace(workspaceId);
+    const deletions = await this.deps.db
+      .fork()
+      .find(AuditEntry, { workspaceId, subject: 'INTEGRATION', action: 'DELETED' });
+    const deletedAt = new Map(deletions.map(({ subjectId, createdAt }) => [subjectId, createdAt]));
+    return { integrations, deletedAt, load: this.loadRevisions };
   }
 }

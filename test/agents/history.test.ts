@@ -189,6 +189,35 @@ describe('a rollback', () => {
     });
   });
 
+  it('lets a restored trigger take the integration that replaced its own', async () => {
+    const agent = await setUpAgent({ triggers: [lookup('consultar')] });
+    const history = historyOf(agent);
+    const own = await history.connect();
+    const version = await history.latest();
+    const { id } = await history.trigger();
+    await agent.team.change(api.DeleteTriggerDocument, { id });
+    await history.disconnect(own);
+    const integrationId = await history.connect();
+
+    await history.rollBack(version);
+    const input = { action: lookup('consultar').action };
+    await agent.team.change(api.UpdateTriggerDocument, { id, input });
+
+    expect((await history.trigger()).action).toEqual({ integrationId });
+  });
+
+  it('makes no version for a guardrail that was switched on and off again', async () => {
+    const { team, agentId } = await setUpAgent();
+    const history = historyOf({ team, agentId });
+    const early = await history.latest();
+    for (const enabled of [true, false]) {
+      const input = [{ kind: 'OUTPUT_PHONE', action: 'LOG', enabled }];
+      await team.change(api.SaveGuardrailsDocument, { agentId, input });
+    }
+
+    expect((await history.rollBack(early)).agent.version.number).toBe(early.number + 2);
+  });
+
   it("keeps today's models when the version's provider is gone", async () => {
     const agent = await setUpAgent();
     const history = historyOf(agent);
@@ -218,6 +247,7 @@ it("is only for those who manage the agent, and only to that agent's versions", 
   const published = (fields) => `{ agent(id: "${agentId}") { version { ${fields} } } }`;
 
   expect(await reader.get(published('id'))).toEqual({ version: { id: versionId } });
+  expect(await reader.errorCode(published('publishedBy'))).toBe('FORBIDDEN');
   expect(await reader.errorCode(published('document'))).toBe('FORBIDDEN');
   expect(await reader.errorCode(published('differences { action }'))).toBe('FORBIDDEN');
   expect(await reader.errorCode(VERSIONS, { agentId })).toBe('FORBIDDEN');

@@ -5,6 +5,7 @@ import { startApp } from '../../src/app/app.js';
 import { readConfig } from '../../src/platform/config.js';
 import { newId } from '../../src/platform/ids.js';
 import { Review } from '../../src/reviews/review.js';
+import { VersionService } from '../../src/versions/version.service.js';
 import { RELEASED, RELEASED_SETTINGS } from '../backup/released.js';
 import { says, scriptModel, systemOf } from '../support/model.js';
 import { crivo, newFile, ownerSettings } from '../support/stored.js';
@@ -96,6 +97,12 @@ it("makes a version 1 of release 0.1.0's agents, with their open turns and earli
     const review = await db.fork().findOne(Review, id, { populate: ['evidence'] });
     return (await rejudging.evidenceOf(review)).brief;
   };
+  const history = new VersionService(services);
+  const stored = await services.db.fork().find(Review, { agentId: agent.id });
+  expect(stored.map(({ agentVersionId }) => agentVersionId)).toContain(agent.revision_id);
+  expect(await Promise.all(stored.map((each) => history.ofReview(each)))).toEqual(
+    stored.map(() => null),
+  );
   expect(await Promise.all(reviews.slice(0, 3).map(briefOf))).toMatchObject([
     earlierBrief,
     { instructions: 'Muito antes.' },

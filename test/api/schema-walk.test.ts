@@ -31,6 +31,7 @@ const SUBJECTS = {
   contactTokenReplace: 'conversation',
   grantsResume: 'apiKey',
   passwordResetCreate: 'member',
+  versionId: 'agentVersion',
   webhookId: 'eventWebhook',
 };
 const ABOUT_EXTERNAL_AGENTS = /^(external|forwarding)|Request$/;

@@ -72,6 +72,7 @@ export async function furnishWorkspace() {
 
   const ids = {
     agent: agentId,
+    agentVersion: (await team.get(`{ agent(id: "${agentId}") { version { id } } }`)).version.id,
     externalAgent: await newAgent(team, { kind: 'EXTERNAL' }),
     apiKey: (await newKey(team, ['CONVERSATIONS_READ'], { persistedOnly: true })).id,
     attention: attentionItems[0].id,

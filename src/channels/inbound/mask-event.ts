@@ -1,5 +1,5 @@
-import type { Masking } from '../../conversations/messages/masking.js';
-import { byContact, selectRecentWhere, type Said } from '../../conversations/messages/recent.js';
+import { type Masking, type Said } from '../../conversations/messages/masking.js';
+import { byContact, selectRecentWhere } from '../../conversations/messages/recent.js';
 import type { Database } from '../../platform/database/database.js';
 import { statement } from '../../platform/database/statement.js';
 import type { ChannelEvent, ReceivedBody } from '../channel-event.js';

@@ -5,7 +5,7 @@ import {
   secretsAnnouncedIn,
   secretsAskedIn,
 } from '../../detectors/personal-data/requests.js';
-import type { Said } from './recent.js';
+import type { Said } from './masking.js';
 import type { Secret } from './repeats.js';
 
 const LABELS = ['senha', 'cvv'];

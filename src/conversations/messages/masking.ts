@@ -1,6 +1,5 @@
 /** What stores a contact's words asks this of guardrails/, which knows the agent's settings. */
 import type { Certainty } from '../../detectors/hit.js';
-import type { Said } from './recent.js';
 
 /** By the kind of check: what it found in words that were then masked, and so cannot find again. */
 export type IntakeFindings = Partial<
@@ -18,6 +17,11 @@ export interface Mask {
 
 /** Whose guardrails apply. A copilot's conversation has none. */
 export type Recipient = { agentId: string } | { conversationId: string };
+
+export interface Said {
+  author: 'CONTACT' | 'AGENT' | 'TEAM';
+  text: string;
+}
 
 /** The latest of the conversation, with the texts in it. Few messages need it loaded. */
 export type LoadDialogue = () => Promise<Said[]>;

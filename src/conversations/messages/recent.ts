@@ -1,11 +1,10 @@
 /** The last few messages, by which a datum that comes with no label is told. */
 import type { Database } from '../../platform/database/database.js';
 import { selectFrom } from '../../platform/database/statement.js';
+import type { Said } from './masking.js';
 import { Message } from './message.js';
 
 export const RECENT_MESSAGES = 10;
-
-export type Said = Pick<Message, 'author' | 'text'>;
 
 /** A query for the recent messages among those that meet the condition, oldest first. */
 export function selectRecentWhere(condition: string): ReturnType<typeof selectFrom<Message>> {

@@ -1,6 +1,6 @@
 /** An external agent has read the contact's words unmasked, so any part of its request may repeat them. */
-import type { Mask } from '../../conversations/messages/masking.js';
-import { byContact, type Said } from '../../conversations/messages/recent.js';
+import { type Mask, type Said } from '../../conversations/messages/masking.js';
+import { byContact } from '../../conversations/messages/recent.js';
 import type { Ending } from '../../engine/loop/ending.js';
 import type { RequestDependencies } from './dependencies.js';
 import type { Subject } from './external-chats.js';

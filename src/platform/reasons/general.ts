@@ -31,6 +31,7 @@ export const GENERAL = {
   PAGE_TOO_LARGE: 'A page has at most %{max} items.',
   PERIOD_REVERSED: 'Must not come before since.',
   CREDIT_CAP_REACHED: 'The workspace has reached its monthly credit cap.',
+  AGENT_CHANGED_MEANWHILE: 'The agent was changed meanwhile. Look at its history, and ask again.',
   AGENT_NOT_FOUND: 'No such agent.',
   AGENT_VERSION_NOT_FOUND: 'No such agent version.',
   ATTENTION_ITEM_NOT_FOUND: 'No such open attention item.',

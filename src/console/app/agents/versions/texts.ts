@@ -15,6 +15,10 @@ export const useTexts = defineTexts({
   byCrivo: ['Crivo', 'Crivo'],
   showChanges: ['O que mudou', 'What changed'],
   rollBack: ['Voltar a esta versão', 'Go back to this version'],
+  nothingChanged: [
+    'Nada mudou: o que essa versão tem de diferente não pode ser restaurado, ou já está no ar.',
+    'Nothing changed: what differs in that version cannot be restored, or is live already.',
+  ],
   rolledBack: [
     (number: number) => `O agente voltou à versão ${number}.`,
     (number: number) => `The agent is back at version ${number}.`,

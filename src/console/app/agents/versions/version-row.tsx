@@ -13,6 +13,7 @@ import { Changes } from '../../settings/audit/changes.js';
 import { ActionBadge, useTitle } from '../../settings/audit/entry-row.js';
 import { dotted } from '../../ui/row-parts.js';
 import { Row } from '../../ui/rows.js';
+import { useToasts } from '../../ui/toasts.js';
 import { useCurrentAgent } from '../current-agent.js';
 import { useTexts } from './texts.js';
 
@@ -30,10 +31,10 @@ function Difference({ of }: { of: ShownVersionFragment['differences'][number] })
 
 export function VersionRow({
   version,
-  isPublished,
+  publishedId,
 }: {
   version: ShownVersionFragment;
-  isPublished: boolean;
+  publishedId: string | undefined;
 }): ReactNode {
   const t = useTexts();
   const formats = useFormats();
@@ -41,10 +42,15 @@ export function VersionRow({
   const [isOpen, { toggle }] = useDisclosure();
   const { id, createdAt, publishedBy, copyOf, differences } = version;
   const number = version.number ?? 0;
-  const rollBack = useChange(RollBackDocument, {
-    done: t.rolledBack(number),
-    refetch: [AgentVersionsDocument],
-  });
+  const isPublished = id === publishedId;
+  const toasts = useToasts();
+  const rollBack = useChange(RollBackDocument, { refetch: [AgentVersionsDocument] });
+
+  async function goBack(): Promise<void> {
+    const agent = (await rollBack.run({ agentId, versionId: id }))?.agent;
+    if (!agent) return;
+    toasts.success(agent.version.id === publishedId ? t.nothingChanged : t.rolledBack(number));
+  }
 
   const badges = (
     <>
@@ -72,7 +78,7 @@ export function VersionRow({
           size="xs"
           leftSection={<Undo2 />}
           loading={rollBack.isBusy}
-          onClick={() => void rollBack.run({ agentId, versionId: id })}
+          onClick={() => void goBack()}
         >
           {t.rollBack}
         </Button>

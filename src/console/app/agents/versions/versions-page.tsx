@@ -17,8 +17,8 @@ export default function VersionsPage(): ReactNode {
       <Loaded query={list}>
         {(versions) => (
           <Rows label={t.versions}>
-            {versions.map((version, index) => (
-              <VersionRow key={version.id} version={version} isPublished={index === 0} />
+            {versions.map((version) => (
+              <VersionRow key={version.id} version={version} publishedId={versions[0]?.id} />
             ))}
           </Rows>
         )}

@@ -31,6 +31,8 @@ export const GENERAL = {
   PAGE_TOO_LARGE: 'Uma página tem no máximo %{max:number} itens.',
   PERIOD_REVERSED: 'O fim do período não pode vir antes do início.',
   CREDIT_CAP_REACHED: 'O workspace atingiu o limite mensal de créditos.',
+  AGENT_CHANGED_MEANWHILE:
+    'Alguém acabou de alterar este agente. Recarregue a página e tente de novo.',
   AGENT_NOT_FOUND: 'Este agente não existe mais. Recarregue a página.',
   AGENT_VERSION_NOT_FOUND: 'Este agente não tem essa versão.',
   ATTENTION_ITEM_NOT_FOUND: 'Este aviso já foi resolvido, ou não existe mais.',
