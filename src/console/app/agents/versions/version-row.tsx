@@ -59,7 +59,7 @@ export function VersionRow({
     </>
   );
   const controls = (
-    <Group gap="xs" justify="flex-end">
+    <Group gap="xs" justify="flex-end" maw={{ base: '11rem', sm: '100%' }}>
       {differences.length > 0 && (
         <Button
           variant="subtle"
