@@ -47,6 +47,7 @@ import { Checkout } from './0045-checkout.js';
 import { Approvals } from './0046-approvals.js';
 import { WholeLibrary } from './0047-whole-library.js';
 import { StockPools } from './0048-stock-pools.js';
+import { Ratings } from './0054-ratings.js';
 
 /** In order. A released migration is never edited, and its name never changes. */
 export const migrations: MigrationObject[] = [
@@ -98,4 +99,5 @@ export const migrations: MigrationObject[] = [
   { name: '0046-approvals', class: Approvals },
   { name: '0047-whole-library', class: WholeLibrary },
   { name: '0048-stock-pools', class: StockPools },
+  { name: '0054-ratings', class: Ratings },
 ];

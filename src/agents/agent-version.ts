@@ -22,6 +22,7 @@ export interface AgentSettings extends Brief, ModelSettings {
   hiddenData: HiddenData[];
   hours: OpeningHours | null;
   followUps: FollowUp[];
+  ratingQuestion: string | null;
 }
 
 export const DEFAULT_SETTINGS: Omit<AgentSettings, 'name' | 'instructions'> = {
@@ -45,6 +46,7 @@ export const DEFAULT_SETTINGS: Omit<AgentSettings, 'name' | 'instructions'> = {
   hiddenData: HIDDEN_BY_DEFAULT,
   hours: null,
   followUps: [],
+  ratingQuestion: null,
 };
 
 /**

@@ -73,6 +73,12 @@ abstract class AgentSettingsInput {
 
   @OptionalField(() => [FollowUp], 'At most two, in order. Default: none.')
   followUps?: FollowUp[] | null;
+
+  @OptionalField(
+    () => String,
+    'The satisfaction question that follows a visit, at most 500 characters. Null, the default: none.',
+  )
+  ratingQuestion?: string | null;
 }
 
 @InputType('A new agent.')
@@ -121,6 +127,7 @@ const agentFields = z.object({
     .transform((kinds) => Object.values(HiddenData).filter((kind) => kinds.includes(kind))),
   hours: openingHours.nullable(),
   followUps,
+  ratingQuestion: text(500).nullable(),
 });
 
 export const agentChanges = agentFields.partial();

@@ -151,6 +151,11 @@ export class AgentResolver {
     return this.setting(agent, 'followUps');
   }
 
+  @FieldResolver(() => String, 'The satisfaction question after a visit. Null for none.', NULLABLE)
+  ratingQuestion(@Root() agent: Agent): Promise<string | null> {
+    return this.setting(agent, 'ratingQuestion');
+  }
+
   private async setting<Key extends keyof AgentSettings>(
     agent: Agent,
     key: Key,

@@ -176,7 +176,7 @@ export class AgentService {
     input: object,
     field: string[],
   ): Promise<Partial<AgentSettings>> {
-    const given = givenFields(input, [...MODEL_SETTINGS, 'quietMs', 'hours']);
+    const given = givenFields(input, [...MODEL_SETTINGS, 'quietMs', 'hours', 'ratingQuestion']);
     const changes = parseInput(agentChanges.strict(), given, field);
     await this.requireProviders(staff, changes, field);
     return changes;

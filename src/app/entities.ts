@@ -22,6 +22,7 @@ export { Contact } from '../conversations/contacts/contact.js';
 export { Conversation } from '../conversations/conversation.js';
 export { EventCounter, StoredEvent } from '../conversations/events/stored-event.js';
 export { Message } from '../conversations/messages/message.js';
+export { Rating } from '../conversations/ratings/rating.js';
 export { VisitorUsage } from '../conversations/webchat/visitor-usage.js';
 export { Webchat, WebchatVisit } from '../conversations/webchat/webchat.js';
 export { Turn } from '../engine/turn.js';

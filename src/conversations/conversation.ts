@@ -54,6 +54,10 @@ export interface BegunFollowUp {
   expression: `create index conversation_follow_up_index on conversation (follow_up_at) where follow_up_at is not null`,
 })
 @Index({
+  name: 'conversation_rating_due_index',
+  expression: `create index conversation_rating_due_index on conversation (rating_due_at) where rating_due_at is not null`,
+})
+@Index({
   name: 'conversation_throwaway_index',
   expression: `create index conversation_throwaway_index on conversation (discard_at) where discard_at is not null`,
 })
@@ -126,6 +130,10 @@ export class Conversation extends WorkspaceEntity {
   /** The latest follow-up that began. */
   @Column('jsonb', { nullable: true })
   followUp: BegunFollowUp | null = null;
+
+  /** When to look whether the visit is over, and the satisfaction question due. */
+  @Column('time', { nullable: true })
+  ratingDueAt: Date | null = null;
 
   /** Writing actions are recorded and not run. */
   @Column('boolean')

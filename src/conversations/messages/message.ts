@@ -2,7 +2,7 @@ import { Entity, Index, Property, Unique, type Opt } from '@mikro-orm/core';
 import { hasPixChecksum } from '../../brazil/pix.js';
 import { Column, Reference } from '../../platform/database/columns.js';
 import { ColumnField, OptionalColumnField } from '../../platform/graphql/column-fields.js';
-import { defineEnum, ObjectType, OptionalField } from '../../platform/graphql/decorators.js';
+import { defineEnum, Field, ObjectType, OptionalField } from '../../platform/graphql/decorators.js';
 import { newId } from '../../platform/ids.js';
 import { TeamField } from '../team-fields.js';
 import { MessageContent } from './content.js';
@@ -141,6 +141,13 @@ export class Message {
     'A `TEAM` message that took nothing over: an outreach, or the confirmation of an opt-out. For the team.',
   )
   isOutreach: Opt<boolean> = false;
+
+  @Property({ type: 'boolean', default: false })
+  @Field(
+    () => Boolean,
+    'The satisfaction question, its answer or the thanks for it. These start no turn and no visit.',
+  )
+  isRating: Opt<boolean> = false;
 
   /** A contact's message that no turn has or has answered, and that the team has not dealt with. */
   @Column('boolean')

@@ -233,6 +233,13 @@ export const SECTIONS: Section[] = [
     fields: columns('messageId', 'conversationId', 'askedAt', 'closedAt', 'documentId'),
   },
   {
+    name: 'ratings',
+    table: 'rating',
+    owner: 'conversation_id',
+    key: BY_ID,
+    fields: columns('conversationId', 'questionId', 'askedAt', 'score', 'answeredAt'),
+  },
+  {
     name: 'scenarios',
     table: COPIED_SCENARIOS,
     owner: 'contact_id',
