@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type UserConfig } from 'vite';
+import { splitOperations } from './scripts/split-operations.js';
 
 function fromProjectRoot(path: string): string {
   return fileURLToPath(new URL(path, import.meta.url));
@@ -13,6 +14,7 @@ export default defineConfig(({ mode }): UserConfig => ({
   root: fromProjectRoot(`src/console/${mode}`),
   base: mode === 'app' ? '/' : `/${mode}/`,
   logLevel: 'warn',
+  plugins: [splitOperations()],
   server: { proxy: { '/graphql': { target: SERVER, ws: true }, '/v1': SERVER } },
   build: {
     outDir: fromProjectRoot(`dist/console/${mode}`),

@@ -46,7 +46,7 @@ function InvitationForm({ token, email }: { token: string; email: string }): Rea
   );
 }
 
-export function InvitationPage(): ReactNode {
+export default function InvitationPage(): ReactNode {
   const t = useTexts();
   const token = useLinkToken();
   const query = useQuery(InvitationPreviewDocument, { variables: { token } });

@@ -9,7 +9,7 @@ import { Door, PasswordField } from './door.js';
 import { useEnter, useLinkToken } from './link-token.js';
 import { useTexts } from './texts.js';
 
-export function ResetPage(): ReactNode {
+export default function ResetPage(): ReactNode {
   const t = useTexts();
   const token = useLinkToken();
   const enter = useEnter();

@@ -10,7 +10,7 @@ import { Door, PasswordField } from './door.js';
 import { useEnter } from './link-token.js';
 import { useTexts } from './texts.js';
 
-export function SignInPage(): ReactNode {
+export default function SignInPage(): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
   const enter = useEnter((useLocation().state as { from?: string } | null)?.from);

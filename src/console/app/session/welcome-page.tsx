@@ -76,7 +76,7 @@ function Setup({ token }: { token: string }): ReactNode {
 }
 
 /** Sets up a workspace's owner. The demo's link holds a member's sign-in instead. No key opens it. */
-export function WelcomePage(): ReactNode {
+export default function WelcomePage(): ReactNode {
   const t = useTexts();
   const token = useLinkToken();
   return (
