@@ -235,6 +235,7 @@ it("saves an agent's models, tests them, and goes back to the defaults", async (
   await publishOnPage(page);
   expect(await stored()).toEqual(chosen);
 
+  await page.getByText('Configurações').click();
   await page.getByRole('link', { name: 'Integrações' }).click();
   await pickFromMenu(page, 'Principal', 'Excluir');
   await press(page, 'Excluir');

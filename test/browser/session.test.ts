@@ -40,18 +40,11 @@ it('takes an invitation once, and shows an attendant only their pages', async ()
   expect(page.url()).not.toContain(token);
   await page.getByRole('button', { name: 'Criar minha conta' }).click();
 
-  const { workspace } = await admin.get('{ viewer { workspace { name } } }');
-  const links = page.getByRole('navigation', { name: 'Navegação' }).getByRole('link');
-  await see(links).toHaveText([
-    workspace.name,
-    'Chatcenter',
-    'Lembretes',
-    'Envios',
-    'Sem resposta',
-    'Respostas revisadas',
-    'Contatos',
-    'Pedidos',
-  ]);
+  const menu = page.getByRole('navigation', { name: 'Navegação' });
+  const daily = ['Chatcenter', 'Lembretes', 'Pedidos', 'Envios', 'Contatos'];
+  await see(menu.getByRole('link')).toHaveText(daily);
+  await menu.getByText('Aprendizados').click();
+  await see(menu.getByRole('link')).toHaveText([...daily, 'Sem resposta', 'Respostas revisadas']);
   await page.goto(`${admin.url}/invitation#token=${token}`);
   await see(page.getByText('Este link já foi usado ou expirou')).toBeVisible();
 });

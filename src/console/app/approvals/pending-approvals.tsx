@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** It is not read again while it is open, so that no request moves under the pointer. */
-function ApprovalsDialog({ agentId, onClose }: Props & { onClose: () => void }): ReactNode {
+export function ApprovalsDialog({ agentId, onClose }: Props & { onClose: () => void }): ReactNode {
   const t = useTexts();
   const nameOf = useContactName();
   const { search } = useLocation();

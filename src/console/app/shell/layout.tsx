@@ -6,6 +6,8 @@ import { Outlet, useLocation } from 'react-router';
 import { useLiveInbox } from '../chatcenter/live/live-inbox.js';
 import { useViewer } from '../session/viewer.js';
 import { SuspendedBanner } from '../settings/grants/suspended-banner.js';
+import { destinationAt } from './destinations.js';
+import { ForbiddenPage } from './forbidden-page.js';
 import classes from './layout.module.css';
 import { OutageBanner } from './outages/outage-banner.js';
 import { UnreadContext } from './page-title.js';
@@ -14,12 +16,15 @@ import { useTexts } from './texts.js';
 
 export function Layout(): ReactNode {
   const t = useTexts();
-  const { workspace } = useViewer();
+  const { workspace, permissions } = useViewer();
   const { isOffline } = useLiveInbox();
   const unread = use(UnreadContext);
   const [isMenuOpen, menu] = useDisclosure();
+  const { pathname } = useLocation();
+  const destination = destinationAt(pathname);
+  const isForbidden = destination && !permissions.includes(destination.needs);
   // Another page starts at its top. The Chatcenter is one page, whichever conversation is open.
-  const page = useLocation().pathname.replace(/^\/chatcenter.*/, '/chatcenter');
+  const page = pathname.replace(/^\/chatcenter.*/, '/chatcenter');
 
   return (
     <div className={classes.layout}>
@@ -63,7 +68,7 @@ export function Layout(): ReactNode {
         <OutageBanner />
         <SuspendedBanner />
         <main id="content" key={page} className={classes.main} tabIndex={-1}>
-          <Outlet />
+          {isForbidden ? <ForbiddenPage {...destination} /> : <Outlet />}
         </main>
       </div>
     </div>

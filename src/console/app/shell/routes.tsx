@@ -1,10 +1,6 @@
 import type { ComponentType } from 'react';
 import { Navigate, type RouteObject } from 'react-router';
-import { InvitationPage } from '../session/invitation-page.js';
-import { ResetPage } from '../session/reset-page.js';
 import { SessionProvider } from '../session/session.js';
-import { SignInPage } from '../session/sign-in-page.js';
-import { WelcomePage } from '../session/welcome-page.js';
 import { WithoutSession } from '../session/without-session.js';
 import { CrashPage, NotFoundPage } from './lost-pages.js';
 import { SignedIn } from './signed-in.js';
@@ -15,10 +11,10 @@ function page(path: string, load: () => Promise<{ default: ComponentType }>): Ro
 }
 
 const DOORS = [
-  { path: 'sign-in', Component: SignInPage },
-  { path: 'invitation', Component: InvitationPage },
-  { path: 'reset', Component: ResetPage },
-  { path: 'welcome', Component: WelcomePage },
+  page('sign-in', () => import('../session/sign-in-page.js')),
+  page('invitation', () => import('../session/invitation-page.js')),
+  page('reset', () => import('../session/reset-page.js')),
+  page('welcome', () => import('../session/welcome-page.js')),
 ];
 
 const AGENT_TABS = [
@@ -32,7 +28,7 @@ const AGENT_TABS = [
 ];
 
 const PAGES = [
-  page('', () => import('../start/start-page.js')),
+  page('', () => import('../home/home-page.js')),
   page('chatcenter/:conversationId?', () => import('../chatcenter/chatcenter-page.js')),
   page('outreach', () => import('../outreach/outreach-page.js')),
   page('reminders', () => import('../reminders/day-page.js')),

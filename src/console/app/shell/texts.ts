@@ -1,9 +1,7 @@
 import { counted, defineTexts } from '../i18n/define-texts.js';
 
-export const useTexts = defineTexts({
-  navigation: ['Navegação', 'Navigation'],
-  openMenu: ['Abrir o menu', 'Open the menu'],
-  skip: ['Pular para o conteúdo', 'Skip to the content'],
+export const usePageNames = defineTexts({
+  home: ['Início', 'Home'],
   chatcenter: ['Chatcenter', 'Chatcenter'],
   reminders: ['Lembretes', 'Reminders'],
   outreach: ['Envios', 'Outreach'],
@@ -12,7 +10,6 @@ export const useTexts = defineTexts({
   lessons: ['Sem resposta', 'Unanswered'],
   reviews: ['Respostas revisadas', 'Reviewed replies'],
   usage: ['Uso e consumo', 'Usage'],
-  content: ['Dados', 'Data'],
   settings: ['Configurações', 'Settings'],
   workspace: ['Workspace', 'Workspace'],
   integrations: ['Integrações', 'Integrations'],
@@ -24,6 +21,12 @@ export const useTexts = defineTexts({
   members: ['Membros', 'Members'],
   keys: ['Chaves', 'Keys'],
   audit: ['Auditoria', 'Audit trail'],
+});
+
+export const useTexts = defineTexts({
+  navigation: ['Navegação', 'Navigation'],
+  openMenu: ['Abrir o menu', 'Open the menu'],
+  skip: ['Pular para o conteúdo', 'Skip to the content'],
   account: ['Minha conta', 'My account'],
   language: ['Idioma', 'Language'],
   appearance: ['Aparência', 'Appearance'],
@@ -43,6 +46,22 @@ export const useTexts = defineTexts({
   notFoundHint: [
     'Confira o endereço, ou volte ao início.',
     'Check the address, or go back to the start.',
+  ],
+  forbidden: [
+    (page: string) => `Você não tem acesso a ${page}`,
+    (page: string) => `You have no access to ${page}`,
+  ],
+  forManagers: [
+    'Só gerentes e proprietários veem esta página. Um proprietário pode mudar o seu papel.',
+    'Only managers and owners see this page. An owner can change your role.',
+  ],
+  forOwners: [
+    'Só proprietários veem esta página. Um deles pode mudar o seu papel.',
+    'Only owners see this page. One of them can change your role.',
+  ],
+  forKeysWith: [
+    (permission: string) => `Esta página pede uma chave com a permissão “${permission}”.`,
+    (permission: string) => `This page needs a key with the permission “${permission}”.`,
   ],
   home: ['Ir para o início', 'Go to the start'],
   crashed: ['Esta página não abriu', 'This page did not open'],

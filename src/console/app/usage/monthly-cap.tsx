@@ -15,10 +15,9 @@ import { useCan } from '../session/viewer.js';
 import { FormDialog } from '../ui/dialogs.js';
 import { Section } from '../ui/page.js';
 import { Loaded } from '../ui/states.js';
+import { NEARLY_SPENT, shareOfCap } from './cap.js';
 import { amountOf, CreditsInput, type Typed } from './credits-input.js';
 import { useTexts } from './texts.js';
-
-const NEARLY_SPENT = 0.8;
 
 type Month = UsageMonthQuery['workspace'];
 
@@ -58,16 +57,15 @@ function CapDialog({ month, onClose }: { month: Month; onClose: () => void }): R
   );
 }
 
-function CapMeter({ spent, cap }: { spent: number; cap: number }): ReactNode {
+function CapMeter({ share }: { share: number }): ReactNode {
   const t = useTexts();
-  const isReached = spent >= cap;
-  const share = isReached ? 1 : spent / cap;
+  const isReached = share === 1;
   const color = share < NEARLY_SPENT ? 'brand.6' : 'orange.5';
   return (
     <>
       <Progress
         aria-label={t.capUsed}
-        value={Math.floor(100 * share)}
+        value={Math.round(100 * share)}
         color={isReached ? 'red.6' : color}
       />
       {isReached && (
@@ -91,7 +89,7 @@ function Spent({ month }: { month: Month }): ReactNode {
         </Text>{' '}
         {cap === null ? t.withoutCap : t.ofCap(format.number(cap))}
       </Text>
-      {cap !== null && <CapMeter spent={spent} cap={cap} />}
+      {cap !== null && <CapMeter share={shareOfCap(month)} />}
     </Stack>
   );
 }

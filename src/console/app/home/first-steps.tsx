@@ -1,21 +1,19 @@
-import { useQuery } from '@apollo/client/react';
 import { Box, Button, Group, ThemeIcon } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link, Navigate } from 'react-router';
+import { Link } from 'react-router';
 import { NewAgentDialog } from '../agents/new-agent-dialog.js';
 import { NoModelWarning } from '../agents/no-model.js';
-import { FirstStepsDocument, type FirstStepsQuery } from '../generated/graphql.js';
+import type { FirstStepsQuery } from '../generated/graphql.js';
 import { AGENT_CHECKS, PROVIDER_CHECKS } from '../models/checks.js';
 import { ModelTestButton } from '../models/model-test-button.js';
 import { useCan, useViewer } from '../session/viewer.js';
 import { Page } from '../ui/page.js';
 import { Row, Rows } from '../ui/rows.js';
-import { Failure } from '../ui/states.js';
-import { useTexts } from './texts.js';
+import { useTexts } from './first-steps-texts.js';
 
-function Steps({ agents, tests }: FirstStepsQuery): ReactNode {
+export function FirstSteps({ agents, tests }: FirstStepsQuery): ReactNode {
   const t = useTexts();
   const mayAddChannel = useCan('INTEGRATIONS_MANAGE');
   const { hasModel } = useViewer();
@@ -97,16 +95,4 @@ function Steps({ agents, tests }: FirstStepsQuery): ReactNode {
       {isCreating && <NewAgentDialog onClose={dialog.close} />}
     </Page>
   );
-}
-
-/** The next step for whoever can take it, until the first real conversation. Then the Chatcenter. */
-export default function StartPage(): ReactNode {
-  const mayManage = useCan('AGENTS_MANAGE');
-  const mayRead = useCan('CONVERSATIONS_READ');
-  const { data, error, refetch } = useQuery(FirstStepsDocument, { skip: !mayManage || !mayRead });
-
-  if (!mayManage || data?.live.nodes.length) return <Navigate to="/chatcenter" replace />;
-  if (!mayRead) return <Navigate to="/agents" replace />;
-  if (data) return <Steps {...data} />;
-  return <Box p="xl">{error && <Failure error={error} retry={() => refetch()} />}</Box>;
 }
