@@ -42,6 +42,10 @@ const useFaultTexts = defineTexts<Record<string, [string, string]>>({
     'Something went wrong on the server. Try again.',
   ],
   DELETED_MEANWHILE: ['Isto acabou de ser excluído.', 'This has just been deleted.'],
+  CHANGED_MEANWHILE: [
+    'Alguém salvou outro valor aqui enquanto você editava, e nada foi alterado. Descarte a sua edição para ver o que foi salvo, ou salve de novo para substituir.',
+    'Someone saved another value here while you were editing, and nothing was changed. Discard your edit to see theirs, or save again to replace it.',
+  ],
   TOO_LARGE: ['Isso é grande demais para enviar.', 'This is too large to send.'],
   FORBIDDEN: ['Seu papel não permite isso.', 'Your role does not allow this.'],
   UNAUTHENTICATED: [

@@ -1,7 +1,8 @@
 import type { DocumentNode, OperationVariables, TypedDocumentNode } from '@apollo/client';
 import { useApolloClient } from '@apollo/client/react';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { useToasts } from '../ui/toasts.js';
+import { CHANGED_MEANWHILE, colleaguesSave, type Basis } from './overwriting.js';
 import { problemOf, useExplain, type Problem } from './problems.js';
 
 type PayloadOf<Data> = Data[Exclude<keyof Data, '__typename'>];
@@ -29,10 +30,13 @@ interface Attempt<Data> {
 }
 
 export interface Change<Data, Variables> extends ChangeState {
-  /** Gives the payload, or null if the change was refused or failed. It never throws. */
-  run: (variables: Variables) => Promise<PayloadOf<Data> | null>;
+  /**
+   * Gives the payload, or null if the change was refused or failed. It never throws.
+   * With a `basis`, a save that would replace a colleague's is refused once, so that it is a choice.
+   */
+  run: (variables: Variables, basis?: Basis) => Promise<PayloadOf<Data> | null>;
   /** As `run`, for a caller whose next step depends on why it was refused. */
-  attempt: (variables: Variables) => Promise<Attempt<Data>>;
+  attempt: (variables: Variables, basis?: Basis) => Promise<Attempt<Data>>;
 }
 
 export function isAt({ field }: Problem, ending: string): boolean {
@@ -49,6 +53,7 @@ export function useChange<Data extends object, Variables extends OperationVariab
   const toasts = useToasts();
   const [isBusy, setBusy] = useState(false);
   const [problems, setProblems] = useState<readonly Problem[]>([]);
+  const warnedOf = useRef<object | null>(null);
 
   function refuse(found: readonly Problem[]): Attempt<Data> {
     setProblems(found);
@@ -56,13 +61,20 @@ export function useChange<Data extends object, Variables extends OperationVariab
     return { payload: null, problems: found };
   }
 
-  async function attempt(variables: Variables): Promise<Attempt<Data>> {
+  async function attempt(variables: Variables, basis?: Basis): Promise<Attempt<Data>> {
     setBusy(true);
     setProblems([]);
     try {
+      const opened = warnedOf.current ?? basis?.opened ?? {};
+      const theirs = basis && (await colleaguesSave(apollo, { ...basis, opened }));
+      if (theirs) {
+        warnedOf.current = theirs;
+        return refuse([CHANGED_MEANWHILE]);
+      }
       const { data } = await apollo.mutate({ mutation, variables });
       const [payload] = Object.values(data ?? {}) as [PayloadOf<Data> & { userErrors: Problem[] }];
       if (payload.userErrors.length > 0) return refuse(payload.userErrors);
+      warnedOf.current = null;
       // The change is made whatever happens here, and a query shows its own failure.
       await apollo.refetchQueries({ include: refetch }).catch(() => {});
       if (done) toasts.success(done);
@@ -79,7 +91,7 @@ export function useChange<Data extends object, Variables extends OperationVariab
     return problem && explain(problem);
   }
 
-  const run: Change<Data, Variables>['run'] = async (variables) =>
-    (await attempt(variables)).payload;
+  const run: Change<Data, Variables>['run'] = async (variables, basis) =>
+    (await attempt(variables, basis)).payload;
   return { run, attempt, isBusy, problems, errorAt, reset: () => setProblems([]) };
 }

@@ -1,6 +1,6 @@
 import { Anchor, Group, Select, Text } from '@mantine/core';
 import { ShoppingCart } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useList } from '../api/use-list.js';
 import { useContactName } from '../chatcenter/contact-name.js';
@@ -10,6 +10,7 @@ import { useFormats } from '../i18n/formats.js';
 import { dotted } from '../ui/row-parts.js';
 import { Row, Rows } from '../ui/rows.js';
 import { Empty, Loaded, LoadMore } from '../ui/states.js';
+import { useKeptState } from '../ui/use-kept-state.js';
 import { CartLines } from './cart-lines.js';
 import { useCartTexts } from './texts.js';
 
@@ -48,7 +49,7 @@ export function Carts(): ReactNode {
   const t = useCartTexts();
   const formats = useFormats();
   const now = useNow();
-  const [idleMinutes, setIdleMinutes] = useState(0);
+  const [idleMinutes, setIdleMinutes] = useKeptState('carts.idle', 0);
   const list = useList(CartsDocument, { filter: { idleMinutes } });
   const choices = IDLE_MINUTES.map((minutes) => ({
     value: String(minutes),

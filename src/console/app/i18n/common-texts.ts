@@ -19,6 +19,7 @@ export const useCommonTexts = defineTexts({
   loadMore: ['Carregar mais', 'Load more'],
   loading: ['Carregando', 'Loading'],
   name: ['Nome', 'Name'],
+  overwrite: ['Salvar e substituir', 'Save and replace'],
   phone: ['Telefone', 'Phone'],
   remove: ['Remover', 'Remove'],
   save: ['Salvar', 'Save'],
@@ -27,4 +28,5 @@ export const useCommonTexts = defineTexts({
   showLess: ['Mostrar menos', 'Show less'],
   showMore: ['Mostrar mais', 'Show more'],
   tryAgain: ['Tentar de novo', 'Try again'],
+  unsaved: ['Alterações não salvas', 'Unsaved changes'],
 });

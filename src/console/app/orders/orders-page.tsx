@@ -1,5 +1,4 @@
 import { Group, NativeSelect } from '@mantine/core';
-import { useInputState } from '@mantine/hooks';
 import { ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useList } from '../api/use-list.js';
@@ -9,6 +8,7 @@ import { useAddress } from '../ui/address.js';
 import { Page } from '../ui/page.js';
 import { Rows } from '../ui/rows.js';
 import { Empty, Loaded, LoadMore } from '../ui/states.js';
+import { useKeptState } from '../ui/use-kept-state.js';
 import { OrderRow } from './order-row.js';
 import { useStatusNames, useTexts } from './texts.js';
 
@@ -21,7 +21,7 @@ export default function OrdersPage(): ReactNode {
   const t = useTexts();
   const names = useStatusNames();
   const [address, changeAddress] = useAddress();
-  const [typed, setTyped] = useInputState(address.get('number') ?? '');
+  const [typed, setTyped] = useKeptState('orders.search', address.get('number') ?? '');
   const statuses = Object.keys(names) as OrderStatus[];
   const status = statuses.find((each) => each === address.get('status'));
   const filter = {
@@ -33,7 +33,11 @@ export default function OrdersPage(): ReactNode {
   return (
     <Page title={t.orders} description={t.about}>
       <Group gap="xs">
-        <SearchBox label={t.number} value={typed} onChange={setTyped} />
+        <SearchBox
+          label={t.number}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
         <NativeSelect
           aria-label={t.status}
           data={[

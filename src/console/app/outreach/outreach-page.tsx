@@ -1,11 +1,12 @@
 import { SegmentedControl } from '@mantine/core';
 import { Send } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useList } from '../api/use-list.js';
 import { OutreachListDocument, type OutreachStatus } from '../generated/graphql.js';
 import { Page } from '../ui/page.js';
 import { Rows } from '../ui/rows.js';
 import { Empty, Loaded, LoadMore } from '../ui/states.js';
+import { useKeptState } from '../ui/use-kept-state.js';
 import { OutreachRow } from './outreach-row.js';
 import { StartButton } from './start-button.js';
 import { useTexts } from './texts.js';
@@ -19,7 +20,7 @@ type View = keyof typeof VIEWS;
 
 export default function OutreachPage(): ReactNode {
   const t = useTexts();
-  const [view, setView] = useState<View>('scheduled');
+  const [view, setView] = useKeptState<View>('outreach.view', 'scheduled');
   const list = useList(OutreachListDocument, { filter: { statuses: VIEWS[view] } });
 
   function showScheduled(): void {

@@ -1,13 +1,15 @@
 import { useQuery } from '@apollo/client/react';
-import { Input, NumberInput, Paper, Select, Text, Textarea } from '@mantine/core';
+import { Input, Paper, Select, Text, Textarea } from '@mantine/core';
 import { useInputState } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
+import { changedFields } from '../api/changed-fields.js';
 import { useChange } from '../api/use-change.js';
 import {
   OutreachTemplatesDocument,
   ReminderRuleCreateDocument,
   ReminderRuleUpdateDocument,
   ReminderSetupDocument,
+  type ReminderRuleUpdateInput,
   type ReminderSetupQuery,
   type ShownRuleFragment,
 } from '../generated/graphql.js';
@@ -15,6 +17,7 @@ import { useCommonTexts } from '../i18n/common-texts.js';
 import { toTemplateInput, type TemplateDraft } from '../outreach/template-draft.js';
 import { TemplatePicker } from '../outreach/template-picker.js';
 import { FormDialog } from '../ui/dialogs.js';
+import { NumberField } from '../ui/number-field.js';
 import { useTexts } from './texts.js';
 import { draftOf, FIRST_TEXT, withExamples } from './wording.js';
 
@@ -40,9 +43,10 @@ export function RuleDialog({ rule, sources = [], channels, onClose }: Props): Re
   });
   const update = useChange(ReminderRuleUpdateDocument, { isForm: true, done: common.saved });
   const change = rule ? update : create;
+  const [opened] = useState(rule);
   const [integrationId, setIntegrationId] = useState(sources[0]?.id ?? '');
   const [channelId, setChannelId] = useState(rule?.channelId ?? channels[0]?.id ?? '');
-  const [hours, setHours] = useState<string | number>(rule ? rule.minutesBefore / 60 : 24);
+  const [hours, setHours] = useState<number | null>(rule ? rule.minutesBefore / 60 : 24);
   const [text, setText] = useInputState(rule?.text ?? FIRST_TEXT);
   const [edited, setEdited] = useState<TemplateDraft | null>(null);
   const hasTemplates = channels.find(({ id }) => id === channelId)?.hasTemplates ?? false;
@@ -52,13 +56,35 @@ export function RuleDialog({ rule, sources = [], channels, onClose }: Props): Re
   });
   const draft = edited ?? draftOf(rule?.template, approved.data?.approvedTemplates ?? []);
 
+  function saveChanges(
+    before: ShownRuleFragment,
+    input: ReminderRuleUpdateInput,
+  ): Promise<unknown> {
+    const { template, ...fields } = input;
+    const changes = {
+      ...changedFields<typeof fields>(before, fields),
+      ...(template && { template }),
+    };
+    return update.run(
+      { id: before.id, input: changes },
+      {
+        opened: before,
+        changes,
+        latest: async (read) =>
+          (await read(ReminderSetupDocument, {})).reminderRules.nodes.find(
+            ({ id }) => id === before.id,
+          ),
+      },
+    );
+  }
+
   async function submit(): Promise<void> {
     // A template that is left out stays as it is.
     const wording = hasTemplates ? { template: edited && toTemplateInput(edited) } : { text };
     const input = { channelId, minutesBefore: Math.round(Number(hours) * 60), ...wording };
-    const saved = rule
-      ? await update.run({ id: rule.id, input })
-      : await create.run({ input: { ...input, integrationId } });
+    const saved = await (opened
+      ? saveChanges(opened, input)
+      : create.run({ input: { ...input, integrationId } }));
     if (saved) onClose();
   }
 
@@ -67,7 +93,7 @@ export function RuleDialog({ rule, sources = [], channels, onClose }: Props): Re
       title={rule ? t.editRule : t.newRule}
       size="lg"
       change={change}
-      fields={['input.text']}
+      fields={['input.text', 'input.minutesBefore']}
       submitLabel={rule ? common.save : common.create}
       onSubmit={submit}
       onClose={onClose}
@@ -93,13 +119,14 @@ export function RuleDialog({ rule, sources = [], channels, onClose }: Props): Re
           setEdited(null);
         }}
       />
-      <NumberInput
+      <NumberField
         label={t.hours}
         description={t.hoursHint}
         required
         min={0.5}
         max={168}
-        decimalScale={2}
+        decimals={2}
+        error={change.errorAt('input.minutesBefore')}
         value={hours}
         onChange={setHours}
       />

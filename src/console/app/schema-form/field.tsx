@@ -5,7 +5,7 @@ import { ChoiceField, ChoicesField } from './choice-fields.js';
 import { errorOf, faultsBelow, faultsOutside, type Fault } from './faults.js';
 import type { FieldProps, FormStyle } from './field-props.js';
 import { MapField } from './map-field.js';
-import { NumberField } from './number-field.js';
+import { SchemaNumberField } from './number-field.js';
 import { AddButton, Advanced, FieldSet, Removable } from './parts.js';
 import classes from './parts.module.css';
 import { JsonField, SwitchField, TextField } from './plain-fields.js';
@@ -151,7 +151,7 @@ function ListField(props: FieldProps): ReactNode {
 
 const FIELDS: Record<FieldKind, (props: FieldProps) => ReactNode> = {
   text: TextField,
-  number: NumberField,
+  number: SchemaNumberField,
   switch: SwitchField,
   choice: ChoiceField,
   choices: ChoicesField,

@@ -7,17 +7,6 @@ export const useTexts = defineTexts({
   value: ['Valor', 'Value'],
   reveal: ['Mostrar ou ocultar', 'Show or hide'],
   repeatedName: ['Este nome já está na lista.', 'This name is already in the list.'],
-  notNumber: ['Digite um número.', 'Enter a number.'],
-  notWhole: [
-    'Digite um número inteiro, só com algarismos.',
-    'Enter a whole number, in digits only.',
-  ],
-  noThousands: [
-    'Escreva sem o ponto de milhar, como 1500 ou 1500,50.',
-    'Write it with no thousands separator, as 1500 or 1500.50.',
-  ],
-  atLeast: [(limit: number) => `O mínimo é ${limit}.`, (limit: number) => `The least is ${limit}.`],
-  atMost: [(limit: number) => `O máximo é ${limit}.`, (limit: number) => `The most is ${limit}.`],
   notJson: [
     (cause: string) => `JSON inválido: ${cause}`,
     (cause: string) => `Not valid JSON: ${cause}`,

@@ -1,11 +1,13 @@
 import { ActionIcon, Drawer, Indicator, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Menu, WifiOff } from 'lucide-react';
-import { use, type ReactNode } from 'react';
+import { use, useRef, type ReactNode } from 'react';
 import { Outlet, useLocation } from 'react-router';
 import { useLiveInbox } from '../chatcenter/live/live-inbox.js';
 import { useViewer } from '../session/viewer.js';
 import { SuspendedBanner } from '../settings/grants/suspended-banner.js';
+import { LeaveGuard } from '../ui/unsaved.js';
+import { useScrollMemory } from '../ui/use-scroll-memory.js';
 import { destinationAt } from './destinations.js';
 import { ForbiddenPage } from './forbidden-page.js';
 import classes from './layout.module.css';
@@ -25,6 +27,8 @@ export function Layout(): ReactNode {
   const isForbidden = destination && !permissions.includes(destination.needs);
   // Another page starts at its top. The Chatcenter is one page, whichever conversation is open.
   const page = pathname.replace(/^\/chatcenter.*/, '/chatcenter');
+  const main = useRef<HTMLElement>(null);
+  useScrollMemory(main);
 
   return (
     <div className={classes.layout}>
@@ -67,9 +71,10 @@ export function Layout(): ReactNode {
         </div>
         <OutageBanner />
         <SuspendedBanner />
-        <main id="content" key={page} className={classes.main} tabIndex={-1}>
+        <main id="content" ref={main} key={page} className={classes.main} tabIndex={-1}>
           {isForbidden ? <ForbiddenPage {...destination} /> : <Outlet />}
         </main>
+        <LeaveGuard />
       </div>
     </div>
   );

@@ -1,24 +1,41 @@
 import { Button, Group, Modal, Stack, Text, type ModalProps } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { CHANGED_MEANWHILE } from '../api/overwriting.js';
 import type { ChangeState } from '../api/use-change.js';
 import { useCommonTexts } from '../i18n/common-texts.js';
+import { defineTexts } from '../i18n/define-texts.js';
 import { CopyField } from './copy.js';
 import { Form, Problems } from './form.js';
+import { useIsOnTop } from './use-is-on-top.js';
+import { useUnsaved } from './use-unsaved.js';
+
+const useTexts = defineTexts({
+  question: [
+    'Se você sair agora, perde o que alterou.',
+    'If you leave now, you lose what you changed.',
+  ],
+  stay: ['Continuar editando', 'Keep editing'],
+  leave: ['Sair sem salvar', 'Leave without saving'],
+});
 
 interface DialogProps extends Pick<
   ModalProps,
-  'size' | 'closeOnClickOutside' | 'closeOnEscape' | 'onInput'
+  'size' | 'closeOnClickOutside' | 'closeOnEscape' | 'onInput' | 'onClick'
 > {
   title: string;
   onClose: () => void;
   children: ReactNode;
 }
 
-/** Open for as long as it is rendered, so that each opening starts with fresh state. */
-export function Dialog({ size = 'md', ...props }: DialogProps): ReactNode {
+/**
+ * Open for as long as it is rendered, so that each opening starts with fresh state. While a later
+ * one is open it waits out of sight, with all that it holds.
+ */
+export function Dialog({ size = 'md', closeOnEscape = true, ...props }: DialogProps): ReactNode {
   const common = useCommonTexts();
   const isPhone = useMediaQuery('(max-width: 48em)', false, { getInitialValueInEffect: false });
+  const isOnTop = useIsOnTop();
   useFocusRestored();
   return (
     <Modal
@@ -27,9 +44,60 @@ export function Dialog({ size = 'md', ...props }: DialogProps): ReactNode {
       padding="lg"
       fullScreen={isPhone && size !== 'md'}
       closeButtonProps={{ 'aria-label': common.close }}
+      closeOnEscape={closeOnEscape && isOnTop}
+      style={{ visibility: isOnTop ? undefined : 'hidden' }}
       {...props}
     />
   );
+}
+
+interface LeaveQuestionProps {
+  onStay: () => void;
+  onLeave: () => void;
+}
+
+export function LeaveQuestion({ onStay, onLeave }: LeaveQuestionProps): ReactNode {
+  const t = useTexts();
+  return (
+    <Dialog title={useCommonTexts().unsaved} onClose={onStay}>
+      <Stack>
+        <Text>{t.question}</Text>
+        <Group justify="flex-end" gap="xs">
+          <Button variant="default" data-autofocus onClick={onStay}>
+            {t.stay}
+          </Button>
+          <Button color="red" onClick={onLeave}>
+            {t.leave}
+          </Button>
+        </Group>
+      </Stack>
+    </Dialog>
+  );
+}
+
+interface Closing {
+  /** Closes, after a question if there is unsaved work. */
+  ask: () => void;
+  close: () => void;
+  /** To be rendered beside the dialog. */
+  question: ReactNode;
+}
+
+/** For a dialog that holds work. Leaving its page asks too. */
+export function useClosing(isDirty: boolean, onClose: () => void): Closing {
+  const giveUp = useUnsaved(isDirty);
+  const [isAsking, setAsking] = useState(false);
+  function close(): void {
+    // Closing may change the address, which would ask again.
+    giveUp();
+    setAsking(false);
+    onClose();
+  }
+  return {
+    ask: isDirty ? () => setAsking(true) : close,
+    close,
+    question: isAsking && <LeaveQuestion onStay={() => setAsking(false)} onLeave={close} />,
+  };
 }
 
 interface FormDialogProps extends Pick<DialogProps, 'title' | 'size' | 'onClose' | 'children'> {
@@ -42,16 +110,21 @@ interface FormDialogProps extends Pick<DialogProps, 'title' | 'size' | 'onClose'
   isDangerous?: boolean;
   /** There is nothing to submit yet. */
   isDisabled?: boolean;
+  /** Whether closing would lose work. Unless given: once a field is touched, but not in a confirmation. */
+  isDirty?: boolean;
   onSubmit: () => unknown;
 }
 
 /** A form in a dialog. With only a sentence inside, it is a confirmation. */
 export function FormDialog(props: FormDialogProps): ReactNode {
-  const { change, fields, submitLabel, isDangerous, isDisabled, onSubmit, children, ...dialog } =
-    props;
+  const { change, fields, submitLabel, isDangerous, isDisabled, onSubmit, children } = props;
   const common = useCommonTexts();
-  // A stray key or click must not throw away what was typed.
   const [isTouched, setTouched] = useState(false);
+  const [isSubmitting, setSubmitting] = useState(false);
+  const isDirty = props.isDirty ?? (isTouched && !isDangerous);
+  // A save may go on to another page, and that loses nothing.
+  const closing = useClosing(isDirty && !isSubmitting, props.onClose);
+  const overwrites = change.problems.includes(CHANGED_MEANWHILE);
   const buttons = useRef<HTMLDivElement>(null);
   const isRefused = change.problems.length > 0;
   // In a long form, the field that was refused may be far above the button.
@@ -59,31 +132,48 @@ export function FormDialog(props: FormDialogProps): ReactNode {
     const error = buttons.current?.closest('form')?.querySelector('.mantine-InputWrapper-error');
     if (isRefused) error?.scrollIntoView({ block: 'center' });
   }, [isRefused]);
+
+  async function submit(): Promise<void> {
+    setSubmitting(true);
+    try {
+      await onSubmit();
+    } finally {
+      setSubmitting(false);
+    }
+  }
+
   return (
-    <Dialog
-      closeOnClickOutside={false}
-      closeOnEscape={!isTouched}
-      onInput={() => setTouched(true)}
-      {...dialog}
-    >
-      <Form onSubmit={onSubmit}>
-        {children}
-        <Problems of={change} except={fields} />
-        <Group ref={buttons} justify="flex-end" gap="xs" mt="xs">
-          <Button variant="default" onClick={dialog.onClose}>
-            {common.cancel}
-          </Button>
-          <Button
-            type="submit"
-            color={isDangerous ? 'red' : undefined}
-            loading={change.isBusy}
-            disabled={isDisabled}
-          >
-            {submitLabel ?? common.save}
-          </Button>
-        </Group>
-      </Form>
-    </Dialog>
+    <>
+      <Dialog
+        title={props.title}
+        size={props.size}
+        closeOnClickOutside={false}
+        onInput={() => setTouched(true)}
+        // Picking an option raises no input event.
+        onClick={({ target }) => (target as Element).closest('[role=option]') && setTouched(true)}
+        onClose={closing.ask}
+      >
+        <Form onSubmit={submit}>
+          {children}
+          <Problems of={change} except={fields} />
+          <Group ref={buttons} justify="flex-end" gap="xs" mt="xs">
+            {/* Cancel says what it does, so only a long form asks again. */}
+            <Button variant="default" onClick={props.size === 'xl' ? closing.ask : closing.close}>
+              {common.cancel}
+            </Button>
+            <Button
+              type="submit"
+              color={isDangerous || overwrites ? 'red' : undefined}
+              loading={change.isBusy}
+              disabled={isDisabled}
+            >
+              {overwrites ? common.overwrite : (submitLabel ?? common.save)}
+            </Button>
+          </Group>
+        </Form>
+      </Dialog>
+      {closing.question}
+    </>
   );
 }
 
@@ -119,5 +209,12 @@ export function SecretDialog({
 /** Mantine gives the focus back when `opened` turns false, which an unmounted dialog never sees. */
 function useFocusRestored(): void {
   const [opener] = useState(document.activeElement);
-  useEffect(() => () => (opener as HTMLElement | null)?.focus(), [opener]);
+  useEffect(() => {
+    const focus = (): void => (opener as HTMLElement | null)?.focus();
+    return () => {
+      focus();
+      // An opener in the dialog below takes the focus only once that is shown again.
+      if (document.activeElement === document.body) requestAnimationFrame(focus);
+    };
+  }, [opener]);
 }

@@ -1,4 +1,5 @@
 import { createTheme, type CSSVariablesResolver } from '@mantine/core';
+import { searchLabels } from './option-search.js';
 import { PALETTE } from './palette.js';
 
 const FONT = "'Inter Variable', system-ui, sans-serif";
@@ -20,6 +21,7 @@ export const theme = createTheme({
   colors: PALETTE,
   components: {
     Alert: { defaultProps: { variant: 'light' } },
+    Autocomplete: { defaultProps: { filter: searchLabels } },
     Badge: {
       defaultProps: {
         variant: 'light',
@@ -38,8 +40,12 @@ export const theme = createTheme({
     Menu: {
       defaultProps: { shadow: 'md', position: 'bottom-end', withInitialFocusPlaceholder: false },
     },
-    Select: { defaultProps: { allowDeselect: false, checkIconPosition: 'right' } },
+    MultiSelect: { defaultProps: { filter: searchLabels } },
+    Select: {
+      defaultProps: { allowDeselect: false, checkIconPosition: 'right', filter: searchLabels },
+    },
     Table: { defaultProps: { verticalSpacing: 'sm', horizontalSpacing: 'md' } },
+    TagsInput: { defaultProps: { filter: searchLabels } },
     Text: { defaultProps: { size: 'sm' } },
     Anchor: { defaultProps: { size: 'sm' } },
     Tooltip: {

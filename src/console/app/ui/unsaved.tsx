@@ -1,20 +1,20 @@
-import { Button, Group, Paper, Stack, Text } from '@mantine/core';
+import { Button, Group, Paper, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useBeforeUnload, useBlocker } from 'react-router';
 import { useCommonTexts } from '../i18n/common-texts.js';
 import { defineTexts } from '../i18n/define-texts.js';
-import { Dialog } from './dialogs.js';
+import { LeaveQuestion } from './dialogs.js';
+import { hasUnsavedWork, useUnsaved } from './use-unsaved.js';
 
-const useTexts = defineTexts({
-  unsaved: ['Alterações não salvas', 'Unsaved changes'],
-  allSaved: ['Tudo salvo', 'All saved'],
-  question: [
-    'Se você sair agora, perde o que alterou.',
-    'If you leave now, you lose what you changed.',
-  ],
-  stay: ['Continuar editando', 'Keep editing'],
-  leave: ['Sair sem salvar', 'Leave without saving'],
-});
+const useTexts = defineTexts({ allSaved: ['Tudo salvo', 'All saved'] });
+
+/** Asks once before a page is left, however many of its forms and dialogs hold unsaved work. */
+export function LeaveGuard(): ReactNode {
+  const blocker = useBlocker(hasUnsavedWork);
+  useBeforeUnload((event) => hasUnsavedWork() && event.preventDefault());
+  if (blocker.state !== 'blocked') return null;
+  return <LeaveQuestion onStay={() => blocker.reset()} onLeave={() => blocker.proceed()} />;
+}
 
 interface SaveBarProps {
   isDirty: boolean;
@@ -26,8 +26,7 @@ interface SaveBarProps {
 export function SaveBar({ isDirty, isBusy, onDiscard }: SaveBarProps): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
-  const blocker = useBlocker(isDirty);
-  useBeforeUnload((event) => isDirty && event.preventDefault());
+  useUnsaved(isDirty);
 
   return (
     <Paper
@@ -41,7 +40,7 @@ export function SaveBar({ isDirty, isBusy, onDiscard }: SaveBarProps): ReactNode
     >
       <Group gap="xs" wrap="nowrap">
         <Text c="dimmed" flex={1} role="status">
-          {isDirty ? t.unsaved : t.allSaved}
+          {isDirty ? common.unsaved : t.allSaved}
         </Text>
         {isDirty && (
           <Button variant="default" onClick={onDiscard}>
@@ -52,21 +51,6 @@ export function SaveBar({ isDirty, isBusy, onDiscard }: SaveBarProps): ReactNode
           {common.save}
         </Button>
       </Group>
-      {blocker.state === 'blocked' && (
-        <Dialog title={t.unsaved} onClose={() => blocker.reset()}>
-          <Stack>
-            <Text>{t.question}</Text>
-            <Group justify="flex-end" gap="xs">
-              <Button variant="default" onClick={() => blocker.reset()}>
-                {t.stay}
-              </Button>
-              <Button color="red" onClick={() => blocker.proceed()}>
-                {t.leave}
-              </Button>
-            </Group>
-          </Stack>
-        </Dialog>
-      )}
     </Paper>
   );
 }

@@ -13,10 +13,10 @@ import { useCommonTexts } from '../i18n/common-texts.js';
 import { useLanguage } from '../i18n/language.js';
 import { useCan } from '../session/viewer.js';
 import { FormDialog } from '../ui/dialogs.js';
+import { NumberField } from '../ui/number-field.js';
 import { Section } from '../ui/page.js';
 import { Row, Rows } from '../ui/rows.js';
 import { Loaded } from '../ui/states.js';
-import { amountOf, CreditsInput, type Typed } from './credits-input.js';
 import { useTexts } from './texts.js';
 
 const DEFAULT_RATE = 1;
@@ -43,11 +43,21 @@ function RateDialog({ initial, onClose }: { initial: Rate; onClose: () => void }
     refetch: [UsageRatesDocument],
   });
   const [model, setModel] = useInputState(initial.model);
-  const [typed, setTyped] = useState<Typed>(initial.rate ?? '');
+  const [rate, setRate] = useState(initial.rate);
   const isNew = initial.model === '';
 
   async function submit(): Promise<void> {
-    if (await save.run({ model: model.trim(), rate: amountOf(typed) })) onClose();
+    const name = model.trim();
+    const saved = await save.run(
+      { model: name, rate },
+      {
+        opened: initial,
+        changes: { rate },
+        latest: async (read) =>
+          ratesOf(await read(UsageRatesDocument, {})).find((each) => each.model === name),
+      },
+    );
+    if (saved) onClose();
   }
 
   return (
@@ -67,18 +77,15 @@ function RateDialog({ initial, onClose }: { initial: Rate; onClose: () => void }
         onChange={setModel}
         error={save.errorAt('model')}
       />
-      <CreditsInput
+      <NumberField
         label={t.rateField}
         description={t.rateHint}
         placeholder={String(DEFAULT_RATE)}
         required={isNew}
-        decimalScale={DECIMALS}
-        // Rates are small, so the point in `0.5` never marks thousands.
-        thousandSeparator={false}
-        allowedDecimalSeparators={[',', '.']}
+        decimals={DECIMALS}
         data-autofocus
-        value={typed}
-        onChange={setTyped}
+        value={rate}
+        onChange={setRate}
         error={save.errorAt('creditsPerThousandTokens')}
       />
     </FormDialog>

@@ -13,10 +13,10 @@ import { useCommonTexts } from '../i18n/common-texts.js';
 import { useFormats } from '../i18n/formats.js';
 import { useCan } from '../session/viewer.js';
 import { FormDialog } from '../ui/dialogs.js';
+import { NumberField } from '../ui/number-field.js';
 import { Section } from '../ui/page.js';
 import { Loaded } from '../ui/states.js';
 import { NEARLY_SPENT, shareOfCap } from './cap.js';
-import { amountOf, CreditsInput, type Typed } from './credits-input.js';
 import { useTexts } from './texts.js';
 
 type Month = UsageMonthQuery['workspace'];
@@ -24,11 +24,19 @@ type Month = UsageMonthQuery['workspace'];
 function CapDialog({ month, onClose }: { month: Month; onClose: () => void }): ReactNode {
   const t = useTexts();
   const save = useChange(UsageSaveCapDocument, { isForm: true, done: useCommonTexts().saved });
-  const [typed, setTyped] = useState<Typed>(month.monthlyCreditCap ?? '');
-  const cap = amountOf(typed);
+  const [opened] = useState(month);
+  const [cap, setCap] = useState(month.monthlyCreditCap);
 
   async function submit(): Promise<void> {
-    if (await save.run({ cap })) onClose();
+    const saved = await save.run(
+      { cap },
+      {
+        opened,
+        changes: { monthlyCreditCap: cap },
+        latest: async (read) => (await read(UsageMonthDocument, {})).workspace,
+      },
+    );
+    if (saved) onClose();
   }
 
   return (
@@ -40,12 +48,12 @@ function CapDialog({ month, onClose }: { month: Month; onClose: () => void }): R
       onClose={onClose}
     >
       <Text>{t.capAbout}</Text>
-      <CreditsInput
+      <NumberField
         label={t.capField}
         description={t.capHint}
         data-autofocus
-        value={typed}
-        onChange={setTyped}
+        value={cap}
+        onChange={setCap}
         error={save.errorAt('monthlyCreditCap')}
       />
       {cap !== null && cap <= month.creditsThisMonth && (

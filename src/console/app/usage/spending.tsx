@@ -1,7 +1,7 @@
 import { useQuery } from '@apollo/client/react';
 import { Divider, Select, SimpleGrid, Stack } from '@mantine/core';
 import { ChartColumn } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useAgentChoices } from '../agents/agent-choices.js';
 import { DayChart } from '../charts/day-chart.js';
 import { Figures } from '../charts/figures.js';
@@ -13,6 +13,7 @@ import { useFormats } from '../i18n/formats.js';
 import { Section } from '../ui/page.js';
 import { dotted } from '../ui/row-parts.js';
 import { Empty, Loaded } from '../ui/states.js';
+import { useKeptState } from '../ui/use-kept-state.js';
 import { usePurposeNames, useTexts } from './texts.js';
 
 const PERIODS = [7, 30, 90];
@@ -85,8 +86,8 @@ export function Spending(): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
   const agents = [{ value: '', label: common.allAgents }, ...useAgentChoices()];
-  const [days, setDays] = useState(30);
-  const [agentId, setAgentId] = useState('');
+  const [days, setDays] = useKeptState('usage.days', 30);
+  const [agentId, setAgentId] = useKeptState('usage.agent', '');
   const query = useQuery(UsageSummaryDocument, { variables: { days, agentId: agentId || null } });
   // The old figures stay while the new ones load, so that the page does not jump.
   const data = query.data ?? (query.error ? undefined : query.previousData);

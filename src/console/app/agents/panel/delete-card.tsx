@@ -7,6 +7,7 @@ import { DeleteAgentDocument } from '../../generated/graphql.js';
 import { useCommonTexts } from '../../i18n/common-texts.js';
 import { FormDialog } from '../../ui/dialogs.js';
 import { Section } from '../../ui/page.js';
+import { forgetUnsavedWork } from '../../ui/use-unsaved.js';
 import { useCurrentAgent } from '../current-agent.js';
 import { useTexts } from './texts.js';
 
@@ -20,7 +21,9 @@ function DeleteDialog({ onClose }: { onClose: () => void }): ReactNode {
   const hasConversations = remove.problems.some(({ code }) => code === 'CONFLICT');
 
   async function submit(): Promise<void> {
-    if (await remove.run({ id, withConversations })) await navigate('/agents');
+    if (!(await remove.run({ id, withConversations }))) return;
+    forgetUnsavedWork();
+    await navigate('/agents');
   }
 
   return (

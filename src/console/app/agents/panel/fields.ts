@@ -2,6 +2,7 @@ import { canonicalStringify } from '@apollo/client/utilities';
 import type { ChangeEvent } from 'react';
 import type { HiddenData, ReasoningEffort } from '../../generated/graphql.js';
 import { linesOf } from '../../ui/lines.js';
+import type { NumberFieldProps } from '../../ui/number-field.js';
 import type { AgentDocument } from '../draft/use-draft.js';
 
 /** Each of these, left empty, means the default. */
@@ -51,6 +52,14 @@ export interface SectionProps {
 /** For a field that has parts, and whose text is therefore JSON. */
 export function bindJson<Value>({ value, onChange }: Binding): [Value, (next: Value) => void] {
   return [JSON.parse(value) as Value, (next) => onChange(canonicalStringify(next))];
+}
+
+export function bindNumber({ value, error, onChange }: Binding): NumberFieldProps {
+  return {
+    value: value === '' ? null : Number(value),
+    error,
+    onChange: (next) => onChange(next ?? ''),
+  };
 }
 
 export function toTexts(agent: AgentDocument): Texts {

@@ -1,13 +1,16 @@
-import { NumberInput, Select, SimpleGrid, Textarea, TextInput } from '@mantine/core';
+import { SimpleGrid, Textarea, TextInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { changedFields } from '../../api/changed-fields.js';
 import { useCommonTexts } from '../../i18n/common-texts.js';
 import { Form, Problems } from '../../ui/form.js';
+import { NumberField } from '../../ui/number-field.js';
 import { Section } from '../../ui/page.js';
+import { TimeZoneField } from '../../ui/time-zone-field.js';
 import { SaveBar } from '../../ui/unsaved.js';
 import { useCurrentAgent } from '../current-agent.js';
 import { useDraft, useDraftSave } from '../draft/use-draft.js';
 import {
+  bindNumber,
   FIELDS,
   MODEL_FIELDS,
   toInput,
@@ -29,54 +32,36 @@ const PARTS = ['days', 'from', 'to', 'afterMinutes'];
 function Behaviour({ bind }: { bind: Bind }): ReactNode {
   const t = useTexts();
   const isHosted = useCurrentAgent().kind === 'HOSTED';
-  const zones = [...new Set([bind('timeZone').value, ...Intl.supportedValuesOf('timeZone')])];
-  // Clamping would save another number than the one typed.
-  const asTyped = { clampBehavior: 'none', allowNegative: false, hideControls: true } as const;
-  const whole = {
-    ...asTyped,
-    allowDecimal: false,
-    required: true,
-    withAsterisk: false,
-  };
+  const whole = { decimals: 0, required: true, withAsterisk: false };
   return (
     <Section title={t.behaviour}>
       <SimpleGrid cols={{ base: 1, sm: 2 }}>
         {isHosted && (
-          <NumberInput
+          <NumberField
             label={t.maxInteractions}
             description={t.maxInteractionsHint}
             min={1}
             max={10}
             {...whole}
-            {...bind('maxInteractions')}
+            {...bindNumber(bind('maxInteractions'))}
           />
         )}
-        <NumberInput
+        <NumberField
           label={t.quiet}
           description={t.quietHint}
           placeholder={t.quietDefault}
           min={0}
           max={60}
-          {...asTyped}
-          {...bind('quietMs')}
-          // The server's refusal counts milliseconds.
-          error={bind('quietMs').error && t.quietRange}
+          {...bindNumber(bind('quietMs'))}
         />
-        <NumberInput
+        <NumberField
           label={t.returnAfter}
           description={t.returnAfterHint}
           min={1}
           {...whole}
-          {...bind('returnAfterMinutes')}
+          {...bindNumber(bind('returnAfterMinutes'))}
         />
-        <Select
-          label={t.timeZone}
-          description={t.timeZoneHint}
-          data={zones}
-          searchable
-          limit={50}
-          {...bind('timeZone')}
-        />
+        <TimeZoneField label={t.timeZone} description={t.timeZoneHint} {...bind('timeZone')} />
       </SimpleGrid>
     </Section>
   );

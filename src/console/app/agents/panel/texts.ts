@@ -41,7 +41,6 @@ export const useTexts = defineTexts({
     'It decides what “today” and “at 2 pm” mean.',
   ],
   quiet: ['Espera por outra mensagem (segundos)', 'Wait for another message (seconds)'],
-  quietRange: ['Use de 0 a 60 segundos.', 'Use 0 to 60 seconds.'],
   quietDefault: ['3 no WhatsApp, 0 nos demais', '3 on WhatsApp, 0 elsewhere'],
   quietHint: ['Mensagens seguidas recebem uma só resposta.', 'Messages in a row get one reply.'],
   returnAfter: ['Volta ao agente após (minutos)', 'Returns to the agent after (minutes)'],

@@ -3,7 +3,7 @@ import { useDisclosure, useInputState } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
 import { changedFields } from '../../api/changed-fields.js';
 import { useChange } from '../../api/use-change.js';
-import { SaveWebchatDocument } from '../../generated/graphql.js';
+import { AgentPanelDocument, SaveWebchatDocument } from '../../generated/graphql.js';
 import { CodeBlock } from '../../ui/copy.js';
 import { FormDialog } from '../../ui/dialogs.js';
 import { linesOf } from '../../ui/lines.js';
@@ -33,11 +33,25 @@ function WebchatDialog({
 
   async function submit(): Promise<void> {
     const input = changedFields(opened, { enabled, allowedOrigins: linesOf(sites) });
-    if (await save.run({ agentId, input })) onClose();
+    const saved = await save.run(
+      { agentId, input },
+      {
+        opened,
+        changes: input,
+        latest: async (read) => (await read(AgentPanelDocument, { id: agentId })).agent?.webchat,
+      },
+    );
+    if (saved) onClose();
   }
 
   return (
-    <FormDialog title={t.webchat} change={save} onSubmit={submit} onClose={onClose}>
+    <FormDialog
+      title={t.webchat}
+      change={save}
+      fields={['allowedOrigins']}
+      onSubmit={submit}
+      onClose={onClose}
+    >
       <Switch label={t.enable} checked={enabled} onChange={setEnabled} />
       <Textarea
         label={t.sites}
@@ -49,6 +63,7 @@ function WebchatDialog({
         minRows={3}
         value={sites}
         onChange={setSites}
+        error={save.errorAt('allowedOrigins')}
       />
     </FormDialog>
   );

@@ -47,6 +47,7 @@ export function TrialDialog({ trigger, onClose }: Props): ReactNode {
       // The usual message for a failed request says to try again.
       change={isInDoubt ? { ...trial, problems: [] } : trial}
       submitLabel={isWrite && !liveActions ? t.simulate : t.run}
+      isDirty={run === undefined && Object.keys(values).length > 0}
       isDangerous={liveActions}
       onSubmit={submit}
       onClose={onClose}

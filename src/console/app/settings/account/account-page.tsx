@@ -12,6 +12,7 @@ import { Form, Problems } from '../../ui/form.js';
 import { Page, Section } from '../../ui/page.js';
 import { dotted } from '../../ui/row-parts.js';
 import { Empty } from '../../ui/states.js';
+import { useUnsaved } from '../../ui/use-unsaved.js';
 import { useRoleNames } from '../access-texts.js';
 import { PasswordSection } from './password-section.js';
 import { useTexts } from './texts.js';
@@ -21,6 +22,7 @@ function Profile({ member }: { member: NonNullable<Viewer['member']> }): ReactNo
   const common = useCommonTexts();
   const rename = useChange(AccountRenameDocument, { isForm: true, done: common.saved });
   const [name, setName] = useInputState(member.name);
+  useUnsaved(name.trim() !== member.name);
   return (
     <Section title={t.profile}>
       <Form onSubmit={() => rename.run({ name: name.trim() })}>

@@ -1,4 +1,4 @@
-import { SimpleGrid, Switch, Text, Textarea, TextInput, type TextInputProps } from '@mantine/core';
+import { SimpleGrid, Switch, Textarea, TextInput } from '@mantine/core';
 import { useInputState } from '@mantine/hooks';
 import { DateTime } from 'luxon';
 import { useState, type ReactNode } from 'react';
@@ -7,21 +7,27 @@ import { useChange } from '../../api/use-change.js';
 import {
   CatalogCreateDocument,
   CatalogProductsDocument,
+  CatalogStoredProductDocument,
   CatalogUpdateDocument,
   type CatalogProductFragment,
 } from '../../generated/graphql.js';
 import { useCommonTexts } from '../../i18n/common-texts.js';
-import { useFormats } from '../../i18n/formats.js';
-import { useLanguage } from '../../i18n/language.js';
 import { FormDialog } from '../../ui/dialogs.js';
-import { MAX_CENTAVOS } from './price.js';
-import { amountsOf, nameWithoutVariant, readAmounts, type Amounts } from './product-form.js';
+import { NumberField, PriceField } from '../../ui/number-field.js';
+import { amountsOf, asInput, nameWithoutVariant, type Amounts } from './product-form.js';
 import { useTexts } from './texts.js';
 
 interface ProductDialogProps {
   product?: CatalogProductFragment;
   onClose: () => void;
 }
+
+interface AmountProps {
+  value: number | null;
+  onChange: (value: number | null) => void;
+}
+
+const MAX_STOCK = 999_999_999;
 
 function localTimeOf(time: string | null | undefined): string {
   return time ? DateTime.fromISO(time).toFormat("yyyy-MM-dd'T'HH:mm") : '';
@@ -30,8 +36,6 @@ function localTimeOf(time: string | null | undefined): string {
 export function ProductDialog({ product, onClose }: ProductDialogProps): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
-  const formats = useFormats();
-  const { language } = useLanguage();
   const create = useChange(CatalogCreateDocument, {
     isForm: true,
     done: t.saved,
@@ -42,42 +46,37 @@ export function ProductDialog({ product, onClose }: ProductDialogProps): ReactNo
   const [opened] = useState(product);
   const [name, setName] = useInputState(product ? nameWithoutVariant(product) : '');
   const [variant, setVariant] = useInputState(product?.variant ?? '');
-  const [amounts, setAmounts] = useState(amountsOf(product, language));
+  const [amounts, setAmounts] = useState(amountsOf(product));
   const [saleEnd, setSaleEnd] = useInputState(localTimeOf(product?.saleEndsAt));
-  const hasSale = amounts.salePrice.trim() !== '';
+  const hasSale = amounts.salePrice !== null;
   const [photoUrl, setPhotoUrl] = useInputState(product?.photoUrl ?? '');
   const [link, setLink] = useInputState(product?.link ?? '');
   const [code, setCode] = useInputState(product?.code ?? '');
   const [category, setCategory] = useInputState(product?.category ?? '');
   const [description, setDescription] = useInputState(product?.description ?? '');
   const [isAvailable, setAvailable] = useInputState(product?.isListed ?? true);
-  const [errors, setErrors] = useState<Partial<Amounts>>({});
+  const [isSaleTooHigh, setSaleTooHigh] = useState(false);
 
-  const amountField = (field: keyof Amounts): TextInputProps => ({
+  const amountField = (field: keyof Amounts): AmountProps => ({
     value: amounts[field],
-    error: errors[field],
-    onChange: ({ target: { value } }) => {
+    onChange: (value) => {
       setAmounts((others) => ({ ...others, [field]: value }));
-      setErrors({});
+      setSaleTooHigh(false);
     },
   });
-  const inReais = { inputMode: 'decimal', leftSection: <Text c="dimmed">R$</Text> } as const;
 
   async function submit(): Promise<void> {
-    const read = readAmounts(amounts);
-    if ('fault' in read) {
-      const { field, fault } = read;
-      const error = fault === 'tooDear' ? t.tooDear(formats.reais(MAX_CENTAVOS)) : t[fault];
-      return setErrors({ [field]: error });
-    }
-    setErrors({});
-    const { priceCentavos, regularPriceCentavos } = read.values;
+    const { price, salePrice, stock } = amounts;
+    if (price === null) return;
+    if (salePrice !== null && salePrice >= price) return setSaleTooHigh(true);
+    const priceCentavos = salePrice ?? price;
+    const regularPriceCentavos = hasSale ? price : null;
     const isSameEnd = saleEnd === localTimeOf(opened?.saleEndsAt);
     const end = isSameEnd ? opened?.saleEndsAt : saleEnd && new Date(saleEnd).toISOString();
     const sale = { priceCentavos, regularPriceCentavos, saleEndsAt: (hasSale && end) || null };
     const input = {
       name,
-      ...read.values,
+      stock,
       ...sale,
       isAvailable,
       variant: variant.trim() || null,
@@ -87,16 +86,23 @@ export function ProductDialog({ product, onClose }: ProductDialogProps): ReactNo
       photoUrl: photoUrl.trim() || null,
       link: link.trim() || null,
     };
-    const before = opened && {
-      ...opened,
-      name: nameWithoutVariant(opened),
-      isAvailable: opened.isListed,
-    };
+    const before = opened && asInput(opened);
     const changed = before && changedFields<typeof input>(before, input);
     // Sent alone after its sale has ended, a sale price would become the price for good.
     const isSaleChanged = changed && Object.keys(sale).some((field) => field in changed);
+    const changes = { ...changed, ...(isSaleChanged && sale) };
     const saved = await (before
-      ? update.run({ id: before.id, input: { ...changed, ...(isSaleChanged && sale) } })
+      ? update.run(
+          { id: before.id, input: changes },
+          {
+            opened: before,
+            changes,
+            async latest(read) {
+              const stored = await read(CatalogStoredProductDocument, { id: before.id });
+              return stored.product && asInput(stored.product);
+            },
+          },
+        )
       : create.run({ input }));
     if (saved) onClose();
   }
@@ -136,17 +142,21 @@ export function ProductDialog({ product, onClose }: ProductDialogProps): ReactNo
         error={change.errorAt('variant')}
       />
       <SimpleGrid cols={{ base: 1, sm: 3 }}>
-        <TextInput
+        <PriceField
           label={t.price}
           required
           placeholder={t.priceExample}
-          {...inReais}
           {...amountField('price')}
         />
-        <TextInput label={t.salePrice} {...inReais} {...amountField('salePrice')} />
-        <TextInput
+        <PriceField
+          label={t.salePrice}
+          error={isSaleTooHigh && t.saleTooHigh}
+          {...amountField('salePrice')}
+        />
+        <NumberField
           label={t.stock}
-          inputMode="numeric"
+          decimals={0}
+          max={MAX_STOCK}
           placeholder={t.notCounted}
           {...amountField('stock')}
         />

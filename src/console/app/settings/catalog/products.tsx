@@ -1,11 +1,11 @@
 import { Button, Group, Select } from '@mantine/core';
-import { useInputState } from '@mantine/hooks';
 import { Package, Plus, SearchX, Upload } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useList } from '../../api/use-list.js';
 import { CatalogProductsDocument, type ProductFilter } from '../../generated/graphql.js';
 import { Rows } from '../../ui/rows.js';
 import { Empty, Loaded, LoadMore } from '../../ui/states.js';
+import { useKeptState } from '../../ui/use-kept-state.js';
 import { SearchBox, useSearchFor } from '../search-box.js';
 import { BulkRemoval } from './bulk-removal.js';
 import { ImportDialog } from './import/import-dialog.js';
@@ -23,9 +23,9 @@ type Situation = keyof typeof SITUATIONS;
 
 export function Products(): ReactNode {
   const t = useTexts();
-  const [typed, setTyped] = useInputState('');
+  const [typed, setTyped] = useKeptState('products.search', '');
   const search = useSearchFor(typed);
-  const [situation, setSituation] = useState<Situation>('allProducts');
+  const [situation, setSituation] = useKeptState<Situation>('products.situation', 'allProducts');
   const filter = SITUATIONS[situation];
   const list = useList(CatalogProductsDocument, { search, filter });
   const [picked, setPicked] = useState<string[]>([]);
@@ -44,7 +44,12 @@ export function Products(): ReactNode {
   return (
     <>
       <Group gap="xs">
-        <SearchBox label={t.search} flex="1 1 14rem" value={typed} onChange={setTyped} />
+        <SearchBox
+          label={t.search}
+          flex="1 1 14rem"
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
         <Select
           aria-label={t.situation}
           data={Object.keys(SITUATIONS).map((value) => ({ value, label: t[value as Situation] }))}

@@ -19,11 +19,6 @@ export const useTexts = defineTexts({
   noMatchHint: ['Tente outra palavra, ou o código.', 'Try another word, or the code.'],
   price: ['Preço', 'Price'],
   priceExample: ['0,00', '0.00'],
-  badPrice: ['Escreva o preço como 29,90 ou 1.234,56.', 'Write the price as 29.90 or 1234.56.'],
-  tooDear: [
-    (most: string) => `O preço pode ser de até ${most}.`,
-    (most: string) => `A price is at most ${most}.`,
-  ],
   code: ['Código', 'Code'],
   category: ['Categoria', 'Category'],
   description: ['Descrição', 'Description'],
@@ -46,7 +41,6 @@ export const useTexts = defineTexts({
   saleTooHigh: ['Deve ser menor que o preço.', 'Must be lower than the price.'],
   stock: ['Estoque', 'Stock'],
   notCounted: ['Sem controle', 'Not counted'],
-  badStock: ['Escreva um número inteiro, como 12.', 'Write a whole number, such as 12.'],
   inStock: [(count: string) => `${count} em estoque`, (count: string) => `${count} in stock`],
   held: [
     (count: string) => `${count} em pedidos não pagos`,

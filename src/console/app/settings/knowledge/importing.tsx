@@ -1,6 +1,7 @@
 import { Alert, Button, Group, Stack, TextInput } from '@mantine/core';
 import { TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import type { Basis } from '../../api/overwriting.js';
 import { useReport } from '../../api/problems.js';
 import { useChange, type ChangeState } from '../../api/use-change.js';
 import {
@@ -30,7 +31,7 @@ interface Importing {
   warnings: string[];
   /** The saved document, if it has prices to settle. */
   doubtfulId: string | undefined;
-  save: (input: Omit<DocumentImportInput, 'id'>) => Promise<void>;
+  save: (input: Omit<DocumentImportInput, 'id'>, basis?: Basis) => Promise<void>;
 }
 
 export function useImporting({ document, onClose }: ImportDialogProps): Importing {
@@ -43,8 +44,8 @@ export function useImporting({ document, onClose }: ImportDialogProps): Importin
   const [warnings, setWarnings] = useState<string[]>([]);
   const [doubtfulId, setDoubtfulId] = useState<string>();
 
-  async function save(input: Omit<DocumentImportInput, 'id'>): Promise<void> {
-    const saved = await change.run({ input: { ...input, id: document?.id } });
+  async function save(input: Omit<DocumentImportInput, 'id'>, basis?: Basis): Promise<void> {
+    const saved = await change.run({ input: { ...input, id: document?.id } }, basis);
     if (!saved) return;
     if (saved.document?.doubtfulPrices.length) setDoubtfulId(saved.document.id);
     if (input.base64 && saved.warnings?.length) return setWarnings(saved.warnings);

@@ -1,9 +1,8 @@
 import { useQuery } from '@apollo/client/react';
-import { Text, Textarea } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
+import { Textarea } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
+import type { Basis } from '../../api/overwriting.js';
 import { KnowledgeTextDocument } from '../../generated/graphql.js';
-import { useCommonTexts } from '../../i18n/common-texts.js';
 import { FormDialog } from '../../ui/dialogs.js';
 import { Failure } from '../../ui/states.js';
 import { TitleField, useImporting, type ImportDialogProps } from './importing.js';
@@ -12,8 +11,6 @@ import { useTexts } from './texts.js';
 export function TextDialog(props: ImportDialogProps): ReactNode {
   const { document, takenTitles = [], onClose } = props;
   const t = useTexts();
-  const common = useCommonTexts();
-  const [isLeaving, leaving] = useDisclosure();
   const { change, save } = useImporting(props);
   // Never from the cache: saving an outdated text would undo a later import.
   const stored = useQuery(KnowledgeTextDocument, {
@@ -30,21 +27,12 @@ export function TextDialog(props: ImportDialogProps): ReactNode {
   // The text that was read from a page marks its headings as Markdown does, and a PDF's does not.
   const format = document?.format === 'TEXT' || document?.format === 'PDF' ? 'TEXT' : 'MARKDOWN';
 
-  if (isLeaving) {
-    return (
-      <FormDialog
-        key="leaving"
-        title={t.unsaved}
-        isDangerous
-        change={{ ...change, problems: [] }}
-        submitLabel={common.discard}
-        onSubmit={onClose}
-        onClose={leaving.close}
-      >
-        <Text>{t.unsavedHint}</Text>
-      </FormDialog>
-    );
-  }
+  const basis: Basis | undefined = document && {
+    opened: { ...stored.data?.document },
+    changes: { text },
+    latest: async (read) => (await read(KnowledgeTextDocument, { id: document.id })).document,
+  };
+
   return (
     <FormDialog
       title={document ? t.edit : t.write}
@@ -52,8 +40,8 @@ export function TextDialog(props: ImportDialogProps): ReactNode {
       change={change}
       fields={['title', 'text']}
       submitLabel={isTaken ? t.replace : undefined}
-      onSubmit={() => save({ title, format, text })}
-      onClose={typed ? leaving.open : onClose}
+      onSubmit={() => save({ title, format, text }, basis)}
+      onClose={onClose}
     >
       <TitleField
         value={title}

@@ -40,11 +40,6 @@ export const useTexts = defineTexts({
     'Este tipo de arquivo não é aceito. Salve-o como .docx, PDF ou texto.',
     'This type of file is not accepted. Save it as .docx, PDF or text.',
   ],
-  unsaved: ['Texto não salvo', 'Unsaved text'],
-  unsavedHint: [
-    'Se você fechar agora, perde o que escreveu.',
-    'If you close now, you lose what you wrote.',
-  ],
   saved: ['Documento salvo.', 'Document saved.'],
   savedInPart: ['Documento salvo, com ressalvas', 'Document saved, with warnings'],
   deleteTitle: ['Excluir documento', 'Delete the document'],

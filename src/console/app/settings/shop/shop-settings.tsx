@@ -18,24 +18,23 @@ import {
   type ShownShopSettingsFragment,
 } from '../../generated/graphql.js';
 import { useCommonTexts } from '../../i18n/common-texts.js';
-import { useLanguage } from '../../i18n/language.js';
 import { Form, Problems } from '../../ui/form.js';
+import { NumberField, PriceField } from '../../ui/number-field.js';
 import { Section } from '../../ui/page.js';
 import { Loaded } from '../../ui/states.js';
 import { SaveBar } from '../../ui/unsaved.js';
 import {
   draftOf,
-  hasBadPrice,
   inputOf,
-  isBadPrice,
   type Draft,
+  type NumberName,
   type RangeDraft,
   type TextName,
 } from './draft.js';
 import { useTexts } from './texts.js';
 
 /** Where the API reports each field's problem. */
-const PATHS: Record<TextName, string> = {
+const PATHS: Record<TextName | NumberName, string> = {
   flat: 'flatFreightCentavos',
   freeFrom: 'freeFreightFromCentavos',
   pickup: 'pickupAddress',
@@ -46,16 +45,11 @@ const PATHS: Record<TextName, string> = {
   template: 'noticeTemplate',
 };
 
-function PriceInput({ error, ...props }: TextInputProps): ReactNode {
-  const t = useTexts();
-  return (
-    <TextInput
-      {...props}
-      inputMode="decimal"
-      leftSection={<Text c="dimmed">R$</Text>}
-      error={isBadPrice(String(props.value)) ? t.badPrice : error}
-    />
-  );
+interface NumberProps {
+  label: string;
+  value: number | null;
+  error: string | undefined;
+  onChange: (value: number | null) => void;
 }
 
 interface RangesProps {
@@ -66,7 +60,11 @@ interface RangesProps {
 
 function Ranges({ ranges, save, onChange }: RangesProps): ReactNode {
   const t = useTexts();
-  const propsOf = (range: RangeDraft, index: number, name: keyof RangeDraft): TextInputProps => ({
+  const propsOf = (
+    range: RangeDraft,
+    index: number,
+    name: 'fromCep' | 'toCep',
+  ): TextInputProps => ({
     label: t[name],
     required: true,
     flex: '1 1 7rem',
@@ -80,7 +78,13 @@ function Ranges({ ranges, save, onChange }: RangesProps): ReactNode {
         <Group key={index} role="group" aria-label={t.range(index + 1)} align="flex-start" gap="xs">
           <TextInput {...propsOf(range, index, 'fromCep')} placeholder="01000-000" />
           <TextInput {...propsOf(range, index, 'toCep')} placeholder="05999-999" />
-          <PriceInput {...propsOf(range, index, 'price')} />
+          <PriceField
+            label={t.price}
+            required
+            flex="1 1 7rem"
+            value={range.price}
+            onChange={(price) => onChange(ranges.with(index, { ...range, price }))}
+          />
           <ActionIcon
             variant="subtle"
             color="gray"
@@ -96,7 +100,7 @@ function Ranges({ ranges, save, onChange }: RangesProps): ReactNode {
         <Button
           variant="default"
           leftSection={<Plus />}
-          onClick={() => onChange([...ranges, { fromCep: '', toCep: '', price: '' }])}
+          onClick={() => onChange([...ranges, { fromCep: '', toCep: '', price: null }])}
         >
           {t.addRange}
         </Button>
@@ -109,14 +113,13 @@ function Ranges({ ranges, save, onChange }: RangesProps): ReactNode {
 function SettingsForm({ saved }: { saved: ShownShopSettingsFragment }): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
-  const { language } = useLanguage();
   const save = useChange(ShopSettingsUpdateDocument, {
     isForm: true,
     done: common.saved,
     refetch: [ShopSettingsDocument],
   });
   const [edits, setEdits] = useState<Partial<Draft>>({});
-  const stored = draftOf(saved, language);
+  const stored = draftOf(saved);
   const draft = { ...stored, ...edits };
   const hasKey = draft.key.trim() !== '';
   const propsOf = (name: TextName): TextInputProps => ({
@@ -125,6 +128,12 @@ function SettingsForm({ saved }: { saved: ShownShopSettingsFragment }): ReactNod
     error: save.errorAt(PATHS[name]),
     onChange: ({ target: { value } }) => setEdits((earlier) => ({ ...earlier, [name]: value })),
   });
+  const numberOf = (name: NumberName): NumberProps => ({
+    label: t[name],
+    value: draft[name],
+    error: save.errorAt(PATHS[name]),
+    onChange: (value) => setEdits((earlier) => ({ ...earlier, [name]: value })),
+  });
 
   function discard(): void {
     setEdits({});
@@ -132,18 +141,26 @@ function SettingsForm({ saved }: { saved: ShownShopSettingsFragment }): ReactNod
   }
 
   async function submit(): Promise<void> {
-    if (hasBadPrice(draft)) return;
     // Only what was edited, so that a page left open does not bring an old Pix key back.
     const input = changedFields(inputOf(stored), inputOf(draft));
-    if (await save.run({ input })) discard();
+    const isSaved = await save.run(
+      { input },
+      {
+        opened: inputOf(stored),
+        changes: input,
+        latest: async (read) =>
+          inputOf(draftOf((await read(ShopSettingsDocument, {})).shopSettings)),
+      },
+    );
+    if (isSaved) discard();
   }
 
   return (
     <Form onSubmit={submit}>
       <Section title={t.freight} description={t.freightAbout}>
         <SimpleGrid cols={{ base: 1, sm: 2 }}>
-          <PriceInput {...propsOf('flat')} description={t.flatHint} />
-          <PriceInput {...propsOf('freeFrom')} description={t.freeFromHint} />
+          <PriceField {...numberOf('flat')} description={t.flatHint} />
+          <PriceField {...numberOf('freeFrom')} description={t.freeFromHint} />
         </SimpleGrid>
         <Ranges
           ranges={draft.ranges}
@@ -159,10 +176,10 @@ function SettingsForm({ saved }: { saved: ShownShopSettingsFragment }): ReactNod
           <TextInput {...propsOf('city')} required={hasKey} />
         </SimpleGrid>
         <SimpleGrid cols={{ base: 1, sm: 2 }}>
-          <TextInput
-            {...propsOf('minutes')}
+          <NumberField
+            {...numberOf('minutes')}
             description={t.minutesHint}
-            type="number"
+            decimals={0}
             min={5}
             max={43_200}
           />

@@ -26,7 +26,6 @@ export const useTexts = defineTexts({
   ],
   pickup: ['Endereço e horário de retirada', 'Pick-up address and hours'],
   pickupHint: ['Em branco, não há retirada.', 'Left blank, there is no pick-up.'],
-  badPrice: ['Escreva um valor como 19,90.', 'Write an amount such as 19.90.'],
   payment: ['Pagamento', 'Payment'],
   paymentAbout: [
     'Com uma chave Pix, cada pedido recebe um copia e cola com o total exato.',

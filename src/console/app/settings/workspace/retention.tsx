@@ -1,5 +1,5 @@
-import { Alert, Box, Button, Checkbox, Radio, Stack, Text, TextInput } from '@mantine/core';
-import { useDisclosure, useInputState } from '@mantine/hooks';
+import { Alert, Box, Button, Checkbox, Radio, Stack, Text } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
 import { TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useChange } from '../../api/use-change.js';
@@ -11,6 +11,7 @@ import {
 import { useCommonTexts } from '../../i18n/common-texts.js';
 import { useFormats } from '../../i18n/formats.js';
 import { FormDialog } from '../../ui/dialogs.js';
+import { NumberField } from '../../ui/number-field.js';
 import { Section } from '../../ui/page.js';
 import { useTexts } from './texts.js';
 
@@ -32,12 +33,19 @@ function RetentionDialog({ policy, onClose }: RetentionProps & { onClose: () => 
     refetch: [WorkspaceSettingsDocument],
   });
   const [mode, setMode] = useState(policy ? 'delete' : 'keep');
-  const [typedDays, setTypedDays] = useInputState(String(policy?.days ?? SUGGESTED_DAYS));
-  const days = Number(typedDays);
+  const [opened] = useState({ days: policy?.days ?? null });
+  const [days, setDays] = useState<number | null>(policy?.days ?? SUGGESTED_DAYS);
   const deletes = mode === 'delete';
 
   async function submit(): Promise<void> {
-    if (await save.run({ days: deletes ? days : null })) onClose();
+    const changes = { days: deletes ? days : null };
+    const saved = await save.run(changes, {
+      opened,
+      changes,
+      latest: async (read) =>
+        (await read(WorkspaceSettingsDocument, {})).retentionPolicy ?? { days: null },
+    });
+    if (saved) onClose();
   }
 
   return (
@@ -63,17 +71,17 @@ function RetentionDialog({ policy, onClose }: RetentionProps & { onClose: () => 
       </Radio.Group>
       {deletes && (
         <>
-          <TextInput
+          <NumberField
             label={t.days}
-            type="number"
+            decimals={0}
             required
             min={1}
             max={MAX_DAYS}
-            value={typedDays}
-            onChange={setTypedDays}
+            value={days}
+            onChange={setDays}
             error={save.errorAt('days')}
           />
-          {days >= 1 && days <= MAX_DAYS && (
+          {days !== null && days >= 1 && days <= MAX_DAYS && (
             <Alert color="orange" icon={<TriangleAlert />}>
               {t.warning(formats.date(new Date(Date.now() - days * DAY_MS).toISOString()))}
             </Alert>

@@ -10,7 +10,6 @@ export const useTexts = defineTexts({
     'Define os dias e os meses das estatísticas e do consumo.',
     'Sets the days and months of statistics and usage.',
   ],
-  noZone: ['Nenhum fuso encontrado', 'No zone found'],
   retention: ['Retenção de dados', 'Data retention'],
   retentionAbout: [
     'Por quanto tempo o Crivo guarda as conversas e os dados dos contatos.',

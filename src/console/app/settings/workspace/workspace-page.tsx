@@ -1,5 +1,5 @@
 import { useQuery } from '@apollo/client/react';
-import { Button, Select, SimpleGrid, TextInput } from '@mantine/core';
+import { Button, SimpleGrid, TextInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useChange } from '../../api/use-change.js';
 import {
@@ -11,25 +11,10 @@ import { useCommonTexts } from '../../i18n/common-texts.js';
 import { Form, Problems } from '../../ui/form.js';
 import { Page, Section } from '../../ui/page.js';
 import { Loaded } from '../../ui/states.js';
+import { TimeZoneField } from '../../ui/time-zone-field.js';
+import { useUnsaved } from '../../ui/use-unsaved.js';
 import { Retention } from './retention.js';
 import { useTexts } from './texts.js';
-
-/** One for each of the country's offsets, listed first. */
-const BRAZILIAN_ZONES = new Map([
-  ['America/Sao_Paulo', 'Brasília, São Paulo (GMT-3)'],
-  ['America/Manaus', 'Manaus, Cuiabá (GMT-4)'],
-  ['America/Rio_Branco', 'Rio Branco (GMT-5)'],
-  ['America/Noronha', 'Fernando de Noronha (GMT-2)'],
-]);
-
-/** The stored zone may be an alias that this browser does not list. */
-function zoneChoices(stored: string): { value: string; label: string }[] {
-  const zones = new Set([...BRAZILIAN_ZONES.keys(), stored, ...Intl.supportedValuesOf('timeZone')]);
-  return [...zones].map((value) => ({
-    value,
-    label: BRAZILIAN_ZONES.get(value) ?? value.replaceAll('_', ' '),
-  }));
-}
 
 function General({ workspace }: Pick<WorkspaceSettingsQuery, 'workspace'>): ReactNode {
   const t = useTexts();
@@ -37,9 +22,19 @@ function General({ workspace }: Pick<WorkspaceSettingsQuery, 'workspace'>): Reac
   const save = useChange(WorkspaceSaveDocument, { isForm: true, done: common.saved });
   const [edits, setEdits] = useState<{ name?: string; timeZone?: string }>({});
   const { name, timeZone } = { ...workspace, ...edits };
+  const isDirty = name !== workspace.name || timeZone !== workspace.timeZone;
+  useUnsaved(isDirty);
 
   async function submit(): Promise<void> {
-    if (await save.run({ input: edits })) setEdits({});
+    const saved = await save.run(
+      { input: edits },
+      {
+        opened: workspace,
+        changes: edits,
+        latest: async (read) => (await read(WorkspaceSettingsDocument, {})).workspace,
+      },
+    );
+    if (saved) setEdits({});
   }
 
   return (
@@ -54,24 +49,16 @@ function General({ workspace }: Pick<WorkspaceSettingsQuery, 'workspace'>): Reac
             onChange={(event) => setEdits({ ...edits, name: event.target.value })}
             error={save.errorAt('name')}
           />
-          <Select
+          <TimeZoneField
             label={t.timeZone}
             description={t.timeZoneHint}
-            searchable
-            nothingFoundMessage={t.noZone}
-            data={zoneChoices(workspace.timeZone)}
             value={timeZone}
             onChange={(zone) => setEdits({ ...edits, timeZone: zone ?? timeZone })}
             error={save.errorAt('timeZone')}
           />
         </SimpleGrid>
         <Problems of={save} except={['name', 'timeZone']} />
-        <Button
-          type="submit"
-          w="fit-content"
-          loading={save.isBusy}
-          disabled={name === workspace.name && timeZone === workspace.timeZone}
-        >
+        <Button type="submit" w="fit-content" loading={save.isBusy} disabled={!isDirty}>
           {common.save}
         </Button>
       </Form>

@@ -11,7 +11,7 @@ import {
 } from '../../../generated/graphql.js';
 import { useGuardrailNames } from '../../../i18n/guardrail-texts.js';
 import { useCan, useViewer } from '../../../session/viewer.js';
-import { Dialog } from '../../../ui/dialogs.js';
+import { Dialog, useClosing } from '../../../ui/dialogs.js';
 import { Form, Problems } from '../../../ui/form.js';
 import { Loaded } from '../../../ui/states.js';
 import { BacktestDialog } from '../backtest/backtest-dialog.js';
@@ -47,7 +47,15 @@ function DecisionForm({
   const restore = useChange(DecisionRestoreDocument, { done: t.restored, refetch });
 
   async function submit(): Promise<void> {
-    if (await save.run({ kind, question })) onSaved();
+    const saved = await save.run(
+      { kind, question },
+      {
+        opened: inForce,
+        changes: { question },
+        latest: async (read) => (await read(DecisionHistoryDocument, { kind })).decisionVersions[0],
+      },
+    );
+    if (saved) onSaved();
   }
 
   async function restoreDefault(): Promise<void> {
@@ -118,22 +126,14 @@ export function DecisionDialog({
   const inForce = query.data?.decisionVersions[0];
   const question = edited ?? inForce?.question ?? '';
 
-  // It takes this dialog's place, and the edit waits here.
-  if (isBacktesting) {
-    return (
-      <BacktestDialog
-        proposal={proposeDecision(guardrail, question)}
-        onClose={() => setBacktesting(false)}
-      />
-    );
-  }
+  const closing = useClosing(edited !== null && edited !== inForce?.question, onClose);
+
   return (
     <Dialog
       title={t.title(names[kind])}
       size="xl"
       closeOnClickOutside={false}
-      closeOnEscape={edited === null}
-      onClose={onClose}
+      onClose={closing.ask}
     >
       <Loaded query={query}>
         {({ decisionVersions }) =>
@@ -152,6 +152,13 @@ export function DecisionDialog({
           )
         }
       </Loaded>
+      {isBacktesting && (
+        <BacktestDialog
+          proposal={proposeDecision(guardrail, question)}
+          onClose={() => setBacktesting(false)}
+        />
+      )}
+      {closing.question}
     </Dialog>
   );
 }

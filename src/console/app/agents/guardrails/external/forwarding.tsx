@@ -4,12 +4,14 @@ import { useState, type ReactNode } from 'react';
 import { changedFields } from '../../../api/changed-fields.js';
 import { useChange } from '../../../api/use-change.js';
 import {
+  ExternalAgentDocument,
   ExternalReplaceSecretDocument,
   ExternalSaveForwardingDocument,
   type ExternalAgentSetupFragment,
 } from '../../../generated/graphql.js';
 import { useCommonTexts } from '../../../i18n/common-texts.js';
 import { FormDialog, SecretDialog } from '../../../ui/dialogs.js';
+import { NumberField } from '../../../ui/number-field.js';
 import { useCurrentAgent } from '../../current-agent.js';
 import { Part } from './part.js';
 import { SecretPart } from './secret-part.js';
@@ -30,7 +32,7 @@ function ForwardingDialog({
     done: useCommonTexts().saved,
   });
   const [url, setUrl] = useInputState(setup.forwardUrl ?? '');
-  const [seconds, setSeconds] = useInputState(String(setup.timeoutMs / 1_000));
+  const [seconds, setSeconds] = useState<number | null>(setup.timeoutMs / 1_000);
   const [idempotent, setIdempotent] = useInputState(setup.idempotent);
   const [secret, setSecret] = useState<string | null>(null);
   const input = {
@@ -41,7 +43,18 @@ function ForwardingDialog({
   const [opened] = useState(input);
 
   async function submit(): Promise<void> {
-    const payload = await save.run({ agentId, input: changedFields(opened, input) });
+    const changes = changedFields(opened, input);
+    const payload = await save.run(
+      { agentId, input: changes },
+      {
+        opened,
+        changes,
+        async latest(read) {
+          const stored = (await read(ExternalAgentDocument, { id: agentId })).agent?.externalSetup;
+          return stored && { ...stored, url: stored.forwardUrl };
+        },
+      },
+    );
     if (payload?.secret) setSecret(payload.secret);
     else if (payload) onClose();
   }
@@ -77,13 +90,10 @@ function ForwardingDialog({
         onChange={setUrl}
         error={save.errorAt('url')}
       />
-      {/* A `NumberInput` would turn a value out of range into the limit, just before the save. */}
-      <TextInput
+      <NumberField
         label={t.timeout}
         description={t.timeoutHint}
         required
-        type="number"
-        step="any"
         min={0.1}
         max={120}
         value={seconds}

@@ -1,5 +1,6 @@
-import { Checkbox, NumberInput, SimpleGrid } from '@mantine/core';
+import { Checkbox, SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { NumberField } from '../../../ui/number-field.js';
 import type { Config } from './draft.js';
 import { useDataTypeNames, useTexts } from './texts.js';
 
@@ -42,17 +43,14 @@ export function ConfigFields({
   return (
     <>
       {config.maxChars !== undefined && (
-        <NumberInput
+        <NumberField
           label={t.maxChars}
           w="13rem"
           required
           withAsterisk={false}
-          hideControls
-          allowDecimal={false}
-          allowNegative={false}
+          decimals={0}
           min={1}
           max={LONGEST_MESSAGE}
-          clampBehavior="none"
           value={config.maxChars}
           onChange={(maxChars) => onChange({ ...config, maxChars })}
         />

@@ -12,8 +12,8 @@ import { ownCheckInput, toOwnCheck, type OwnCheck, type OwnCheckInput } from '..
 
 /** Each check has some of these, which the API always fills in. */
 export interface Config {
-  /** A text while the field is empty. */
-  maxChars?: number | string;
+  /** Null while the field is empty. */
+  maxChars?: number | null;
   types?: string[];
   allowFromConversation?: boolean;
   allowFromSources?: boolean;

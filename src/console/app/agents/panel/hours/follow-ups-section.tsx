@@ -1,5 +1,6 @@
-import { NumberInput, Textarea } from '@mantine/core';
+import { Textarea } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { NumberField } from '../../../ui/number-field.js';
 import { Section } from '../../../ui/page.js';
 import { bindJson, type SectionProps } from '../fields.js';
 import { Entries, type EntryProps } from './entries.js';
@@ -10,15 +11,13 @@ function FollowUpFields({ entry, change, errorAt }: EntryProps<FollowUp>): React
   const t = useTexts();
   return (
     <>
-      <NumberInput
+      <NumberField
         label={t.after}
         description={t.afterHint}
         value={entry.afterMinutes}
         error={errorAt('afterMinutes')}
         onChange={(afterMinutes) => change({ afterMinutes })}
-        allowDecimal={false}
-        allowNegative={false}
-        hideControls
+        decimals={0}
         required
         withAsterisk={false}
       />

@@ -20,7 +20,7 @@ export interface Hours {
 }
 
 export interface FollowUp {
-  /** Empty while it is being typed. */
-  afterMinutes: number | string;
+  /** Null while the field is empty. */
+  afterMinutes: number | null;
   instructions: string | null;
 }

@@ -3,6 +3,7 @@ import { Alert, Grid, Text, TextInput } from '@mantine/core';
 import { useSetState } from '@mantine/hooks';
 import { VenetianMask } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { differs } from '../../../api/changed-fields.js';
 import { useChange } from '../../../api/use-change.js';
 import {
   CreateScenarioDocument,
@@ -49,7 +50,8 @@ function ScenarioForm({ title, stored, onClose }: FormProps): ReactNode {
   const update = useChange(UpdateScenarioDocument, { ...SAVING, done: common.saved });
   const change = stored ? update : create;
   const { faults, fields } = useInputFaults(change.problems, 'definition');
-  const [definition, merge] = useSetState((stored?.definition ?? BLANK_DEFINITION) as Definition);
+  const opened = (stored?.definition ?? BLANK_DEFINITION) as Definition;
+  const [definition, merge] = useSetState(opened);
   const overwrites = change.problems.some(({ reason }) => reason === 'SCENARIO_CHANGED_MEANWHILE');
 
   function edit(changes: Partial<Definition>): void {
@@ -81,6 +83,7 @@ function ScenarioForm({ title, stored, onClose }: FormProps): ReactNode {
       change={change}
       fields={fields}
       submitLabel={overwrites ? t.overwrite : stored ? common.save : common.create}
+      isDirty={differs(opened, definition)}
       isDangerous={overwrites}
       onSubmit={submit}
       onClose={onClose}

@@ -1,7 +1,7 @@
 import { Select } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { ShownActionFragment } from '../../../generated/graphql.js';
-import { keyOf, toIdentifier, useActionNames } from '../actions.js';
+import { keyOf, useActionNames } from '../actions.js';
 import { useTexts } from './texts.js';
 
 interface Props {
@@ -15,18 +15,12 @@ export function ActionSelect({ actions, ...input }: Props): ReactNode {
   const t = useTexts();
   const nameOf = useActionNames();
   const named = actions.map((action) => ({ key: keyOf(action), ...nameOf(action) }));
-
-  function groupsFor(
-    search: string,
-  ): { group: string; items: { value: string; label: string }[] }[] {
-    const found = named.filter(({ full }) => toIdentifier(full).includes(toIdentifier(search)));
-    return [...new Set(found.map(({ group }) => group))].map((group) => ({
-      group,
-      items: found
-        .filter((each) => each.group === group)
-        .map(({ key, full }) => ({ value: key, label: full })),
-    }));
-  }
+  const groups = [...new Set(named.map(({ group }) => group))].map((group) => ({
+    group,
+    items: named
+      .filter((each) => each.group === group)
+      .map(({ key, full }) => ({ value: key, label: full })),
+  }));
 
   return (
     <Select
@@ -38,8 +32,7 @@ export function ActionSelect({ actions, ...input }: Props): ReactNode {
       searchable
       onFocus={({ target }) => target.select()}
       maxDropdownHeight={340}
-      data={groupsFor('')}
-      filter={({ search }) => groupsFor(search)}
+      data={groups}
       renderOption={({ option }) => named.find(({ key }) => key === option.value)?.label}
     />
   );

@@ -1,7 +1,8 @@
-import { NumberInput, Switch, Textarea } from '@mantine/core';
+import { Switch, Textarea } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { ShownActionFragment } from '../../../generated/graphql.js';
 import { FormPart } from '../../../schema-form/parts.js';
+import { NumberField } from '../../../ui/number-field.js';
 import { mayWrite, sharesResults, type Draft } from './draft.js';
 import { useTexts } from './texts.js';
 
@@ -43,15 +44,12 @@ export function BehaviourPart(props: Props): ReactNode {
         />
       )}
       {mayWrite(action) && draft.approval && (
-        <NumberInput
+        <NumberField
           label={t.approvalMinutes}
           description={t.approvalMinutesHint}
-          allowDecimal={false}
-          allowNegative={false}
-          value={draft.approval.expiresAfterMinutes ?? ''}
-          onChange={(typed) =>
-            onChange({ approval: { expiresAfterMinutes: typed === '' ? null : Number(typed) } })
-          }
+          decimals={0}
+          value={draft.approval.expiresAfterMinutes}
+          onChange={(expiresAfterMinutes) => onChange({ approval: { expiresAfterMinutes } })}
           error={minutesError}
         />
       )}

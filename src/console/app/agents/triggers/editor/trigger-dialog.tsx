@@ -1,5 +1,6 @@
 import { useDisclosure, useSetState } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
+import { differs } from '../../../api/changed-fields.js';
 import {
   TriggerListDocument,
   type ShownActionFragment,
@@ -52,23 +53,13 @@ export function TriggerDialog({ stored, actions: all, onClose }: Props): ReactNo
   }
 
   if (!stored && action?.type === 'MCP') return <ToolsDialog onClose={onClose} />;
-  if (isAddingIntegration && action?.integrationType) {
-    return (
-      <IntegrationDialog
-        types={[action.integrationType]}
-        // The new integration may settle the warnings of other triggers.
-        refetch={[TriggerListDocument]}
-        onSaved={(integrationId) => edit(withSettings(draft, action, { integrationId }))}
-        onClose={integrationDialog.close}
-      />
-    );
-  }
   return (
     <FormDialog
       title={stored ? t.editTrigger : t.newTrigger}
       size="xl"
       change={change}
       fields={fields}
+      isDirty={differs(opened, draft)}
       submitLabel={stored ? common.save : common.create}
       onSubmit={submit}
       onClose={onClose}
@@ -89,6 +80,15 @@ export function TriggerDialog({ stored, actions: all, onClose }: Props): ReactNo
           onChange={edit}
           onAddIntegration={integrationDialog.open}
           faults={faults}
+        />
+      )}
+      {isAddingIntegration && action?.integrationType && (
+        <IntegrationDialog
+          types={[action.integrationType]}
+          // The new integration may settle the warnings of other triggers.
+          refetch={[TriggerListDocument]}
+          onSaved={(integrationId) => edit(withSettings(draft, action, { integrationId }))}
+          onClose={integrationDialog.close}
         />
       )}
     </FormDialog>

@@ -72,6 +72,7 @@ export function ToolsDialog({ onClose }: { onClose: () => void }): ReactNode {
       size="xl"
       change={change}
       fields={ofTools.map(({ field }) => field?.join('.') ?? '')}
+      isDirty={picks.length > 0}
       submitLabel={t.add}
       onSubmit={submit}
       onClose={onClose}
