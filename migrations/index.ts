@@ -48,6 +48,7 @@ import { Approvals } from './0046-approvals.js';
 import { WholeLibrary } from './0047-whole-library.js';
 import { StockPools } from './0048-stock-pools.js';
 import { Ratings } from './0054-ratings.js';
+import { ChannelStates } from './0056-channel-state.js';
 
 /** In order. A released migration is never edited, and its name never changes. */
 export const migrations: MigrationObject[] = [
@@ -100,4 +101,5 @@ export const migrations: MigrationObject[] = [
   { name: '0047-whole-library', class: WholeLibrary },
   { name: '0048-stock-pools', class: StockPools },
   { name: '0054-ratings', class: Ratings },
+  { name: '0056-channel-state', class: ChannelStates },
 ];

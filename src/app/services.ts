@@ -15,6 +15,8 @@ import { UploadService } from '../files/upload.service.js';
 import { ChannelService } from '../channels/channel.service.js';
 import { ChannelWebhooks } from '../channels/inbound/webhooks.js';
 import { ChannelLines } from '../channels/lines.js';
+import { StateChecks } from '../channels/state/state-checks.js';
+import { forgetState } from '../channels/state/webhook-state.js';
 import { Resender } from '../channels/outbound/resend.js';
 import { PROVIDERS } from '../channels/providers/providers.js';
 import { ContactService } from '../conversations/contacts/contact.service.js';
@@ -144,6 +146,7 @@ export function createServices(config: Config, platform: Platform) {
   const embedder = new PassageEmbedder(core);
   const knowledge = new KnowledgeSearch(db, new MeaningSearch(core));
   const lines = new ChannelLines(core);
+  integrations.afterChange = forgetState;
   const forActions = { ...core, knowledge, lines, googleTokens: new GoogleTokens(http) };
 
   const triggers = new TriggerService(db, agents, integrations);
@@ -167,6 +170,7 @@ export function createServices(config: Config, platform: Platform) {
     embedder,
     compiledAgents,
     templates,
+    stateChecks: new StateChecks({ ...core, lines }),
     outreach: new OutreachService({ ...core, lines, templates }),
     drafts: new DraftService(calling, refuseNewFailures),
     externalAgents,

@@ -45,6 +45,7 @@ export async function startWorkers(services: Services): Promise<void> {
     services.embedder,
     eventSender,
     webhooks,
+    services.stateChecks,
     new AttachmentWorker(services),
     new DeliveryWorker(services),
     typingIndicator(services),

@@ -139,6 +139,7 @@ export interface Skipped {
   /** False for a payload that the provider's documentation does not describe. */
   isExpected: boolean;
   isForAnotherNumber?: boolean;
+  isAboutConnection?: boolean;
 }
 
 /** A group, a status broadcast, a notice: known, and no business of an agent's. */
@@ -148,6 +149,11 @@ export function ignored(what: string): Skipped {
 
 export function unknownPayload(what: string): Skipped {
   return { kind: 'skipped', what, isExpected: false };
+}
+
+/** The number connected or dropped. These come out of order, so the provider is asked which. */
+export function connectionNotice(what: string): Skipped {
+  return { ...ignored(what), isAboutConnection: true };
 }
 
 export function forAnotherNumber(): Skipped {

@@ -11,17 +11,19 @@ import {
   Mutation,
   NULLABLE,
   ObjectType,
+  OptionalArg,
   OptionalField,
   Query,
   Resolver,
   Root,
 } from '../platform/graphql/decorators.js';
-import { DeletePayload, Payload, payloadOf } from '../platform/graphql/payload.js';
+import { DeletePayload, payloadOf } from '../platform/graphql/payload.js';
 import { can, CurrentActor, type Actor } from '../workspaces/actor.js';
 import { ChannelCreateInput, ChannelUpdateInput } from './channel.inputs.js';
 import { Channel } from './channel.js';
 import type { ChannelService } from './channel.service.js';
 import type { ChannelLines } from './lines.js';
+import { ChannelState, stateOf } from './state/channel-state.js';
 
 const ChannelConnection = connectionOf(Channel);
 const ChannelPayload = payloadOf(Channel, 'The result of changing a channel.');
@@ -38,12 +40,24 @@ class ChannelSecretPayload extends ChannelPayload {
 }
 
 @ObjectType("The result of registering a channel's webhook.")
-class ChannelConnectPayload extends Payload {
-  @OptionalField(() => Boolean, 'Whether the provider accepted the request.')
+class ChannelConnectPayload extends ChannelPayload {
+  @OptionalField(
+    () => Boolean,
+    "Whether the provider accepted the request. The channel's `state` tells whether messages flow.",
+  )
   works?: boolean;
 
   @OptionalField(() => String, 'What is left to do, or why it failed.')
   detail?: string;
+}
+
+@ObjectType('A channel, as its provider has just described it.')
+class ChannelCheckPayload extends ChannelPayload {
+  @OptionalField(
+    () => String,
+    'The QR code that pairs the number, as the data URL of a picture. It lasts about 20 seconds. Null while the gateway gives none.',
+  )
+  qrCode?: string | null;
 }
 
 @Resolver(() => Channel)
@@ -83,6 +97,24 @@ export class ChannelResolver {
     return this.service.connect(actor, id);
   }
 
+  @Mutation(
+    () => ChannelCheckPayload,
+    `Asks the provider for the number's state now, and stores it. ${TO_CHANGE}`,
+  )
+  channelCheck(
+    @CurrentActor() actor: Actor,
+    @IdArg('channel') id: string,
+    @OptionalArg(
+      'withQrCode',
+      () => Boolean,
+      "Starts pairing a gateway's disconnected number. On MyZap, that also points its webhooks here.",
+      false,
+    )
+    withQrCode: boolean | null,
+  ): Promise<ChannelCheckPayload> {
+    return this.service.check(actor, id, withQrCode ?? false);
+  }
+
   @Mutation(() => ChannelPayload, `Changes a channel. ${TO_CHANGE}`)
   async channelUpdate(
     @CurrentActor() actor: Actor,
@@ -94,13 +126,20 @@ export class ChannelResolver {
 
   @Mutation(
     () => ChannelSecretPayload,
-    `Revokes a channel's secret and makes another. Give that to the provider at once. ${TO_CHANGE}`,
+    `Revokes a channel's secret and makes another. A gateway's messages are refused until it has the new one. ${TO_CHANGE}`,
   )
   channelSecretReplace(
     @CurrentActor() actor: Actor,
     @IdArg('channel') id: string,
+    @OptionalArg(
+      'reconnect',
+      () => Boolean,
+      "Also does `channelConnect`. The channel's `state` tells whether that worked.",
+      false,
+    )
+    reconnect: boolean | null,
   ): Promise<ChannelSecretPayload> {
-    return this.service.replaceSecret(actor, id);
+    return this.service.replaceSecret(actor, id, reconnect ?? false);
   }
 
   @Mutation(
@@ -112,6 +151,14 @@ export class ChannelResolver {
     @IdArg('channel') id: string,
   ): Promise<DeletePayload> {
     return { deletedId: await this.service.delete(actor, id) };
+  }
+
+  @FieldResolver(
+    () => ChannelState,
+    'Whether it works. Reading it calls no provider: it is checked every two minutes, and when a gateway reports a change.',
+  )
+  state(@Root() channel: Channel): ChannelState {
+    return stateOf(channel);
   }
 
   @FieldResolver(() => Agent, 'Who answers. Null for a key that cannot read that agent.', NULLABLE)

@@ -5,7 +5,7 @@ import { Integration } from '../integrations/integration.js';
 import type { ConnectionTest } from '../integrations/integration.service.js';
 import type { Database } from '../platform/database/database.js';
 import { pageById, type Page, type PageRequest } from '../platform/database/paging.js';
-import { conflict, invalid, notFound } from '../platform/errors.js';
+import { conflict, InputError, invalid, notFound } from '../platform/errors.js';
 import { newId, parseId } from '../platform/ids.js';
 import { newToken, type SecretBox } from '../platform/secrets/secrets.js';
 import { givenFields, parseInput, text } from '../platform/validation.js';
@@ -15,8 +15,10 @@ import { ChannelError } from './channel-error.js';
 import type { ChannelCreateInput, ChannelUpdateInput } from './channel.inputs.js';
 import { Channel, WEBHOOK_PATH } from './channel.js';
 import { WebhookItem } from './inbound/webhook-item.js';
-import type { ChannelLines } from './lines.js';
+import type { ChannelLines, OpenChannel } from './lines.js';
 import { findProvider } from './providers/providers.js';
+import type { StateChecks } from './state/state-checks.js';
+import { noteWebhookOutdated, noteWebhookSet } from './state/webhook-state.js';
 
 const settings = z.object({ name: text(200), sendsButtons: z.boolean() }).partial();
 
@@ -25,11 +27,20 @@ export interface WithSecret {
   secret: string;
 }
 
+export interface Checked {
+  channel: Channel;
+  qrCode: string | null;
+}
+
+const NUMBER_NOT_READY =
+  "The webhook now points at Crivo, but the number is not working. The channel's state says why.";
+
 interface Dependencies {
   db: Database;
   secrets: SecretBox;
   agents: AgentService;
   lines: ChannelLines;
+  stateChecks: StateChecks;
 }
 
 function requireManager(actor: Actor): Staff {
@@ -131,13 +142,22 @@ export class ChannelService {
     });
   }
 
-  replaceSecret(actor: Actor, id: string): Promise<WithSecret> {
+  async replaceSecret(actor: Actor, id: string, reconnect: boolean): Promise<WithSecret> {
     const staff = requireManager(actor);
-    return this.deps.db.transaction(async ({ em }) => {
+    const replaced = await this.deps.db.transaction(async ({ em }) => {
       const channel = await requireChannel(em, staff, id);
       auditChannel(em, staff, 'UPDATED', channel, [{ field: 'secret' }]);
+      noteWebhookOutdated(channel);
       return this.issueSecret(channel);
     });
+    if (!reconnect) return replaced;
+    try {
+      return { ...replaced, channel: (await this.connect(staff, id)).channel };
+    } catch (error) {
+      // The old secret is gone, so the new one must be told. The state shows what is left to do.
+      if (error instanceof InputError) return replaced;
+      throw error;
+    }
   }
 
   delete(actor: Actor, id: string): Promise<string> {
@@ -150,17 +170,51 @@ export class ChannelService {
     });
   }
 
-  async connect(actor: Actor, id: string): Promise<ConnectionTest> {
+  async connect(actor: Actor, id: string): Promise<ConnectionTest & { channel: Channel }> {
     const { db, lines } = this.deps;
-    const channel = await requireChannel(db.fork(), requireManager(actor), id);
-    const opened = await lines.open(channel.id);
+    const found = await requireChannel(db.fork(), requireManager(actor), id);
+    const opened = await lines.open(found.id);
     if (!opened) throw notFound(['id'], 'channel');
-    const { provider, line } = opened;
-    if (!provider.connect) throw invalid(['id'], 'WEBHOOK_SET_BY_HAND', { type: channel.type });
-    if (this.publicUrl === undefined) throw invalid([], 'PUBLIC_URL_MISSING');
+
+    const { works, detail } = await this.register(opened);
+    const { channel } = await this.checkState(found.id);
+    const isHalfDone =
+      works && channel.webhookState === 'SET' && channel.numberState !== 'CONNECTED';
+    return { works, detail: isHalfDone ? NUMBER_NOT_READY : detail, channel };
+  }
+
+  async check(actor: Actor, id: string, withQrCode: boolean): Promise<Checked> {
+    const { db, lines } = this.deps;
+    const found = await requireChannel(db.fork(), requireManager(actor), id);
+    const { channel, provider, line } = await this.checkState(found.id);
+    const mayPair = withQrCode && channel.numberState === 'DISCONNECTED';
+    if (!mayPair || !provider.qrCode || this.publicUrl === undefined) {
+      return { channel, qrCode: null };
+    }
     try {
       const url = this.webhookUrlOf(channel);
-      return { works: true, detail: await provider.connect(line, url, lines.secretOf(channel)) };
+      return { channel, qrCode: await provider.qrCode(line, url, lines.secretOf(channel)) };
+    } catch (error) {
+      if (error instanceof ChannelError) return { channel, qrCode: null };
+      throw error;
+    }
+  }
+
+  private async checkState(id: string): Promise<OpenChannel> {
+    const checked = await this.deps.stateChecks.check(id);
+    if (!checked) throw notFound(['id'], 'channel');
+    return checked;
+  }
+
+  private async register({ channel, provider, line }: OpenChannel): Promise<ConnectionTest> {
+    if (!provider.connect) throw invalid(['id'], 'WEBHOOK_SET_BY_HAND', { type: channel.type });
+    if (this.publicUrl === undefined) throw invalid([], 'PUBLIC_URL_MISSING');
+    const [url, secret] = [this.webhookUrlOf(channel), this.deps.lines.secretOf(channel)];
+    try {
+      const detail = await provider.connect(line, url, secret);
+      const isSet = (await provider.postsTo?.(line, url, secret)) ?? true;
+      if (isSet) await noteWebhookSet(this.deps.db, channel);
+      return { works: true, detail };
     } catch (error) {
       if (error instanceof ChannelError) return { works: false, detail: error.message };
       throw error;

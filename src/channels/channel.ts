@@ -3,9 +3,10 @@ import { Agent } from '../agents/agent.js';
 import { IntegrationType } from '../integrations/integration-kind.js';
 import { Integration } from '../integrations/integration.js';
 import { Column, IdColumn, Reference } from '../platform/database/columns.js';
-import { DateTime, Field, ID, ObjectType } from '../platform/graphql/decorators.js';
+import { DateTime, Field, ID, ObjectType, OptionalField } from '../platform/graphql/decorators.js';
 import { newId } from '../platform/ids.js';
 import { Workspace } from '../workspaces/workspace.js';
+import type { NumberState, WebhookState } from './state/channel-state.js';
 
 export const WEBHOOK_PATH = '/v1/channels';
 
@@ -43,6 +44,16 @@ export class Channel {
   /** Not hashed, since connecting hands it to the provider. */
   @Column('text')
   sealedSecret!: string;
+
+  @Column('text')
+  numberState: Opt<NumberState> = 'UNKNOWN';
+
+  @Column('text')
+  webhookState: Opt<WebhookState> = 'NOT_SET_UP';
+
+  @Column('time', { nullable: true })
+  @OptionalField(() => DateTime, 'When the provider was last asked for the `state`.')
+  stateCheckedAt: Date | null = null;
 
   /** The number writes first to nobody before this. Every node keeps to the one pace. */
   @Column('time', { nullable: true })

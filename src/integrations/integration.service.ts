@@ -83,6 +83,12 @@ export class IntegrationService {
   readonly loadOfWorkspace = loadManyBy(this.db, Integration, 'workspaceId');
   /** Set by the triggers' service, which is made after this one. */
   users: IntegrationUsers | undefined;
+  /** Runs in the transaction that changes an integration's config or credentials. */
+  afterChange?: (
+    em: EntityManager,
+    changed: Integration,
+    earlier: IntegrationConfig,
+  ) => Promise<void>;
 
   constructor(
     private readonly db: Database,
@@ -184,9 +190,13 @@ export class IntegrationService {
         throw invalid(['input', 'credentials'], 'CREDENTIALS_NEEDED_AGAIN');
       }
       auditIntegration(em, staff, 'UPDATED', integration, { ...changes, credentials });
+      const earlier = integration.config;
       Object.assign(integration, changes);
-      if (changes.config || credentials) this.store(integration, credentials);
-      if (changes.config || credentials) refuse(this.faultIn(integration));
+      if (changes.config || credentials) {
+        this.store(integration, credentials);
+        refuse(this.faultIn(integration));
+        await this.afterChange?.(em, integration, earlier);
+      }
       if (changes.config) await this.users?.attach(em, integration);
       return integration;
     });

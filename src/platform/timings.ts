@@ -27,6 +27,8 @@ export const timingsSchema = z.strictObject({
   sendGiveUpMs: ms(3_600_000),
   /** The least time between two outreaches from one number on a gateway. */
   outreachGapMs: ms(8_000),
+  /** How often a provider is asked whether its number is connected. With 0, only on request. */
+  channelCheckMs: ms(120_000, 0),
 });
 
 export type Timings = z.infer<typeof timingsSchema>;

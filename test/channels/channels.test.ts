@@ -94,6 +94,7 @@ describe('a channel', () => {
       UpdateChannelDocument,
       ConnectChannelDocument,
       ReplaceChannelSecretDocument,
+      api.CheckChannelDocument,
       api.DeleteChannelDocument,
     ]) {
       expect(await other.team.problems(change, { id, input: {} })).toEqual(['NOT_FOUND id']);

@@ -8,6 +8,8 @@ const SHORT_TIMINGS = {
   choreEveryMs: 2_000,
   outreachGapMs: 100,
   backoffScale: 0.1,
+  // A channel outlives its test, and its provider's local server.
+  channelCheckMs: 0,
 };
 
 /** The setting for the tests' timings, with these changes. */

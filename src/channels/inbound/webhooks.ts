@@ -10,8 +10,10 @@ import type { Log } from '../../platform/monitoring/log.js';
 import { sha256 } from '../../platform/secrets/secrets.js';
 import { toStorable } from '../../platform/text/text.js';
 import type { ChannelEvent, Skipped } from '../channel-event.js';
+import type { Channel } from '../channel.js';
 import type { ChannelLines, OpenChannel } from '../lines.js';
 import { SECRET_HEADER, type WebhookCall } from '../provider.js';
+import { noteWebhookSet } from '../state/webhook-state.js';
 import { maskEvent } from './mask-event.js';
 
 export type WebhookOutcome = 'accepted' | 'no such channel' | 'not authentic';
@@ -75,7 +77,9 @@ export class ChannelWebhooks {
   /** The answer to a provider's handshake, or null to refuse it. */
   async handshake(channelId: string, query: URLSearchParams): Promise<string | null> {
     const opened = await this.open(channelId);
-    return opened?.provider.handshake?.(query, (text) => this.isSecret(opened, text)) ?? null;
+    const answer = opened?.provider.handshake?.(query, (text) => this.isSecret(opened, text));
+    if (opened && answer) await noteWebhookSet(this.deps.db, opened.channel);
+    return answer ?? null;
   }
 
   /** Resolves once the events are stored. A throw means that none is, so they must come again. */
@@ -95,7 +99,9 @@ export class ChannelWebhooks {
     const skipped = new Map<string, Skipped>();
     for (const to of recipients) {
       const earlier: ChannelEvent[] = [];
-      for (const event of to.provider.read(to.line, payload)) {
+      const readings = to.provider.read(to.line, payload);
+      await this.noteCall(to.channel, readings);
+      for (const event of readings) {
         if (event.kind === 'skipped') skipped.set(event.what, event);
         else if (!events.has(keyOf(event))) {
           const masked = await maskEvent(this.deps, to.channel, event, earlier);
@@ -108,6 +114,16 @@ export class ChannelWebhooks {
     await this.store(opened.channel.workspaceId, events);
     this.logSkipped(call.channelId, [...skipped.values()], events.size);
     return 'accepted';
+  }
+
+  private async noteCall(channel: Channel, readings: (ChannelEvent | Skipped)[]): Promise<void> {
+    const { db, jobs } = this.deps;
+    const skipped = readings.filter((each) => each.kind === 'skipped');
+    const others = skipped.filter((each) => each.isForAnotherNumber);
+    if (others.length < readings.length) await noteWebhookSet(db, channel);
+    if (skipped.some((each) => each.isAboutConnection)) {
+      jobs.wake('channel-state', { key: channel.id, workspaceId: channel.workspaceId });
+    }
   }
 
   private logSkipped(channelId: string, skipped: Skipped[], eventCount: number): void {

@@ -11,6 +11,7 @@ export const JOB_NAMES = [
   'knowledge-embedding',
   'lessons',
   'channel-inbox',
+  'channel-state',
   'attachment',
   'delivery',
   'typing',

@@ -168,7 +168,7 @@ describe('an Evolution instance', () => {
     expect(fake.requests[0].body.webhook).toMatchObject({
       base64: false,
       byEvents: false,
-      events: ['MESSAGES_UPSERT', 'MESSAGES_UPDATE', 'SEND_MESSAGE'],
+      events: ['MESSAGES_UPSERT', 'MESSAGES_UPDATE', 'SEND_MESSAGE', 'CONNECTION_UPDATE'],
     });
   });
 

@@ -160,6 +160,7 @@ describe('a MyZap session', () => {
 
   it('asks for the QR code to be scanned, and does not tell the secret', async () => {
     const { line } = await start({ isConnected: false });
+    await provider.connect(line, URL_OF_CHANNEL, 'hush');
     const result = await provider.connect(line, URL_OF_CHANNEL, 'hush');
     expect(result).toContain('Scan its QR code');
     expect(result).not.toContain('hush');

@@ -7,6 +7,10 @@ import { onTestFinished } from '../side-by-side.js';
 
 export const BUSINESS_PHONE = '551130000001';
 
+/** A PNG of one pixel. */
+export const QR_CODE =
+  'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAQAAAC1HAwCAAAAC0lEQVR42mNk+A8AAQUBAScY42YAAAAASUVORK5CYII=';
+
 /**
  * A provider gives its port up while it is down, and Crivo goes on calling it after the test. So
  * ports are counted off below those that the system hands out, and no other server gets them.
@@ -32,8 +36,8 @@ export function newMessageId() {
  * - `refusal`: the answer to a send that will never work, and `disconnected`, where it can be.
  * - `payloads`, whose functions return a webhook's body. One that cannot occur is left out:
  *   `message({ id, party, name, at, body, referral }, fake)`, `typedOnPhone({ id, party, text })`,
- *   `echo(sent)`, `receipt(sent, status)`, `group()`, `statusBroadcast()`, `reaction(party)` and
- *   `forAnotherNumber(party)`.
+ *   `echo(sent)`, `receipt(sent, status)`, `group()`, `statusBroadcast()`, `reaction(party)`,
+ *   `forAnotherNumber(party)` and `dropped()`, which tells that the number lost its connection.
  *
  * A `party` is `{ phone }`, `{ opaqueId }` or both, and `at` is in milliseconds. A `body` is
  * `{ text }`, `{ button }` or `{ row }` with a title, `{ location: { latitude, longitude, name,
@@ -59,6 +63,9 @@ export class FakeProvider {
   chatLabels = new Map();
   webhook = null;
   isConnected = true;
+  /** Whether a disconnected gateway has been asked for a QR code. The first ask may be too early. */
+  isPairing = false;
+  qrCode = QR_CODE;
   /** Spellings under which WhatsApp has no account, for a provider that takes them as given. */
   unknownNumbers = [];
   /** While set, `{ status, body }` or 'hang up' answers the sends in place of the dialect. */

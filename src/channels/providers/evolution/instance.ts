@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { ChannelError } from '../../channel-error.js';
 import { SECRET_HEADER } from '../../provider.js';
+import { qrCodeOf } from '../qr-code.js';
 import { callEvolution } from './client.js';
 import type { EvolutionLine } from './settings.js';
 
@@ -40,8 +41,14 @@ export async function connect(line: EvolutionLine, url: string, secret: string):
     byEvents: false,
     // A file is fetched later, so that it holds up no webhook.
     base64: false,
-    events: ['MESSAGES_UPSERT', 'MESSAGES_UPDATE', 'SEND_MESSAGE'],
+    events: ['MESSAGES_UPSERT', 'MESSAGES_UPDATE', 'SEND_MESSAGE', 'CONNECTION_UPDATE'],
   };
   await callEvolution(line, { path: '/webhook/set', body: { webhook } }, z.object({}));
   return "The instance's webhook now points at Crivo, in place of any other. Nothing is left to do.";
+}
+
+/** Its 200 may also hold an error, the state of an open instance, or a count with no code yet. */
+export async function qrCode(line: EvolutionLine): Promise<string | null> {
+  const { base64 } = await callEvolution(line, { path: '/instance/connect' }, z.looseObject({}));
+  return qrCodeOf(base64);
 }

@@ -1,6 +1,6 @@
 import { defineProvider } from '../../provider.js';
 import { download } from './download.js';
-import { checkReady, connect, testConnection } from './instance.js';
+import { checkReady, connect, qrCode, testConnection } from './instance.js';
 import { labels } from './labels.js';
 import { send, showTyping } from './send.js';
 import { evolutionIntegration } from './settings.js';
@@ -25,5 +25,6 @@ export const evolutionProvider = defineProvider({
   handOver: (_line, { bytes }) => bytes.toString('base64'),
   showTyping,
   connect,
+  qrCode,
   labels,
 });

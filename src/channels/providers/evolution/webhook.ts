@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { AdReferral } from '../../../conversations/ad-referral.js';
 import { isJsonObject, type JsonObject } from '../../../platform/text/json.js';
 import {
+  connectionNotice,
   forAnotherNumber,
   ignored,
   typedIn,
@@ -24,13 +25,7 @@ import { readBody, unwrap } from './message-body.js';
 import type { EvolutionLine } from './settings.js';
 
 /** Crivo does not subscribe to these, but an operator may have. */
-const OTHER_EVENTS = new Set([
-  'connection.update',
-  'labels.association',
-  'messages.edited',
-  'messages.delete',
-  'call',
-]);
+const OTHER_EVENTS = new Set(['labels.association', 'messages.edited', 'messages.delete', 'call']);
 
 const STATUSES = new Map<string, Receipt['status']>([
   ['SERVER_ACK', 'SENT'],
@@ -171,6 +166,7 @@ function readEvent(line: EvolutionLine, payload: unknown): ChannelEvent | Skippe
   const { event } = call;
   if (event === 'messages.upsert' || event === 'send.message') return readMessage(call);
   if (event === 'messages.update') return readStatus(call.data);
+  if (event === 'connection.update') return connectionNotice(`an event (${event})`);
   if (OTHER_EVENTS.has(event)) return ignored(`an event (${event})`);
   return unknownPayload(/^[a-z._-]{1,40}$/.test(event) ? `an event (${event})` : 'an event');
 }

@@ -3,7 +3,7 @@ import { defineProvider } from '../../provider.js';
 import { download } from './download.js';
 import { labels } from './labels.js';
 import { send, showTyping } from './send.js';
-import { checkReady, connect, testSession } from './session.js';
+import { checkReady, connect, postsTo, qrCode, testSession } from './session.js';
 import { myZapSettings } from './settings.js';
 import { read } from './webhook.js';
 
@@ -23,5 +23,7 @@ export const myZapProvider = defineProvider({
   send,
   showTyping,
   connect,
+  postsTo,
+  qrCode,
   labels,
 });

@@ -1,6 +1,8 @@
 import { VendorError } from '../../../integrations/vendor.js';
+import { isJsonObject, type JsonObject } from '../../../platform/text/json.js';
 import { ChannelError } from '../../channel-error.js';
 import { withSecret } from '../../provider.js';
+import { qrCodeOf } from '../qr-code.js';
 import { callMyZap } from './client.js';
 import type { MyZapLine } from './settings.js';
 
@@ -39,13 +41,25 @@ export async function testSession(line: MyZapLine): Promise<string> {
 }
 
 /** MyZap takes its webhooks' addresses only when a session starts. */
-export async function connect(line: MyZapLine, url: string, secret: string): Promise<string> {
+function start(line: MyZapLine, url: string, secret: string): Promise<JsonObject> {
   const address = withSecret(url, secret);
-  const { state } = await callMyZap(line, {
+  return callMyZap(line, {
     path: '/start',
     body: { wh_message: address, wh_status: address, wh_connect: address, wh_qrcode: address },
   });
+}
 
+export async function postsTo(line: MyZapLine, url: string, secret: string): Promise<boolean> {
+  const { data } = await callMyZap(line, { path: '/getConnectionStatus', isProbe: true });
+  return isJsonObject(data) && data.wh_message === withSecret(url, secret);
+}
+
+export async function qrCode(line: MyZapLine, url: string, secret: string): Promise<string | null> {
+  return qrCodeOf((await start(line, url, secret)).qrcode);
+}
+
+export async function connect(line: MyZapLine, url: string, secret: string): Promise<string> {
+  const { state } = await start(line, url, secret);
   if (state === 'CONNECTED') {
     return (
       'The session was already connected, so it keeps its old webhook addresses. ' +

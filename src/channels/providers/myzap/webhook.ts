@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { isJsonObject, type JsonObject } from '../../../platform/text/json.js';
 import type { ChannelProblem } from '../../channel-error.js';
 import {
+  connectionNotice,
   forAnotherNumber,
   ignored,
   unknownPayload,
@@ -21,7 +22,6 @@ const NOTICES = [
   'NOTIFICATION_MESSAGE',
   'PROTOCOL',
   'QRCODE',
-  'STATUS_CONNECT',
 ];
 
 const PROGRESS = new Map<string, Receipt['status']>([
@@ -62,6 +62,7 @@ function readEvent({ config, credentials }: MyZapLine, payload: unknown): Channe
     return unknownPayload('no event name');
   }
   const { wook, session } = payload;
+  if (wook === 'STATUS_CONNECT') return connectionNotice(`event ${wook}`);
   if (NOTICES.includes(wook)) return ignored(`event ${wook}`);
   if ('phone' in payload && !('data' in payload)) return unknownPayload('payload of MyZap 2');
   if (wook !== 'MESSAGE_STATUS' && !MESSAGES.includes(wook)) {

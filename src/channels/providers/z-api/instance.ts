@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { invalid } from '../../../platform/errors.js';
 import { ChannelError } from '../../channel-error.js';
 import { withSecret } from '../../provider.js';
+import { qrCodeOf } from '../qr-code.js';
 import { callZApi, putChange } from './client.js';
 import type { ZApiLine } from './settings.js';
 
@@ -31,4 +32,11 @@ export async function connect(line: ZApiLine, url: string, secret: string): Prom
     notifySentByMe: true,
   });
   return "All of the instance's webhooks now point to Crivo. Nothing is left to set at Z-API.";
+}
+
+/** The documentation names the picture `base64`, and clients in use read `value`. */
+export async function qrCode(line: ZApiLine): Promise<string | null> {
+  const answer = z.looseObject({});
+  const { value, base64 } = await callZApi(line, { method: 'GET', path: '/qr-code/image', answer });
+  return qrCodeOf(value ?? base64);
 }

@@ -1,7 +1,7 @@
 import { ChannelError } from '../../channel-error.js';
 import { defineProvider } from '../../provider.js';
 import { downloadFile } from '../calls.js';
-import { checkReady, connect, requireConnected } from './instance.js';
+import { checkReady, connect, qrCode, requireConnected } from './instance.js';
 import { labels } from './labels.js';
 import { send } from './send.js';
 import { zApiSettings, type ZApiLine } from './settings.js';
@@ -32,5 +32,6 @@ export const zApiProvider = defineProvider<ZApiLine['config'], ZApiLine['credent
   send,
   handOver: (_line, file) => toDataUri(file),
   connect,
+  qrCode,
   labels,
 });

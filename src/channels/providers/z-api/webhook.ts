@@ -1,5 +1,6 @@
 import { isJsonObject } from '../../../platform/text/json.js';
 import {
+  connectionNotice,
   forAnotherNumber,
   ignored,
   unknownPayload,
@@ -28,6 +29,7 @@ export function read({ config }: ZApiLine, payload: unknown): (ChannelEvent | Sk
       return readStatuses(payload);
     case 'ConnectedCallback':
     case 'DisconnectedCallback':
+      return [connectionNotice(type)];
     case 'PresenceChatCallback':
       return [ignored(type)];
     default:

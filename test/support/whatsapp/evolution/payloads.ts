@@ -144,6 +144,9 @@ export const payloads = {
   reaction: (party) =>
     upsert(keyOf(party, false), { reactionMessage: { key: keyOf(party, true), text: '👍' } }),
 
+  dropped: () =>
+    envelope('connection.update', { instance: INSTANCE, state: 'close', statusReason: 401 }),
+
   forAnotherNumber: (party) => ({
     ...upsert(keyOf(party, false), { conversation: 'Olá!' }),
     instance: 'another-instance',

@@ -98,6 +98,22 @@ function handleLabel({ labelId, action }, address, fake) {
   return { body: { numberJid, labelId, [action]: true } };
 }
 
+function connectionState(_body, fake) {
+  const offline = fake.isPairing ? 'connecting' : 'close';
+  return {
+    body: { instance: { instanceName: INSTANCE, state: fake.isConnected ? 'open' : offline } },
+  };
+}
+
+/** A closed instance waits two seconds for its code, and answers without it if WhatsApp is slower. */
+function startPairing(body, fake) {
+  if (fake.isConnected) return connectionState(body, fake);
+  const wasPairing = fake.isPairing;
+  fake.isPairing = true;
+  if (!wasPairing) return { body: { count: 0 } };
+  return { body: { pairingCode: null, code: '2@example', base64: fake.qrCode, count: 1 } };
+}
+
 const ROUTES = {
   'POST /message/sendText': sending({ text: filled }, ({ text }) => ({ kind: 'text', text })),
 
@@ -178,9 +194,8 @@ const ROUTES = {
     handleLabel,
   ),
 
-  'GET /instance/connectionState': (_body, fake) => ({
-    body: { instance: { instanceName: INSTANCE, state: fake.isConnected ? 'open' : 'close' } },
-  }),
+  'GET /instance/connectionState': connectionState,
+  'GET /instance/connect': startPairing,
 
   'POST /webhook/set': checked({ webhook: webhookSettings }, ({ webhook }, fake) => {
     const secret = new Headers(webhook.headers).get(SECRET_HEADER);

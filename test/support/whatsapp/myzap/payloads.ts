@@ -124,6 +124,14 @@ export const payloads = {
     return { ...payload, isGroupMsg: true, author: MEMBER_JID };
   },
 
+  dropped: () => ({
+    wook: 'STATUS_CONNECT',
+    result: 200,
+    session: SESSION,
+    state: 'DISCONNECTED',
+    status: 'notLogged',
+  }),
+
   forAnotherNumber: (party) => ({
     ...message({ id: newId(party), party, body: { text: 'Olá' } }),
     session: 'outra-loja',

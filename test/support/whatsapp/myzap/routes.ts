@@ -111,20 +111,27 @@ function addOrRemoveLabels({ number, actions }, fake) {
 }
 
 function getConnectionStatus(_body, fake) {
-  const data = { session: sessionOf(fake), sessionkey: SESSION_KEY, wh_message: fake.webhook?.url };
+  const address = fake.webhook && `${fake.webhook.url}/${fake.webhook.secret}`;
+  const data = { session: sessionOf(fake), sessionkey: SESSION_KEY, wh_message: address ?? '' };
   return ok({ status: fake.isConnected ? 'inChat' : 'notLogged', data });
 }
 
-/** Until it has a webhook, the session counts as paired but not yet started. */
+/**
+ * Until it has a webhook, the session counts as paired but not yet started. Only a fresh start takes
+ * the addresses, and it answers before there is a QR code.
+ */
 function start({ wh_message: address }, fake) {
   const started = (fields) =>
     answer(200, { result: 'success', session: sessionOf(fake), ...fields });
   if (fake.isConnected && fake.webhook) return started({ state: 'CONNECTED', status: 'inChat' });
+  if (!fake.isConnected && fake.isPairing) {
+    return started({ state: 'QRCODE', status: 'qrCode', qrcode: fake.qrCode });
+  }
 
   const [, url, secret] = /^(.+)\/([^/]+)$/.exec(address ?? '') ?? [];
   fake.webhook = url ? { url, secret } : null;
-  if (fake.isConnected) return started({ state: 'STARTING', status: 'INITIALIZING' });
-  return started({ state: 'QRCODE', status: 'qrCode', qrcode: 'data:image/png;base64,EXAMPLE' });
+  fake.isPairing = !fake.isConnected;
+  return started({ state: 'STARTING', status: 'INITIALIZING' });
 }
 
 /** A route without `builds` is in all of them. */

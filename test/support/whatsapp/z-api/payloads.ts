@@ -143,6 +143,14 @@ export const payloads = {
     return received({ party }, { reaction });
   },
 
+  dropped: () => ({
+    type: 'DisconnectedCallback',
+    instanceId: INSTANCE_ID,
+    disconnected: true,
+    error: 'Device has been disconnected',
+    momment: Date.now(),
+  }),
+
   forAnotherNumber: (party) =>
     received(
       { party },

@@ -14,6 +14,12 @@ function status({ fake }) {
   return { body: { connected, smartphoneConnected: connected, error } };
 }
 
+function qrCode({ fake }) {
+  if (fake.isConnected) return refuse('You are already connected.', 409);
+  fake.isPairing = true;
+  return { body: { value: fake.qrCode } };
+}
+
 /** Takes a message even while disconnected, as Z-API's queue does. */
 function send(schema, { fake, body }) {
   if (typeof body.phone !== 'string' || !PERSON.test(body.phone)) return refuse('Invalid phone');
@@ -55,6 +61,7 @@ function changeTag({ fake, parts: [chat, tag, change] }) {
 
 const ROUTES = [
   { method: 'GET', path: /^\/status$/, answer: status },
+  { method: 'GET', path: /^\/qr-code\/image$/, answer: qrCode },
   { method: 'PUT', path: /^\/update-every-webhooks$/, hasBody: true, answer: setWebhooks },
   { method: 'GET', path: /^\/tags$/, answer: listTags },
   { method: 'POST', path: /^\/business\/create-tag$/, hasBody: true, answer: createTag },
