@@ -37,6 +37,7 @@ import {
   ConversationMessagesResolver,
   MessageResolver,
 } from '../conversations/messages/message.resolver.js';
+import { PresenceResolver } from '../team/presence/presence.resolver.js';
 import { TeamResolver } from '../team/team.resolver.js';
 import { VisitorResolver, WebchatResolver } from '../conversations/webchat/webchat.resolver.js';
 import { ModelTestResolver } from '../doctor/model-test.resolver.js';
@@ -171,6 +172,7 @@ export function createResolvers(services: Services): object[] {
     ),
     new WebchatResolver(services.webchats),
     new VisitorResolver(services.visitors),
+    new PresenceResolver(services.presence),
     new TeamResolver(services.team),
     new InboxResolver(services.inbox),
     new AttentionResolver(new AttentionService(services.db, conversations)),

@@ -31,6 +31,7 @@ import { RedactionService } from '../privacy/redaction/redaction.service.js';
 import { InboxService } from '../team/inbox/inbox.service.js';
 import { MessageService } from '../conversations/messages/message.service.js';
 import { ApprovalService } from '../team/approvals/approval.service.js';
+import { PresenceService } from '../team/presence/presence.service.js';
 import { TeamService } from '../team/team.service.js';
 import { VisitorRates } from '../conversations/webchat/visitor-rates.js';
 import { VisitorService } from '../conversations/webchat/visitor.service.js';
@@ -177,6 +178,7 @@ export function createServices(config: Config, platform: Platform) {
     externalChats: new ExternalChats({ ...core, ...access }),
     forwarding: forwarding({ ...core, ...access, externalAgents }),
     withReminders: withReminders(calling),
+    presence: new PresenceService(signals, conversations, platform.timings),
     chunks: new ChunkRelay(signals, conversations),
   };
 

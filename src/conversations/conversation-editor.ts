@@ -177,10 +177,10 @@ export class ConversationEditor {
   }
 
   /** The cause is null only where the retention period has taken it. */
-  queueForTeam(handoff: Handoff | null): void {
+  queueForTeam(handoff: Handoff | null, by?: TeamMember): void {
     if (this.conversation.status === 'WAITING_TEAM') return;
     this.conversation.handoff = handoff;
-    this.setStatus('WAITING_TEAM');
+    this.setStatus('WAITING_TEAM', by);
     this.addTag(HANDOFF_TAG);
   }
 
@@ -193,22 +193,22 @@ export class ConversationEditor {
     this.addTag(HANDOFF_TAG);
   }
 
-  assignTo(member: TeamMember): void {
-    if (this.conversation.assignee?.id !== member.id) this.setStatus('TEAM', member);
+  assignTo(member: TeamMember, by = member): void {
+    if (this.conversation.assignee?.id !== member.id) this.setStatus('TEAM', by, member);
   }
 
-  returnToAgent(): void {
+  returnToAgent(by?: TeamMember): void {
     if (this.conversation.status === 'AGENT' && this.conversation.teamBackAt === null) return;
     this.conversation.handoff = null;
-    this.setStatus('AGENT');
+    this.setStatus('AGENT', by);
     this.removeTag(HANDOFF_TAG);
     this.wakeAgent();
   }
 
-  async resolve(): Promise<void> {
+  async resolve(by?: TeamMember): Promise<void> {
     if (this.conversation.status === 'RESOLVED') return;
     this.conversation.handoff = null;
-    this.setStatus('RESOLVED');
+    this.setStatus('RESOLVED', by);
     for (const tag of SYSTEM_TAGS) this.removeTag(tag);
     await this.markAnswered();
   }
@@ -246,7 +246,11 @@ export class ConversationEditor {
     return { key: this.conversation.id, workspaceId: this.conversation.workspaceId };
   }
 
-  private setStatus(status: ConversationStatus, assignee: TeamMember | null = null): void {
+  private setStatus(
+    status: ConversationStatus,
+    changedBy?: TeamMember,
+    assignee: TeamMember | null = null,
+  ): void {
     const { conversation } = this;
     const wasQueued = conversation.teamBackAt !== null;
     const wasWithTeam = conversation.status === 'WAITING_TEAM' || conversation.status === 'TEAM';
@@ -262,6 +266,12 @@ export class ConversationEditor {
     Object.assign(conversation, { status, assignee, lastActivityAt: now });
     Object.assign(conversation, { teamBackAt: null, followUpAt: null });
     const { handoff } = conversation;
-    this.record(StatusChanged, { status, assignee, handoff, ...(keepsPlace && { keepsPlace }) });
+    this.record(StatusChanged, {
+      status,
+      assignee,
+      handoff,
+      ...(changedBy && { changedBy }),
+      ...(keepsPlace && { keepsPlace }),
+    });
   }
 }

@@ -15,6 +15,8 @@ export const timingsSchema = z.strictObject({
   choreEveryMs: ms(60_000, 10),
   /** How often subscribers' events are read in case a signal was lost. */
   eventPollMs: ms(1_000, 10),
+  /** How long someone shows as viewing or typing after the last sign of it. */
+  presenceMs: ms(12_000, 100),
   /** Multiplies every pause before a retry. */
   backoffScale: z.number().positive().max(100).default(1),
   /** Caps the timeout of every outbound request but a model's. The default is the longest of them. */

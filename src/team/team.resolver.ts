@@ -11,6 +11,7 @@ import { Payload } from '../platform/graphql/payload.js';
 import { CurrentActor, type Actor } from '../workspaces/actor.js';
 import { Conversation, ConversationStatus } from '../conversations/conversation.js';
 import { ConversationIdArg, ConversationPayload } from '../conversations/conversation.resolver.js';
+import { LastSeenArg } from '../conversations/stale-view.js';
 import type { TeamService } from './team.service.js';
 
 @ObjectType('The result of changing several conversations.')
@@ -33,8 +34,10 @@ export class TeamResolver {
     @Arg('status', () => ConversationStatus, 'The new status.') status: ConversationStatus,
     @OptionalArg('force', () => Boolean, 'Claim it even though someone else has it.', false)
     force: boolean | null,
+    @LastSeenArg() lastSeen: string | null,
   ): Promise<{ conversation: Conversation }> {
-    return { conversation: await this.team.setStatus(actor, id, status, force === true) };
+    const options = { force: force === true, lastSeen };
+    return { conversation: await this.team.setStatus(actor, id, status, options) };
   }
 
   @Mutation(

@@ -8,6 +8,7 @@ import { can, requirePermission, type Actor, type Staff } from '../workspaces/ac
 import type { ConversationEditor } from '../conversations/conversation-editor.js';
 import type { ConversationStore } from '../conversations/conversation-store.js';
 import type { Conversation, ConversationStatus } from '../conversations/conversation.js';
+import { checkViewIsCurrent } from '../conversations/stale-view.js';
 import { asTeamMember } from '../conversations/team-member.js';
 
 const MAX_AT_ONCE = 200;
@@ -31,27 +32,29 @@ export class TeamService {
     actor: Actor,
     id: string,
     status: ConversationStatus,
-    force: boolean,
+    { force, lastSeen }: { force: boolean; lastSeen: string | null },
   ): Promise<Conversation> {
     const isExternalKey = can(actor, 'REVIEWS_REQUEST') && !can(actor, 'CONVERSATIONS_WRITE');
-    if (status === 'AGENT' && isExternalKey) return this.returnToExternal(actor, id);
+    if (status === 'AGENT' && isExternalKey) return this.returnToExternal(actor, id, lastSeen);
 
     return this.change(actor, id, async (editor, staff) => {
-      if (status === 'AGENT') return editor.returnToAgent();
+      await checkViewIsCurrent(editor, staff, status, lastSeen);
+      const member = asTeamMember(staff);
+      if (status === 'AGENT') return editor.returnToAgent(member);
       await editor.cancelAgentDeliveries();
       if (status === 'RESOLVED') {
         // Closing the conversation answers neither whether a write happened, nor whether one may.
         await editor.settleAttention(
           { reason: { $nin: ['UNCONFIRMED_WRITE', 'AWAITING_APPROVAL'] } },
-          asTeamMember(staff),
+          member,
         );
-        return editor.resolve();
+        return editor.resolve(member);
       }
 
       checkHasTeam(editor.conversation, ['status']);
       if (status === 'TEAM') return claim(editor, staff, force);
       const detail = `${staff.name} pôs a conversa na fila da equipe.`;
-      editor.queueForTeam({ reason: 'TEAM_REQUEST', detail });
+      editor.queueForTeam({ reason: 'TEAM_REQUEST', detail }, member);
     });
   }
 
@@ -66,7 +69,7 @@ export class TeamService {
       const returned: Conversation[] = [];
       for (const [index, id] of inLockOrder) {
         const editor = await this.store.lockAs(tx, staff, id, ['ids', String(index)]);
-        editor.returnToAgent();
+        editor.returnToAgent(asTeamMember(staff));
         returned[index] = editor.conversation;
       }
       return returned;
@@ -102,11 +105,16 @@ export class TeamService {
     }
   }
 
-  private returnToExternal(actor: Actor, id: string): Promise<Conversation> {
+  private returnToExternal(
+    actor: Actor,
+    id: string,
+    lastSeen: string | null,
+  ): Promise<Conversation> {
     const staff = requirePermission(actor, 'REVIEWS_REQUEST');
     return this.store.editAs(staff, id, ['id'], async (editor) => {
       const { kind } = await editor.tx.em.findOneOrFail(Agent, editor.conversation.agentId);
       if (kind !== 'EXTERNAL') throw notFound(['id'], 'conversation of an external agent');
+      await checkViewIsCurrent(editor, staff, 'AGENT', lastSeen);
       editor.returnToAgent();
       return editor.conversation;
     });

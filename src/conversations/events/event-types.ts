@@ -62,6 +62,7 @@ export class StatusChanged extends Event {
 
   assignee!: TeamMember | null;
   handoff!: Handoff | null;
+  changedBy?: TeamMember;
   /** It was in the queue already, by a handoff out of hours that has an event of its own. */
   keepsPlace?: true;
 }

@@ -123,6 +123,15 @@ export class StatusChangedResolver {
     return forTeam(actor, () => event.assignee);
   }
 
+  @FieldResolver(
+    () => TeamMember,
+    'Who on the team changed it, if anyone did. For the team.',
+    NULLABLE,
+  )
+  changedBy(@Root() event: StatusChanged, @CurrentActor() actor: Actor): TeamMember | null {
+    return forTeam(actor, () => event.changedBy ?? null);
+  }
+
   @FieldResolver(() => Handoff, 'Why it was handed off. For the team.', NULLABLE)
   handoff(@Root() event: StatusChanged, @CurrentActor() actor: Actor): Handoff | null {
     return forTeam(actor, () => event.handoff);

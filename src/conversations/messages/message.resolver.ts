@@ -16,6 +16,7 @@ import { CurrentActor, type Actor } from '../../workspaces/actor.js';
 import { MessageInput } from '../conversation.inputs.js';
 import { Conversation } from '../conversation.js';
 import { ConversationIdArg } from '../conversation.resolver.js';
+import { LastSeenArg } from '../stale-view.js';
 import { Message } from './message.js';
 import type { MessageService } from './message.service.js';
 import { Quote, toQuote } from './quote.js';
@@ -54,8 +55,9 @@ export class MessageResolver {
     @CurrentActor() actor: Actor,
     @ConversationIdArg('conversationId') conversationId: string,
     @Arg('input', () => MessageInput, 'The message.') input: MessageInput,
+    @LastSeenArg() lastSeen: string | null,
   ): Promise<MessagePayload> {
-    return asSent(await this.service.sendAsTeam(actor, conversationId, input));
+    return asSent(await this.service.sendAsTeam(actor, conversationId, input, lastSeen));
   }
 
   @FieldResolver(() => Quote, 'The message that it replies to, if it quotes one.', NULLABLE)

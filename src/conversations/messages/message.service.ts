@@ -20,6 +20,7 @@ import type { MessageInput } from '../conversation.inputs.js';
 import type { Conversation } from '../conversation.js';
 import type { Masking } from './masking.js';
 import { MAX_MESSAGE_CHARACTERS, Message, type Author } from './message.js';
+import { checkViewIsCurrent } from '../stale-view.js';
 import { asTeamMember } from '../team-member.js';
 import { dialogueWith } from './recent.js';
 import { idempotencyKey } from './template-fields.js';
@@ -142,15 +143,21 @@ export class MessageService {
     return message;
   }
 
-  sendAsTeam(actor: Actor, conversationId: string, input: MessageInput): Promise<Message> {
+  sendAsTeam(
+    actor: Actor,
+    conversationId: string,
+    input: MessageInput,
+    lastSeen: string | null,
+  ): Promise<Message> {
     const staff = requirePermission(actor, 'CONVERSATIONS_WRITE');
-    return this.addTeamMessage(staff, conversationId, parseMessage(input));
+    return this.addTeamMessage(staff, conversationId, parseMessage(input), lastSeen);
   }
 
   addTeamMessage(
     staff: Staff,
     conversationId: string,
     { uploadId, ...fields }: TeamMessage,
+    lastSeen: string | null,
   ): Promise<Message> {
     return this.store.editAs(staff, conversationId, ['conversationId'], async (editor) => {
       checkHasTeam(editor.conversation, ['conversationId']);
@@ -160,9 +167,11 @@ export class MessageService {
         'TEAM',
         fields.idempotencyKey,
       );
+      // Before any refusal: whatever has happened since, this one was sent.
       if (repeat) return repeat;
 
       checkWindow(editor.conversation, fields.content, ['conversationId']);
+      await checkViewIsCurrent(editor, staff, 'REPLY', lastSeen);
       const sender = asTeamMember(staff);
       await editor.takeOver(sender);
       const message = editor.sendMessage({ ...fields, author: 'TEAM', sender });

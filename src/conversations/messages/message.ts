@@ -133,6 +133,10 @@ export class Message {
   sender: TeamMember | null = null;
 
   @Column('text', { nullable: true })
+  @TeamField(
+    () => String,
+    'The key that it was sent with, by which its sender knows it. For the team.',
+  )
   idempotencyKey: string | null = null;
 
   @Property({ type: 'boolean', default: false })

@@ -1,4 +1,5 @@
 import { ApprovedTemplate } from '../../channels/approved-template.js';
+import { LastSeenArg } from '../../conversations/stale-view.js';
 import { TemplateMessageInput } from '../../conversations/conversation.inputs.js';
 import { asSent, MessagePayload } from '../../conversations/messages/message.resolver.js';
 import { Arg, IdArg, Mutation, Query, Resolver } from '../../platform/graphql/decorators.js';
@@ -28,7 +29,8 @@ export class TemplateResolver {
     @CurrentActor() actor: Actor,
     @IdArg('conversation', 'conversationId') conversationId: string,
     @Arg('input', () => TemplateMessageInput, 'The template.') input: TemplateMessageInput,
+    @LastSeenArg() lastSeen: string | null,
   ): Promise<MessagePayload> {
-    return asSent(await this.service.sendAsTeam(actor, conversationId, input));
+    return asSent(await this.service.sendAsTeam(actor, conversationId, input, lastSeen));
   }
 }

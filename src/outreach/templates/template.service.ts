@@ -41,6 +41,7 @@ export class TemplateService {
     actor: Actor,
     conversationId: string,
     input: TemplateMessageInput,
+    lastSeen: string | null,
   ): Promise<Message> {
     const { conversations, lines, templates, messages } = this.deps;
     const staff = requirePermission(actor, 'CONVERSATIONS_WRITE');
@@ -59,6 +60,6 @@ export class TemplateService {
         })
       : given;
     const fields = { text: plainTextOf(content), content, idempotencyKey: key };
-    return messages.addTeamMessage(staff, conversationId, fields);
+    return messages.addTeamMessage(staff, conversationId, fields, lastSeen);
   }
 }

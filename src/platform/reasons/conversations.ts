@@ -16,6 +16,12 @@ export const CONVERSATIONS = {
   AGENT_HAS_CONVERSATIONS:
     'The agent has live conversations. Set withConversations to delete them too.',
   CONVERSATION_CLAIMED: '%{name} has this conversation. Set force to take it over.',
+  UNSEEN_MESSAGE: 'The contact has written since you last looked.',
+  UNSEEN_REPLY: '%{name} has replied since you last looked.',
+  UNSEEN_TAKEOVER: '%{name} has taken the conversation since you last looked.',
+  UNSEEN_RESOLUTION: '%{name} has resolved the conversation since you last looked.',
+  UNSEEN_RETURN: '%{name} has returned the conversation to the agent since you last looked.',
+  UNSEEN_HANDOFF: "The conversation has joined the team's queue since you last looked.",
   CONVERSATION_DELETED_MEANWHILE: 'The conversation was deleted meanwhile. Send nothing.',
   TOO_MANY_CONVERSATIONS: 'At most %{max} conversations at once.',
   TOO_MANY_TAGS: 'A conversation has at most %{max} tags.',

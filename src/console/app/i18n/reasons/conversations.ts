@@ -16,6 +16,12 @@ export const CONVERSATIONS = {
   AGENT_HAS_CONVERSATIONS:
     'O agente tem conversas com contatos reais. Confirme que elas também serão excluídas.',
   CONVERSATION_CLAIMED: '%{name} acabou de assumir esta conversa.',
+  UNSEEN_MESSAGE: 'O contato escreveu algo que você talvez não tenha visto.',
+  UNSEEN_REPLY: '%{name} respondeu nesse meio-tempo.',
+  UNSEEN_TAKEOVER: '%{name} assumiu a conversa nesse meio-tempo.',
+  UNSEEN_RESOLUTION: '%{name} resolveu a conversa nesse meio-tempo.',
+  UNSEEN_RETURN: '%{name} devolveu a conversa ao agente nesse meio-tempo.',
+  UNSEEN_HANDOFF: 'A conversa entrou na fila da equipe nesse meio-tempo.',
   CONVERSATION_DELETED_MEANWHILE: 'A conversa acabou de ser excluída. Não envie nada.',
   TOO_MANY_CONVERSATIONS: 'Escolha no máximo %{max:number} conversas de cada vez.',
   TOO_MANY_TAGS: 'Uma conversa tem no máximo %{max:number} etiquetas.',
