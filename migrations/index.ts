@@ -47,6 +47,8 @@ import { Checkout } from './0045-checkout.js';
 import { Approvals } from './0046-approvals.js';
 import { WholeLibrary } from './0047-whole-library.js';
 import { StockPools } from './0048-stock-pools.js';
+import { Notes } from './0051-notes.js';
+import { SavedReplies } from './0052-saved-replies.js';
 import { Ratings } from './0054-ratings.js';
 import { ChannelStates } from './0056-channel-state.js';
 
@@ -100,6 +102,8 @@ export const migrations: MigrationObject[] = [
   { name: '0046-approvals', class: Approvals },
   { name: '0047-whole-library', class: WholeLibrary },
   { name: '0048-stock-pools', class: StockPools },
+  { name: '0051-notes', class: Notes },
+  { name: '0052-saved-replies', class: SavedReplies },
   { name: '0054-ratings', class: Ratings },
   { name: '0056-channel-state', class: ChannelStates },
 ];

@@ -7,6 +7,7 @@ import { TurnEnded } from '../engine/turn.js';
 import type { DataModel } from '../platform/database/database.js';
 import { ReplyReviewed } from '../reviews/review.js';
 import { MessageScreened } from '../reviews/screening.js';
+import { NOTE_EVENTS } from '../team/notes/note.js';
 import { ApprovalClosed, ApprovalRequested } from '../triggers/approvals/approval.js';
 import { TriggerRan } from '../triggers/runs/trigger-run.js';
 import * as entities from './entities.js';
@@ -23,6 +24,7 @@ export const EVENT_TYPES = [
   TriggerRan,
   ApprovalRequested,
   ApprovalClosed,
+  ...NOTE_EVENTS,
   MessageScreened,
   ReplyReviewed,
   TurnEnded,

@@ -50,6 +50,8 @@ export { Screening } from '../reviews/screening.js';
 export { ScenarioSource } from '../scenarios/copying/scenario-source.js';
 export { Scenario } from '../scenarios/scenario.js';
 export { ScenarioRepeat, ScenarioResult, SuiteRun } from '../scenarios/suites/suite-run.js';
+export { Note } from '../team/notes/note.js';
+export { SavedReply } from '../team/saved-replies/saved-reply.js';
 export { Approval } from '../triggers/approvals/approval.js';
 export { TriggerRun } from '../triggers/runs/trigger-run.js';
 export { Trigger } from '../triggers/trigger.js';

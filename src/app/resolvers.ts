@@ -1,5 +1,5 @@
 import { ActionInfoResolver } from '../actions/action-info.resolver.js';
-import { SummaryResolver } from '../actions/chat/summary.resolver.js';
+import { SummaryCoverageResolver, SummaryResolver } from '../actions/chat/summary.resolver.js';
 import { AgentFileResolver } from '../agent-files/agent-file.resolver.js';
 import { AgentExportService } from '../agent-files/export.service.js';
 import { AgentImportService } from '../agent-files/import.service.js';
@@ -14,6 +14,10 @@ import {
   RunApprovalResolver,
 } from '../team/approvals/approval.resolver.js';
 import { AttentionService } from '../team/attention/attention.service.js';
+import { noteResolvers } from '../team/notes/note.resolver.js';
+import { NoteService } from '../team/notes/note.service.js';
+import { SavedReplyResolver } from '../team/saved-replies/saved-reply.resolver.js';
+import { SavedReplyService } from '../team/saved-replies/saved-reply.service.js';
 import { CartResolver, ConversationCartResolver } from '../catalog/cart/cart.resolver.js';
 import { ProductImportResolver } from '../catalog/import/import.resolver.js';
 import {
@@ -182,6 +186,9 @@ export function createResolvers(services: Services): object[] {
     new ApprovalRequestedResolver(services.approvals),
     new ApprovalClosedResolver(services.approvals),
     new SummaryResolver(services.summaries),
+    new SummaryCoverageResolver(),
+    ...noteResolvers(new NoteService(services.db, conversations)),
+    new SavedReplyResolver(new SavedReplyService(services)),
     new MessageResolver(messages),
     new ConversationMessagesResolver(messages),
     new TurnResolver(services),

@@ -1,7 +1,8 @@
 import { Field, ID, InputType, OptionalField } from '../platform/graphql/decorators.js';
 
 const URL_FIELD = 'Where the events are posted: an https:// or http:// address.';
-const EVENT_TYPES = 'Only these types of `Event`, such as MessageAdded. Null for all.';
+const EVENT_TYPES =
+  'Only these types of `Event`, such as MessageAdded. Null for all but those of private notes.';
 const AGENT = "Only this agent's events. Null for every agent's.";
 
 @InputType('A new event webhook.')

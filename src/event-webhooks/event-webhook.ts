@@ -23,7 +23,10 @@ export class EventWebhook extends WorkspaceEntity {
   agentId: string | null = null;
 
   @Column('jsonb', { nullable: true })
-  @OptionalField(() => [String], 'The types of event that it receives. Null for all.')
+  @OptionalField(
+    () => [String],
+    'The types of event that it receives. Null for all but those of private notes.',
+  )
   eventTypes: string[] | null = null;
 
   @ColumnField('boolean', 'Whether its events wait, to be sent once it is resumed.')

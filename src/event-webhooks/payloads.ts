@@ -21,6 +21,7 @@ import type { NamedCheck } from '../guardrails/kinds.js';
 import { Finding } from '../reviews/finding.js';
 import { Review, type ReplyReviewed } from '../reviews/review.js';
 import { Screening, type MessageScreened } from '../reviews/screening.js';
+import { Note, type NoteAdded } from '../team/notes/note.js';
 import { Approval, type ApprovalRequested } from '../triggers/approvals/approval.js';
 import { TriggerRun, type TriggerRan } from '../triggers/runs/trigger-run.js';
 
@@ -46,6 +47,10 @@ async function approvalDetails({ runId }: ApprovalRequested, em: EntityManager):
   const run = await em.findOne(TriggerRun, runId);
   const fields = pick(approval, 'id', 'status', 'decidedBy', 'expiresAt');
   return { approval: fields && { ...fields, triggerName: run?.triggerName } };
+}
+
+async function noteDetails({ noteId }: NoteAdded, em: EntityManager): Promise<object> {
+  return { note: pick(await em.findOne(Note, noteId), 'id', 'author', 'text', 'createdAt') };
 }
 
 const ORDER_FIELDS = [
@@ -117,6 +122,8 @@ const DETAILS: Record<string, Details> = {
   },
   ApprovalRequested: approvalDetails,
   ApprovalClosed: approvalDetails,
+  NoteAdded: noteDetails,
+  NoteDeleted: noteDetails,
   async MessageScreened({ screeningId }: MessageScreened, em) {
     const screening = await em.findOne(Screening, screeningId);
     const fields = pick(screening, 'id', 'messageId', 'action', 'route');

@@ -1,10 +1,13 @@
 import { LockMode, type EntityManager, type ObjectQuery } from '@mikro-orm/postgresql';
 import { EventCounter, StoredEvent } from '../conversations/events/stored-event.js';
 import type { Database } from '../platform/database/database.js';
+import { NOTE_EVENTS } from '../team/notes/note.js';
 import { EventDelivery, queuedNow } from './event-delivery.js';
 import { EventWebhook } from './event-webhook.js';
 
 const EVENTS_AT_A_TIME = 1_000;
+/** The team's private notes go only to a webhook that names their events. */
+const ONLY_BY_NAME = NOTE_EVENTS.map(({ name }) => name);
 
 /** The condition for the events that a webhook asks for, as it is set now. */
 export function wantedBy(webhook: EventWebhook): ObjectQuery<StoredEvent> {
@@ -13,7 +16,7 @@ export function wantedBy(webhook: EventWebhook): ObjectQuery<StoredEvent> {
     workspaceId,
     mode: 'LIVE',
     ...(agentId !== null && { agentId }),
-    ...(eventTypes !== null && { type: { $in: eventTypes } }),
+    type: eventTypes === null ? { $nin: ONLY_BY_NAME } : { $in: eventTypes },
   };
 }
 

@@ -1,5 +1,6 @@
 /** What a reminder says. */
 import { DateTime } from 'luxon';
+import { firstNameIn } from '../conversations/contacts/first-name.js';
 import type { Reminder } from './reminder.js';
 
 export const PLACEHOLDERS = ['nome', 'dia', 'hora', 'profissional'] as const;
@@ -13,13 +14,6 @@ type Worded = Pick<Reminder, 'name' | 'date' | 'time' | 'professional'>;
 
 function listOf(values: (string | null | undefined)[]): string {
   return AND.format(new Set(values.filter((value): value is string => Boolean(value))));
-}
-
-/** Clinics often keep names in capitals. */
-function firstNameIn(name: string | null): string | undefined {
-  const first = name?.trim().split(/\s/)[0];
-  if (!first || first !== first.toUpperCase()) return first;
-  return first.charAt(0) + first.slice(1).toLowerCase();
 }
 
 /** Such as "terça-feira, 05/01". Never "amanhã", which may be read a day later. */

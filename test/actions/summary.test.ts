@@ -36,6 +36,28 @@ it("writes a summary at the team's request, with its event and usage", async () 
   expect(await chat.delivered()).toEqual([]);
 });
 
+it('says which messages a summary covers, and tells the model when they are not all', async () => {
+  const chat = await waitingChat({ model: () => says('Pedido atrasado.') });
+  const covered = async () => {
+    await summarize(chat);
+    return chat.team.get(`{ conversation(id: "${chat.id}") {
+      summaryCoverage { messageCount totalCount from to } messages(last: 60) { nodes { createdAt } } } }`);
+  };
+  expect((await covered()).summaryCoverage).toMatchObject({ messageCount: 1, totalCount: 1 });
+  for (let count = 0; count < 64; count += 1) await chat.send(`Mensagem ${count}`);
+
+  const { summaryCoverage, messages } = await covered();
+
+  expect(summaryCoverage).toEqual({
+    messageCount: 60,
+    totalCount: 65,
+    from: messages.nodes[0].createdAt,
+    to: messages.nodes[59].createdAt,
+  });
+  const isWarned = ({ messages }) => messages[0].content.includes('only the latest messages');
+  expect(chat.model.requests.map(isWarned)).toEqual([false, true]);
+});
+
 it.each([
   ['fails', errs(401), 'HTTP 401'],
   ['says nothing', says(' '), 'The model wrote no summary.'],

@@ -138,3 +138,22 @@ it.each([
   await expect.poll(() => warnings).toEqual([expect.stringMatching(cause)]);
   await see(page.locator('crivo-webchat')).toHaveCount(0);
 });
+
+it('shows its button once the server is back, however long after a reload that is', async () => {
+  const chat = await visit();
+  await chat.says('Oi');
+  await see(chat.messages).toHaveCount(2);
+  let tries = 0;
+  await chat.page.route('**/graphql', (route) => ((tries += 1), route.abort()));
+  await chat.page.clock.install();
+
+  await chat.page.reload();
+  await expect
+    .poll(async () => (await chat.page.clock.fastForward(20_000), tries))
+    .toBeGreaterThan(10);
+  await chat.page.unrouteAll({ behavior: 'wait' });
+  await chat.page.clock.fastForward(20_000);
+
+  await chat.open();
+  await see(chat.messages).toHaveText(['Oi', 'Recebi: Oi']);
+});

@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { checkAccessible, PHONE, see } from '../support/browser.js';
 import { HOLDING_MESSAGE } from '../support/chat.js';
+import { attendantOf } from '../support/chatcenter.js';
 import { calls, callsAll, held, says } from '../support/model.js';
 import { sharedServer } from '../support/server.js';
 import { builtIn } from '../support/service.js';
@@ -163,4 +164,31 @@ it("takes the page's language, and the tag's title, greeting and colour", async 
   await see(chat.messages).toHaveCount(2);
   await see(chat.messages.first()).toHaveCSS('background-color', 'rgb(255, 221, 0)');
   await checkAccessible(chat.page);
+});
+
+it('leaves the line where the team joined, through other takeovers and a reload', async () => {
+  const chat = await visit();
+  await chat.says('Oi');
+  await see(chat.messages).toHaveCount(2);
+  const side = await chat.teamSide();
+  const rows = chat.panel.locator('article .bubble, .status');
+  const JOINED = /entrou na conversa/;
+
+  await side.setStatus('TEAM');
+  await chat.says('Alô?');
+  await expect.poll(chat.stored).toEqual([['Oi', 'Alô?']]);
+  await side.teamSays('Sou a Ana.', await attendantOf(chat.team, 'Ana'));
+  await side.teamSays('Sou a Bia.', await attendantOf(chat.team, 'Bia'));
+  const first = ['Oi', 'Recebi: Oi', JOINED, 'Alô?', 'Sou a Ana.', 'Sou a Bia.'];
+  await see(rows).toHaveText(first);
+
+  await side.setStatus('AGENT');
+  await chat.says('Voltei');
+  await see(chat.messages).toHaveCount(7);
+  await side.teamSays('Eu também.');
+  const both = [...first, 'Voltei', /Recebi/, JOINED, 'Eu também.'];
+  await see(rows).toHaveText(both);
+  await chat.page.reload();
+  await chat.open();
+  await see(rows).toHaveText(both);
 });

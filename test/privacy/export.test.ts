@@ -56,6 +56,7 @@ describe('an export', () => {
         { id: copilot.id, mode: 'COPILOT', aboutConversationId: whatsapp.id },
       ],
       messages: including({ conversationId: copilot.id, text: `${name} quer ${word}.` }),
+      notes: [{ conversationId: whatsapp.id, text: `${name} falou de ${word}.` }],
       screenings: including({ findings: including({ kind: 'INPUT_PERSONAL_DATA' }) }),
       triggerRuns: including({
         triggerName: 'agendar',

@@ -132,6 +132,7 @@ async function talkOnWhatsApp({ number, steps, team }, { name, word, email, part
 
   const [{ id }] = await number.conversations();
   await team.change(api.AddTagDocument, { id, tag: word });
+  await team.change(api.AddNoteDocument, { id, input: { text: `${name} falou de ${word}.` } });
   return new Chat(team, team, number.agentId, id, number.model);
 }
 

@@ -19,11 +19,15 @@ const TIMES = [
   ['sales_order', 'created_at', OF_WORKSPACE],
   ['conversation', 'status_since', OF_WORKSPACE],
   ['conversation_event', 'at', OF_WORKSPACE],
-  ...['message', 'turn', 'review', 'screening', 'trigger_run', 'external_answer'].map((table) => [
-    table,
-    'created_at',
-    OF_CONVERSATIONS,
-  ]),
+  ...[
+    'message',
+    'turn',
+    'review',
+    'screening',
+    'trigger_run',
+    'external_answer',
+    'conversation_note',
+  ].map((table) => [table, 'created_at', OF_CONVERSATIONS]),
 ];
 
 /** Makes all that has happened in the agent's workspace older. */
@@ -113,8 +117,11 @@ describe('the retention period', () => {
         ...[says(`Marcado, ${word}.`), says('Recente.'), says('Sigo aqui.')],
       ],
     });
+    const note = (text) => chat.team.change(api.AddNoteDocument, { id: chat.id, input: { text } });
     await chat.contactSays(`Marque ${word}`);
+    await note(word);
     await letDaysPass(chat, 31);
+    await note('Nota recente');
     await chat.contactSays('Voltei');
 
     await keepFor(chat, 30);
@@ -122,6 +129,7 @@ describe('the retention period', () => {
     expect(await tablesHolding(word)).toEqual([]);
     expect(await textsOf(chat)).toEqual(['Voltei', 'Recente.']);
     expect(await chat.events('MessageAdded')).toHaveLength(2);
+    expect(await chat.events('NoteAdded')).toHaveLength(1);
     expect(await chat.outcomes()).toEqual(['PASSED']);
     expect(await chat.contactSays('E agora?')).toEqual(['Sigo aqui.']);
     expect(dialogueOf(chat.model.requests.at(-1))).toEqual([

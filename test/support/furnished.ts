@@ -48,6 +48,11 @@ export async function furnishWorkspace() {
   );
   await team.change(api.AddTagDocument, { id: chat.id, tag: CONFIDENTIAL });
   const { message } = await chat.teamSays('Olá');
+  const { note } = await make(
+    `noteAdd(conversationId: "${chat.id}", input: { text: "${CONFIDENTIAL}" })`,
+    'note { id }',
+  );
+  await make(`savedReplyCreate(input: { shortcut: "oi", text: "${CONFIDENTIAL}" })`, '');
   const blocked = await chat.another();
   await blocked.contactSays(`${CONFIDENTIAL}, vai se foder`);
   const { attentionItems } = await team.get(api.AttentionDocument, { id: blocked.id });
@@ -116,12 +121,14 @@ export async function furnishWorkspace() {
     invitation: await firstOf('invitations'),
     member: await firstOf('members'),
     message: message.id,
+    note: note.id,
     order: await firstOf('orders'),
     outreach: outreach.id,
     product: product.id,
     question: (await team.get(api.LessonsDocument)).nodes[0].questionIds[0],
     reminderRule: reminderRule.id,
     review: review.id,
+    savedReply: await firstOf('savedReplies'),
     scenario: scenario.id,
     suite: suiteRun.id,
     trigger: (await team.get(api.AgentDocument, { id: agentId })).triggers[0].id,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { ModelError } from '../../platform/model/model-error.js';
 import { failed, succeeded } from '../action.js';
 import { defineBuiltIn, NO_CONFIG } from '../built-in.js';
-import { saveSummary, writeSummary } from './summary.js';
+import { saveSummary, writeSummary, type Summary } from './summary.js';
 
 export const summarize = defineBuiltIn({
   type: 'CHAT_INTEGRATION',
@@ -21,14 +21,15 @@ export const summarize = defineBuiltIn({
   usualNames: { summary: ['resumo'] },
 
   async run({ input, conversation }, services) {
-    let text: string;
+    let summary: Summary;
     try {
-      text = input.summary ?? (await writeSummary(conversation, services));
+      const { summary: text } = input;
+      summary = text === undefined ? await writeSummary(conversation, services) : { text };
     } catch (error) {
       if (error instanceof ModelError) return failed(error.message, error);
       throw error;
     }
-    await saveSummary(services.conversations, conversation.id, text);
+    await saveSummary(services.conversations, conversation.id, summary);
     // The model is not given the text back, so that it does not pass a team note on.
     return succeeded('The summary is saved for the team. The contact cannot see it.');
   },

@@ -1,13 +1,14 @@
-import { isRetryable, pause, pauseMsAfter, request } from './chat/api.js';
+import { ApiError, isRetryable, pause, pauseMsAfter, request } from './chat/api.js';
 import { Chat } from './chat/chat.js';
 import { InfoDocument } from './generated/graphql.js';
 import { readSettings, type Settings } from './settings.js';
 import { mountWidget } from './view/widget.js';
 import { warn } from './warn.js';
 
-const MAX_TRIES = 6;
-
-/** Null when this page may not show the chat, with the cause in the browser's console. */
+/**
+ * Null when this page may not show the chat, with the cause in the browser's console. It waits out
+ * an outage however long it is, or the visitor would have no button until they reloaded.
+ */
 async function askAgentName({ apiUrl, agentId }: Settings): Promise<string | null> {
   for (let failures = 0; ; failures++) {
     try {
@@ -21,8 +22,10 @@ async function askAgentName({ apiUrl, agentId }: Settings): Promise<string | nul
       const cause = error instanceof Error ? error.message : String(error);
       if (!isRetryable(error)) warn(`data-agent="${agentId}" was refused. ${cause}`);
       else if (failures === 0) warn(`${apiUrl} cannot be reached. ${cause}`);
-      if (!isRetryable(error) || failures + 1 === MAX_TRIES) return null;
-      await pause(pauseMsAfter(failures));
+      if (!isRetryable(error)) return null;
+      await pause(
+        Math.max(pauseMsAfter(failures), error instanceof ApiError ? error.retryAfterMs : 0),
+      );
     }
   }
 }

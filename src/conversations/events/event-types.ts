@@ -3,6 +3,7 @@ import { AttentionReason } from '../attention-item.js';
 import { ConversationStatus } from '../conversation.js';
 import type { Handoff } from '../handoff.js';
 import { Author, DeliveryStatus } from '../messages/message.js';
+import { SummaryCoverage } from '../summary-coverage.js';
 import { TeamMember } from '../team-member.js';
 import { Event, EventType } from './event.js';
 
@@ -104,6 +105,9 @@ export class TagRemoved extends Event {
 export class SummaryWritten extends Event {
   @Field(() => String, 'The summary.')
   summary!: string;
+
+  @OptionalField(() => SummaryCoverage, 'What it covers. Null when the agent worded it in a turn.')
+  coverage?: SummaryCoverage;
 }
 
 @EventType("The agent's memory of the conversation was cleared. The messages stay.")

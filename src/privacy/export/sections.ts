@@ -112,6 +112,13 @@ export const SECTIONS: Section[] = [
     },
   },
   {
+    name: 'notes',
+    table: 'conversation_note',
+    owner: 'conversation_id',
+    key: BY_ID,
+    fields: columns('id', 'conversationId', 'author', 'text', 'createdAt'),
+  },
+  {
     name: 'unsentUploads',
     table: 'upload',
     owner: 'conversation_id',

@@ -74,6 +74,7 @@ const DELETABLE = {
       ${namedAs('messageId')}
       union all select message_id from screening where id in (${namedAs('screeningId')})`),
   },
+  conversation_note: { time: 'created_at', order: 'id', condition: isNotAmong(namedAs('noteId')) },
   review: { time: 'created_at', order: 'id', condition: isNotAmong(namedAs('reviewId')) },
   trigger_run: { time: 'created_at', order: 'id', condition: isNotAmong(namedAs('runId')) },
   turn: { time: 'created_at', order: 'id', condition: 'leased_until is null' },
@@ -150,6 +151,7 @@ export async function trimConversation(
     'message',
     `id, ${OPENING_OF_MESSAGE} as opening`,
   );
+  const notes = await deleteBatch(old, 'conversation_note', 'id');
   const reviews = await deleteBatch(old, 'review', 'id');
   const runs = await deleteBatch<EntityDictionary<TriggerRun>>(old, 'trigger_run', '*');
   const turns = await deleteBatch(old, 'turn', 'id');
@@ -167,7 +169,7 @@ export async function trimConversation(
 
   return {
     expiredUpTo: Math.max(0, ...events.map(({ position }) => Number(position))),
-    hasMore: [events, messages, reviews, runs, turns].some(
+    hasMore: [events, messages, notes, reviews, runs, turns].some(
       (rows) => rows.length === ROWS_PER_BATCH,
     ),
   };

@@ -23,6 +23,8 @@ export const AuditSubject = defineEnum('AuditSubject', 'The kind of thing that w
   CONTACT: 'A contact that was edited, exported or erased, or the list of contacts.',
   CONVERSATION: 'A conversation that was deleted.',
   MESSAGE: 'A message that was redacted.',
+  NOTE: 'A private note that was deleted.',
+  SAVED_REPLY: 'A saved reply.',
   APPROVAL: 'A request for approval that was answered.',
 });
 export type AuditSubject = keyof typeof AuditSubject;

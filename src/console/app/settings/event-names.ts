@@ -26,6 +26,8 @@ export const useEventNames = defineTexts<Record<EventType, [string, string]>>({
   ReactionChanged: ['Reação a uma mensagem', 'Reaction to a message'],
   DeliveryChanged: ['Entrega de mensagem', 'Message delivery'],
   SummaryWritten: ['Resumo escrito', 'Summary written'],
+  NoteAdded: ['Nota interna escrita', 'Private note written'],
+  NoteDeleted: ['Nota interna apagada', 'Private note deleted'],
   MemoryCleared: ['Memória apagada', 'Memory cleared'],
   TurnEnded: ['Agente terminou de responder', 'Agent finished answering'],
   ConversationDeleted: ['Conversa excluída', 'Conversation deleted'],

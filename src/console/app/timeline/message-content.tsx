@@ -15,7 +15,7 @@ interface MessageContentProps {
 }
 
 export function MessageContent({
-  message: { text, content },
+  message: { text, content, author },
   onPick,
 }: MessageContentProps): ReactNode {
   const t = useTexts();
@@ -26,7 +26,7 @@ export function MessageContent({
     case 'OptionsContent':
       return (
         <>
-          <MessageText text={content.body} />
+          <MessageText text={content.body} author={author} />
           {content.options.map(({ title, description }) => {
             const label = (
               <>
@@ -57,20 +57,20 @@ export function MessageContent({
           <OutsideLink href={content.url}>
             {content.fileName ?? mediaNames[content.mediaType]}
           </OutsideLink>
-          <MessageText text={content.caption ?? ''} />
+          <MessageText text={content.caption ?? ''} author={author} />
         </>
       );
     case 'AttachmentContent':
       return (
         <>
           <Attachment content={content} />
-          <MessageText text={text} />
+          <MessageText text={text} author={author} />
         </>
       );
     case 'LocationContent':
       return (
         <>
-          <MessageText text={text} />
+          <MessageText text={text} author={author} />
           <OutsideLink
             href={`https://www.openstreetmap.org/?mlat=${content.latitude}&mlon=${content.longitude}`}
           >
@@ -82,7 +82,7 @@ export function MessageContent({
       return (
         <>
           <div className={classes.small}>{t.template(content.templateName)}</div>
-          <MessageText text={text} />
+          <MessageText text={text} author={author} />
         </>
       );
     case 'PixContent':
@@ -90,11 +90,11 @@ export function MessageContent({
     case 'ChoiceContent':
       return (
         <>
-          <MessageText text={text} />
+          <MessageText text={text} author={author} />
           {text !== content.title && <div className={classes.small}>{t.picked(content.title)}</div>}
         </>
       );
     default:
-      return <MessageText text={text} />;
+      return <MessageText text={text} author={author} />;
   }
 }

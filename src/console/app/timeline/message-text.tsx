@@ -1,7 +1,7 @@
-import type { ReactNode } from 'react';
-
-/** A web address without the punctuation that ends its sentence, or a stretch in `**bold**`. */
-const MARKED = /(https?:\/\/[^\s<>"]*[^\s<>".,;:!?)*]|\*\*[^*\n]+\*\*)/;
+import { createElement, memo, type ReactNode } from 'react';
+import { textOf, type Piece } from '../../markup/inline.js';
+import { readMessage } from '../../markup/markup.js';
+import type { Author } from '../generated/graphql.js';
 
 export function OutsideLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
   if (!/^https?:\/\//i.test(href)) return children;
@@ -12,17 +12,29 @@ export function OutsideLink({ href, children }: { href: string; children: ReactN
   );
 }
 
-/** Everything else, HTML included, stays the text that it is. */
-export function MessageText({ text }: { text: string }): ReactNode {
-  if (text === '') return null;
-  const pieces = text.split(MARKED).map((piece, index) => {
-    if (index % 2 === 0) return piece;
-    if (piece.startsWith('**')) return <strong key={index}>{piece.slice(2, -2)}</strong>;
+function draw(pieces: Piece[]): ReactNode[] {
+  return pieces.map((piece, key) => {
+    if (typeof piece === 'string') return piece;
+    if (piece.tag !== 'a') return createElement(piece.tag, { key }, draw(piece.pieces));
     return (
-      <OutsideLink key={index} href={piece}>
-        {piece}
+      <OutsideLink key={key} href={piece.href}>
+        {draw(piece.pieces)}
       </OutsideLink>
     );
   });
-  return <div>{pieces}</div>;
 }
+
+interface Written {
+  text: string;
+  author: Author | null;
+}
+
+/** Without its marks, for an excerpt. */
+export function plainText({ text, author }: Written): string {
+  return textOf(readMessage(text, author === 'CONTACT' || author === null));
+}
+
+/** Everything but its formatting, HTML included, stays the text that it is. */
+export const MessageText = memo(function MessageText({ text, author }: Written): ReactNode {
+  return text !== '' && <div>{draw(readMessage(text, author === 'CONTACT'))}</div>;
+});

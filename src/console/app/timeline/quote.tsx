@@ -1,6 +1,7 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { ShownMessageFragment } from '../generated/graphql.js';
+import { plainText } from './message-text.js';
 import { useQuoteHeadings, useTexts } from './texts.js';
 import classes from './timeline.module.css';
 
@@ -15,7 +16,7 @@ export function Quote({ quote }: Pick<ShownMessageFragment, 'quote'>): ReactNode
       {isRedacted && <i>{t.redacted}</i>}
       {text && (
         <Text inherit lineClamp={6} title={text}>
-          {text}
+          {plainText({ text, author })}
         </Text>
       )}
     </blockquote>

@@ -2,6 +2,7 @@ import { SendDocument, StartDocument, type UserErrorCode } from '../generated/gr
 import { ApiError, codeOf, pause, request } from './api.js';
 import { Feed, type Session } from './feed.js';
 import { download, upload, type Uploaded } from './files.js';
+import { Joins } from './joins.js';
 import { Outbox, type Unsent } from './outbox.js';
 import { Store } from './store.js';
 import { Transcript, type Message } from './transcript.js';
@@ -23,6 +24,7 @@ function isCopyOf({ text, content }: Message, unsent: Unsent): boolean {
 /** A visitor's conversation with one agent. It starts when they first write. */
 export class Chat {
   readonly outbox: Outbox;
+  readonly joins: Joins;
   /** Whether a conversation that was on screen has been lost with its token. */
   wasRestarted = false;
   onChange = (): void => {};
@@ -34,6 +36,7 @@ export class Chat {
     private readonly agentId: string,
   ) {
     this.store = new Store(`crivo.webchat.${agentId}.`);
+    this.joins = new Joins(this.store);
     this.outbox = new Outbox(
       this.store,
       (unsent) => this.deliver(unsent),
@@ -122,7 +125,10 @@ export class Chat {
       this.feed =
         session &&
         new Feed(this.apiUrl, session, {
-          onChange: () => this.onChange(),
+          onChange: () => {
+            this.joins.notice(this.transcript);
+            this.onChange();
+          },
           onDeadToken: () => this.forget(session),
         });
     }
@@ -132,7 +138,10 @@ export class Chat {
 
   private forget({ token }: Session): void {
     // Another tab may have started the next conversation already.
-    if (this.store.get<Session>('session')?.token === token) this.store.set('session', null);
+    if (this.store.get<Session>('session')?.token === token) {
+      this.store.set('session', null);
+      this.joins.forget();
+    }
     this.wasRestarted ||= this.transcript.messages.length > 0;
     this.followSession();
   }

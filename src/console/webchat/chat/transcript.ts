@@ -39,6 +39,7 @@ export class Transcript {
     this.status = currentConversation.status;
     this.statusSince = currentConversation.statusSince;
     for (const message of currentConversation.messages.nodes) this.add(message);
+    if (this.status === 'TEAM') this.countFromFirstTeamMessage();
     const last = this.messages.at(-1);
     this.askedAt = last?.author === 'CONTACT' ? Date.parse(last.createdAt) : -Infinity;
   }
@@ -59,7 +60,7 @@ export class Transcript {
       this.redact(event.message);
     } else if (event.__typename === 'StatusChanged') {
       this.status = event.status;
-      this.statusSince = event.conversation?.statusSince ?? this.newestAt;
+      this.statusSince = event.at;
       if (event.status !== 'AGENT') this.endTurn();
     } else if (event.__typename === 'TurnEnded') {
       this.endTurn();
@@ -79,6 +80,16 @@ export class Transcript {
   private redact(message: Message): void {
     if (message.redactedAt === null) return;
     this.messages = this.messages.map((shown) => (shown.id === message.id ? message : shown));
+  }
+
+  /** `statusSince` is the latest takeover, and a colleague may have written before it. */
+  private countFromFirstTeamMessage(): void {
+    const { messages } = this;
+    const sinceAgent = messages.slice(
+      messages.findLastIndex(({ author }) => author === 'AGENT') + 1,
+    );
+    const first = sinceAgent.find(({ author }) => author === 'TEAM');
+    if (first && first.createdAt < this.statusSince) this.statusSince = first.createdAt;
   }
 
   private endTurn(): void {

@@ -1,4 +1,5 @@
 /** What goes in a message's bubble, and under it. */
+import { readMessage } from '../../markup/markup.js';
 import type { Message } from '../chat/transcript.js';
 import type { Texts } from '../texts.js';
 import { button, element, icon, link, type IconName } from './dom.js';
@@ -7,8 +8,12 @@ import { storedFile, type Download } from './stored-file.js';
 
 type Content<Type> = Extract<Message['content'], { __typename: Type }>;
 
-export function bubble(text: string): HTMLElement {
-  return element('p', { class: 'bubble', dir: 'auto' }, ...richText(text));
+export function bubble(text: string, isByContact = false): HTMLElement {
+  return element(
+    'p',
+    { class: 'bubble', dir: 'auto' },
+    ...richText(readMessage(text, isByContact)),
+  );
 }
 
 function card(href: string, iconName: IconName, title: string, detail: string): HTMLElement {
@@ -71,11 +76,12 @@ function pixCode(code: string, texts: Texts): Node[] {
 }
 
 export function contentOf(
-  { text, content }: Message,
+  { text, content, author }: Message,
   texts: Texts,
   onPick: (title: string) => void,
   download: Download,
 ): Node[] {
+  const isByContact = author === 'CONTACT';
   switch (content?.__typename) {
     case 'OptionsContent':
       return [bubble(content.body), choices(content, texts, onPick)];
@@ -84,13 +90,13 @@ export function contentOf(
     case 'AttachmentContent':
       return [
         storedFile(content, texts, download),
-        ...(content.caption ? [bubble(content.caption)] : []),
+        ...(content.caption ? [bubble(content.caption, isByContact)] : []),
       ];
     case 'PixContent':
       return pixCode(text, texts);
     case 'LocationContent':
       return [place(content, texts)];
     default:
-      return [bubble(text)];
+      return [bubble(text, isByContact)];
   }
 }

@@ -49,25 +49,30 @@ function drawUnsent(unsent: Unsent, texts: Texts, { retry, edit }: Actions): HTM
       )
     : element('small', {}, texts.sending);
   const words = [unsent.file?.fileName, unsent.text].filter(Boolean).join('\n');
-  return element('article', { class: 'message contact unsent' }, bubble(words), state);
+  return element('article', { class: 'message contact unsent' }, bubble(words, true), state);
 }
 
 /** The team is called after the holding message, and joins before its own first one. */
-function placeOfStatus({ messages, status, statusSince }: Transcript): number {
-  const isEarlier = ({ createdAt }: Message): boolean =>
-    status === 'TEAM' ? createdAt < statusSince : createdAt <= statusSince;
-  return messages.findLastIndex(isEarlier) + 1;
-}
-
-function storedRows(transcript: Transcript, texts: Texts, actions: Actions): Row[] {
-  const rows = transcript.messages.map((message) => ({
-    key: `${message.id} ${message.redactedAt}`,
-    draw: () => drawMessage(message, texts, actions),
-  }));
-  const { status } = transcript;
-  if (status === 'AGENT') return rows;
-  const draw = (): HTMLElement => element('p', { class: 'status' }, texts.statusLines[status]);
-  return rows.toSpliced(placeOfStatus(transcript), 0, { key: status, draw });
+function storedRows({ transcript, joins }: Chat, texts: Texts, actions: Actions): Row[] {
+  const { messages, status, statusSince } = transcript;
+  const line = (of: keyof Texts['statusLines'], at: string): Row & { at: string } => ({
+    key: `${of} ${at}`,
+    at,
+    draw: () => element('p', { class: 'status' }, texts.statusLines[of]),
+  });
+  // A line is shown only among the messages that are.
+  const joined = joins.moments.filter((at) => messages[0] && at >= messages[0].createdAt);
+  const isPassing = status === 'WAITING_TEAM' || status === 'RESOLVED';
+  // Rows of one moment keep this order.
+  return [
+    ...joined.map((at) => line('TEAM', at)),
+    ...messages.map((message) => ({
+      key: `${message.id} ${message.redactedAt}`,
+      at: message.createdAt,
+      draw: () => drawMessage(message, texts, actions),
+    })),
+    ...(isPassing ? [line(status, statusSince)] : []),
+  ].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
 }
 
 function replyRows({ draft, isTyping }: Transcript, texts: Texts): Row[] {
@@ -91,7 +96,7 @@ export function rowsOf(chat: Chat, { greeting, texts }: Settings, actions: Actio
   const drawGreeting = (): HTMLElement => element('div', { class: 'message' }, bubble(greeting));
   return [
     ...(greeting ? [{ key: 'greeting', draw: drawGreeting }] : []),
-    ...storedRows(chat.transcript, texts, actions),
+    ...storedRows(chat, texts, actions),
     ...replyRows(chat.transcript, texts),
     ...chat.unsent.map((unsent) => ({
       key: `${unsent.key} ${unsent.refusal}`,

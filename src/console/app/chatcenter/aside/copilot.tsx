@@ -2,7 +2,11 @@ import { useQuery } from '@apollo/client/react';
 import { Anchor, Box, Button, Stack } from '@mantine/core';
 import { Sparkles } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { CopilotTalkDocument, type OpenedFragment } from '../../generated/graphql.js';
+import {
+  CopilotTalkDocument,
+  type OpenedFragment,
+  type ShownMessageFragment,
+} from '../../generated/graphql.js';
 import { Composer } from '../../timeline/composer.js';
 import { awaitsTurn } from '../../timeline/entries.js';
 import { Thread } from '../../timeline/thread.js';
@@ -33,6 +37,11 @@ function UseAsReply({ words, conversation, onUsed }: CopilotProps & { words: str
   );
 }
 
+/** The notice of a failure is the agent's too, but comes from no draft. */
+function isAnswer({ draftId, content, redactedAt }: ShownMessageFragment): boolean {
+  return redactedAt === null && (draftId !== null || content !== null);
+}
+
 function Talk({ id, ...copilot }: CopilotProps & { id: string }): ReactNode {
   const t = useTexts();
   const timeline = useTimeline(id);
@@ -42,9 +51,7 @@ function Talk({ id, ...copilot }: CopilotProps & { id: string }): ReactNode {
       names={{ contact: t.you, agent: t.copilot }}
       playsContact
       isThinking={awaitsTurn(timeline.events ?? [])}
-      actionFor={({ author, text }) =>
-        author === 'AGENT' && <UseAsReply words={text} {...copilot} />
-      }
+      actionFor={(message) => isAnswer(message) && <UseAsReply words={message.text} {...copilot} />}
     />
   );
 }

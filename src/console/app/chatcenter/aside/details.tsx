@@ -1,19 +1,17 @@
-import { Badge, Box, Button, Group, Stack, Text, Title } from '@mantine/core';
-import { Sparkles } from 'lucide-react';
+import { Badge, Box, Group, Stack, Text, Title } from '@mantine/core';
 import { Fragment, type ReactNode } from 'react';
 import {
   ScenarioFromConversationButton,
   useMayCopy,
 } from '../../agents/scenarios/copying/copy-buttons.js';
-import { useChange } from '../../api/use-change.js';
 import { CartLines } from '../../carts/cart-lines.js';
 import { useCartTexts } from '../../carts/texts.js';
-import { SummarizeDocument, type OpenedFragment } from '../../generated/graphql.js';
+import type { OpenedFragment } from '../../generated/graphql.js';
 import { useCommonTexts } from '../../i18n/common-texts.js';
 import { formatPhone, useFormats } from '../../i18n/formats.js';
-import { useCan } from '../../session/viewer.js';
 import { RunBadge } from '../../timeline/run-details.js';
 import { useHandoffReasons } from '../../timeline/texts.js';
+import { Summary } from './summary.js';
 import { Tags } from './tags.js';
 import { useTexts } from './texts.js';
 import { OptOutSwitch } from '../../outreach/opt-out-switch.js';
@@ -53,33 +51,6 @@ function Facts({ facts }: { facts: Fact[] }): ReactNode {
           </Fragment>
         ))}
     </Box>
-  );
-}
-
-function Summary({ id, summary }: OpenedFragment): ReactNode {
-  const t = useTexts();
-  const summarize = useChange(SummarizeDocument);
-  const mayWrite = useCan('CONVERSATIONS_WRITE');
-  return (
-    <Part title={t.summary}>
-      {summary && (
-        <Text fz={13} style={{ whiteSpace: 'pre-wrap' }}>
-          {summary}
-        </Text>
-      )}
-      {mayWrite && (
-        <Button
-          variant="default"
-          size="xs"
-          mr="auto"
-          leftSection={<Sparkles />}
-          loading={summarize.isBusy}
-          onClick={() => void summarize.run({ id })}
-        >
-          {summary ? t.summarizeAgain : t.summarize}
-        </Button>
-      )}
-    </Part>
   );
 }
 
@@ -140,7 +111,9 @@ export function Details({ conversation }: { conversation: OpenedFragment }): Rea
           <CartLines cart={conversation.cart} fz={13} />
         </Part>
       )}
-      <Summary {...conversation} />
+      <Part title={t.summary}>
+        <Summary {...conversation} />
+      </Part>
       <Part title={t.tags}>
         <Tags id={id} tags={conversation.tags ?? []} />
       </Part>

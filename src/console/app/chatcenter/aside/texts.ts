@@ -10,6 +10,16 @@ export const useTexts = defineTexts({
   summary: ['Resumo', 'Summary'],
   summarize: ['Resumir', 'Summarise'],
   summarizeAgain: ['Resumir de novo', 'Summarise again'],
+  coversAll: [
+    (to: string) => `Cobre toda a conversa até ${to}.`,
+    (to: string) => `Covers the whole conversation up to ${to}.`,
+  ],
+  coversLatest: [
+    (count: string, total: string, from: string, to: string) =>
+      `Cobre só as últimas ${count} de ${total} mensagens, de ${from} a ${to}.`,
+    (count: string, total: string, from: string, to: string) =>
+      `Covers only the last ${count} of ${total} messages, from ${from} to ${to}.`,
+  ],
   tags: ['Etiquetas', 'Tags'],
   addTag: ['Adicionar etiqueta', 'Add a tag'],
   removeTag: [
@@ -26,8 +36,8 @@ export const useTexts = defineTexts({
   window: ['Janela até', 'Window until'],
   ask: ['Pergunte ao copiloto', 'Ask the copilot'],
   copilotHint: [
-    'O agente lê esta conversa e responde só para você. O contato não vê nada.',
-    'The agent reads this conversation and answers you alone. The contact sees nothing.',
+    'O agente lê as mensagens recentes desta conversa e responde só para você. O contato não vê nada.',
+    'The agent reads the recent messages of this conversation and answers you alone. The contact sees nothing.',
   ],
   suggest: ['Sugira uma resposta para o contato.', 'Suggest a reply to the contact.'],
   whatIsOpen: ['O que falta resolver?', 'What is still open?'],

@@ -19,6 +19,7 @@ import { OUTREACH } from './outreach.js';
 import { REMINDERS } from './reminders.js';
 import { HOURS } from './hours.js';
 import { APPROVALS } from './approvals.js';
+import { TEAM_TEXTS } from './team-texts.js';
 import { CALENDAR } from './calendar.js';
 import { FILES } from './files.js';
 
@@ -35,6 +36,7 @@ export const PORTUGUESE = {
   ...CALENDAR,
   ...HOURS,
   ...APPROVALS,
+  ...TEAM_TEXTS,
   ...REMINDERS,
   ...PRODUCTS,
   ...OUTREACH,

@@ -43,6 +43,8 @@ export const useSubjectNames = defineTexts<Record<AuditSubject, [string, string]
   CONVERSATION: ['Conversa', 'Conversation'],
   SCENARIO: ['Cenário', 'Scenario'],
   MESSAGE: ['Mensagem', 'Message'],
+  NOTE: ['Nota interna', 'Private note'],
+  SAVED_REPLY: ['Resposta pronta', 'Saved reply'],
   MEMBER: ['Membro', 'Member'],
   API_KEY: ['Chave', 'Key'],
   APPROVAL: ['Solicitação de aprovação', 'Request for approval'],

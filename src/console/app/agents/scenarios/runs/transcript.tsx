@@ -34,7 +34,7 @@ function Bubble({ author, text, findings = [], isWithheld = false }: BubbleProps
       data-withheld={isWithheld}
     >
       <div className={classes.bubble}>
-        <MessageText text={text} />
+        <MessageText text={text} author={author} />
         {findings.map((finding, index) => (
           <div key={index} className={classes.finding}>
             <ShieldAlert />

@@ -20,7 +20,10 @@ export const useTexts = defineTexts({
     (count: number) => counted(count, 'tipo de evento', 'tipos de evento'),
     (count: number) => counted(count, 'type of event', 'types of event'),
   ],
-  eventsHint: ['Sem nenhum marcado, todos são enviados.', 'With none ticked, all are sent.'],
+  eventsHint: [
+    'Sem nenhum marcado, todos são enviados, menos os de notas internas.',
+    'With none ticked, all are sent, except those of private notes.',
+  ],
   saved: ['Webhook salvo.', 'Webhook saved.'],
   secretTitle: ['Segredo do webhook', "The webhook's secret"],
   secretHint: [
