@@ -94,8 +94,9 @@ export class TeamService {
     const silent = await this.db.query<{ id: string; message_count: number }>(
       `select c.id, c.message_count from conversation c join agent a on a.id = c.agent_id
        where c.status = 'TEAM'
-         and c.last_activity_at < now() - make_interval(mins => a.return_after_minutes)
+         and c.last_activity_at < ?::timestamptz - make_interval(mins => a.return_after_minutes)
        limit ${MAX_AT_ONCE}`,
+      [new Date()],
     );
     for (const { id, message_count: messageCount } of silent) {
       await this.store.edit(id, (editor) => {

@@ -12,7 +12,7 @@ export async function saveContact(
   const { id } = await em.execute<{ id: string }>(
     `insert into contact (id, workspace_id, external_id, name, phone, email, company,
        is_test, created_at)
-     values (?, ?, ?, ?, ?, ?, ?, ?, now())
+     values (?, ?, ?, ?, ?, ?, ?, ?, ?)
      on conflict (workspace_id, external_id) do update set
        name = coalesce(excluded.name, contact.name),
        phone = coalesce(excluded.phone, contact.phone),
@@ -24,6 +24,7 @@ export async function saveContact(
       workspaceId,
       ...[externalId, name, phone, email, company].map((value) => value ?? null),
       isTest,
+      new Date(),
     ],
     'get',
   );
