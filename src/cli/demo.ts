@@ -1,8 +1,5 @@
 import { parseArgs } from 'node:util';
-import { furnish } from '../demo/furnish.js';
-import { openShop } from '../demo/open-shop.js';
-import { playStory } from '../demo/story.js';
-import { setStage } from '../demo/stage.js';
+import { fillShop, tellStory } from '../demo/run-demo.js';
 import { tokenLink } from './links.js';
 import { print } from './output.js';
 import { untilStopped } from './stop-signal.js';
@@ -12,15 +9,10 @@ export async function run(args: string[]): Promise<void> {
   const stopped = untilStopped();
 
   print('Starting Crivo on a scratch folder…');
-  const stage = await setStage(process.env);
-  try {
-    const shop = await openShop(stage);
-    await playStory(stage, shop, print);
-    if (values.exit) return;
-    print('\nPlaying more conversations, for the console to show…');
-    if (stage.modelName !== null) print('That takes several dozen calls to the model.');
-    await furnish(stage, shop);
+  if (values.exit) return tellStory(process.env, print);
 
+  const { stage, shop } = await fillShop(process.env, print);
+  try {
     const { email, password, token } = shop.owner;
     print(`\nConsole: ${tokenLink(stage.url, 'welcome', token)}`);
     print(`  (or sign in as ${email}, with the password ${password})`);

@@ -7,7 +7,7 @@ const USAGE = `Usage: crivo <command>
 
   serve                   Migrate the database, then serve the API and the console, and run the workers
     --role ROLE             api or worker, to run only that half. The default is all
-  demo [--exit]           Play example conversations on a scratch server, and print a link to them
+  demo [--exit]           Play an example shop's month on a scratch server, and print a link to it
   doctor                  Try real calls on the environment's models, and say what to change
   check FILE...           Measure the guardrails on labelled cases, in JSON Lines or CSV
     --check KIND            The check for cases that name none

@@ -1,9 +1,12 @@
 import { ApiClient } from './api-client.js';
+import type { Clock } from './clock.js';
 import * as operations from './generated/graphql.js';
 import type { Shop } from './open-shop.js';
 import type { Scene } from './script/scene.js';
 import { SCENES } from './script/scenes.js';
 import type { Stage } from './stage.js';
+
+const BETWEEN_SCENES_MS = 75_000;
 
 async function start(
   { url, shopServer }: Stage,
@@ -41,6 +44,9 @@ async function playScene(stage: Stage, shop: Shop, scene: Scene): Promise<void> 
 }
 
 /** Gives the console something to show: each scene goes through the public API and the engine. */
-export async function furnish(stage: Stage, shop: Shop): Promise<void> {
-  for (const scene of SCENES) await playScene(stage, shop, scene);
+export async function furnish(stage: Stage, shop: Shop, clock: Clock): Promise<void> {
+  for (const scene of SCENES) {
+    clock.moveTo(Date.now() + BETWEEN_SCENES_MS);
+    await playScene(stage, shop, scene);
+  }
 }

@@ -8,10 +8,12 @@ import {
   SHOP_GUARDRAILS,
   SHOP_NAME,
   SHOP_RULES,
+  SHOP_SETTINGS,
   shopTriggers,
 } from './shop/agents.js';
 import { HOME_PAGE, RECIPES_PAGE, renderPage, type SitePage } from './shop/site.js';
 import { DOCUMENTS, PRODUCTS_CSV } from './shop/stock.js';
+import { numberAt } from './shop/whatsapp.js';
 import type { Stage } from './stage.js';
 
 interface Account {
@@ -20,11 +22,13 @@ interface Account {
   token: string;
 }
 
-export interface Shop {
-  owner: Account;
-  attendant: Account;
+export type MemberKey = 'owner' | 'attendant' | 'dispatcher';
+
+export interface Shop extends Record<MemberKey, Account> {
   agentId: string;
   recipeAgentId: string;
+  /** Where the WhatsApp number's messages come in. */
+  webhookUrl: string;
 }
 
 interface AgentPlan {
@@ -59,17 +63,36 @@ async function addAgent(owner: ApiClient, stage: Stage, plan: AgentPlan): Promis
   return agentId;
 }
 
+/** Gives the channel's webhook. */
+async function addNumber(owner: ApiClient, stage: Stage, agentId: string): Promise<string> {
+  const number = numberAt(stage.shopServer.url);
+  const stored = await owner.change(operations.StoreNumberDocument, { input: number });
+  const input = { agentId, integrationId: stored.integrationCreate.integration?.id ?? '' };
+  const { channelCreate } = await owner.change(operations.CreateChannelDocument, { input });
+  return `${stage.url}${channelCreate.channel?.webhookUrl}/${channelCreate.secret}`;
+}
+
+/** A sign-in lasts 30 days, so the owner's, which the demo prints, would be about to end. */
+export async function signInAgain({ url }: Stage, { owner }: Shop): Promise<void> {
+  const { email, password } = owner;
+  const client = new ApiClient(url, owner.token);
+  const { signIn } = await client.change(operations.SignInDocument, { email, password });
+  owner.token = signIn.token ?? '';
+}
+
 /** Sets the example shop up through the public API, as its owner would. */
 export async function openShop(stage: Stage): Promise<Shop> {
   const admin = new ApiClient(stage.url, stage.adminKey);
-  const [owner, attendant] = await Promise.all([
+  const [owner, attendant, dispatcher] = await Promise.all([
     addMember(admin, { name: 'Gerência', email: 'gerencia@loja.example', role: 'OWNER' }),
     addMember(admin, { name: 'Balcão', email: 'balcao@loja.example', role: 'ATTENDANT' }),
+    addMember(admin, { name: 'Expedição', email: 'expedicao@loja.example', role: 'ATTENDANT' }),
   ]);
 
   const client = new ApiClient(stage.url, owner.token);
   await client.change(operations.NameWorkspaceDocument, { name: SHOP_NAME });
   await client.change(operations.ImportProductsDocument, { csv: PRODUCTS_CSV });
+  await client.change(operations.SetUpShopDocument, { input: SHOP_SETTINGS });
   for (const input of DOCUMENTS) await client.change(operations.ImportDocumentDocument, { input });
 
   const agentId = await addAgent(client, stage, {
@@ -85,5 +108,6 @@ export async function openShop(stage: Stage): Promise<Shop> {
     guardrails: [],
     page: RECIPES_PAGE,
   });
-  return { owner, attendant, agentId, recipeAgentId };
+  const webhookUrl = await addNumber(client, stage, agentId);
+  return { owner, attendant, dispatcher, agentId, recipeAgentId, webhookUrl };
 }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { startApp } from '../app/app.js';
 import { hasModel, readConfig, readModelConfig, type Environment } from '../platform/config.js';
 import { newKeySecret } from '../workspaces/api-key.service.js';
+import type { Clock } from './clock.js';
 import { startScriptedModel } from './script/model-server.js';
 import { startShopServer, type ShopServer } from './shop/server.js';
 
@@ -13,11 +14,19 @@ export interface Stage {
   shopServer: ShopServer;
   /** Null when the scripted model stands in for a real one. */
   modelName: string | null;
+  /** Restarts the server with the configured model, if there is one and it was kept from the past. */
+  leaveThePast(): Promise<void>;
   close(): Promise<void>;
 }
 
-/** Starts the real server on a scratch folder. Of the operator's settings, it takes the model's. */
-export async function setStage(env: Environment): Promise<Stage> {
+/** The scripted model's calls move the clock, and a turn's lease must outlast them. */
+const TIMINGS = { leaseMs: 60_000 };
+
+/**
+ * Starts the real server on a scratch folder. Of the operator's settings, it takes the model's.
+ * With a clock it begins on the scripted model, since a month of calls to a real one is slow and paid for.
+ */
+export async function setStage(env: Environment, clock?: Clock): Promise<Stage> {
   const configured = readModelConfig(env);
   const adminKey = newKeySecret();
   const closers: (() => Promise<void>)[] = [];
@@ -30,7 +39,7 @@ export async function setStage(env: Environment): Promise<Stage> {
     closers.push(() => rm(dataDir, { recursive: true }));
     const shopServer = await startShopServer();
     closers.push(() => shopServer.close());
-    const scripted = hasModel(configured) ? null : await startScriptedModel();
+    const scripted = hasModel(configured) && !clock ? null : await startScriptedModel(clock);
     if (scripted) closers.push(() => scripted.close());
 
     const config = readConfig({
@@ -39,14 +48,21 @@ export async function setStage(env: Environment): Promise<Stage> {
       CRIVO_ADMIN_KEY: adminKey,
       CRIVO_ALLOWED_HOSTS: '127.0.0.1',
       CRIVO_LOG_LEVEL: 'error',
+      CRIVO_TIMINGS: JSON.stringify(TIMINGS),
       OPENAI_BASE_URL: scripted?.url,
       CRIVO_MODEL: 'scripted',
     });
-    const app = await startApp(scripted ? config : { ...config, model: configured });
+    let app = await startApp(scripted ? config : { ...config, model: configured });
     closers.push(() => app.close());
 
-    const modelName = scripted ? null : configured.defaultModel;
-    return { url: app.url, adminKey, shopServer, modelName, close };
+    const { url } = app;
+    const modelName = hasModel(configured) ? configured.defaultModel : null;
+    async function leaveThePast(): Promise<void> {
+      if (!scripted || modelName === null) return;
+      await app.close();
+      app = await startApp({ ...config, port: Number(new URL(url).port), model: configured });
+    }
+    return { url, adminKey, shopServer, modelName, leaveThePast, close };
   } catch (error) {
     await close();
     throw error;

@@ -1,35 +1,56 @@
+import { DateTime } from 'luxon';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { furnish } from '../../src/demo/furnish.js';
-import { openShop } from '../../src/demo/open-shop.js';
-import { setStage } from '../../src/demo/stage.js';
+import { fillShop } from '../../src/demo/run-demo.js';
 import { Chat } from '../support/chat.js';
 import { Client } from '../support/client.js';
 
+const DAY_MS = 86_400_000;
+
 const OVERVIEW = `{
+  conversationCounts { agent team waitingTeam unread needsAttention }
   conversations { nodes { status summary fromWebchat handoff { reason } } }
   reviews(first: 100) { nodes { outcome pending error findings { kind } } }
-  guardrailStats { screening { blocked warned handedOff cannedReplies } }
-  orders { nodes { totalCentavos } }
+  guardrailStats { screening { blocked warned } }
   agents { nodes { triggers { warnings } } }
 }`;
 
+const HISTORY = `query ($after: String) {
+  conversations(first: 20, after: $after, filter: { status: RESOLVED }) {
+    nodes {
+      fromWebchat
+      channel { id }
+      messages(first: 100) { nodes { author text createdAt delivery sender { name } } }
+    }
+    pageInfo { hasNextPage endCursor }
+  }
+}`;
+
+const RealDate = Date;
+const printed = [];
 let stage, shop, owner;
 
 beforeAll(async () => {
-  stage = await setStage({});
-  shop = await openShop(stage);
-  await furnish(stage, shop);
+  ({ stage, shop } = await fillShop({}, (line) => printed.push(line)));
   owner = new Client(stage.url, shop.owner.token);
-});
+}, 300_000);
 afterAll(() => stage?.close());
 
+async function resolvedConversations(after = null) {
+  const { nodes, pageInfo } = (await owner.data(HISTORY, { after })).conversations;
+  return pageInfo.hasNextPage
+    ? [...nodes, ...(await resolvedConversations(pageInfo.endCursor))]
+    : nodes;
+}
+
+const daysAgo = (time) => (Date.now() - Date.parse(time)) / DAY_MS;
+const inShop = (time) => DateTime.fromISO(time, { zone: 'America/Sao_Paulo' });
 const distinct = (values) => [...new Set(values)].filter(Boolean).sort().join(' ');
 
 it('fills every queue, and has reviews of every outcome that a reply can have', async () => {
   await expect
     .poll(async () => (await owner.data(OVERVIEW)).reviews.nodes.some(({ pending }) => pending))
     .toBe(false);
-  const { conversations, reviews, guardrailStats, orders, agents } = await owner.data(OVERVIEW);
+  const { conversations, reviews, guardrailStats, agents } = await owner.data(OVERVIEW);
 
   expect(distinct(conversations.nodes.map(({ status }) => status))).toBe(
     'AGENT RESOLVED TEAM WAITING_TEAM',
@@ -41,20 +62,76 @@ it('fills every queue, and has reviews of every outcome that a reply can have', 
     'HANDED_OFF LOGGED PASSED RERUN SENT_TAGGED',
   );
   expect(distinct(reviews.nodes.flatMap(({ findings }) => findings.map(({ kind }) => kind)))).toBe(
-    'OUTPUT_BREAKS_RULE OUTPUT_EMAIL OUTPUT_OFF_GOAL OUTPUT_UNANSWERED OUTPUT_UNGROUNDED',
+    'OUTPUT_BREAKS_RULE OUTPUT_EMAIL OUTPUT_OFF_GOAL OUTPUT_PHONE OUTPUT_UNANSWERED OUTPUT_UNGROUNDED',
   );
   expect(distinct(reviews.nodes.map(({ error }) => error))).toBe('');
-  expect(guardrailStats.screening).toEqual({
-    blocked: 1,
-    warned: 1,
-    handedOff: 2,
-    cannedReplies: 1,
-  });
-  expect(orders.nodes).toEqual([{ totalCentavos: 19_500 }]);
+  expect(guardrailStats.screening).toEqual({ blocked: 1, warned: 1 });
   expect(distinct(conversations.nodes.map(({ summary }) => summary))).toMatch(/40 kg.*roteirizado/);
   expect(agents.nodes.flatMap(({ triggers }) => triggers.flatMap((one) => one.warnings))).toEqual(
     [],
   );
+});
+
+it('tells its progress, and gives the process its clock back', () => {
+  expect(printed).toContain('  15 of 30 days');
+  expect(Date).toBe(RealDate);
+});
+
+it('leaves only the story and the scenes open or unread', async () => {
+  expect((await owner.data(OVERVIEW)).conversationCounts).toEqual({
+    agent: 6,
+    team: 2,
+    waitingTeam: 4,
+    unread: 5,
+    needsAttention: 1,
+  });
+});
+
+it('has a month of conversations, on several channels, with contacts who come back', async () => {
+  const conversations = await resolvedConversations();
+  const messages = conversations.flatMap(({ messages }) => messages.nodes);
+  const ages = messages.map(({ createdAt }) => daysAgo(createdAt));
+  const returning = conversations.filter(({ messages: { nodes } }) => {
+    const asked = nodes.filter(({ author }) => author === 'CONTACT');
+    return daysAgo(asked[0].createdAt) - daysAgo(asked.at(-1).createdAt) > 2;
+  });
+  const channels = conversations.map(({ channel, fromWebchat }) =>
+    channel ? 'WhatsApp' : fromWebchat ? 'webchat' : 'API',
+  );
+
+  expect(Math.min(...ages)).toBeGreaterThan(0);
+  expect(distinct(ages.map((days) => `${Math.floor(days / 6)}`))).toBe('0 1 2 3 4');
+  expect(returning.length).toBeGreaterThan(5);
+  expect(distinct(channels)).toBe('API WhatsApp webchat');
+  expect(distinct(messages.map(({ delivery }) => delivery))).toBe('SENT');
+  // A line that the script does not know would get an improvised reply.
+  expect(messages.filter(({ text }) => text.includes('roteirizad'))).toEqual([]);
+});
+
+it('has three members answer, while the shop is open', async () => {
+  const replies = (await resolvedConversations())
+    .flatMap(({ messages }) => messages.nodes)
+    .filter(({ sender }) => sender);
+  const times = replies.map(({ createdAt }) => inShop(createdAt));
+
+  expect(distinct(replies.map(({ sender }) => sender.name))).toBe('Balcão Expedição Gerência');
+  // A talk that begins before closing time is finished.
+  expect(times.filter(({ weekday, hour }) => weekday === 7 || hour < 9 || hour > 18)).toEqual([]);
+});
+
+it('has orders in each status, and usage in the past weeks', async () => {
+  const { orders, month, week } = await owner.data(`{
+    orders(first: 100) { nodes { status createdAt } }
+    month: usage(days: 30) { credits }
+    week: usage(days: 7) { credits }
+  }`);
+
+  expect(distinct(orders.nodes.map(({ status }) => status))).toBe(
+    'AWAITING_PAYMENT CANCELLED PAID SENT',
+  );
+  expect(daysAgo(orders.nodes.at(-1).createdAt)).toBeGreaterThan(14);
+  expect(month.credits).toBeGreaterThan(1.5 * week.credits);
+  expect(week.credits).toBeGreaterThan(0);
 });
 
 it.each([

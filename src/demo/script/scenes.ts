@@ -17,7 +17,7 @@ const RESOLVED: Scene[] = [
       },
       {
         contact: 'Pode fechar. Retiro na loja e pago no Pix.',
-        calls: [['fechar_pedido', { notes: 'Retirada na loja. Pagamento por Pix.' }]],
+        calls: [['fechar_pedido', { delivery: 'pickup' }]],
         draft: { text: 'Pedido fechado! A equipe avisa quando estiver separado.' },
       },
       { team: 'Oi, Paulo! Seu pedido já está no balcão.' },

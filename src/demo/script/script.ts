@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { improvise } from './improvise.js';
 import { judge } from './judge.js';
+import { PAST_VISITS } from './past-visits.js';
 import type { Exchange } from './scene.js';
 import { SCENES } from './scenes.js';
 import { STORY_EXCHANGES } from './story-lines.js';
@@ -20,9 +21,11 @@ export interface ModelAnswer {
   call?: { name: string; arguments: string };
 }
 
-const EXCHANGES = [...STORY_EXCHANGES, ...SCENES.flatMap(({ steps }) => steps)].filter(
-  (step) => 'contact' in step,
-);
+const EXCHANGES = [
+  ...STORY_EXCHANGES,
+  ...SCENES.flatMap(({ steps }) => steps),
+  ...PAST_VISITS.flatMap(({ withAgent }) => withAgent),
+].filter((step) => 'contact' in step);
 const DRAFTS = EXCHANGES.flatMap(({ draft, secondDraft }) => [
   draft ?? [],
   secondDraft ?? [],

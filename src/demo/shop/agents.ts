@@ -1,11 +1,32 @@
+import type { OpeningHours } from '../../hours/hours.js';
 import type {
   AgentCreateInput,
   GuardrailInput,
   PreDecisionRuleInput,
+  ShopSettingsInput,
   TriggerCreateInput,
 } from '../generated/graphql.js';
 
 export const SHOP_NAME = 'Loja Exemplo';
+
+export const SHOP_TIME_ZONE = 'America/Sao_Paulo';
+
+export const SHOP_HOURS: OpeningHours = {
+  weekly: [{ days: ['MON', 'TUE', 'WED', 'THU', 'FRI', 'SAT'], from: '09:00', to: '18:00' }],
+  holidays: ['NATIONAL'],
+  closedDays: [],
+};
+
+/** Longer than any closure, so that nothing runs out in a demo that is started on a holiday. */
+const A_WEEK_IN_MINUTES = 7 * 24 * 60;
+
+export const SHOP_SETTINGS: ShopSettingsInput = {
+  flatFreightCentavos: 1990,
+  freeFreightFromCentavos: 20_000,
+  pickupAddress: 'Rua Exemplo, 1',
+  pix: { key: 'pix@loja.example', name: SHOP_NAME, city: 'São Paulo' },
+  minutesToPay: A_WEEK_IN_MINUTES,
+};
 
 export const SHOP_AGENT: AgentCreateInput = {
   name: 'Atendente da Loja Exemplo',
@@ -18,6 +39,10 @@ export const SHOP_AGENT: AgentCreateInput = {
   goals: ['Tirar dúvidas sobre produtos e pedidos', 'Fechar pedidos pela conversa'],
   shareable: ['SAC: 0800 555 0100'],
   maxInteractions: 3,
+  timeZone: SHOP_TIME_ZONE,
+  // The wait for a second message on WhatsApp is in real time, which a month has too much of.
+  quietMs: 0,
+  returnAfterMinutes: A_WEEK_IN_MINUTES,
 };
 
 /** It has no guardrail, so its replies stream. */
@@ -98,6 +123,15 @@ export function shopTriggers(shopUrl: string): TriggerCreateInput[] {
       name: 'chamar_equipe',
       description: 'Passa a conversa à equipe. Use quando pedirem uma pessoa ou um orçamento.',
       action: { type: 'CHAT_INTEGRATION', subtype: 'CHANGE_STATUS' },
+    },
+    {
+      name: 'encerrar_conversa',
+      description: 'Encerra o atendimento. Use quando o cliente agradecer e se despedir.',
+      action: {
+        type: 'CHAT_INTEGRATION',
+        subtype: 'CHANGE_STATUS',
+        config: { status: 'RESOLVED' },
+      },
     },
   ];
 }

@@ -1,5 +1,6 @@
 import express from 'express';
 import { listenOnLoopback, type LocalServer } from '../local-server.js';
+import { numberRoutes } from './whatsapp.js';
 
 const ORDERS = new Map([
   ['1042', { situacao: 'a caminho', transportadora: 'Correios', prazo: '2 dias úteis' }],
@@ -11,10 +12,11 @@ export interface ShopServer extends LocalServer {
   pages: Map<string, string>;
 }
 
-/** The example shop's own system: its site, and the orders that the agent reaches by webhook. */
+/** The example shop's own system: its site, its number, and the orders that a trigger asks for. */
 export async function startShopServer(): Promise<ShopServer> {
   const pages = new Map<string, string>();
   const app = express()
+    .use(numberRoutes())
     .get('/pedidos/:numero', (request, response) => {
       const order = ORDERS.get(request.params.numero);
       if (order) response.json(order);

@@ -1,0 +1,175 @@
+/** Decides who does what in the month, and when. It touches no server. */
+import { nextDaytime } from '../../platform/time/daytime.js';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../platform/time/durations.js';
+import type { OrderStatus } from '../generated/graphql.js';
+import type { MemberKey } from '../open-shop.js';
+import { PAST_VISITS, type PastVisit } from '../script/past-visits.js';
+import type { Exchange } from '../script/scene.js';
+import { SHOP_TIME_ZONE } from '../shop/agents.js';
+import { arrivals, nextTidying, teamTime, type Month } from './calendar.js';
+import { Chance } from './chance.js';
+
+export interface Person {
+  /** Null for a visitor of the site. The others write on WhatsApp. */
+  whatsApp: { name: string; phone: string } | null;
+  isAboutRecipes: boolean;
+}
+
+type Deed =
+  | { kind: 'ask agent'; text: string; isGoodbye: boolean }
+  | { kind: 'answer team'; text: string }
+  | { kind: 'reply'; member: MemberKey; text: string }
+  | { kind: 'resolve'; member: MemberKey; tag?: string }
+  | { kind: 'update order'; member: MemberKey; status: OrderStatus };
+
+export type ContactStep = Deed & { at: number; person: Person };
+export type Step = ContactStep | { kind: 'publish'; at: number };
+
+const NAMES =
+  `Alice Bruno Carla Davi Elisa Fábio Gabriela Heitor Íris João Karina Lucas Manuela Nelson Olívia
+   Pedro Raquel Samuel Teresa Ulisses Vera Wagner Yara Zeca Amanda Bento Cecília Diego Ester Felipe
+   Giovana Hugo Isabel Jorge Laura Mateus Natália Otávio Priscila Rafael Sofia Tomás Valéria Vítor
+   Aline Breno Clara Daniel Eva Flávio Glória Henrique Ivone Júlio Lara Murilo Nina Osvaldo Paula
+   Rui Sara Túlio Vânia Artur Bianca César Débora Enzo Fátima Gustavo Inês Joana Leandro`.split(
+    /\s+/,
+  );
+const AREA_CODES = [11, 11, 11, 19, 21, 31, 41];
+
+const SHARE_ON_THE_SITE = 0.3;
+/** Of those who write on WhatsApp. */
+const SHARE_WHO_RETURN = 0.45;
+const NEW_VERSION_AFTER_MS = 15 * DAY_MS;
+
+const WHO_ANSWERS = [
+  ['attendant', 4],
+  ['dispatcher', 2],
+  ['owner', 1],
+] as const;
+
+const IS_PAID = [
+  [true, 6],
+  [false, 1],
+] as const;
+
+function calls({ calls = [] }: Exchange, trigger: string): boolean {
+  return calls.some(([name]) => name === trigger);
+}
+
+function isDaytime(time: number): boolean {
+  return nextDaytime(new Date(time), SHOP_TIME_ZONE) <= new Date(time);
+}
+
+class Planner {
+  private readonly chance = new Chance();
+  private readonly members = this.chance.deal<MemberKey>(WHO_ANSWERS);
+  private readonly payments = this.chance.deal<boolean>(IS_PAID);
+  /** Those on WhatsApp, and when each may come back. */
+  private readonly regulars = new Map<Person, number>();
+  private readonly publishedAt: number;
+
+  constructor(private readonly month: Month) {
+    this.publishedAt = teamTime(month.start + NEW_VERSION_AFTER_MS, HOUR_MS);
+  }
+
+  plan(): Step[] {
+    const visits = this.chance.deal(PAST_VISITS.map((visit) => [visit, visit.count] as const));
+    const steps = arrivals(this.month, this.chance).flatMap((at) =>
+      this.planVisit(visits.next().value, at),
+    );
+    const published: Step = { kind: 'publish', at: this.publishedAt };
+    // So that there is always an order to dispatch.
+    const unsent = steps.findLast((step) => 'status' in step && step.status === 'SENT');
+    return [...steps.filter((step) => step !== unsent), published].sort(
+      (one, other) => one.at - other.at,
+    );
+  }
+
+  private planVisit(visit: PastVisit, start: number): ContactStep[] {
+    const person = this.whoComes(visit, start);
+    const talk = this.planTalk(visit, person, start);
+    const last = talk.at(-1);
+    const { end } = this.month;
+    // The newest orders are left half way, but no conversation is.
+    if (!last || last.at > end) return [];
+
+    const placesOrder = visit.withAgent.some((exchange) => calls(exchange, 'fechar_pedido'));
+    const order = placesOrder ? this.planOrder(person, last.at).filter(({ at }) => at < end) : [];
+    const isResolved = last.kind === 'resolve' || (last.kind === 'ask agent' && last.isGoodbye);
+    const at = Math.min(nextTidying(last.at + 10 * MINUTE_MS), end);
+    const tidying: ContactStep[] = isResolved
+      ? []
+      : [{ kind: 'resolve', member: 'owner', at, person }];
+
+    const steps = [...talk, ...tidying, ...order];
+    if (person.whatsApp)
+      this.regulars.set(person, Math.max(...steps.map(({ at }) => at)) + 2 * DAY_MS);
+    return steps;
+  }
+
+  private whoComes({ isAboutRecipes = false, withTeam }: PastVisit, at: number): Person {
+    const { chance, regulars } = this;
+    // A visitor of the site would be gone by the time that the shop opens.
+    const staysOnTheSite = !withTeam || teamTime(at, HOUR_MS) - at <= HOUR_MS + MINUTE_MS;
+    if (isAboutRecipes || (staysOnTheSite && chance.happens(SHARE_ON_THE_SITE))) {
+      return { whatsApp: null, isAboutRecipes };
+    }
+    const rested = [...regulars].filter(([, from]) => from < at).map(([person]) => person);
+    const regular = chance.happens(SHARE_WHO_RETURN) && chance.oneOf(rested);
+    if (regular) return regular;
+
+    const name = NAMES[regulars.size % NAMES.length] ?? '';
+    const phone = `55${chance.oneOf(AREA_CODES)}955550${200 + regulars.size}`;
+    return { whatsApp: { name, phone }, isAboutRecipes };
+  }
+
+  private planTalk(visit: PastVisit, person: Person, start: number): ContactStep[] {
+    const { withAgent, withTeam, tag } = visit;
+    const steps: ContactStep[] = [];
+    let at = start;
+    const add = (deed: Deed): void => {
+      steps.push({ ...deed, at, person });
+      at += this.chance.between(0.5, 3) * MINUTE_MS;
+    };
+
+    for (const exchange of withAgent) {
+      const isGoodbye = calls(exchange, 'encerrar_conversa');
+      // After a resolution at night the satisfaction question waits for a timer, which is in real time.
+      if (isGoodbye && !(isDaytime(at) && isDaytime(at + MINUTE_MS))) break;
+      add({ kind: 'ask agent', text: exchange.contact, isGoodbye });
+    }
+    const isMended = start > this.publishedAt && withAgent.some(({ mended }) => mended);
+    if (!withTeam || isMended) return steps;
+
+    const member = this.members.next().value;
+    // Mostly a few minutes, and now and then most of an hour.
+    at = teamTime(at, 50 ** (this.chance.between(0, 1) ** 1.5) * MINUTE_MS);
+    for (const line of withTeam) {
+      if ('team' in line) add({ kind: 'reply', member, text: line.team });
+      else add({ kind: 'answer team', text: line.contact });
+    }
+    add({ kind: 'resolve', member, tag });
+    return steps;
+  }
+
+  private planOrder(person: Person, placedAt: number): ContactStep[] {
+    const { chance } = this;
+    const update = (member: MemberKey, status: OrderStatus, at: number): ContactStep => ({
+      kind: 'update order',
+      member,
+      status,
+      at,
+      person,
+    });
+    if (!this.payments.next().value) {
+      return [update('attendant', 'CANCELLED', teamTime(placedAt, DAY_MS))];
+    }
+    const paidAt = teamTime(placedAt, chance.between(10, 90) * MINUTE_MS);
+    const sentAt = teamTime(paidAt, chance.between(1, 3) * DAY_MS);
+    return [update('attendant', 'PAID', paidAt), update('dispatcher', 'SENT', sentAt)];
+  }
+}
+
+/** The same month gives the same steps. */
+export function planMonth(month: Month): Step[] {
+  return new Planner(month).plan();
+}
