@@ -39,7 +39,7 @@ export class Watcher {
 
   private async next(): Promise<PastEvent> {
     let timer: NodeJS.Timeout | undefined;
-    const silence = new Promise<undefined>((resolve) => (timer = setTimeout(resolve, GIVE_UP_MS)));
+    const silence = new Promise<null>((resolve) => (timer = setTimeout(resolve, GIVE_UP_MS, null)));
     const next = await Promise.race([this.events.next(), silence]).finally(() =>
       clearTimeout(timer),
     );
