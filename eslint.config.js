@@ -15,6 +15,7 @@ const LAYERS = [
   'event-webhooks',
   'external-agents',
   'privacy',
+  'reports',
   'lessons',
   'scenarios',
   'reminders',

@@ -49,6 +49,7 @@ import { WholeLibrary } from './0047-whole-library.js';
 import { StockPools } from './0048-stock-pools.js';
 import { Notes } from './0051-notes.js';
 import { SavedReplies } from './0052-saved-replies.js';
+import { Visits } from './0053-visits.js';
 import { Ratings } from './0054-ratings.js';
 import { ChannelStates } from './0056-channel-state.js';
 
@@ -104,6 +105,7 @@ export const migrations: MigrationObject[] = [
   { name: '0048-stock-pools', class: StockPools },
   { name: '0051-notes', class: Notes },
   { name: '0052-saved-replies', class: SavedReplies },
+  { name: '0053-visits', class: Visits },
   { name: '0054-ratings', class: Ratings },
   { name: '0056-channel-state', class: ChannelStates },
 ];

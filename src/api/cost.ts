@@ -35,7 +35,7 @@ const COST = {
   aliasedIntrospection: 5_000,
   root: 1_000,
 };
-/** Each reads a whole agent, with its triggers, or a whole suite. */
+/** Each reads a whole agent, with its triggers, a whole suite, or a period's visits. */
 const AS_DEAR_AS_ROOT = new Set([
   'Agent.file',
   'AgentVersion.document',
@@ -47,6 +47,11 @@ const AS_DEAR_AS_ROOT = new Set([
   'AgentVersion.triggers',
   'AgentVersion.triggersDocument',
   'Lesson.proposal',
+  'Report.totals',
+  'Report.days',
+  'Report.groups',
+  'Report.busiestHours',
+  'Report.csv',
 ]);
 /** Lists without pages, such as an agent's triggers, are short as a rule. */
 const ASSUMED_LIST_LENGTH = 10;

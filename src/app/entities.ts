@@ -43,6 +43,7 @@ export { ErasedSend } from '../privacy/erasure/erased-send.js';
 export { RetentionPolicy } from '../privacy/retention/retention-policy.js';
 export { Reminder } from '../reminders/reminder.js';
 export { ReminderRule } from '../reminders/rule.js';
+export { Visit, VisitCursor, VisitResult } from '../reports/visit.js';
 export { Backtest, BacktestResult } from '../reviews/backtests/backtest.js';
 export { Finding } from '../reviews/finding.js';
 export { Review } from '../reviews/review.js';

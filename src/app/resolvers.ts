@@ -65,6 +65,9 @@ import { ReminderDayResolver } from '../reminders/day.resolver.js';
 import { ReminderDayService } from '../reminders/day.service.js';
 import { ReminderRuleResolver } from '../reminders/rule.resolver.js';
 import { ReminderRuleService } from '../reminders/rule.service.js';
+import { ReportResolver } from '../reports/report.resolver.js';
+import { ReportService } from '../reports/report.service.js';
+import { ReportVisitResolver } from '../reports/visit-list.resolver.js';
 import { ContactDataResolver } from '../privacy/contact-data.resolver.js';
 import { RetentionResolver } from '../privacy/retention/retention.resolver.js';
 import {
@@ -136,6 +139,7 @@ export function createResolvers(services: Services): object[] {
   const versions = new VersionService(services);
   const results = new ResultReader(services.db);
   const lessons = new LessonReader(services);
+  const reports = new ReportService(services);
   return [
     new WorkspaceResolver(services.workspaces),
     new ApiKeyResolver(services.keys),
@@ -151,6 +155,8 @@ export function createResolvers(services: Services): object[] {
     new IntegrationResolver(services.integrations),
     new ModelTestResolver(services.modelTests),
     new UsageResolver(services.usage),
+    new ReportResolver(reports),
+    new ReportVisitResolver(reports, conversations),
     new AgentResolver(agents),
     new AgentVersionsResolver(versions),
     new VersionResolver(versions, triggers),

@@ -65,6 +65,8 @@ import { secretBoxOf } from '../platform/secrets/secret-keys.js';
 import { ContactDataService } from '../privacy/contact-data.service.js';
 import { RetentionService } from '../privacy/retention/retention.service.js';
 import { withReminders } from '../reminders/replies/reminded-turn.js';
+import { releaseVisits } from '../reports/counting/release.js';
+import { VisitCounter } from '../reports/counting/visit-counter.js';
 import { BacktestService } from '../reviews/backtests/backtest.service.js';
 import { Rejudging } from '../reviews/rejudging.js';
 import { ReviewService } from '../reviews/review.service.js';
@@ -134,7 +136,13 @@ export function createServices(config: Config, platform: Platform) {
     async (workspaceId, agentId) => (await agents.load(agentId))?.workspaceId === workspaceId,
   );
   const sessions = new SessionService(db, signals, rateLimits);
-  const conversationService = new ConversationService(db, signals, conversations, agents);
+  const conversationService = new ConversationService(
+    db,
+    signals,
+    conversations,
+    agents,
+    releaseVisits,
+  );
   const webchats = new WebchatService(db, agents);
   const visitorRates = new VisitorRates(rateLimits, limits);
   const visitors = new VisitorService(db, conversations, webchats, visitorRates);
@@ -216,6 +224,7 @@ export function createServices(config: Config, platform: Platform) {
     stats: new StatsService(db, workspaces, agents),
     backtests: new BacktestService(base),
     scenarios: new ScenarioService(base),
+    visitCounter: new VisitCounter(db, jobs),
     collector: new QuestionCollector(db, jobs),
     externalRequests: new ExternalRequests(base),
     contactData: new ContactDataService(db, conversationService, journal),

@@ -41,6 +41,7 @@ export async function startWorkers(services: Services): Promise<void> {
     new BacktestRunner(services),
     new SuiteRunner(services),
     services.collector,
+    services.visitCounter,
     services.editions,
     services.embedder,
     eventSender,

@@ -1,3 +1,5 @@
+import { LockMode } from '@mikro-orm/core';
+import type { EntityManager } from '@mikro-orm/postgresql';
 import { z } from 'zod';
 import { auditAgent, type AgentService } from '../agents/agent.service.js';
 import type { Database, Transaction } from '../platform/database/database.js';
@@ -81,6 +83,9 @@ export async function holdAgent({ em }: Transaction, agentId: string): Promise<v
   if (found.length === 0) throw notFound(['agentId'], 'agent');
 }
 
+/** Called with live conversations that are locked, while all that they hold is still there. */
+type BeforeDeleting = (em: EntityManager, workspaceId: string, ids: string[]) => Promise<void>;
+
 const selectByToken = selectFrom(Conversation, 'where contact_token_hash = $1');
 
 /** Starts, finds and deletes conversations. */
@@ -90,6 +95,7 @@ export class ConversationService {
     private readonly signals: Signals,
     private readonly store: ConversationStore,
     private readonly agents: AgentService,
+    private readonly beforeDeleting: BeforeDeleting,
   ) {}
 
   async authenticate(token: string): Promise<ContactActor | null> {
@@ -164,8 +170,10 @@ export class ConversationService {
 
   delete(actor: Actor, id: string): Promise<string> {
     const staff = requirePermission(actor, 'CONVERSATIONS_WRITE');
-    return this.store.editAs(staff, id, ['id'], ({ tx, conversation }) => {
+    return this.store.editAs(staff, id, ['id'], async ({ tx, conversation }) => {
       if (conversation.ownerId !== staff.id) refuseAttendant(staff, 'delete a conversation');
+      if (conversation.mode === 'LIVE')
+        await this.beforeDeleting(tx.em, staff.workspaceId, [conversation.id]);
       this.announceDeletion(tx, conversation);
       tx.em.remove(tx.em.getReference(Conversation, conversation.id));
       // A test holds no real contact.
@@ -184,7 +192,15 @@ export class ConversationService {
       if (!withConversations && (await tx.em.findOne(Conversation, live))) {
         throw conflict(['id'], 'AGENT_HAS_CONVERSATIONS');
       }
-      const conversations = await tx.em.find(Conversation, live);
+      const conversations = await tx.em.find(Conversation, live, {
+        lockMode: LockMode.PESSIMISTIC_WRITE,
+        orderBy: { id: 'asc' },
+      });
+      await this.beforeDeleting(
+        tx.em,
+        staff.workspaceId,
+        conversations.map((each) => each.id),
+      );
       for (const conversation of conversations) this.announceDeletion(tx, conversation);
       auditAgent(tx.em, staff, 'DELETED', agent);
       tx.em.remove(agent);

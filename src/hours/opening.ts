@@ -21,6 +21,14 @@ function periodsBeginningOn(hours: OpeningHours, day: string): OpenPeriod[] {
   return periods.length === 0 || closureOn(hours, day) ? [] : periods;
 }
 
+function timeOn(day: string, time: string, zone: string): number {
+  return DateTime.fromISO(`${day}T${time}`, { zone }).toMillis();
+}
+
+function closesAt({ from, to }: OpenPeriod, day: string, zone: string): number {
+  return timeOn(to < from ? addDays(day, 1) : day, to, zone);
+}
+
 /** A holiday, a closed day of its own, or a day of the week on which it is never open. */
 export function isClosedDay({ hours }: Pick<Schedule, 'hours'>, day: string): boolean {
   if (!hours) return false;
@@ -35,14 +43,12 @@ export function isClosedDay({ hours }: Pick<Schedule, 'hours'>, day: string): bo
 /** The first open moment from `at` on: `at` itself while open. Null if none comes within a year. */
 export function nextOpening({ hours, timeZone }: Schedule, at: Date): Date | null {
   if (!hours) return at;
-  const timeOn = (day: string, time: string): number =>
-    DateTime.fromISO(`${day}T${time}`, { zone: timeZone }).toMillis();
   const today = localDay(at, timeZone);
   for (let offset = -1; offset < DAYS_SEARCHED; offset++) {
     const day = addDays(today, offset);
     const starts = periodsBeginningOn(hours, day)
-      .filter(({ from, to }) => timeOn(to < from ? addDays(day, 1) : day, to) > at.getTime())
-      .map(({ from }) => timeOn(day, from));
+      .filter((period) => closesAt(period, day, timeZone) > at.getTime())
+      .map(({ from }) => timeOn(day, from, timeZone));
     if (starts.length > 0) return new Date(Math.max(Math.min(...starts), at.getTime()));
   }
   return null;
@@ -56,4 +62,24 @@ export function closedUntil(schedule: Schedule, at: Date): Date | null {
 
 export function isOpen(schedule: Schedule, at: Date): boolean {
   return nextOpening(schedule, at)?.getTime() === at.getTime();
+}
+
+/** For how long the business is open between two moments. */
+export function openMsBetween({ hours, timeZone }: Schedule, since: Date, until: Date): number {
+  if (!hours) return Math.max(0, until.getTime() - since.getTime());
+  const lastDay = localDay(until, timeZone);
+  let total = 0;
+  // Periods may overlap, and no moment counts twice.
+  let countedUpTo = since.getTime();
+  for (let day = addDays(localDay(since, timeZone), -1); day <= lastDay; day = addDays(day, 1)) {
+    const periods = periodsBeginningOn(hours, day).toSorted((a, b) => a.from.localeCompare(b.from));
+    for (const period of periods) {
+      const start = Math.max(timeOn(day, period.from, timeZone), countedUpTo);
+      const end = Math.min(closesAt(period, day, timeZone), until.getTime());
+      if (end <= start) continue;
+      total += end - start;
+      countedUpTo = end;
+    }
+  }
+  return total;
 }

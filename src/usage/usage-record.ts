@@ -26,6 +26,7 @@ export const NO_AGENT: string = NIL;
 @Entity()
 @Index({ properties: ['workspaceId', 'createdAt'] })
 @Index({ properties: ['workspaceId', 'id'] })
+@Index({ properties: ['conversationId', 'createdAt'] })
 @ObjectType('One model call.')
 export class UsageRecord {
   @ColumnField('uuid', "The record's id.", { primary: true })

@@ -21,7 +21,7 @@ import { eventIdOf } from './reservations.js';
 import { describeEvent } from './wording.js';
 
 const MAX_DESCRIPTION_CHARACTERS = 4_000;
-const ALREADY_BOOKED =
+export const ALREADY_BOOKED =
   'This contact already had this booking, which stands as it was. Nothing new was booked or sent.';
 
 const config = agendaConfig.extend({

@@ -66,6 +66,8 @@ export async function refuseClashes(clinic: Clinic, others: Appointment[]): Prom
   );
 }
 
+export const ALREADY_HAD = 'The patient already had this appointment.';
+
 /** A contact who says "yes" twice has one appointment, and must not hear that its time is taken. */
 async function alreadyBooked(
   clinic: Clinic,
@@ -73,7 +75,7 @@ async function alreadyBooked(
   patient: KnownPatient,
 ): Promise<object> {
   const [shown] = await showAppointments(clinic, [booked], [patient]);
-  return { ...shown, note: 'The patient already had this appointment.' };
+  return { ...shown, note: ALREADY_HAD };
 }
 
 export const createAppointment = defineSubtype({

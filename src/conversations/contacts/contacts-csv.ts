@@ -1,29 +1,10 @@
-import { stringify } from 'csv-stringify/sync';
 import { DateTime } from 'luxon';
+import { writeTable } from '../../platform/table/write.js';
 import type { Contact } from './contact.js';
 
 /** Contacts may each have attributes of their own, and a column for every one would be mostly empty. */
 const MAX_ATTRIBUTE_COLUMNS = 100;
 const HEADER = ['Nome', 'Telefone', 'E-mail', 'Empresa', 'Id externo', 'Criado em', 'Id'];
-
-/** A formula's first character, also in full width, or an error value such as #N/A. */
-const OPENS_FORMULA = /^[\s\p{C}]*[=+\-@#\uFF1D\uFF0B\uFF0D\uFF20]/u;
-const TRUTH_VALUE = /^\s*(true|false|verdadeiro|falso)\s*$/i;
-const MONTHS =
-  'jan(eiro|uary)?|fev(ereiro)?|feb(ruary)?|mar(ço|ch)?|abr(il)?|apr(il)?|maio?|may|jun(ho|e)?|jul(ho|y)?|ago(sto)?|aug(ust)?|set(embro)?|sep(tember)?|out(ubro)?|oct(ober)?|nov(embro|ember)?|dez(embro)?|dec(ember)?';
-/** The only words in what a spreadsheet reads as an amount, a power of ten, a date or a time. */
-const WORD_OF_A_NUMBER = new RegExp(`^(r|e|t|de|[ap]m?|${MONTHS})$`, 'i');
-
-function looksLikeNumber(cell: string): boolean {
-  const words = cell.match(/\p{L}+/gu) ?? [];
-  return /\d/.test(cell) && words.every((word) => WORD_OF_A_NUMBER.test(word));
-}
-
-/** Quotes do not keep a spreadsheet from computing or converting a cell. An apostrophe does. */
-function keptAsText(cell: string): string {
-  const isAtRisk = OPENS_FORMULA.test(cell) || TRUTH_VALUE.test(cell) || looksLikeNumber(cell);
-  return isAtRisk ? `'${cell}` : cell;
-}
 
 function attributeNamesByUse(contacts: Contact[]): string[] {
   const uses = new Map<string, number>();
@@ -33,7 +14,6 @@ function attributeNamesByUse(contacts: Contact[]): string[] {
   return [...uses].sort(([, a], [, b]) => b - a).map(([name]) => name);
 }
 
-/** With semicolons and a byte-order mark, which is how Excel in Brazil opens UTF-8 unaided. */
 export function contactsCsv(contacts: Contact[], timeZone: string): string {
   const names = attributeNamesByUse(contacts);
   const columns = names.slice(0, MAX_ATTRIBUTE_COLUMNS);
@@ -54,11 +34,5 @@ export function contactsCsv(contacts: Contact[], timeZone: string): string {
   });
 
   const header = [...HEADER, ...columns, ...(hasOthers ? ['Outros atributos'] : [])];
-  return stringify([header, ...rows], {
-    bom: true,
-    delimiter: ';',
-    record_delimiter: 'windows',
-    quoted_string: true,
-    cast: { string: keptAsText },
-  });
+  return writeTable([header, ...rows]);
 }

@@ -10,6 +10,7 @@ export const JOB_NAMES = [
   'knowledge-cleanup',
   'knowledge-embedding',
   'lessons',
+  'visits',
   'channel-inbox',
   'channel-state',
   'attachment',

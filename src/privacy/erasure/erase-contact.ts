@@ -8,6 +8,7 @@ import type { ConversationService } from '../../conversations/conversation.servi
 import type { Transaction } from '../../platform/database/database.js';
 import { notFound } from '../../platform/errors.js';
 import { eraseReminders } from '../../reminders/reminder-data.js';
+import { releaseVisits } from '../../reports/counting/release.js';
 import { deleteCopiesOfContacts } from '../copied-scenarios.js';
 import { requireContact } from '../person.js';
 import { refuseEchoes } from './late-webhooks.js';
@@ -75,6 +76,11 @@ export async function eraseContact(
   if (onChannels.length > 0) await refuseEchoes(em, workspaceId, onChannels);
   await emptyPendingItems(em, contact);
 
+  await releaseVisits(
+    em,
+    workspaceId,
+    conversations.map((each) => each.id),
+  );
   await em.nativeUpdate(Order, { contactId }, WITHOUT_BUYER);
   // The slot stays held, since its booking may still reach the calendar.
   const reserved = { workspaceId, contactId: [contactId, ...formerIds] };

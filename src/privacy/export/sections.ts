@@ -233,6 +233,20 @@ export const SECTIONS: Section[] = [
     },
   },
   {
+    name: 'visits',
+    table: 'visit',
+    owner: 'conversation_id',
+    key: BY_ID,
+    fields: {
+      ...columns('conversationId', 'firstMessageId', 'startedAt', 'endsAt', 'memberName'),
+      ...columns('firstReplySeconds', 'score'),
+      results: `(
+        select coalesce(json_agg(json_build_object(
+          'kind', kind, 'at', at, 'reason', reason, 'waitSeconds', wait_seconds) order by at), '[]')
+        from visit_result where visit_id = r.id)`,
+    },
+  },
+  {
     name: 'unansweredQuestions',
     table: 'unanswered_question',
     owner: 'conversation_id',

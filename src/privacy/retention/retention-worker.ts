@@ -9,6 +9,8 @@ import type { Transaction } from '../../platform/database/database.js';
 import type { Platform } from '../../platform/platform.js';
 import { DAY_MS, fromNow, HOUR_MS } from '../../platform/time/durations.js';
 import type { Job, JobHandler, SqlFragment, SweepTimes } from '../../platform/jobs/job.js';
+import { countVisits } from '../../reports/counting/count-visits.js';
+import { unlinkVisits } from '../../reports/counting/release.js';
 import { WITHOUT_BUYER } from '../erasure/erase-contact.js';
 import { RetentionPolicy } from './retention-policy.js';
 import { trimConversation } from './trim-conversation.js';
@@ -158,6 +160,10 @@ export class RetentionWorker implements JobHandler {
     const lock = { lockMode: LockMode.PESSIMISTIC_WRITE } as const;
     const conversation = await em.findOne(Conversation, conversationId, lock);
     if (!conversation) return 'done';
+
+    // Reports keep their totals, so nothing goes before it is counted.
+    if (!(await countVisits(em, conversation.workspaceId))) return 'has more';
+    await unlinkVisits(em, [conversationId], cutoff);
 
     const { expiredUpTo, hasMore } = await trimConversation(em, conversation, cutoff);
     if (!(await em.findOne(StoredEvent, { conversationId }))) {

@@ -17,6 +17,7 @@ import { PRODUCTS } from './products.js';
 import { ORDERS } from './orders.js';
 import { OUTREACH } from './outreach.js';
 import { REMINDERS } from './reminders.js';
+import { REPORTS } from './reports.js';
 import { HOURS } from './hours.js';
 import { APPROVALS } from './approvals.js';
 import { TEAM_TEXTS } from './team-texts.js';
@@ -35,6 +36,7 @@ export const PORTUGUESE = {
   ...FILES,
   ...CALENDAR,
   ...HOURS,
+  ...REPORTS,
   ...APPROVALS,
   ...TEAM_TEXTS,
   ...REMINDERS,
