@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { ApiClient } from './api-client.js';
 import * as operations from './generated/graphql.js';
+import { agendaAt } from './shop/agenda.js';
 import {
   KNOWLEDGE_TRIGGER,
   RECIPE_AGENT,
@@ -63,11 +64,20 @@ async function addAgent(owner: ApiClient, stage: Stage, plan: AgentPlan): Promis
   return agentId;
 }
 
+async function addIntegration(
+  owner: ApiClient,
+  input: operations.IntegrationCreateInput,
+): Promise<string> {
+  const { integrationCreate } = await owner.change(operations.CreateIntegrationDocument, { input });
+  return integrationCreate.integration?.id ?? '';
+}
+
 /** Gives the channel's webhook. */
 async function addNumber(owner: ApiClient, stage: Stage, agentId: string): Promise<string> {
-  const number = numberAt(stage.shopServer.url);
-  const stored = await owner.change(operations.StoreNumberDocument, { input: number });
-  const input = { agentId, integrationId: stored.integrationCreate.integration?.id ?? '' };
+  const input = {
+    agentId,
+    integrationId: await addIntegration(owner, numberAt(stage.shopServer.url)),
+  };
   const { channelCreate } = await owner.change(operations.CreateChannelDocument, { input });
   return `${stage.url}${channelCreate.channel?.webhookUrl}/${channelCreate.secret}`;
 }
@@ -95,9 +105,10 @@ export async function openShop(stage: Stage): Promise<Shop> {
   await client.change(operations.SetUpShopDocument, { input: SHOP_SETTINGS });
   for (const input of DOCUMENTS) await client.change(operations.ImportDocumentDocument, { input });
 
+  const agendaId = await addIntegration(client, agendaAt(stage.shopServer.url));
   const agentId = await addAgent(client, stage, {
     input: SHOP_AGENT,
-    triggers: shopTriggers(stage.shopServer.url),
+    triggers: shopTriggers(stage.shopServer.url, agendaId),
     guardrails: SHOP_GUARDRAILS,
     page: HOME_PAGE,
   });

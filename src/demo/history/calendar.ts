@@ -68,7 +68,7 @@ export function arrivals({ start, end }: Month, chance: Chance): number[] {
     const growth =
       SHARE_AT_THE_START + ((1 - SHARE_AT_THE_START) * (midnight - start)) / (end - start);
     for (let left = Math.round(usual * growth * chance.between(0.75, 1.25)); left > 0; left--) {
-      times.push(midnight + (hours.next().value + chance.between(0, 1)) * HOUR_MS);
+      times.push(midnight + Math.round((hours.next().value + chance.between(0, 1)) * HOUR_MS));
     }
   }
   return times.sort((one, other) => one - other);

@@ -9,6 +9,8 @@ import { SHOP_TIME_ZONE } from '../shop/agents.js';
 import { arrivals, nextTidying, teamTime, type Month } from './calendar.js';
 import { Chance } from './chance.js';
 
+type Visit = Omit<PastVisit, 'count'>;
+
 export interface Person {
   /** Null for a visitor of the site. The others write on WhatsApp. */
   whatsApp: { name: string; phone: string } | null;
@@ -38,6 +40,7 @@ const AREA_CODES = [11, 11, 11, 19, 21, 31, 41];
 const SHARE_ON_THE_SITE = 0.3;
 /** Of those who write on WhatsApp. */
 const SHARE_WHO_RETURN = 0.45;
+const SHARE_WHO_CONFIRM = 0.8;
 const NEW_VERSION_AFTER_MS = 15 * DAY_MS;
 
 const WHO_ANSWERS = [
@@ -73,9 +76,10 @@ class Planner {
 
   plan(): Step[] {
     const visits = this.chance.deal(PAST_VISITS.map((visit) => [visit, visit.count] as const));
-    const steps = arrivals(this.month, this.chance).flatMap((at) =>
-      this.planVisit(visits.next().value, at),
-    );
+    const steps = arrivals(this.month, this.chance).flatMap((at) => {
+      const visit = visits.next().value;
+      return this.planVisit(visit, this.whoComes(visit, at), at);
+    });
     const published: Step = { kind: 'publish', at: this.publishedAt };
     // So that there is always an order to dispatch.
     const unsent = steps.findLast((step) => 'status' in step && step.status === 'SENT');
@@ -84,8 +88,7 @@ class Planner {
     );
   }
 
-  private planVisit(visit: PastVisit, start: number): ContactStep[] {
-    const person = this.whoComes(visit, start);
+  private planVisit(visit: Visit, person: Person, start: number): ContactStep[] {
     const talk = this.planTalk(visit, person, start);
     const last = talk.at(-1);
     const { end } = this.month;
@@ -101,15 +104,18 @@ class Planner {
       : [{ kind: 'resolve', member: 'owner', at, person }];
 
     const steps = [...talk, ...tidying, ...order];
-    if (person.whatsApp)
-      this.regulars.set(person, Math.max(...steps.map(({ at }) => at)) + 2 * DAY_MS);
-    return steps;
+    const restedAt = Math.max(...steps.map(({ at }) => at)) + 2 * DAY_MS;
+    if (person.whatsApp) this.regulars.set(person, restedAt);
+    if (!visit.comesBackFor || !this.chance.happens(SHARE_WHO_CONFIRM)) return steps;
+    const backAt = restedAt + this.chance.between(0.2, 3) * HOUR_MS;
+    return [...steps, ...this.planVisit({ withAgent: visit.comesBackFor }, person, backAt)];
   }
 
-  private whoComes({ isAboutRecipes = false, withTeam }: PastVisit, at: number): Person {
+  private whoComes({ isAboutRecipes = false, withTeam, comesBackFor }: Visit, at: number): Person {
     const { chance, regulars } = this;
-    // A visitor of the site would be gone by the time that the shop opens.
-    const staysOnTheSite = !withTeam || teamTime(at, HOUR_MS) - at <= HOUR_MS + MINUTE_MS;
+    // A visitor of the site would be gone by the time that the shop opens, or a class is near.
+    const waitsForOpening = withTeam && teamTime(at, HOUR_MS) > at + HOUR_MS;
+    const staysOnTheSite = !waitsForOpening && !comesBackFor;
     if (isAboutRecipes || (staysOnTheSite && chance.happens(SHARE_ON_THE_SITE))) {
       return { whatsApp: null, isAboutRecipes };
     }
@@ -122,7 +128,7 @@ class Planner {
     return { whatsApp: { name, phone }, isAboutRecipes };
   }
 
-  private planTalk(visit: PastVisit, person: Person, start: number): ContactStep[] {
+  private planTalk(visit: Visit, person: Person, start: number): ContactStep[] {
     const { withAgent, withTeam, tag } = visit;
     const steps: ContactStep[] = [];
     let at = start;

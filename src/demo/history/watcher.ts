@@ -25,8 +25,10 @@ export class Watcher {
     return this.until((event) => event.__typename === 'TurnEnded');
   }
 
-  untilMessage(text: string): Promise<string> {
-    return this.until((event) => 'message' in event && event.message.text === text);
+  untilMessage(start: string): Promise<string> {
+    return this.until(
+      (event) => event.__typename === 'MessageAdded' && event.message.text.startsWith(start),
+    );
   }
 
   /** Also waits for the channel to send what is queued by then. */

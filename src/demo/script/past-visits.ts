@@ -1,4 +1,7 @@
 /** What contacts came for in the shop's past month. Each of these is played several times. */
+import { DateTime } from 'luxon';
+import { isClosedDay } from '../../hours/opening.js';
+import { SHOP_HOURS, SHOP_TIME_ZONE } from '../shop/agents.js';
 import { DISCOUNT_DRAFTS } from './flawed-scenes.js';
 import type { Call, Exchange } from './scene.js';
 
@@ -8,6 +11,8 @@ export interface PastVisit {
   withAgent: Exchange[];
   /** What follows a handoff, until the team resolves the conversation. */
   withTeam?: ({ team: string } | { contact: string })[];
+  /** A second visit, some days later. */
+  comesBackFor?: Exchange[];
   tag?: string;
   isAboutRecipes?: boolean;
 }
@@ -58,12 +63,12 @@ const HAS_IT_SHIPPED: Exchange = {
 
 const QUESTIONS: PastVisit[] = [
   {
-    count: 4,
+    count: 2,
     withAgent: [looksUp('Em quantos dias chega aqui?', 'Qual é o prazo de entrega?'), THANKS],
   },
   { count: 3, withAgent: [looksUp('Oi! Quanto fica o frete?', 'Quanto custa o frete?')] },
   {
-    count: 3,
+    count: 2,
     withAgent: [looksUp('Vocês aceitam cartão?', 'Quais são as formas de pagamento?'), GOT_IT],
   },
   {
@@ -73,7 +78,7 @@ const QUESTIONS: PastVisit[] = [
   { count: 3, withAgent: [searches('Quais cafeteiras vocês têm?', 'cafeteira')] },
   { count: 2, withAgent: [searches('Tem chaleira com termômetro?', 'chaleira'), GOT_IT] },
   {
-    count: 3,
+    count: 2,
     withAgent: [
       {
         contact: 'Olá, queria saber do pedido 1042.',
@@ -123,6 +128,30 @@ const SALES: PastVisit[] = [
   {
     count: 1,
     withAgent: [adds('Separa um moedor manual para mim?', '89,00', { 'MOE-01': 1 }), PICKS_UP],
+  },
+];
+
+/** The hour varies with the minute of the request, so that two people seldom ask for the same. */
+function classInAFewDays(): { dateTime: string } {
+  const now = DateTime.now().setZone(SHOP_TIME_ZONE);
+  let day = now.plus({ days: 4 });
+  while (isClosedDay({ hours: SHOP_HOURS }, day.toFormat('yyyy-MM-dd')))
+    day = day.plus({ days: 1 });
+  return { dateTime: day.set({ hour: 10 + (now.minute % 7) }).toFormat("yyyy-MM-dd'T'HH:00") };
+}
+
+const CLASSES: PastVisit[] = [
+  {
+    count: 3,
+    withAgent: [
+      {
+        contact: 'Quero marcar uma aula de preparo. Qualquer horário serve.',
+        calls: [['agendar_aula', classInAFewDays]],
+      },
+    ],
+    comesBackFor: [
+      { contact: 'Pode confirmar a minha aula, eu vou!', calls: [['confirmar_aula', {}]] },
+    ],
   },
 ];
 
@@ -220,4 +249,4 @@ const HANDOFFS: PastVisit[] = [
   },
 ];
 
-export const PAST_VISITS = [...QUESTIONS, ...SALES, ...MISTAKES, ...HANDOFFS];
+export const PAST_VISITS = [...QUESTIONS, ...SALES, ...CLASSES, ...MISTAKES, ...HANDOFFS];

@@ -1,6 +1,8 @@
 import type { ContactInput, GuardrailKind } from '../generated/graphql.js';
 
-export type Call = [trigger: string, arguments: object];
+/** A function gives arguments that depend on the time. */
+export type Call = [trigger: string, arguments: Arguments | (() => Arguments)];
+type Arguments = Record<string, unknown>;
 
 /** A draft, with what the scripted judge holds against it beyond the local detectors' suspicions. */
 export interface Draft {

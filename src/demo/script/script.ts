@@ -24,7 +24,7 @@ export interface ModelAnswer {
 const EXCHANGES = [
   ...STORY_EXCHANGES,
   ...SCENES.flatMap(({ steps }) => steps),
-  ...PAST_VISITS.flatMap(({ withAgent }) => withAgent),
+  ...PAST_VISITS.flatMap(({ withAgent, comesBackFor = [] }) => [...withAgent, ...comesBackFor]),
 ].filter((step) => 'contact' in step);
 const DRAFTS = EXCHANGES.flatMap(({ draft, secondDraft }) => [
   draft ?? [],
@@ -54,7 +54,9 @@ function play(exchange: Exchange, request: ChatRequest): ModelAnswer | string | 
   if (next) {
     const [name, args] = next;
     if (!tools.some((tool) => tool.function.name === name)) return undefined;
-    return { call: { name, arguments: JSON.stringify(args) } };
+    return {
+      call: { name, arguments: JSON.stringify(typeof args === 'function' ? args() : args) },
+    };
   }
   const system = textOf(messages[0]);
   if (mended && system.includes(mended.by)) return mended.draft.text;

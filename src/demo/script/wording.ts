@@ -1,4 +1,5 @@
 /** The sentences that the scripted model builds from what it is given. */
+import { DateTime } from 'luxon';
 import { z } from 'zod';
 import { parseJson } from '../../platform/text/json.js';
 import { cutToCharacters } from '../../platform/text/text.js';
@@ -15,6 +16,8 @@ const catalog = z.object({ products: z.array(z.object({ name: z.string(), price:
 const knowledge = z.object({
   passages: z.array(z.object({ text: z.string(), match: z.string().optional() })),
 });
+const lesson = z.object({ weekday: z.string(), start: z.string() });
+const agenda = z.object({ booked: lesson, confirmed: lesson }).partial();
 const transcript = z.array(
   z.object({ author: z.string().optional(), role: z.string().optional(), text: z.string() }),
 );
@@ -26,6 +29,13 @@ export function reportResult(trigger: string, result: string): string | undefine
     const found = order.safeParse(data).data;
     if (!found) return 'Não encontrei esse pedido. Pode conferir o número?';
     return `Seu pedido está ${found.situacao}, e chega pelos ${found.transportadora} em ${found.prazo}.`;
+  }
+  if (trigger.endsWith('_aula')) {
+    const { booked, confirmed } = agenda.safeParse(data).data ?? {};
+    const found = booked ?? confirmed;
+    if (!found) return 'Não consegui acertar isso na agenda. Pode ser em outro dia?';
+    const when = DateTime.fromISO(found.start).toFormat("dd/MM', às 'HH:mm");
+    return `Aula ${booked ? 'marcada' : 'confirmada'}: ${found.weekday}, ${when}.`;
   }
   const products = catalog.safeParse(data).data?.products ?? [];
   const lines = products.map(({ name, price }) => `• ${name}: *${price}*`);

@@ -84,7 +84,7 @@ export const KNOWLEDGE_TRIGGER: TriggerCreateInput = {
   shareResults: true,
 };
 
-export function shopTriggers(shopUrl: string): TriggerCreateInput[] {
+export function shopTriggers(shopUrl: string, agendaId: string): TriggerCreateInput[] {
   return [
     {
       name: 'consultar_pedido',
@@ -108,6 +108,21 @@ export function shopTriggers(shopUrl: string): TriggerCreateInput[] {
       name: 'fechar_pedido',
       description: 'Fecha o pedido. Use quando o cliente confirmar os itens e o total.',
       action: { type: 'CATALOG', subtype: 'CHECKOUT' },
+    },
+    {
+      name: 'agendar_aula',
+      description: 'Marca uma aula de preparo. Use quando o cliente pedir uma aula.',
+      action: {
+        type: 'GOOGLE_CALENDAR',
+        subtype: 'SCHEDULE',
+        integrationId: agendaId,
+        config: { title: 'Aula de preparo' },
+      },
+    },
+    {
+      name: 'confirmar_aula',
+      description: 'Confirma a presença na aula. Use quando o cliente disser que vem.',
+      action: { type: 'GOOGLE_CALENDAR', subtype: 'CONFIRM', integrationId: agendaId },
     },
     {
       name: 'mostrar_menu',

@@ -1,5 +1,6 @@
 import express from 'express';
 import { listenOnLoopback, type LocalServer } from '../local-server.js';
+import { agendaRoutes } from './agenda.js';
 import { numberRoutes } from './whatsapp.js';
 
 const ORDERS = new Map([
@@ -12,11 +13,11 @@ export interface ShopServer extends LocalServer {
   pages: Map<string, string>;
 }
 
-/** The example shop's own system: its site, its number, and the orders that a trigger asks for. */
+/** The example shop's own system: its site, number and agenda, and the orders that a trigger asks for. */
 export async function startShopServer(): Promise<ShopServer> {
   const pages = new Map<string, string>();
   const app = express()
-    .use(numberRoutes())
+    .use(numberRoutes(), agendaRoutes())
     .get('/pedidos/:numero', (request, response) => {
       const order = ORDERS.get(request.params.numero);
       if (order) response.json(order);
