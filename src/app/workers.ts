@@ -4,6 +4,7 @@ import { AttachmentWorker } from '../channels/inbound/attachment-worker.js';
 import { WebhookWorker } from '../channels/inbound/webhook-worker.js';
 import { DeliveryWorker } from '../channels/outbound/delivery-worker.js';
 import { typingIndicator } from '../channels/outbound/typing.js';
+import { RatingWorker } from '../conversations/ratings/rating-worker.js';
 import { FollowUpWorker } from '../engine/follow-ups/follow-up-worker.js';
 import { OpeningWorker } from '../engine/out-of-hours/opening-worker.js';
 import { EventSender } from '../event-webhooks/event-sender.js';
@@ -33,6 +34,7 @@ export async function startWorkers(services: Services): Promise<void> {
   jobs.work([
     services.turns,
     new FollowUpWorker(services),
+    new RatingWorker(services),
     new OpeningWorker(services),
     new BackgroundRuns(services),
     new ApprovalExpiry(services),

@@ -116,6 +116,11 @@ async function dropFollowUps({ em }: Transaction): Promise<void> {
   );
 }
 
+/** The contact may have been asked since. */
+async function dropRatingQuestions({ em }: Transaction): Promise<void> {
+  await em.execute('update conversation set rating_due_at = null where rating_due_at is not null');
+}
+
 async function holdTurns(tx: Transaction): Promise<number> {
   const { em } = tx;
   // One that a member holds counts too, since its silence would soon return it to the agent.
@@ -159,6 +164,7 @@ async function holdUnpaidOrders({ em }: Transaction): Promise<void> {
 /** What was pending has probably been done since, so the team decides, and nothing runs twice. */
 export async function holdPendingWork(tx: Transaction): Promise<Held> {
   await dropFollowUps(tx);
+  await dropRatingQuestions(tx);
   await holdUnpaidOrders(tx);
   await holdReminders(tx.em);
   return {

@@ -4,6 +4,7 @@ import { statement } from '../platform/database/statement.js';
 import type { Job } from '../platform/jobs/job.js';
 import type { Jobs } from '../platform/jobs/jobs.js';
 import type { Signals } from '../platform/signals.js';
+import { fromNow, HOUR_MS } from '../platform/time/durations.js';
 import { AttentionItem, type AttentionReason, type AttentionSubject } from './attention-item.js';
 import type { Conversation, ConversationStatus } from './conversation.js';
 import { appendEvent, newsTopic } from './events/event-log.js';
@@ -26,6 +27,9 @@ import type { TeamMember } from './team-member.js';
 type EventClass<Type extends Event> = (new () => Type) & { isForContact: boolean };
 export type NewMessage = Pick<Message, 'author' | 'text'> &
   Partial<Omit<Message, 'id' | 'conversationId' | 'position'>>;
+
+/** The shortest silence after which the satisfaction question can be due: from 08:59 to 19:00. */
+const FIRST_LOOK_MS = 10 * HOUR_MS;
 
 const markTurnsUnanswered = statement<[turnIds: string[]]>(`
   update message asked set is_unanswered = true
@@ -74,7 +78,8 @@ export class ConversationEditor {
   addMessage(fields: NewMessage): Message {
     const { conversation } = this;
     conversation.messageCount += 1;
-    conversation.lastActivityAt = new Date();
+    // A rating moves no conversation up the team's list.
+    if (!fields.isRating) conversation.lastActivityAt = new Date();
     conversation.followUpAt = null;
     const message = this.tx.create(Message, {
       ...fields,
@@ -83,6 +88,9 @@ export class ConversationEditor {
     });
     if (message.author !== 'CONTACT') {
       conversation.offerId = message.content?.kind === 'OPTIONS' ? message.id : null;
+    }
+    if (conversation.mode === 'LIVE' && !message.isOutreach && !message.isRating) {
+      conversation.ratingDueAt ??= fromNow(FIRST_LOOK_MS);
     }
     if (message.author === 'TEAM' && !message.isOutreach) this.markRead(message.position);
     this.tx.afterCommit(() => this.deps.onMessageStored?.(message));
@@ -209,6 +217,7 @@ export class ConversationEditor {
     if (this.conversation.status === 'RESOLVED') return;
     this.conversation.handoff = null;
     this.setStatus('RESOLVED', by);
+    if (this.conversation.mode === 'LIVE') this.conversation.ratingDueAt = new Date();
     for (const tag of SYSTEM_TAGS) this.removeTag(tag);
     await this.markAnswered();
   }

@@ -33,7 +33,7 @@ export async function receiveMessage(
       ]);
       if (repeat) return { message: repeat, claim: null };
       const message = await messages.addAdmitted(editor, admitted, { wakesAgent: !pending });
-      pending?.unanswered.push(message);
+      if (!message.isRating) pending?.unanswered.push(message);
       return { message, claim: pending && (await claimTurn(jobs, editor, pending)) };
     });
     if (!claim) return { message };

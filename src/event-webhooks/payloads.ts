@@ -12,6 +12,7 @@ import type {
   ReactionChanged,
   StatusChanged,
   TagAdded,
+  VisitRated,
 } from '../conversations/events/event-types.js';
 import { toEvent } from '../conversations/events/event.js';
 import { StoredEvent } from '../conversations/events/stored-event.js';
@@ -107,6 +108,7 @@ const DETAILS: Record<string, Details> = {
   AttentionSettled: (event: AttentionSettled) => ({
     ...pick(event, 'itemId', 'reason', 'settledBy'),
   }),
+  VisitRated: ({ score }: VisitRated) => ({ score }),
   TagAdded: ({ tag }: TagAdded) => ({ tag }),
   TagRemoved: ({ tag }: TagAdded) => ({ tag }),
   ContactUpdated: ({ changed }: ContactUpdated) => ({ changed }),

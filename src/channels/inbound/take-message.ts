@@ -105,6 +105,7 @@ export async function takeContactMessage(intake: Intake, event: ContactMessage):
     wish && !wish.hasMore
       ? editor.addMessage({ ...said, author: 'CONTACT' })
       : await addContactMessage(editor, said);
+  if (message.isRating) return;
   // With a handoff, another program answers it, or it may have been confirmed before a restore.
   if (!event.handoff) confirmWish(editor, wish);
   fetchLater(intake, message, event.body);

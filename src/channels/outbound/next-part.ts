@@ -3,6 +3,7 @@ import type { ConversationEditor } from '../../conversations/conversation-editor
 import type { ConversationStore } from '../../conversations/conversation-store.js';
 import { Message } from '../../conversations/messages/message.js';
 import { isShutOut } from '../../conversations/messages/window.js';
+import { withdrawIfStale } from '../../conversations/ratings/rules.js';
 import type { Transaction } from '../../platform/database/database.js';
 import { selectFrom } from '../../platform/database/statement.js';
 import type { Timings } from '../../platform/timings.js';
@@ -95,7 +96,11 @@ export async function lockDuePart(
     return null;
   }
   if (!message) return null;
-  if ((await isStaleFollowUp(editor, message, chat)) || (await stopIfOptedOut(editor, message))) {
+  const mustNotGo =
+    (await isStaleFollowUp(editor, message, chat)) ||
+    (await withdrawIfStale(editor, message)) ||
+    (await stopIfOptedOut(editor, message));
+  if (mustNotGo) {
     editor.setDelivery(message, 'CANCELLED');
     editor.wakeDelivery();
     return null;

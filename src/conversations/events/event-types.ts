@@ -1,4 +1,4 @@
-import { Field, ID, OptionalField } from '../../platform/graphql/decorators.js';
+import { Field, ID, Int, OptionalField } from '../../platform/graphql/decorators.js';
 import { AttentionReason } from '../attention-item.js';
 import { ConversationStatus } from '../conversation.js';
 import type { Handoff } from '../handoff.js';
@@ -87,6 +87,12 @@ export class AttentionSettled extends Event {
 
   @OptionalField(() => TeamMember, 'Who settled it. Null when a later outcome did.')
   settledBy!: TeamMember | null;
+}
+
+@EventType('The contact answered the satisfaction question, or changed their answer.')
+export class VisitRated extends Event {
+  @Field(() => Int, 'From 1, the worst, to 5.')
+  score!: number;
 }
 
 @EventType('The conversation gained a tag.')

@@ -1,6 +1,7 @@
 import { pickOption } from './choices.js';
 import type { ChoiceContent } from './content.js';
 import type { ConversationEditor, NewMessage } from '../conversation-editor.js';
+import { takeRating } from '../ratings/take-rating.js';
 import { hasLeft, Message } from './message.js';
 
 export async function choiceIn(
@@ -11,7 +12,7 @@ export async function choiceIn(
   const offerId = quote ? quote.messageId : conversation.offerId;
   if (offerId === null) return null;
   const offer = await tx.em.findOneOrFail(Message, offerId);
-  if (offer.content?.kind !== 'OPTIONS' || !hasLeft(offer)) return null;
+  if (offer.content?.kind !== 'OPTIONS' || offer.isRating || !hasLeft(offer)) return null;
   const option = pickOption(offer.content.options, text);
   return option ? { kind: 'CHOICE', title: option.title } : null;
 }
@@ -20,8 +21,10 @@ export async function choiceIn(
 export async function addContactMessage(
   editor: ConversationEditor,
   fields: Omit<NewMessage, 'author'>,
-  { wakesAgent = true } = {},
+  { wakesAgent = true, hasFile = false } = {},
 ): Promise<Message> {
+  const rating = hasFile ? null : await takeRating(editor, fields);
+  if (rating) return rating;
   const content = fields.content ?? (await choiceIn(editor, fields));
   if (editor.conversation.status === 'RESOLVED') editor.returnToAgent();
   else if (editor.conversation.status === 'AGENT' && wakesAgent) editor.wakeAgent();

@@ -137,7 +137,7 @@ export class MessageService {
     { writer, fields, uploadId }: Admitted,
     options: { wakesAgent: boolean },
   ): Promise<Message> {
-    const message = await addContactMessage(editor, fields, options);
+    const message = await addContactMessage(editor, fields, { ...options, hasFile: !!uploadId });
     if (uploadId !== undefined)
       await this.uploads.attach(editor, message, { id: uploadId, writer });
     return message;

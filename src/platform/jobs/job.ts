@@ -21,6 +21,7 @@ export const JOB_NAMES = [
   'reminders',
   'reminder-replies',
   'follow-up',
+  'rating',
   'opening',
   'event-webhook',
 ] as const;

@@ -76,7 +76,7 @@ function runsIn(messages: Message[]): Message[][] {
 
 /** The latest answer to the reminder that `messageId` names. `messages` come oldest first. */
 export function answerTo(messageId: string | null, messages: Message[]): Answer | null {
-  const seen = messages.filter(hasLeft);
+  const seen = messages.filter((each) => hasLeft(each) && !each.isRating);
   const reminder = seen.find(({ id }) => id === messageId);
   if (!reminder) return null;
   const sentAt = reminder.createdAt.getTime();

@@ -25,6 +25,7 @@ export const useEventNames = defineTexts<Record<EventType, [string, string]>>({
   MessageRedacted: ['Mensagem apagada', 'Message redacted'],
   ReactionChanged: ['Reação a uma mensagem', 'Reaction to a message'],
   DeliveryChanged: ['Entrega de mensagem', 'Message delivery'],
+  VisitRated: ['Atendimento avaliado', 'Visit rated'],
   SummaryWritten: ['Resumo escrito', 'Summary written'],
   NoteAdded: ['Nota interna escrita', 'Private note written'],
   NoteDeleted: ['Nota interna apagada', 'Private note deleted'],

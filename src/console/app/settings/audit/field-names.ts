@@ -55,6 +55,7 @@ export const useFieldNames = defineTexts<Record<string, [string, string]>>({
   name: ['Nome', 'Name'],
   hours: ['Horário de funcionamento', 'Opening hours'],
   followUps: ['Retomadas', 'Follow-ups'],
+  ratingQuestion: ['Pergunta de satisfação', 'Satisfaction question'],
   hiddenData: ['Dados ocultos do modelo', 'Data hidden from the model'],
   onReviewError: ['Se o juiz falhar', 'If the judge fails'],
   operations: ['Operações', 'Operations'],
