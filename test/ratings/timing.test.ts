@@ -14,9 +14,9 @@ describe('the time of the satisfaction question', () => {
     ['silent', 'AGENT', 'gateway', '01T15:00', '02T01:00', '02T15:00'],
     ['silent since a night', 'AGENT', 'gateway', '01T23:00', '02T09:00', '03T08:00'],
     ['silent, with a window', 'AGENT', 'cloud', '01T15:00', '02T01:00', '02T14:00'],
-    ['a window that closes at night', 'AGENT', 'cloud', '01T23:30', '02T09:30', '02T18:00'],
-    ['a window that closes at dawn', 'AGENT', 'cloud', '01T06:00', '01T16:00', '01T18:00'],
-    ['a window that closes at 08:20', 'AGENT', 'cloud', '01T08:20', '01T18:20', '02T08:00'],
+    ['a window that closes at night', 'AGENT', 'cloud', '01T23:30', '02T09:30', '02T19:00'],
+    ['a window that closes at dawn', 'AGENT', 'cloud', '01T06:00', '01T16:00', '01T19:00'],
+    ['a window that closes at 08:20', 'AGENT', 'cloud', '01T08:20', '01T18:20', '01T19:00'],
   ])('%s', (_name, status, channel, last, now, expected) => {
     const state = {
       status,

@@ -9,13 +9,13 @@ export const ASKED_WITHIN_MS = 2 * DAY_MS;
 
 type State = Pick<Conversation, 'status' | 'channelId' | 'windowEndsAt'>;
 
-/** The latest moment that is an hour or more before both `end` and nightfall. */
+/** An hour before `end`. If that is at night, the last hour of the day before it. */
 function lastChanceBefore(end: Date, zone: string): Date {
-  let at = DateTime.fromJSDate(end, { zone });
+  let at = DateTime.fromJSDate(end, { zone }).minus(HOUR_MS);
   while (nextDaytime(at.toJSDate(), zone) > at.toJSDate()) {
     at = at.minus(1).startOf('hour');
   }
-  return at.minus(HOUR_MS).toJSDate();
+  return at.toJSDate();
 }
 
 /** `now` or earlier when it is due. Null when the channel's window closes first. */

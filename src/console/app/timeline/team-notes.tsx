@@ -13,6 +13,7 @@ import {
   ShieldAlert,
   ShoppingBag,
   Stamp,
+  Star,
   Tag,
   UserRound,
   Zap,
@@ -239,6 +240,8 @@ export function TeamNote({ event }: { event: TimelineEvent }): ReactNode {
       return event.changed.length > 0 && <Note icon={Contact}>{t.contactUpdated}</Note>;
     case 'ContactsMerged':
       return <Note icon={Contact}>{t.contactsMerged}</Note>;
+    case 'VisitRated':
+      return <Note icon={Star}>{t.rated(event.score)}</Note>;
     case 'MemoryCleared':
       return <Note icon={Eraser}>{t.memoryCleared}</Note>;
     case 'SummaryWritten':

@@ -74,6 +74,10 @@ export const useTexts = defineTexts({
   ],
   settledBy: [(name: string) => `conferido por ${name}`, (name: string) => `checked by ${name}`],
   memoryCleared: ['A memória do agente foi limpa', "The agent's memory was cleared"],
+  rated: [
+    (score: number) => `O contato avaliou o atendimento: ${score} de 5`,
+    (score: number) => `The contact rated the visit: ${score} of 5`,
+  ],
   summaryWritten: ['Resumo atualizado', 'Summary updated'],
   order: [(number: number) => `Pedido nº ${number}`, (number: number) => `Order no. ${number}`],
   trigger: ['Gatilho', 'Trigger'],

@@ -31,6 +31,7 @@ export type AgentDocument = Record<
     hiddenData: HiddenData[];
     hours: Hours | null;
     followUps: FollowUp[];
+    ratingQuestion: string | null;
   };
 
 export interface Editing {

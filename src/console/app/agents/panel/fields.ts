@@ -28,6 +28,7 @@ export const FIELDS = [
   'hiddenData',
   'hours',
   'followUps',
+  'ratingQuestion',
   ...MODEL_FIELDS,
 ] as const;
 export type FieldName = (typeof FIELDS)[number];
@@ -74,6 +75,7 @@ export function toTexts(agent: AgentDocument): Texts {
     hiddenData: agent.hiddenData.join('\n'),
     hours: canonicalStringify(agent.hours),
     followUps: canonicalStringify(agent.followUps),
+    ratingQuestion: canonicalStringify(agent.ratingQuestion),
     providerId: agent.providerId ?? '',
     model: agent.model ?? '',
     reasoningEffort: agent.reasoningEffort ?? '',
@@ -95,6 +97,7 @@ export function toInput(texts: Texts): Partial<AgentDocument> {
     hiddenData: linesOf(texts.hiddenData) as HiddenData[],
     hours: JSON.parse(texts.hours) as AgentDocument['hours'],
     followUps: JSON.parse(texts.followUps) as AgentDocument['followUps'],
+    ratingQuestion: JSON.parse(texts.ratingQuestion) as AgentDocument['ratingQuestion'],
     providerId: texts.providerId || null,
     model: texts.model.trim() || null,
     reasoningEffort: (texts.reasoningEffort || null) as ReasoningEffort | null,

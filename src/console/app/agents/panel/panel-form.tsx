@@ -24,6 +24,7 @@ import { HiddenDataSection } from './hidden-data-section.js';
 import { FollowUpsSection } from './hours/follow-ups-section.js';
 import { HoursSection } from './hours/hours-section.js';
 import { ModelsSection } from './models-section.js';
+import { RatingSection } from './rating-section.js';
 import { useTexts } from './texts.js';
 
 /** The parts of the hours and the follow-ups, which show their own problems. */
@@ -131,6 +132,7 @@ export function PanelForm(): ReactNode {
       </Section>
       <HoursSection bind={bind} errorAt={save.errorAt} />
       {isHosted && <FollowUpsSection bind={bind} errorAt={save.errorAt} />}
+      <RatingSection bind={bind} />
       <ModelsSection bind={bind} isDirty={MODEL_FIELDS.some(isEdited)} />
       <HiddenDataSection bind={bind} />
       <Behaviour bind={bind} />
