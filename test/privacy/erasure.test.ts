@@ -58,7 +58,7 @@ describe('after an erasure', () => {
     const filled = [...quoting, ...(await tablesHolding(...conversationIds)), 'event_delivery'];
     const unfilled = (await tablesUnderContact()).filter((name) => !filled.includes(name));
     // A claim on stock holds only an order's quantities, which stay.
-    expect(unfilled).toEqual(['approval', 'feegow_access', 'reminder', 'stock_claim']);
+    expect(unfilled).toEqual(['approval', 'feegow_access', 'rating', 'reminder', 'stock_claim']);
     expect((await allTables()).map(({ source }) => source)).toContain('bullmq.job');
 
     const erasedIds = await erasePerson(business.team, chats.whatsapp);

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { contactIdOf, erase } from '../privacy/history.js';
 import { startChat } from '../support/chat.js';
+import * as api from '../support/generated/graphql.js';
 import { zoneAt } from '../support/hours.js';
 import { dialogueOf, says } from '../support/model.js';
 import { looked, passHours, QUESTION, ratingsOf, THANKS } from '../support/ratings.js';
@@ -136,6 +138,33 @@ describe('the satisfaction question', () => {
       await resolve(chat);
       expect(await ratingsOf(chat.id)).toEqual([]);
     }
+  });
+});
+
+describe('a rating', () => {
+  it("is in the contact's export, and goes with their erasure", async () => {
+    const { number, chat } = await onNumber(evolutionDialect);
+    await resolve(chat);
+    await number.settled();
+    await number.contactSays('5');
+    const id = await contactIdOf(chat);
+
+    const { data } = await chat.team.change(api.ExportContactDataDocument, { id });
+    await erase(chat.team, id);
+
+    expect(data.ratings).toMatchObject([{ conversationId: chat.id, score: 5 }]);
+    expect(await ratingsOf(chat.id)).toEqual([]);
+  });
+
+  it('goes with the retention period, though its conversation stays', async () => {
+    const chat = await resolve(await afterReply());
+    await passHours(chat.id, 24 * 40);
+    await chat.contactSays('Voltei');
+
+    await chat.team.change(api.SaveRetentionPolicyDocument, { days: 30 });
+
+    await expect.poll(() => ratingsOf(chat.id)).toEqual([]);
+    expect((await chat.state()).messages.nodes.at(-2).text).toBe('Voltei');
   });
 });
 

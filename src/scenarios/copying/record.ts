@@ -40,7 +40,7 @@ export async function readRecord(
   const latest = { orderBy: { position: 'desc' }, limit: MAX_EARLIER_MESSAGES - 1 } as const;
   const until = { $lte: new Date(upTo.at) };
   const readable = { conversationId, createdAt: until, redactedAt: null, awaitsTranscript: false };
-  const messages = (await em.find(Message, readable, latest)).reverse();
+  const messages = (await em.find(Message, { ...readable, isRating: false }, latest)).reverse();
   const turnIds = [...new Set(messages.flatMap(({ turnId }) => turnId ?? []))];
   const ran = { turnId: turnIds, createdAt: until, status: { $ne: 'DISCARDED' } } as const;
   const runs = await em.find(TriggerRun, ran, { orderBy: { id: 'asc' } });
