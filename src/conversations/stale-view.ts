@@ -26,6 +26,7 @@ const selectUnseenMessages = statement<[conversationId: string, after: number], 
   select m.author, m.sender from conversation_event e
   join message m on m.id = (e.data ->> 'messageId')::uuid
   where e.conversation_id = $1 and e.position > $2 and e.type = 'MessageAdded' and not m.is_outreach
+    and not m.is_rating
   order by e.position desc`);
 const selectUnseenStatus = statement<
   [conversationId: string, after: number],
