@@ -104,9 +104,11 @@ async function addRevision(
   const revisionId = newId();
   await em.execute(
     `insert into agent_trigger (revision_id, action, stopped_at, id, workspace_id, agent_id, name,
-       description, parameters, interpret_response, response_directive, copilot_only, share_results)
+       description, parameters, interpret_response, response_directive, copilot_only, share_results,
+       approval)
      select ?, ?, coalesce(?, stopped_at), id, workspace_id, agent_id, name,
-       description, parameters, interpret_response, response_directive, copilot_only, share_results
+       description, parameters, interpret_response, response_directive, copilot_only, share_results,
+       approval
      from agent_trigger where revision_id = ?`,
     [revisionId, JSON.stringify(changed.action), changed.stoppedAt ?? null, trigger.revisionId],
   );
