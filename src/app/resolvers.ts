@@ -61,6 +61,7 @@ import { DocumentResolver } from '../knowledge/document.resolver.js';
 import { OutreachResolver } from '../outreach/outreach.resolver.js';
 import { TemplateResolver } from '../outreach/templates/template.resolver.js';
 import { TemplateService } from '../outreach/templates/template.service.js';
+import { KnownAppointmentResolver } from '../reminders/approvals/known-appointment.resolver.js';
 import { ReminderDayResolver } from '../reminders/day.resolver.js';
 import { ReminderDayService } from '../reminders/day.service.js';
 import { ReminderRuleResolver } from '../reminders/rule.resolver.js';
@@ -189,6 +190,7 @@ export function createResolvers(services: Services): object[] {
     new AttentionItemResolver(messages, runs),
     new ApprovalResolver(services.approvals, runs, conversations),
     new RunApprovalResolver(services.approvals),
+    new KnownAppointmentResolver(services.db, runs),
     new ApprovalRequestedResolver(services.approvals),
     new ApprovalClosedResolver(services.approvals),
     new SummaryResolver(services.summaries),

@@ -27,6 +27,8 @@ describe.each(SOURCES)('a yes to a reminder from $type', (kind) => {
     await clinic.says(CAIO, 'sim');
     await expect.poll(waiting).toHaveLength(2);
     expect(source.writes()).toBe(0);
+    const shown = await team.get('{ approvals { nodes { appointment { time } } } }');
+    expect(shown.nodes.map(({ appointment }) => appointment.time)).toEqual(['10:00', '11:00']);
 
     for (const { id } of await waiting()) await team.change(api.ApproveDocument, { id });
     await expect.poll(() => ids.map(source.isConfirmed)).toEqual([true, true]);

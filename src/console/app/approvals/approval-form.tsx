@@ -64,6 +64,25 @@ function Values({ values }: { values: [name: string, value: unknown][] }): React
   );
 }
 
+function Appointment(known: NonNullable<ShownApprovalFragment['appointment']>): ReactNode {
+  const t = useTexts();
+  const formats = useFormats();
+  const facts: [string, string | null][] = [
+    [t.when, [known.date && formats.day(known.date), known.time].filter(Boolean).join(', ')],
+    [t.patient, known.patient],
+    [t.professional, known.professional],
+    [t.what, known.title],
+  ];
+  return (
+    <>
+      <Text size="xs" fw={600}>
+        {t.appointment}
+      </Text>
+      <Values values={facts.filter(([, value]) => value)} />
+    </>
+  );
+}
+
 /** All that the write will send, in full, and the two answers. */
 export function ApprovalForm({ run }: { run: ShownRunFragment }): ReactNode {
   const t = useTexts();
@@ -95,6 +114,7 @@ export function ApprovalForm({ run }: { run: ShownRunFragment }): ReactNode {
           <Values values={fromRecord} />
         </>
       )}
+      {approval.appointment && <Appointment {...approval.appointment} />}
       {mayWrite && <Answers {...approval} />}
       <Text size="xs">{t.expires(formats.dateTime(approval.expiresAt))}</Text>
     </Stack>

@@ -12,6 +12,14 @@ export const useTexts = defineTexts({
   noneWaits: ['Nenhuma solicitação aguarda aprovação', 'No request awaits approval'],
   openConversation: ['Abrir a conversa', 'Open the conversation'],
   noArguments: ['Sem argumentos.', 'No arguments.'],
+  appointment: [
+    'O agendamento, como a conversa o viu',
+    'The appointment, as the conversation saw it',
+  ],
+  when: ['Quando', 'When'],
+  patient: ['Paciente', 'Patient'],
+  professional: ['Profissional', 'Professional'],
+  what: ['O quê', 'What'],
   fromRecord: ['Dos registros, e não do agente', 'From the records, and not from the agent'],
   note: ['Observação (opcional)', 'Note (optional)'],
   noteHint: [
