@@ -54,6 +54,15 @@ it("API: a message's structure holds the buttons of the actions page", async () 
   const { conversation } = await run(chat.contact, 'Messages', { id: chat.id });
   const { options } = conversation.messages.nodes.at(-1).content;
   expect(options.map(({ title }) => title)).toEqual(action.config.inputs.buttons);
+
+  const conversationId = chat.id;
+  await chat.team.change(api.CreateSavedReplyDocument, {
+    input: { shortcut: 'oi', text: 'Oi, {{nome}}!' },
+  });
+  await run(chat.team, 'WriteNote', { conversationId, key: 'nota-1' });
+  const { savedReplies } = await run(chat.team, 'Replies', { conversationId });
+  expect(savedReplies.nodes).toEqual([{ shortcut: 'oi', filledText: 'Oi!' }]);
+  expect(await chat.events('NoteAdded')).toHaveLength(1);
 });
 
 it('actions: contacts, knowledge, the catalog and two integrations', async () => {
