@@ -62,20 +62,27 @@ export interface ActionResult {
   /** Whether the same call could work a moment later. */
   isTransient: boolean;
   draftPart?: DraftPart;
+  /** Why a service failed, for the team. */
+  report?: Fault;
 }
+
+type Failing = Partial<Pick<ActionResult, 'isTransient' | 'report'>>;
 
 export function succeeded(text: string): ActionResult {
   return { status: 'SUCCEEDED', text, isTransient: false };
 }
 
 /** The action surely did not happen. */
-export function failed(text: string, { isTransient = false } = {}): ActionResult {
-  return { status: 'FAILED', text, isTransient };
+export function failed(text: string, { isTransient = false, report }: Failing = {}): ActionResult {
+  return { status: 'FAILED', text, isTransient, report };
 }
 
 /** The action may or may not have happened. */
-export function unconfirmed(text: string, { isTransient = true } = {}): ActionResult {
-  return { status: 'UNCONFIRMED', text, isTransient };
+export function unconfirmed(
+  text: string,
+  { isTransient = true, report }: Failing = {},
+): ActionResult {
+  return { status: 'UNCONFIRMED', text, isTransient, report };
 }
 
 /** The JSON Schema of what an action reads from a call. */
@@ -160,7 +167,7 @@ export interface Action<Config = unknown> {
    */
   storesTool?: boolean;
   /** What is wrong with one input's value, for the values that a config fixes. */
-  faultIn?(input: string, value: unknown): string | null;
+  faultIn?(input: string, value: unknown): Fault | null;
   inputs(config: Config): InputSchema;
   /** The names whose values this config decides, whatever a call says. */
   fixedNames?(config: Config): string[];

@@ -6,8 +6,9 @@ import type {
 } from '../integrations/integration-kind.js';
 import { VendorError } from '../integrations/vendor.js';
 import { InputError, UnmetCall } from '../platform/errors.js';
+import type { Fault } from '../platform/reasons/reasons.js';
 import type { JsonObject } from '../platform/text/json.js';
-import { filledFields, jsonSchemaOf, parseInput } from '../platform/validation.js';
+import { faultOfIssue, filledFields, jsonSchemaOf, parseInput } from '../platform/validation.js';
 import {
   defineAction,
   failed,
@@ -61,9 +62,10 @@ function resultOfThrown(error: unknown): ActionResult {
   return (error.mayHaveHappened ? unconfirmed : failed)(error.message, error);
 }
 
-function faultIn(inputs: z.ZodType, name: string, value: unknown): string | null {
+function faultIn(inputs: z.ZodType, name: string, value: unknown): Fault | null {
   const issues = inputs.safeParse({ [name]: value }).error?.issues ?? [];
-  return issues.find(({ path }) => path[0] === name)?.message ?? null;
+  const issue = issues.find(({ path }) => path[0] === name);
+  return issue ? { ...faultOfIssue(issue), message: issue.message } : null;
 }
 
 /** An action with fixed inputs: one schema gives their types, validation and JSON Schema. */

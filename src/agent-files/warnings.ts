@@ -1,5 +1,7 @@
 import type { AgentDocument } from '../agents/agent-version.js';
 import { Field, ObjectType, OptionalField } from '../platform/graphql/decorators.js';
+import { Report } from '../platform/graphql/report.js';
+import { faultOf } from '../platform/reasons/reasons.js';
 import type { TriggerService } from '../triggers/trigger.service.js';
 import type { FileAgent } from './read-agent.js';
 
@@ -12,6 +14,13 @@ export class ImportWarning {
 
   @Field(() => String, 'What to do, in English.')
   message!: string;
+
+  @Field(() => Report, '`message`, for a client to translate.')
+  report!: Report;
+}
+
+function warningOf(trigger: string | null, report: Report): ImportWarning {
+  return { trigger, message: report.message, report };
 }
 
 export async function warningsOf(
@@ -24,13 +33,12 @@ export async function warningsOf(
     const model = document.settings[key];
     return model !== null && model !== before?.settings[key] ? model : [];
   });
-  const warnings: ImportWarning[] = [...new Set(models)].map((model) => ({
-    trigger: null,
-    message: `The file names the model ${model}. Check that this agent's provider has it.`,
-  }));
+  const warnings = [...new Set(models)].map((model) =>
+    warningOf(null, faultOf('FILE_NAMES_MODEL', { model })),
+  );
   for (const trigger of triggers) {
-    const messages = await service.warnings(trigger);
-    warnings.push(...messages.map((message) => ({ trigger: trigger.name, message })));
+    const reports = await service.warnings(trigger);
+    warnings.push(...reports.map((report) => warningOf(trigger.name, report)));
   }
   return warnings;
 }

@@ -1,51 +1,27 @@
 import { VendorError } from '../integrations/vendor.js';
+import { faultOf, type Fault } from '../platform/reasons/reasons.js';
 
-/** Each problem for the operator and the model, then for the team. */
+/** Each problem as the team reads it under a message. The operator's and the model's words are its reason. */
 const PROBLEMS = {
-  UNAVAILABLE: ['The provider is unavailable.', 'O provedor está fora do ar.'],
-  DISCONNECTED: [
-    'The number is not connected to WhatsApp.',
-    'O número está desconectado do WhatsApp.',
-  ],
-  RATE_LIMITED: ['The provider is getting too many requests.', 'O provedor limitou os envios.'],
-  NO_ANSWER: ['The provider gave no clear answer.', 'O provedor não confirmou o envio.'],
-  BLOCKED_ADDRESS: [
-    'The address is private, and CRIVO_ALLOWED_HOSTS does not list it.',
-    'O endereço do provedor não é permitido.',
-  ],
-  CREDENTIALS: [
-    'The provider refused the credentials, or does not know this number or instance.',
-    'O provedor recusou as credenciais do canal.',
-  ],
-  ACCOUNT_RESTRICTED: [
-    'The account or the number is restricted.',
-    'A conta ou o número está com restrição.',
-  ],
-  PAYMENT_REQUIRED: [
-    "Meta has no working payment method for this WhatsApp Business account. Add or fix one in Meta's billing settings.",
+  UNAVAILABLE: 'O provedor está fora do ar.',
+  DISCONNECTED: 'O número está desconectado do WhatsApp.',
+  RATE_LIMITED: 'O provedor limitou os envios.',
+  NO_ANSWER: 'O provedor não confirmou o envio.',
+  BLOCKED_ADDRESS: 'O endereço do provedor não é permitido.',
+  CREDENTIALS: 'O provedor recusou as credenciais do canal.',
+  ACCOUNT_RESTRICTED: 'A conta ou o número está com restrição.',
+  PAYMENT_REQUIRED:
     'A conta do WhatsApp Business está sem forma de pagamento válida. Cadastre ou corrija uma no faturamento da Meta.',
-  ],
-  UNDELIVERABLE: [
-    'The contact cannot be reached on WhatsApp.',
-    'O contato não pode receber mensagens neste WhatsApp.',
-  ],
-  OPTED_OUT: [
-    "The contact has stopped this business's offers in WhatsApp.",
-    'O contato bloqueou as ofertas desta empresa no WhatsApp.',
-  ],
-  WINDOW_CLOSED: [
-    'The 24-hour window has closed.',
-    'A janela de 24 horas terminou. Envie um modelo de mensagem.',
-  ],
-  TEMPLATE_REFUSED: ['The template was refused.', 'O modelo de mensagem foi recusado.'],
-  FILE_UNAVAILABLE: ['The file could not be fetched.', 'Não foi possível obter o arquivo.'],
-  NO_PUBLIC_URL: [
-    'The provider fetches files by a link, and CRIVO_PUBLIC_URL is not set.',
+  UNDELIVERABLE: 'O contato não pode receber mensagens neste WhatsApp.',
+  OPTED_OUT: 'O contato bloqueou as ofertas desta empresa no WhatsApp.',
+  WINDOW_CLOSED: 'A janela de 24 horas terminou. Envie um modelo de mensagem.',
+  TEMPLATE_REFUSED: 'O modelo de mensagem foi recusado.',
+  FILE_UNAVAILABLE: 'Não foi possível obter o arquivo.',
+  NO_PUBLIC_URL:
     'Este provedor busca os arquivos por um link. Defina CRIVO_PUBLIC_URL no servidor.',
-  ],
-  FILE_TOO_LARGE: ['The file is larger than 16 MB.', 'O arquivo passa de 16 MB.'],
-  UNSUPPORTED: ['The provider does not have this feature.', 'O provedor não tem este recurso.'],
-  REFUSED: ['The provider refused the request.', 'O provedor recusou a mensagem.'],
+  FILE_TOO_LARGE: 'O arquivo passa de 16 MB.',
+  UNSUPPORTED: 'O provedor não tem este recurso.',
+  REFUSED: 'O provedor recusou a mensagem.',
 } as const;
 
 export type ChannelProblem = keyof typeof PROBLEMS;
@@ -56,9 +32,18 @@ function withCode(sentence: string, code: string | null): string {
   return code === null ? sentence : `${sentence} (${code})`;
 }
 
+function reportOf(problem: ChannelProblem, code: string | null): Fault {
+  const { reason, message } = faultOf(`PROVIDER_${problem}`);
+  return {
+    reason,
+    params: code === null ? {} : { providerCode: code },
+    message: withCode(message, code),
+  };
+}
+
 /** In Portuguese. */
 export function describeForTeam(problem: ChannelProblem, code: string | null = null): string {
-  return withCode(PROBLEMS[problem][1], code);
+  return withCode(PROBLEMS[problem], code);
 }
 
 /**
@@ -71,7 +56,7 @@ export class ChannelError extends VendorError {
     readonly problem: ChannelProblem,
     readonly code: string | null = null,
   ) {
-    super(withCode(PROBLEMS[problem][0], code), {
+    super(reportOf(problem, code), {
       isTransient: PASSING.includes(problem),
       mayHaveHappened: problem === 'NO_ANSWER',
     });

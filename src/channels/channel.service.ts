@@ -2,11 +2,12 @@ import { LockMode, type EntityManager } from '@mikro-orm/postgresql';
 import { z } from 'zod';
 import type { AgentService } from '../agents/agent.service.js';
 import { Integration } from '../integrations/integration.js';
-import type { ConnectionTest } from '../integrations/integration.service.js';
+import { tested, type ConnectionTest } from '../integrations/integration.service.js';
 import type { Database } from '../platform/database/database.js';
 import { pageById, type Page, type PageRequest } from '../platform/database/paging.js';
 import { conflict, InputError, invalid, notFound } from '../platform/errors.js';
 import { newId, parseId } from '../platform/ids.js';
+import { faultOf } from '../platform/reasons/reasons.js';
 import { newToken, type SecretBox } from '../platform/secrets/secrets.js';
 import { givenFields, parseInput, text } from '../platform/validation.js';
 import { requireWholeWorkspace, type Actor, type Staff } from '../workspaces/actor.js';
@@ -31,9 +32,6 @@ export interface Checked {
   channel: Channel;
   qrCode: string | null;
 }
-
-const NUMBER_NOT_READY =
-  "The webhook now points at Crivo, but the number is not working. The channel's state says why.";
 
 interface Dependencies {
   db: Database;
@@ -176,11 +174,11 @@ export class ChannelService {
     const opened = await lines.open(found.id);
     if (!opened) throw notFound(['id'], 'channel');
 
-    const { works, detail } = await this.register(opened);
+    const { works, report } = await this.register(opened);
     const { channel } = await this.checkState(found.id);
     const isHalfDone =
       works && channel.webhookState === 'SET' && channel.numberState !== 'CONNECTED';
-    return { works, detail: isHalfDone ? NUMBER_NOT_READY : detail, channel };
+    return { ...tested(works, isHalfDone ? faultOf('NUMBER_NOT_READY') : report), channel };
   }
 
   async check(actor: Actor, id: string, withQrCode: boolean): Promise<Checked> {
@@ -211,12 +209,12 @@ export class ChannelService {
     if (this.publicUrl === undefined) throw invalid([], 'PUBLIC_URL_MISSING');
     const [url, secret] = [this.webhookUrlOf(channel), this.deps.lines.secretOf(channel)];
     try {
-      const detail = await provider.connect(line, url, secret);
+      const report = await provider.connect(line, url, secret);
       const isSet = (await provider.postsTo?.(line, url, secret)) ?? true;
       if (isSet) await noteWebhookSet(this.deps.db, channel);
-      return { works: true, detail };
+      return tested(true, report);
     } catch (error) {
-      if (error instanceof ChannelError) return { works: false, detail: error.message };
+      if (error instanceof ChannelError) return tested(false, error.report);
       throw error;
     }
   }

@@ -10,6 +10,7 @@ import type {
   IntegrationKind,
   OpenIntegration,
 } from '../integrations/integration-kind.js';
+import type { Fault } from '../platform/reasons/reasons.js';
 import type { JsonObject } from '../platform/text/json.js';
 import type { OutboundHttp } from '../platform/outbound/http.js';
 import type { ChannelEvent, Party, Skipped } from './channel-event.js';
@@ -96,7 +97,7 @@ export interface Provider<Config = IntegrationConfig, Credentials = object> {
   showTyping?(line: Line<Config, Credentials>, to: Party, lastMessageId: string): Promise<void>;
 
   /** Points the provider's webhooks at `url`, which lacks the secret. Resolves with what is left to do. */
-  connect?(line: Line<Config, Credentials>, url: string, secret: string): Promise<string>;
+  connect?(line: Line<Config, Credentials>, url: string, secret: string): Promise<Fault>;
   /** Where `connect` may leave the old webhook in place, whether it is this one. */
   postsTo?(line: Line<Config, Credentials>, url: string, secret: string): Promise<boolean>;
   /** Starts pairing a disconnected number. Resolves with a data URL, or null while there is no code. */

@@ -1,8 +1,9 @@
 import { Entity, Index, Unique, type Opt } from '@mikro-orm/core';
 import { StoredEvent } from '../conversations/events/stored-event.js';
-import { Reference } from '../platform/database/columns.js';
+import { Column, Reference } from '../platform/database/columns.js';
 import { ColumnField, OptionalColumnField } from '../platform/graphql/column-fields.js';
-import { defineEnum, ObjectType } from '../platform/graphql/decorators.js';
+import { defineEnum, ObjectType, OptionalField } from '../platform/graphql/decorators.js';
+import { Report } from '../platform/graphql/report.js';
 import { newId } from '../platform/ids.js';
 import { EventWebhook } from './event-webhook.js';
 
@@ -58,6 +59,13 @@ export class EventDelivery {
 
   @OptionalColumnField('text', 'Why the last try failed, or why there was none.')
   error: string | null = null;
+
+  @Column('jsonb', { nullable: true })
+  @OptionalField(
+    () => Report,
+    '`error`, for a client to translate. Null for one from an earlier release.',
+  )
+  errorReport: Report | null = null;
 }
 
 /** The fields of a delivery that is to be sent now, with all its tries ahead. */

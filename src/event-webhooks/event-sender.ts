@@ -5,11 +5,12 @@ import { groupBy } from '../platform/database/batching.js';
 import { type LeaseColumns } from '../platform/jobs/leases.js';
 import type { Job, JobHandler, SqlFragment, SweepTimes } from '../platform/jobs/job.js';
 import type { Platform } from '../platform/platform.js';
+import { faultOf } from '../platform/reasons/reasons.js';
 import type { SecretBox } from '../platform/secrets/secrets.js';
 import { EventDelivery } from './event-delivery.js';
 import { EventWebhook } from './event-webhook.js';
 import { payloadOf } from './payloads.js';
-import { POST_TIMEOUT_MS, post } from './post.js';
+import { failing, POST_TIMEOUT_MS, post } from './post.js';
 import { queueEvents, wantedBy } from './queue-events.js';
 import { recordTry } from './retries.js';
 
@@ -29,7 +30,7 @@ const LEASE: LeaseColumns = {
 const UNWANTED = {
   status: 'FAILED',
   dueAt: null,
-  error: "The webhook's agentId or eventTypes now leave this event out.",
+  ...failing(faultOf('DELIVERY_UNWANTED')),
 } as const;
 
 interface Dependencies extends Pick<Platform, 'db' | 'jobs' | 'timings' | 'signals' | 'http'> {

@@ -14,6 +14,8 @@ import {
   Root,
 } from '../platform/graphql/decorators.js';
 import { DeletePayload, Payload, payloadOf } from '../platform/graphql/payload.js';
+import { Report } from '../platform/graphql/report.js';
+import { faultOf } from '../platform/reasons/reasons.js';
 import { CurrentActor, type Actor } from '../workspaces/actor.js';
 import { TO_MANAGE } from './access.js';
 import type { DeliveryLog } from './delivery-log.js';
@@ -43,6 +45,9 @@ class EventWebhookTestPayload extends Payload {
 
   @OptionalField(() => String, 'How it answered, or why it did not.')
   detail?: string;
+
+  @OptionalField(() => Report, '`detail`, for a client to translate.')
+  report?: Report;
 }
 
 @Resolver(() => EventWebhook)
@@ -107,11 +112,9 @@ export class EventWebhookResolver {
     @CurrentActor() actor: Actor,
     @IdArg('webhook') id: string,
   ): Promise<EventWebhookTestPayload> {
-    const { responseStatus, error } = await this.service.test(actor, id);
-    return {
-      works: error === null,
-      detail: error ?? `The address answered HTTP ${responseStatus}.`,
-    };
+    const { responseStatus, errorReport } = await this.service.test(actor, id);
+    const report = errorReport ?? faultOf('ADDRESS_ANSWERED', { status: Number(responseStatus) });
+    return { works: errorReport === null, detail: report.message, report };
   }
 
   @Mutation(

@@ -1,5 +1,7 @@
+import { describeOutboundError } from '../integrations/vendor.js';
 import { OutboundError, type OutboundHttp } from '../platform/outbound/http.js';
 import { signatureHeaders } from '../platform/outbound/signature.js';
+import { faultOf, type Fault } from '../platform/reasons/reasons.js';
 import type { SecretBox } from '../platform/secrets/secrets.js';
 import type { EventWebhook } from './event-webhook.js';
 import type { WebhookPayload } from './payloads.js';
@@ -11,6 +13,12 @@ export interface Outcome {
   responseStatus: number | null;
   /** Null for a success. */
   error: string | null;
+  errorReport: Fault | null;
+}
+
+/** The two fields that say why a delivery failed. */
+export function failing(report: Fault | null): Pick<Outcome, 'error' | 'errorReport'> {
+  return { error: report?.message ?? null, errorReport: report };
 }
 
 function openSecret(secrets: SecretBox, { id, sealedSecret }: EventWebhook): string | null {
@@ -21,10 +29,12 @@ function openSecret(secrets: SecretBox, { id, sealedSecret }: EventWebhook): str
   }
 }
 
-function errorOf(status: number): string | null {
+function errorOf(status: number): Fault | null {
   if (status >= 200 && status < 300) return null;
-  const advice = status >= 300 && status < 400 ? ' Redirects are not followed.' : '';
-  return `The address answered HTTP ${status}.${advice}`;
+  const isRedirect = status >= 300 && status < 400;
+  return isRedirect
+    ? faultOf('ADDRESS_REDIRECTED', { status })
+    : faultOf('ADDRESS_ANSWERED', { status });
 }
 
 /** One signed request. */
@@ -36,8 +46,7 @@ export async function post(
 ): Promise<Outcome> {
   const secret = openSecret(secrets, webhook);
   if (secret === null) {
-    const error = 'The secret was sealed with another CRIVO_SECRET_KEY. Replace the secret.';
-    return { responseStatus: null, error };
+    return { responseStatus: null, ...failing(faultOf('DELIVERY_SECRET_UNREADABLE')) };
   }
   const text = JSON.stringify(payload);
   try {
@@ -51,12 +60,10 @@ export async function post(
       // A redirect would lose the body or the signature, and its 200 would pass for a delivery.
       maxRedirects: 0,
     });
-    return { responseStatus: status, error: errorOf(status) };
+    return { responseStatus: status, ...failing(errorOf(status)) };
   } catch (error) {
     if (!(error instanceof OutboundError)) throw error;
-    return {
-      responseStatus: null,
-      error: `The request failed (${error.reason}): ${error.message}`,
-    };
+    const message = `The request failed (${error.reason}): ${error.message}`;
+    return { responseStatus: null, ...failing({ ...describeOutboundError(error), message }) };
   }
 }

@@ -1,12 +1,13 @@
 import { LockMode, type EntityManager } from '@mikro-orm/postgresql';
 import type { Database } from '../platform/database/database.js';
 import { doublingPause, retryPause } from '../platform/jobs/backoff.js';
+import { faultOf } from '../platform/reasons/reasons.js';
 import { ago, DAY_MS, fromNow, HOUR_MS, MINUTE_MS, SECOND_MS } from '../platform/time/durations.js';
 import type { Timings } from '../platform/timings.js';
 import { about, audit, changesFrom } from '../workspaces/audit/audit-entry.js';
 import { EventDelivery } from './event-delivery.js';
 import { EventWebhook, NOT_FAILING } from './event-webhook.js';
-import type { Outcome } from './post.js';
+import { failing, type Outcome } from './post.js';
 
 /** Between one delivery's tries. They add up to about a day. */
 const PAUSES_MS = [
@@ -50,7 +51,7 @@ async function noteFailure(
   await em.nativeUpdate(
     EventDelivery,
     { webhookId: webhook.id, status: 'PENDING', queuedAt: { $lt: dayAgo } },
-    { status: 'FAILED', dueAt: null, error: 'The address has failed every request for a day.' },
+    { status: 'FAILED', dueAt: null, ...failing(faultOf('DELIVERY_FAILED_FOR_A_DAY')) },
   );
 }
 

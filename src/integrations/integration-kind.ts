@@ -57,7 +57,7 @@ export interface IntegrationKind<Config = IntegrationConfig, Credentials = objec
   /** What keeps settings that fit their schemas from working. Stored ones may have such a fault. */
   faultIn?(config: Config, credentials: Credentials, triggerConfig?: object): SettingFault | null;
   /** A harmless read. Resolves with what it found, or throws a VendorError. */
-  test?(integration: OpenIntegration<Config, Credentials>, http: OutboundHttp): Promise<string>;
+  test?(integration: OpenIntegration<Config, Credentials>, http: OutboundHttp): Promise<Fault>;
 }
 
 /** What a client of this kind of integration receives. */

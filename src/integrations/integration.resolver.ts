@@ -13,6 +13,7 @@ import {
   Root,
 } from '../platform/graphql/decorators.js';
 import { DeletePayload, Payload, payloadOf } from '../platform/graphql/payload.js';
+import { Report } from '../platform/graphql/report.js';
 import { CurrentActor, type Actor } from '../workspaces/actor.js';
 import { IntegrationTypeInfo } from './integration-info.js';
 import { UsingTrigger } from './integration-users.js';
@@ -32,6 +33,9 @@ class IntegrationTestPayload extends Payload {
 
   @OptionalField(() => String, 'What the read found, or why it failed.')
   detail?: string;
+
+  @OptionalField(() => Report, '`detail`, for a client to translate.')
+  report?: Report;
 }
 
 @Resolver(() => Integration)
@@ -110,7 +114,12 @@ export class IntegrationResolver {
 
   @FieldResolver(() => [String], 'What keeps it from working, and how to mend that.')
   warnings(@Root() integration: Integration): string[] {
+    return this.warningReports(integration).map(({ message }) => message);
+  }
+
+  @FieldResolver(() => [Report], '`warnings`, for a client to translate.')
+  warningReports(@Root() integration: Integration): Report[] {
     const fault = this.service.faultIn(integration);
-    return fault ? [fault.message] : [];
+    return fault ? [fault] : [];
   }
 }

@@ -11,6 +11,7 @@ import { conflict, invalid, notFound } from '../platform/errors.js';
 import { newId, parseId } from '../platform/ids.js';
 import type { Provider } from '../platform/model/types.js';
 import type { OutboundHttp } from '../platform/outbound/http.js';
+import type { Fault } from '../platform/reasons/reasons.js';
 import type { SecretBox } from '../platform/secrets/secrets.js';
 import { givenFields, parseInput, text } from '../platform/validation.js';
 import {
@@ -46,6 +47,11 @@ const name = text(200);
 export interface ConnectionTest {
   works: boolean;
   detail: string;
+  report: Fault;
+}
+
+export function tested(works: boolean, report: Fault): ConnectionTest {
+  return { works, detail: report.message, report };
 }
 
 function originsOf(kind: IntegrationKind, config: IntegrationConfig): string {
@@ -135,9 +141,9 @@ export class IntegrationService {
     const kind = this.kindOf(integration.type);
     if (!kind.test) throw invalid(['id'], 'INTEGRATION_NOT_TESTABLE', { type: kind.type });
     try {
-      return { works: true, detail: await kind.test(this.open(integration), this.http) };
+      return tested(true, await kind.test(this.open(integration), this.http));
     } catch (error) {
-      if (error instanceof VendorError) return { works: false, detail: error.message };
+      if (error instanceof VendorError) return tested(false, error.report);
       throw error;
     }
   }

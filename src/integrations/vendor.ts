@@ -1,4 +1,5 @@
 /** What the clients of outside services share. */
+import { faultOf, type Fault } from '../platform/reasons/reasons.js';
 import { parseJson } from '../platform/text/json.js';
 import {
   OutboundError,
@@ -8,13 +9,18 @@ import {
 
 /** The model and the operator read its message, so that holds no secret and no vendor's jargon. */
 export class VendorError extends Error {
+  /** The same, for a client to translate. */
+  readonly report: Fault;
   /** Whether the same call could work a moment later. */
   readonly isTransient: boolean;
   /** For a write: the service may have made the change all the same. */
   readonly mayHaveHappened: boolean;
 
-  constructor(message: string, { isTransient = false, mayHaveHappened = false } = {}) {
-    super(message);
+  /** A plain text is for what only an action's call can meet, and so only the model must read. */
+  constructor(what: Fault | string, { isTransient = false, mayHaveHappened = false } = {}) {
+    const report = typeof what === 'string' ? faultOf('SERVICE_FAILED', { detail: what }) : what;
+    super(report.message);
+    this.report = report;
     this.isTransient = isTransient;
     this.mayHaveHappened = mayHaveHappened;
   }
@@ -31,12 +37,12 @@ export interface VendorResponse {
   json: unknown;
 }
 
-export function describeOutboundError({ reason, message }: OutboundError): string {
+export function describeOutboundError({ reason, message: cause }: OutboundError): Fault {
   return {
-    blocked: `The address is not allowed. ${message}`,
-    unreachable: `The service could not be reached (${message}).`,
-    timeout: 'The service did not answer in time.',
-    interrupted: 'The connection broke before the service answered.',
+    blocked: faultOf('SERVICE_ADDRESS_BLOCKED', { cause }),
+    unreachable: faultOf('SERVICE_UNREACHABLE', { cause }),
+    timeout: faultOf('SERVICE_TIMED_OUT'),
+    interrupted: faultOf('SERVICE_CONNECTION_BROKE'),
   }[reason];
 }
 
@@ -72,7 +78,7 @@ export async function callVendor(
     });
   });
   if (status < 500) return { status, json: parseJson(text) };
-  throw new VendorError(`The service answered HTTP ${status}.`, {
+  throw new VendorError(faultOf('SERVICE_ANSWERED_ERROR', { status }), {
     isTransient: true,
     mayHaveHappened: isWrite,
   });

@@ -15,6 +15,7 @@ import {
   Root,
 } from '../platform/graphql/decorators.js';
 import { DeletePayload, Payload } from '../platform/graphql/payload.js';
+import { Report } from '../platform/graphql/report.js';
 import { CurrentActor, type Actor } from '../workspaces/actor.js';
 import { DocumentImportInput, SettledPriceInput } from './document.inputs.js';
 import { KnowledgeDocument } from './document.js';
@@ -36,6 +37,9 @@ class DocumentPayload extends Payload {
     'What could not be read, such as scanned pages or doubtful prices.',
   )
   warnings?: string[];
+
+  @OptionalField(() => [Report], '`warnings`, for a client to translate.')
+  warningReports?: Report[];
 }
 
 @Resolver(() => KnowledgeDocument)
@@ -108,7 +112,11 @@ export class DocumentResolver {
     @Arg('prices', () => [SettledPriceInput], 'Those left out stay in doubt.')
     prices: SettledPriceInput[],
   ): Promise<DocumentPayload> {
-    return { document: await this.service.settlePrices(actor, id, prices), warnings: [] };
+    return {
+      document: await this.service.settlePrices(actor, id, prices),
+      warnings: [],
+      warningReports: [],
+    };
   }
 
   @Mutation(() => DeletePayload, `Deletes a document and its passages. ${TO_CHANGE}`)

@@ -5,6 +5,7 @@ import type { Database } from '../platform/database/database.js';
 import { pageById, type Page, type PageRequest } from '../platform/database/paging.js';
 import { conflict, invalid, limitExceeded, notFound } from '../platform/errors.js';
 import { newId, parseId, parseOptionalId } from '../platform/ids.js';
+import { faultOf, type Fault } from '../platform/reasons/reasons.js';
 import { ImportQueue } from '../platform/scheduling/import-queue.js';
 import { bytesOfBase64 } from '../platform/text/base64.js';
 import { toOneLine } from '../platform/text/text.js';
@@ -31,8 +32,6 @@ import { settlementOf, stillIn } from './settling.js';
 const titleField = text(MAX_TITLE_CHARACTERS).trim().max(600);
 const entryFields = z.object({ question: titleField, answer: text(MAX_ENTRY_ANSWER).trim() });
 
-const UNSETTLED = 'Prices in doubt, which no agent gets until `documentPricesSettle`';
-
 interface Target {
   workspaceId: string;
   id: string | null;
@@ -42,6 +41,7 @@ interface Target {
 export interface ImportedDocument {
   document: KnowledgeDocument;
   warnings: string[];
+  warningReports: Fault[];
 }
 
 async function sourceOf({ format, text, base64 }: DocumentImportInput): Promise<DocumentSource> {
@@ -163,8 +163,8 @@ export class DocumentService {
     );
     this.embedder.wake(workspaceId);
     const unsettled = document.doubtfulPrices.length;
-    if (unsettled > 0) warnings.push(`${UNSETTLED}: ${unsettled}.`);
-    return { document, warnings };
+    if (unsettled > 0) warnings.push(faultOf('PRICES_IN_DOUBT', { count: unsettled }));
+    return { document, warnings: warnings.map(({ message }) => message), warningReports: warnings };
   }
 
   /** From the stored passages, since the text alone no longer tells a PDF's pages. */

@@ -75,6 +75,11 @@ function reasonOf(issue: z.core.$ZodIssue): FaultArgs {
   }
 }
 
+export function faultOfIssue(issue: z.core.$ZodIssue): Fault {
+  const message = issue.message.endsWith('.') ? issue.message : `${issue.message}.`;
+  return faultByMessage.get(message) ?? { ...faultOf(...reasonOf(issue)), message };
+}
+
 function problemsOfIssue(issue: z.core.$ZodIssue, field: string[]): Problem[] {
   const path = [...field, ...issue.path.map(String)];
   if (issue.code === 'unrecognized_keys') {
@@ -84,9 +89,7 @@ function problemsOfIssue(issue: z.core.$ZodIssue, field: string[]): Problem[] {
     return issue.issues.flatMap((keyIssue) => problemsOfIssue(keyIssue, path));
   }
   const code = issue.code === 'custom' ? (issue.params?.code as Problem['code']) : undefined;
-  const message = issue.message.endsWith('.') ? issue.message : `${issue.message}.`;
-  const fault = faultByMessage.get(message) ?? { ...faultOf(...reasonOf(issue)), message };
-  return [problem(code ?? 'INVALID', path, fault)];
+  return [problem(code ?? 'INVALID', path, faultOfIssue(issue))];
 }
 
 /** Throws an InputError with every problem, each under `field`. */

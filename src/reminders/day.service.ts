@@ -76,6 +76,7 @@ export class ReminderDayService {
     );
     const sources = await db.query<ReminderSource>(
       `select rule.id as "ruleId", integration.name, is_paused as "isPaused", error,
+         error_report as "errorReport",
          scanned_at as "scannedAt", coalesce(known_through >= ?, false) as "hasReachedDay"
        from reminder_rule rule join integration on integration.id = rule.integration_id
          join channel on channel.id = rule.channel_id

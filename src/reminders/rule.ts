@@ -5,6 +5,7 @@ import { Integration } from '../integrations/integration.js';
 import { Column, Reference } from '../platform/database/columns.js';
 import { ColumnField, OptionalColumnField } from '../platform/graphql/column-fields.js';
 import { Field, ID, ObjectType, OptionalField } from '../platform/graphql/decorators.js';
+import { Report } from '../platform/graphql/report.js';
 import { IdField, WorkspaceEntity } from '../workspaces/workspace-entity.js';
 
 @Entity()
@@ -56,6 +57,13 @@ export class ReminderRule extends WorkspaceEntity {
 
   @OptionalColumnField('text', 'Why the latest scan failed. It is tried again.')
   error: string | null = null;
+
+  @Column('jsonb', { nullable: true })
+  @OptionalField(
+    () => Report,
+    '`error`, for a client to translate. Null for one from an earlier release.',
+  )
+  errorReport: Report | null = null;
 
   @OptionalColumnField('time', 'When all the appointments were last read.')
   scannedAt: Date | null = null;

@@ -16,6 +16,7 @@ import type { IntegrationType, Opened } from '../integrations/integration-kind.j
 import type { Integration } from '../integrations/integration.js';
 import type { IntegrationService } from '../integrations/integration.service.js';
 import { VendorError } from '../integrations/vendor.js';
+import { faultOf } from '../platform/reasons/reasons.js';
 import type { JsonObject } from '../platform/text/json.js';
 import { isBreak, isCalledOff } from './event-titles.js';
 
@@ -128,6 +129,6 @@ export function openSource(
   try {
     return kindOf(integration).open(services, integration, timeZone);
   } catch {
-    throw new VendorError("The integration's credentials cannot be read.");
+    throw new VendorError(faultOf('SERVICE_CREDENTIALS_UNREADABLE'));
   }
 }

@@ -1,7 +1,7 @@
 import type { ActionType } from '../actions/action.js';
 import { spellingsOf, stepInto } from '../actions/templates.js';
 import { invalid, limitExceeded } from '../platform/errors.js';
-import { faultOf } from '../platform/reasons/reasons.js';
+import { faultOf, type Fault } from '../platform/reasons/reasons.js';
 import { isJsonObject, type JsonObject } from '../platform/text/json.js';
 import { paced } from '../platform/scheduling/pacing.js';
 import { checkBounded } from './schemas/bounded-check.js';
@@ -18,8 +18,8 @@ export function toToolSchema(parameters: JsonObject): JsonObject {
   return { type: 'object', properties: {}, ...Object.fromEntries(keywords) };
 }
 
-export function loopIn(schema: JsonObject): string | null {
-  return new SchemaGraph(schema).hasLoop() ? faultOf('SCHEMA_LOOP').message : null;
+export function loopIn(schema: JsonObject): Fault | null {
+  return new SchemaGraph(schema).hasLoop() ? faultOf('SCHEMA_LOOP') : null;
 }
 
 /** MCP's schemas are of 2020-12. Other triggers are of draft 7, and may hold keywords that it ignores. */

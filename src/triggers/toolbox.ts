@@ -51,7 +51,7 @@ function faultInSetup({ bound, schema }: UsableTrigger, args: JsonObject): strin
   const unfilled = faultsInConfig(bound, schema).find(
     ({ unlisted }) => unlisted === undefined || lookup(unlisted) === undefined,
   );
-  return unfilled?.message ?? loopIn(schema);
+  return (unfilled ?? loopIn(schema))?.message ?? null;
 }
 
 /** Throws for a stored action that is no longer valid. */

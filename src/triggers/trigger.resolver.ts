@@ -13,6 +13,7 @@ import {
   Root,
 } from '../platform/graphql/decorators.js';
 import { DeletePayload, payloadOf } from '../platform/graphql/payload.js';
+import { Report } from '../platform/graphql/report.js';
 import type { JsonObject } from '../platform/text/json.js';
 import { paced } from '../platform/scheduling/pacing.js';
 import { CurrentActor, type Actor } from '../workspaces/actor.js';
@@ -29,7 +30,7 @@ const TriggerPayload = payloadOf(Trigger, 'The result of changing a trigger.');
 export class TriggerResolver {
   constructor(
     private readonly service: TriggerService,
-    private readonly guardrails: { warningsAbout(trigger: VersionTrigger): Promise<string[]> },
+    private readonly guardrails: { warningsAbout(trigger: VersionTrigger): Promise<Report[]> },
   ) {}
 
   @Query(() => Trigger, 'One trigger. Requires `AGENTS_MANAGE`.', NULLABLE)
@@ -95,6 +96,11 @@ export class TriggerResolver {
 
   @FieldResolver(() => [String], 'What may keep the trigger from working as meant.')
   async warnings(@Root() trigger: VersionTrigger): Promise<string[]> {
+    return (await this.warningReports(trigger)).map(({ message }) => message);
+  }
+
+  @FieldResolver(() => [Report], '`warnings`, for a client to translate.')
+  async warningReports(@Root() trigger: VersionTrigger): Promise<Report[]> {
     const lists = [this.service.warnings(trigger), this.guardrails.warningsAbout(trigger)];
     return (await Promise.all(lists)).flat();
   }

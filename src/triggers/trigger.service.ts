@@ -8,6 +8,7 @@ import type { Database } from '../platform/database/database.js';
 import { selectFrom } from '../platform/database/statement.js';
 import { conflict, invalid, notFound } from '../platform/errors.js';
 import { newId, parseId } from '../platform/ids.js';
+import type { Fault } from '../platform/reasons/reasons.js';
 import type { JsonObject } from '../platform/text/json.js';
 import { paced } from '../platform/scheduling/pacing.js';
 import { givenFields } from '../platform/validation.js';
@@ -77,7 +78,7 @@ export class TriggerService {
     return toDocument(triggers.map((trigger) => portable(trigger, integrations)));
   }
 
-  async warnings(trigger: Trigger): Promise<string[]> {
+  async warnings(trigger: Trigger): Promise<Fault[]> {
     const integrations = await this.integrations.loadOfWorkspace(trigger.workspaceId);
     return paced(() =>
       warningsOf(trigger, integrations, (...setting) => this.integrations.faultIn(...setting)),

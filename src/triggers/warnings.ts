@@ -1,6 +1,8 @@
 import { placeholdersIn, spellingsOf } from '../actions/templates.js';
 import type { SettingFault } from '../integrations/integration-kind.js';
 import type { Integration } from '../integrations/integration.js';
+import { withOthers } from '../platform/reasons/combine.js';
+import { faultOf, type Fault } from '../platform/reasons/reasons.js';
 import { isJsonObject, type JsonObject } from '../platform/text/json.js';
 import { toPlainLetters } from '../platform/text/text.js';
 import { bindAction, chooseIntegration, type BoundAction } from './bound-action.js';
@@ -20,31 +22,28 @@ const WHEN_WORDS = [
 ];
 const SAYS_WHEN = new RegExp(`\\b(?:${WHEN_WORDS.join('|')})\\b`);
 
-function parameterWarnings(parameters: JsonObject, bound: BoundAction): string[] {
+function parameterWarnings(parameters: JsonObject, bound: BoundAction): Fault[] {
   const listed = isJsonObject(parameters.properties) ? Object.keys(parameters.properties) : [];
   const required = Array.isArray(parameters.required) ? (parameters.required as string[]) : [];
   const unknownInputs = Object.keys(bound.inputTemplates).filter(
     (input) => !Object.hasOwn(bound.inputs.properties, input),
   );
   return [
-    ...missingInputs(bound, spellingsOf(listed)).map(
-      (name) =>
-        `The action needs "${name}", and no parameter has that name. Add it, or map it in config.inputs.`,
+    ...missingInputs(bound, spellingsOf(listed)).map((name) =>
+      faultOf('TRIGGER_INPUT_UNMAPPED', { name }),
     ),
-    ...unknownInputs.map(
-      (name) => `config.inputs has "${name}", and the action has no such input.`,
-    ),
+    ...unknownInputs.map((name) => faultOf('TRIGGER_INPUT_UNUSED', { name })),
     ...required
       .filter((name) => !listed.includes(name))
-      .map((name) => `"${name}" is required, but "properties" does not describe it.`),
+      .map((name) => faultOf('TRIGGER_REQUIRED_UNDESCRIBED', { name })),
   ];
 }
 
-function fixedInputWarnings({ action, inputTemplates }: BoundAction): string[] {
+function fixedInputWarnings({ action, inputTemplates }: BoundAction): Fault[] {
   return Object.entries(inputTemplates).flatMap(([input, value]) => {
     const isFixed = placeholdersIn(value).length === 0 && value !== null && value !== '';
     const fault = isFixed && action.faultIn?.(input, value);
-    return fault ? `Every call will fail on config.inputs.${input}: ${fault}` : [];
+    return fault ? withOthers(faultOf('TRIGGER_FIXED_INPUT_FAILS', { name: input }), [fault]) : [];
   });
 }
 
@@ -53,24 +52,24 @@ export function warningsOf(
   trigger: TriggerDefinition,
   integrations: Integration[],
   faultIn: (integration: Integration, overrides: object) => SettingFault | null,
-): string[] {
+): Fault[] {
   const bound = bindAction(trigger.action);
   const schema = toToolSchema(trigger.parameters ?? defaultParameters(bound));
   const { integration, problem } = chooseIntegration(bound, integrations);
   const placeholders = [...faultsInConfig(bound, schema), ...faultsInWording(trigger)];
   const warnings = [
-    problem && `${problem.message} Until then, the trigger is not offered to the model.`,
-    integration && faultIn(integration, bound.config as object)?.message,
+    problem && withOthers(problem, [faultOf('TRIGGER_NOT_OFFERED')]),
+    integration && faultIn(integration, bound.config as object),
     loopIn(schema),
     ...parameterWarnings(schema, bound),
     ...fixedInputWarnings(bound),
-    ...new Set(placeholders.map(({ message }) => message)),
+    ...new Map(placeholders.map((fault) => [fault.message, fault])).values(),
   ].flatMap((warning) => warning ?? []);
 
   const tool = storedToolOf(trigger);
   const isServersOwn = tool?.description && trigger.description === descriptionFor(tool);
   if (!isServersOwn && !SAYS_WHEN.test(toPlainLetters(trigger.description))) {
-    warnings.push('The description never says when to call. Add a sentence such as "Use quando…".');
+    warnings.push(faultOf('TRIGGER_NEVER_SAYS_WHEN'));
   }
   return warnings;
 }

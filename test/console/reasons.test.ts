@@ -1,13 +1,13 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
+import { ChannelError } from '../../src/channels/channel-error.js';
 import {
   inPortuguese,
   PLACEHOLDER,
   PORTUGUESE,
 } from '../../src/console/app/i18n/reasons/reasons.js';
-import { reportInPortuguese, REPORTS } from '../../src/console/app/i18n/reports.js';
-import { REASONS } from '../../src/platform/reasons/reasons.js';
+import { ofCalendars } from '../../src/platform/reasons/combine.js';
+import { faultOf, REASONS } from '../../src/platform/reasons/reasons.js';
 import { parseInput, text } from '../../src/platform/validation.js';
 import { fieldsIn } from '../support/product-files.js';
 
@@ -88,39 +88,22 @@ describe("the console's Portuguese", () => {
   });
 });
 
-describe('a report, which has no reason', () => {
-  it('is listed only while the server still writes it', () => {
-    const source = readdirSync('src', { recursive: true, encoding: 'utf8' })
-      .filter((file) => file.endsWith('.ts') && !file.startsWith('console'))
-      .map((file) => readFileSync(`src/${file}`, 'utf8'))
-      .join('\n');
-    const longestPhrase = (english) =>
-      english
-        .replace(PLACEHOLDER, '|')
-        .split(/[|(]/)
-        .sort((a, b) => b.length - a.length)[0]
-        .replace(/^\W+|\W+$/g, '');
+describe('a report', () => {
+  it("keeps a provider's code", () => {
+    const { report } = new ChannelError('UNAVAILABLE', 'HTTP 502');
 
-    const gone = Object.keys(REPORTS).filter((english) => !source.includes(longestPhrase(english)));
-
-    expect(gone).toEqual([]);
+    expect(report.message).toBe('The provider is unavailable. (HTTP 502)');
+    expect(inPortuguese(report)).toBe('O provedor está fora do ar. (HTTP 502)');
   });
 
-  it('quotes in Portuguese only what the English holds', () => {
-    expect(Object.entries(REPORTS).flatMap((pair) => notGiven(...pair))).toEqual([]);
-  });
+  it('has a line for each professional whose calendar fails', () => {
+    const report = ofCalendars([
+      { professional: 'Ana', fault: faultOf('GOOGLE_READ_FAILED') },
+      { professional: 'Rui', fault: faultOf('SERVICE_TIMED_OUT') },
+    ]);
 
-  it.each([
-    ['The provider is unavailable.', 'O provedor está fora do ar.'],
-    ['The provider is unavailable. (HTTP 502)', 'O provedor está fora do ar. (HTTP 502)'],
-    ['The address answered HTTP 500.', 'O endereço respondeu com o erro HTTP 500.'],
-    [
-      'The address answered HTTP 302. Redirects are not followed.',
-      'O endereço redirecionou (HTTP 302). Use o endereço final.',
-    ],
-    ['The placeholder {{a.b}} names nothing.', '{{a.b}} não corresponde a nenhum dado.'],
-    ['Meta has a temporary fault.', 'Meta has a temporary fault.'],
-  ])('is translated if it is listed: %s', (english, portuguese) => {
-    expect(reportInPortuguese(english)).toBe(portuguese);
+    expect(inPortuguese(report)).toBe(
+      'Ana: O Google não conseguiu ler a agenda.\nRui: O serviço não respondeu a tempo.',
+    );
   });
 });

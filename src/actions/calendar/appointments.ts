@@ -1,6 +1,7 @@
 /** An integration's appointments, for code that has no model or trigger. Each may throw a VendorError. */
 import type { CalendarEvent, TimeSpan } from '../../integrations/google/events.js';
 import { VendorError } from '../../integrations/vendor.js';
+import type { Fault } from '../../platform/reasons/reasons.js';
 import { Calendars, inOrder, type CalendarSource } from './calendars.js';
 import { isConfirmed } from './confirmation.js';
 import { personNameIn } from './names.js';
@@ -45,7 +46,7 @@ async function toAppointment(calendars: Calendars, event: CalendarEvent): Promis
 /** A calendar that could not be read. */
 export interface Unread {
   professional: string | null;
-  cause: string;
+  fault: Fault;
 }
 
 /** The timed events that start in the period, earliest first. It throws only when no calendar is read. */
@@ -60,7 +61,7 @@ export async function listAppointments(
       calendars.events(period, [calendarId]).catch((error: unknown) => {
         if (!(error instanceof VendorError) || unread.length + 1 === calendars.all.length)
           throw error;
-        unread.push({ professional, cause: error.message });
+        unread.push({ professional, fault: error.report });
         return [];
       }),
     ),

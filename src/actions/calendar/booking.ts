@@ -1,6 +1,7 @@
 import { DateTime } from 'luxon';
 import type { CalendarEvent } from '../../integrations/google/events.js';
 import { VendorError } from '../../integrations/vendor.js';
+import { faultOf } from '../../platform/reasons/reasons.js';
 import { SEARCH_DAYS, type Agenda } from './agenda.js';
 import { ownBookingIn, type Claim, type OwnBooking } from './own-booking.js';
 import { asReserved } from './reservations.js';
@@ -31,7 +32,7 @@ async function writeIfFree<Miss extends string>(
   // A worker that stalled past its reservation holds an answer that may no longer be true.
   const reservations = await agenda.reservations();
   if (!(await reservations.extend(writer.key))) {
-    throw new VendorError('Checking the time took too long.', { isTransient: true });
+    throw new VendorError(faultOf('BOOKING_CHECK_TOO_SLOW'), { isTransient: true });
   }
   return writer.write();
 }

@@ -4,6 +4,7 @@ import type { FeegowClient } from '../../integrations/feegow/client.js';
 import { ENDPOINTS } from '../../integrations/feegow/endpoints.js';
 import type { Appointment } from '../../integrations/feegow/replies.js';
 import { VendorError } from '../../integrations/vendor.js';
+import { faultOf } from '../../platform/reasons/reasons.js';
 import { inZone } from '../dialect.js';
 import { holderOf } from './occupancy.js';
 import { readAppointment, teamOwnership } from './ownership.js';
@@ -62,7 +63,7 @@ export class AppointmentList {
   async during(days: Days): Promise<ListedAppointment[]> {
     const { rows, isComplete } = await this.feegow.allPages(ENDPOINTS.appointments, { ...days });
     if (isComplete) return this.listed(rows.filter(({ date }) => isWithin(date, days)));
-    if (days.from === days.to) throw new VendorError('One day has too many appointments to read.');
+    if (days.from === days.to) throw new VendorError(faultOf('FEEGOW_DAY_TOO_FULL'));
 
     const second = inZone(days.from, 'utc').plus({ days: 1 }).toFormat('yyyy-MM-dd');
     const ofFirst = await this.during({ from: days.from, to: days.from });

@@ -1,4 +1,5 @@
 import { describeOutboundError } from '../../integrations/vendor.js';
+import { faultOf } from '../../platform/reasons/reasons.js';
 import { parseJson } from '../../platform/text/json.js';
 import type { OutboundError, OutboundResponse } from '../../platform/outbound/http.js';
 import { failed, succeeded, unconfirmed, type ActionResult } from '../action.js';
@@ -26,22 +27,25 @@ function reasonIn(body: string): string {
 
 export function resultOfResponse({ status, text, isFollowUp }: OutboundResponse): ActionResult {
   if (isFollowUp && isPage(text)) {
-    const detail = 'The service redirected to a web page, which may be its login.';
-    return unconfirmed(detail, { isTransient: false });
+    const report = faultOf('SERVICE_REDIRECTED_TO_PAGE');
+    return unconfirmed(report.message, { isTransient: false, report });
   }
   if (status >= 200 && status < 300) return succeeded(text.trim() || `Done (HTTP ${status}).`);
 
-  const answer = `The service answered HTTP ${status}.`;
+  const report = faultOf('SERVICE_ANSWERED_ERROR', { status });
+  const answer = report.message;
   // A server can fail, or a gateway give up, after the change was made.
-  if (status >= 500) return unconfirmed(answer);
-  if (isFollowUp) return unconfirmed(answer, { isTransient: false });
+  if (status >= 500) return unconfirmed(answer, { report });
+  if (isFollowUp) return unconfirmed(answer, { isTransient: false, report });
   const reason = reasonIn(text).slice(0, MAX_REASON_LENGTH).toWellFormed();
-  return failed(`${answer} ${reason}`.trim(), { isTransient: status === 408 || status === 429 });
+  return failed(`${answer} ${reason}`.trim(), {
+    isTransient: status === 408 || status === 429,
+    report,
+  });
 }
 
 export function resultOfError(error: OutboundError): ActionResult {
   const isTransient = error.reason !== 'blocked';
-  return (error.mayHaveArrived ? unconfirmed : failed)(describeOutboundError(error), {
-    isTransient,
-  });
+  const report = describeOutboundError(error);
+  return (error.mayHaveArrived ? unconfirmed : failed)(report.message, { isTransient, report });
 }

@@ -2,6 +2,7 @@ import type { EntityManager } from '@mikro-orm/postgresql';
 import type { Agent } from '../../agents/agent.js';
 import type { AgentService } from '../../agents/agent.service.js';
 import { deletedMeanwhile } from '../../platform/errors.js';
+import type { Fault } from '../../platform/reasons/reasons.js';
 import { paced } from '../../platform/scheduling/pacing.js';
 import type { VersionTrigger } from '../../triggers/trigger.js';
 import { requirePermission, type Actor, type Staff } from '../../workspaces/actor.js';
@@ -58,7 +59,7 @@ export class GuardrailSettingsService {
   }
 
   /** For each datum that the trigger promises and a guardrail would withhold. No access check. */
-  async warningsAbout(trigger: VersionTrigger): Promise<string[]> {
+  async warningsAbout(trigger: VersionTrigger): Promise<Fault[]> {
     const promised = await paced(() => unsharedPromisesOf(trigger));
     if (promised.length === 0) return [];
     const { agentId, versionId } = trigger;

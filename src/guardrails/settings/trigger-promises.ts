@@ -2,6 +2,7 @@
 import { returnsPhonesAndEmails } from '../../actions/returned-data.js';
 import { findEmails } from '../../detectors/emails.js';
 import { findPhones } from '../../detectors/phones.js';
+import { faultOf, type Fault } from '../../platform/reasons/reasons.js';
 import { toPlainLetters } from '../../platform/text/text.js';
 import { bindAction } from '../../triggers/bound-action.js';
 import type { TriggerDefinition } from '../../triggers/trigger.js';
@@ -9,10 +10,8 @@ import type { GuardrailKind } from '../kinds.js';
 
 interface Promised {
   kind: GuardrailKind;
-  warning: string;
+  warning: Fault;
 }
-
-const ADVICE = 'Set shareResults if what it returns may be given out.';
 
 const DATA = [
   {
@@ -20,14 +19,14 @@ const DATA = [
     mention:
       /\b(?:(?:tele)?fones?(?! de ouvido)|celular(?:es)?|(?:tele)?phones?|numeros? (?:de|do|para) (?:contato|whats\w*|sac)|(?:o|e|com) whats(?:app)?)\b/g,
     find: findPhones,
-    warning: `It promises a phone, and the enforced OUTPUT_PHONE withholds a reply that gives one. ${ADVICE}`,
+    warning: faultOf('TRIGGER_PROMISES_PHONE'),
   },
   {
     kind: 'OUTPUT_EMAIL',
     // "Um e-mail" is a message, and not an address.
     mention: /(?<!\b(?:um|an) )\be-?mails?\b/g,
     find: findEmails,
-    warning: `It promises an e-mail, and the enforced OUTPUT_EMAIL withholds a reply that gives one. ${ADVICE}`,
+    warning: faultOf('TRIGGER_PROMISES_EMAIL'),
   },
 ] as const;
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { headerValue, httpUrl } from '../../platform/outbound/http-fields.js';
+import { faultOf } from '../../platform/reasons/reasons.js';
 import { defineIntegration } from '../integration-kind.js';
 import { FeegowClient } from './client.js';
 import { ENDPOINTS } from './endpoints.js';
@@ -22,6 +23,7 @@ export const feegowIntegration = defineIntegration({
 
   async test(integration, http) {
     const units = await new FeegowClient(http, integration).call(ENDPOINTS.units);
-    return `Connected to Feegow. Units: ${units.map(({ name }) => name).join(', ') || 'none'}.`;
+    if (units.length === 0) return faultOf('FEEGOW_CONNECTED_WITHOUT_UNITS');
+    return faultOf('FEEGOW_CONNECTED', { units: units.flatMap(({ name }) => name ?? []) });
   },
 });

@@ -1,6 +1,7 @@
 import { DateTime } from 'luxon';
 import type { z } from 'zod';
 import type { OutboundHttp } from '../../platform/outbound/http.js';
+import { faultOf } from '../../platform/reasons/reasons.js';
 import { callVendor, jsonBody, urlBelow, VendorError, type VendorResponse } from '../vendor.js';
 import { apiError, freeBusyError, reasonOf } from './errors.js';
 import {
@@ -28,7 +29,7 @@ const SMALL_PAGE_SIZE = 50;
 /** Any other text could name another path. */
 const EVENT_ID = /^[\w-]{1,1100}$/;
 
-const UNREADABLE = "The answer was not one of Google Calendar's.";
+const UNREADABLE = faultOf('GOOGLE_ANSWER_UNREADABLE');
 
 interface CalendarRequest {
   path: string;
@@ -74,7 +75,7 @@ export class CalendarClient {
     private readonly choice: CalendarChoice,
   ) {
     const fault = hiddenCalendar(choice, choice.integration.credentials);
-    if (fault) throw new VendorError(fault.message);
+    if (fault) throw new VendorError(fault);
     this.calendarId = choice.calendarId;
     this.eventsPath = `/calendars/${encodeURIComponent(choice.calendarId)}/events`;
   }
@@ -131,7 +132,7 @@ export class CalendarClient {
       if (!page.nextPageToken || events.length >= limit) return events.slice(0, limit);
       query.pageToken = page.nextPageToken;
     }
-    throw new VendorError('The calendar has too many pages of events. Ask for fewer days.');
+    throw new VendorError(faultOf('GOOGLE_TOO_MANY_PAGES'));
   }
 
   /** Null when the id was never used. A deleted event keeps its id. */
@@ -206,7 +207,7 @@ export class CalendarClient {
       throw error;
     });
     if (event) return event;
-    throw new VendorError('The booking could not be read back.', {
+    throw new VendorError(faultOf('BOOKING_NOT_READ_BACK'), {
       isTransient: true,
       mayHaveHappened: true,
     });

@@ -1,5 +1,6 @@
 /** Google's refusals in plain words. Its own messages are never passed on. */
 import { z } from 'zod';
+import { faultOf } from '../../platform/reasons/reasons.js';
 import { VendorError, type VendorResponse } from '../vendor.js';
 import type { GoogleIntegration } from './settings.js';
 
@@ -10,24 +11,20 @@ const tokenFailure = z.object({ error: z.string() });
 
 const RATE_LIMITS = ['rateLimitExceeded', 'userRateLimitExceeded'];
 
-const NOT_FOUND =
-  "The calendar was not found. Check its id, and that it is shared with the integration's account.";
+const NOT_FOUND = faultOf('GOOGLE_CALENDAR_UNKNOWN');
 
 const REFUSALS = new Map([
   ['notFound', NOT_FOUND],
-  ['authError', "Google does not accept the integration's credentials."],
-  [
-    'quotaExceeded',
-    "The calendar has reached Google's usage limits. Trying again soon won't help.",
-  ],
-  ['requiredAccessLevel', "The integration's account may not change events in this calendar."],
-  ['forbiddenForNonOrganizer', 'Only the organizer of that event may change it.'],
-  ['insufficientPermissions', 'The credentials lack the scopes for events and free/busy times.'],
-  ['accessNotConfigured', "The Calendar API is not enabled in the credentials' Google project."],
+  ['authError', faultOf('GOOGLE_CREDENTIALS_REFUSED')],
+  ['quotaExceeded', faultOf('GOOGLE_QUOTA_REACHED')],
+  ['requiredAccessLevel', faultOf('GOOGLE_WRITE_DENIED')],
+  ['forbiddenForNonOrganizer', faultOf('GOOGLE_NOT_ORGANIZER')],
+  ['insufficientPermissions', faultOf('GOOGLE_SCOPES_MISSING')],
+  ['accessNotConfigured', faultOf('GOOGLE_API_DISABLED')],
 ]);
 
 function tooManyRequests(): VendorError {
-  return new VendorError('Google is getting too many requests.', { isTransient: true });
+  return new VendorError(faultOf('GOOGLE_BUSY'), { isTransient: true });
 }
 
 export function reasonOf({ json }: VendorResponse): string | undefined {
@@ -39,14 +36,14 @@ export function apiError(response: VendorResponse): VendorError {
   const { status } = response;
   const reason = reasonOf(response) ?? '';
   if (status === 429 || RATE_LIMITS.includes(reason)) return tooManyRequests();
-  const message = REFUSALS.get(reason) ?? `Google Calendar refused the request (HTTP ${status}).`;
-  return new VendorError(message, { isTransient: status === 408 });
+  const fault = REFUSALS.get(reason) ?? faultOf('GOOGLE_REFUSED', { status });
+  return new VendorError(fault, { isTransient: status === 408 });
 }
 
 /** For a calendar that fails inside the 200 of a free/busy query. */
 export function freeBusyError(reason: string): VendorError {
   if (reason === 'notFound') return new VendorError(NOT_FOUND);
-  return new VendorError('Google could not read the calendar.', {
+  return new VendorError(faultOf('GOOGLE_READ_FAILED'), {
     isTransient: reason === 'internalError',
   });
 }
@@ -61,14 +58,12 @@ export function tokenError(
 
   if (code === 'invalid_grant') {
     return new VendorError(
-      isOAuth
-        ? 'The refresh token has expired or was revoked. The integration needs a new one.'
-        : "Google refused the service account's key. It may be deleted, or the server's clock wrong.",
+      isOAuth ? faultOf('GOOGLE_TOKEN_REVOKED') : faultOf('GOOGLE_KEY_REFUSED'),
     );
   }
-  if (code === 'invalid_client') return new VendorError('Google refused the client id or secret.');
+  if (code === 'invalid_client') return new VendorError(faultOf('GOOGLE_CLIENT_REFUSED'));
   if (code === 'unauthorized_client' && !isOAuth) {
-    return new VendorError('The service account has no domain-wide delegation for its subject.');
+    return new VendorError(faultOf('GOOGLE_DELEGATION_MISSING'));
   }
-  return new VendorError(`Google gave no access token (HTTP ${status}).`);
+  return new VendorError(faultOf('GOOGLE_TOKEN_DENIED', { status }));
 }

@@ -1,4 +1,6 @@
 import { DateTime } from 'luxon';
+import { ofCalendars } from '../../platform/reasons/combine.js';
+import { faultOf, type Fault } from '../../platform/reasons/reasons.js';
 import { defineIntegration } from '../integration-kind.js';
 import { VendorError } from '../vendor.js';
 import { CalendarClient } from './client.js';
@@ -6,15 +8,15 @@ import { calendarsOf, googleConfig, googleCredentials, hiddenCalendar } from './
 import { GoogleTokens } from './tokens.js';
 
 /** Null when the calendar works. */
-async function faultOfCalendar(open: () => CalendarClient): Promise<string | null> {
+async function faultOfCalendar(open: () => CalendarClient): Promise<Fault | null> {
   try {
     const client = open();
     const now = DateTime.utc();
     await client.busyDuring({ start: now, end: now.plus({ hours: 1 }) });
     if (await client.isWritable()) return null;
-    return `The calendar ${client.calendarId} is shared read-only, so bookings fail.`;
+    return faultOf('CALENDAR_READ_ONLY', { id: client.calendarId });
   } catch (error) {
-    if (error instanceof VendorError) return error.message;
+    if (error instanceof VendorError) return error.report;
     throw error;
   }
 }
@@ -43,14 +45,12 @@ export const googleCalendarIntegration = defineIntegration({
       calendars.map(async ({ calendarId, professional }) => {
         const choice = { integration, calendarId, timeZone: 'UTC' };
         const fault = await faultOfCalendar(() => new CalendarClient(http, tokens, choice));
-        return fault && professional ? `For ${professional}: ${fault}` : fault;
+        return fault ? [{ professional, fault }] : [];
       }),
     );
-    const faults = outcomes.filter(Boolean);
-    if (faults.length > 0) throw new VendorError(faults.join('\n'));
-    const ids = calendars.map(({ calendarId }) => calendarId).join(', ');
-    return calendars.length > 1
-      ? `The calendars ${ids} can be read, and are shared for writing.`
-      : `The calendar ${ids} can be read, and is shared for writing.`;
+    const fault = ofCalendars(outcomes.flat());
+    if (fault) throw new VendorError(fault);
+    const ids = calendars.map(({ calendarId }) => calendarId);
+    return ids.length > 1 ? faultOf('CALENDARS_WORK', { ids }) : faultOf('CALENDAR_WORKS', { ids });
   },
 });

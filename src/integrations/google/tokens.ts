@@ -1,5 +1,6 @@
 import { sign } from 'node:crypto';
 import { z } from 'zod';
+import { faultOf } from '../../platform/reasons/reasons.js';
 import { MINUTE_MS } from '../../platform/time/durations.js';
 import { canonicalJson } from '../../platform/text/json.js';
 import type { OutboundHttp } from '../../platform/outbound/http.js';
@@ -110,7 +111,7 @@ export class GoogleTokens {
     });
     if (response.status !== 200) throw tokenError(response, integration.credentials);
     const granted = grant.safeParse(response.json);
-    if (!granted.success) throw new VendorError('The token URL gave no access token.');
+    if (!granted.success) throw new VendorError(faultOf('GOOGLE_TOKEN_MISSING'));
     return granted.data;
   }
 }

@@ -1,5 +1,6 @@
 /** Both functions throw a VendorError, and give nothing that repeats a credential. */
 import type { OutboundHttp } from '../../platform/outbound/http.js';
+import { faultOf } from '../../platform/reasons/reasons.js';
 import type { JsonObject } from '../../platform/text/json.js';
 import { toStorable } from '../../platform/text/text.js';
 import { hideSecrets, VendorError } from '../vendor.js';
@@ -40,7 +41,7 @@ export async function listTools(http: OutboundHttp, server: McpServer): Promise<
     client.listTools(undefined, { ...options, cacheMode: 'bypass' }),
   );
   if (tools.length + unreadable.size > MAX_TOOLS) {
-    throw new VendorError(`The MCP server has more than ${MAX_TOOLS} tools.`);
+    throw new VendorError(faultOf('MCP_TOO_MANY_TOOLS', { max: MAX_TOOLS }));
   }
 
   const longSecrets = secrets.filter(({ length }) => length >= MIN_SECRET_IN_TOOL);

@@ -6,6 +6,7 @@ import {
   SdkErrorCode,
   SdkHttpError,
 } from '@modelcontextprotocol/client';
+import { faultOf, type Fault } from '../../platform/reasons/reasons.js';
 import { VendorError } from '../vendor.js';
 import { connectionBroke } from './line.js';
 
@@ -18,8 +19,8 @@ const ABOUT_RESULT = /output validation|invalid tools\/call result|structured co
 /** A capability that Crivo lacks, and a page that a person must visit. */
 const WANTS_INPUT_CODES = [-32021, -32042];
 
-const WANTS_INPUT = 'The tool asks for more input in mid-call, which Crivo does not give.';
-const NO_SERVER = 'No MCP server answers over Streamable HTTP at this address.';
+const WANTS_INPUT = faultOf('MCP_WANTS_INPUT');
+const NO_SERVER = faultOf('MCP_NO_SERVER');
 
 export interface Circumstances {
   wasConnected: boolean;
@@ -29,7 +30,7 @@ export interface Circumstances {
 }
 
 interface Failure {
-  message: string;
+  report: Fault;
   isTransient?: boolean;
   /** The server said that it did not run the call. */
   isRefusal?: boolean;
@@ -37,15 +38,18 @@ interface Failure {
 
 function failureOfStatus(status: number, wasConnected: boolean): Failure {
   if (status === 401 || status === 403) {
-    return { message: `The MCP server did not accept the credentials (HTTP ${status}).` };
+    return { report: faultOf('MCP_CREDENTIALS_REFUSED', { status }) };
   }
   if (status < 400) {
-    return { message: `The address answered HTTP ${status}. Redirects are not followed.` };
+    return { report: faultOf('ADDRESS_REDIRECTED', { status }) };
   }
   const isBusy = status >= 500 || status === 408 || status === 429;
-  if (!isBusy && !wasConnected) return { message: NO_SERVER };
+  if (!isBusy && !wasConnected) return { report: NO_SERVER };
   // A 404 says that the server has forgotten the session, and the next try opens another.
-  return { message: `The service answered HTTP ${status}.`, isTransient: isBusy || status === 404 };
+  return {
+    report: faultOf('SERVICE_ANSWERED_ERROR', { status }),
+    isTransient: isBusy || status === 404,
+  };
 }
 
 function failureOf(error: unknown, { wasConnected, quote }: Circumstances): Failure {
@@ -54,25 +58,25 @@ function failureOf(error: unknown, { wasConnected, quote }: Circumstances): Fail
   if (error instanceof SdkHttpError) return failureOfStatus(error.status, wasConnected);
   if (error instanceof ProtocolError) {
     if (error.code === STREAM_ENDED) return connectionBroke();
-    if (WANTS_INPUT_CODES.includes(error.code)) return { message: WANTS_INPUT, isRefusal: true };
+    if (WANTS_INPUT_CODES.includes(error.code)) return { report: WANTS_INPUT, isRefusal: true };
     return {
-      message: `The MCP server answered with an error. ${quote(error.message)}`,
+      report: faultOf('MCP_ANSWERED_ERROR', { detail: quote(error.message) }),
       isRefusal: REFUSAL_CODES.includes(error.code) && !ABOUT_RESULT.test(error.message),
     };
   }
 
   const code = error instanceof SdkError ? error.code : null;
-  if (code === SdkErrorCode.UnsupportedResultType) return { message: WANTS_INPUT };
+  if (code === SdkErrorCode.UnsupportedResultType) return { report: WANTS_INPUT };
   if (code === SdkErrorCode.ListPaginationExceeded) {
-    return { message: "The MCP server's list of tools has too many pages." };
+    return { report: faultOf('MCP_TOO_MANY_PAGES') };
   }
-  return { message: wasConnected ? "The MCP server's answer is not valid MCP." : NO_SERVER };
+  return { report: wasConnected ? faultOf('MCP_ANSWER_INVALID') : NO_SERVER };
 }
 
 export function toVendorError(error: unknown, circumstances: Circumstances): VendorError {
-  const { message, isTransient, isRefusal } = failureOf(error, circumstances);
+  const { report, isTransient, isRefusal } = failureOf(error, circumstances);
   const mayHaveHappened = circumstances.callMayHaveArrived && !isRefusal;
-  return new VendorError(message, { isTransient, mayHaveHappened });
+  return new VendorError(report, { isTransient, mayHaveHappened });
 }
 
 /** Whether a server that refused `initialize` so may be one that speaks only 2026-07-28 or later. */

@@ -56,6 +56,6 @@ export const mcpIntegration = defineIntegration<IntegrationConfig, Credentials>(
 
   async test(integration, http) {
     const { tools } = await listTools(http, integration);
-    return `Connected to the MCP server. Tools: ${tools.length}`;
+    return faultOf('MCP_CONNECTED', { count: tools.length });
   },
 });

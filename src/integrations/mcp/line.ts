@@ -1,5 +1,6 @@
 import type { Dispatcher } from 'undici';
 import { OutboundError, type OutboundHttp } from '../../platform/outbound/http.js';
+import { faultOf } from '../../platform/reasons/reasons.js';
 import { isJsonObject, parseJson } from '../../platform/text/json.js';
 import { describeOutboundError, VendorError } from '../vendor.js';
 
@@ -56,7 +57,7 @@ export class Line {
 
     this.requests += 1;
     if (this.requests > MAX_REQUESTS) {
-      this.stop(new VendorError(`The MCP server took more than ${MAX_REQUESTS} requests.`));
+      this.stop(new VendorError(faultOf('MCP_TOO_MANY_REQUESTS', { max: MAX_REQUESTS })));
     }
     // A session is ended even after its work was stopped.
     const signal = method === 'DELETE' ? (init.signal ?? undefined) : this.signal;
@@ -97,7 +98,9 @@ export class Line {
       for await (const chunk of body) {
         this.bytes += chunk.length;
         if (this.bytes > MAX_MEGABYTES * 1024 * 1024) {
-          return this.stop(new VendorError(`The MCP server's answer is over ${MAX_MEGABYTES} MB.`));
+          return this.stop(
+            new VendorError(faultOf('MCP_ANSWER_TOO_LARGE', { megabytes: MAX_MEGABYTES })),
+          );
         }
         yield chunk;
       }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { OutboundHttp } from '../../platform/outbound/http.js';
+import { faultOf } from '../../platform/reasons/reasons.js';
 import type { Opened } from '../integration-kind.js';
 import { callVendor, jsonBody, urlBelow, VendorError, type VendorResponse } from '../vendor.js';
 import type { metaAdsIntegration } from './kind.js';
@@ -55,17 +56,17 @@ function errorOf({
   is_transient: isTransient,
 }: Failure): VendorError {
   if (TEMPORARY_FAULTS.includes(code)) {
-    return new VendorError('Meta has a temporary fault.', { isTransient: true });
+    return new VendorError(faultOf('META_FAULT'), { isTransient: true });
   }
   if (THROTTLES.includes(code)) {
-    return new VendorError('Meta is getting too many requests.', { isTransient: true });
+    return new VendorError(faultOf('META_BUSY'), { isTransient: true });
   }
-  if (code === BLOCKED) return new VendorError('Meta has blocked the account for a while.');
+  if (code === BLOCKED) return new VendorError(faultOf('META_ACCOUNT_BLOCKED'));
   if (BAD_TOKEN.includes(code)) {
-    return new VendorError('The access token is invalid or has expired.');
+    return new VendorError(faultOf('META_TOKEN_INVALID'));
   }
   if (code === 3 || code === 10 || (code >= 200 && code <= 299)) {
-    return new VendorError('The access token has no permission to send events to this pixel.');
+    return new VendorError(faultOf('META_PIXEL_DENIED'));
   }
   const known = code === BAD_PARAMETER && BAD_PARAMETERS.get(subcode ?? 0);
   const codes = subcode ? `${code}/${subcode}` : code;
@@ -81,9 +82,9 @@ function checkReceived({ status, json }: VendorResponse): void {
   }
   const received = receipt.safeParse(json).data?.events_received;
   if (received === undefined) {
-    throw new VendorError("The answer was not one of Meta's.", { mayHaveHappened: true });
+    throw new VendorError(faultOf('META_ANSWER_UNREADABLE'), { mayHaveHappened: true });
   }
-  if (received === 0) throw new VendorError('Meta answered, but did not take the event.');
+  if (received === 0) throw new VendorError(faultOf('META_EVENT_NOT_TAKEN'));
 }
 
 function post(
@@ -111,7 +112,7 @@ async function datasetOf(http: OutboundHttp, meta: MetaAds, click: AdClick): Pro
   const found = dataset.safeParse(json).data;
   if (found) return found.id;
   const refusal = failure.safeParse(json).data;
-  throw refusal ? errorOf(refusal.error) : new VendorError('Meta named no dataset.');
+  throw refusal ? errorOf(refusal.error) : new VendorError(faultOf('META_DATASET_MISSING'));
 }
 
 function sourceOf(userData: UserData, click: AdClick | undefined): object {

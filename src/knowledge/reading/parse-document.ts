@@ -1,4 +1,5 @@
 import { invalid, limitExceeded } from '../../platform/errors.js';
+import { faultOf, type Fault } from '../../platform/reasons/reasons.js';
 import { toStorable } from '../../platform/text/text.js';
 import type { DocumentFormat } from '../document.js';
 import { MAX_DOCUMENT_CHARACTERS, MAX_DOCUMENT_PASSAGES, tooMuchText } from '../limits.js';
@@ -7,9 +8,6 @@ import { replaceCrossed, settleFigures } from './figures.js';
 import { readMarkdown } from './markdown.js';
 import { cutIntoPassages, type Passage } from './passages.js';
 import { sectionsOf } from './sections.js';
-
-const UNSEEN_STYLES =
-  'The page uses styles that are not in the file. Check the prices in the text that was read.';
 
 export interface DocumentSource {
   format: DocumentFormat;
@@ -25,7 +23,7 @@ export interface ReadDocument {
   text: string;
   pageCount: number;
   passages: Passage[];
-  warnings: string[];
+  warnings: Fault[];
   doubts: PlacedDoubt[];
 }
 
@@ -42,7 +40,7 @@ function decode(content: string | Buffer, field: string[]): string {
 async function pagesOf(
   source: DocumentSource,
   doubts: Doubts,
-  warnings: string[],
+  warnings: Fault[],
 ): Promise<string[]> {
   const { format, content, field, isTextOnly } = source;
   if (format === 'PDF') {
@@ -58,7 +56,7 @@ async function pagesOf(
   if (format !== 'HTML') return [format === 'MARKDOWN' ? readMarkdown(text) : text];
 
   const { html, hasUnseenStyles } = (await import('./html-prices.js')).checkPrices(text, doubts);
-  if (hasUnseenStyles) warnings.push(UNSEEN_STYLES);
+  if (hasUnseenStyles) warnings.push(faultOf('PAGE_STYLES_UNSEEN'));
   return [(await import('./html.js')).readHtml(html, field)];
 }
 
@@ -67,17 +65,17 @@ function joinAccents(text: string): string {
   return text.replace(/\p{L}\p{M}{1,3}/gu, (letter) => letter.normalize());
 }
 
-function warningsAbout(pages: string[]): string[] {
-  const blank = pages.flatMap((text, index) => (text === '' ? [index + 1] : []));
+function warningsAbout(pages: string[]): Fault[] {
+  const blank = pages.flatMap((text, index) => (text === '' ? [String(index + 1)] : []));
   if (blank.length === 0) return [];
-  return [`These pages have no text, as happens with a scan: ${blank.join(', ')}.`];
+  return [faultOf('PAGES_WITHOUT_TEXT', { pages: blank })];
 }
 
 /** It blocks the event loop until it is done. `readDocument` decides where it runs. */
 export async function parseDocument(source: DocumentSource): Promise<ReadDocument> {
   const { format, field } = source;
   const doubts = new Doubts();
-  const warnings: string[] = [];
+  const warnings: Fault[] = [];
   const asOld = (asRead: string): string =>
     doubts.add({ reason: 'LOOKS_OLD', asRead, suggestion: null });
   const pages = (await pagesOf(source, doubts, warnings)).map((page) =>

@@ -6,6 +6,10 @@ import { GENERAL } from './general.js';
 import { IMPORTS } from './imports.js';
 import { PRODUCT_FILES } from './product-files.js';
 import { INTEGRATIONS } from './integrations.js';
+import { WARNINGS } from './warnings.js';
+import { SERVICES } from './services.js';
+import { VENDORS } from './vendors.js';
+import { PROVIDERS } from './providers.js';
 import { MCP } from './mcp.js';
 import { SCENARIOS } from './scenarios.js';
 import { COPYING } from './copying.js';
@@ -30,6 +34,10 @@ export const REASONS = {
   ...CONVERSATIONS,
   ...AGENTS,
   ...INTEGRATIONS,
+  ...WARNINGS,
+  ...SERVICES,
+  ...VENDORS,
+  ...PROVIDERS,
   ...MCP,
   ...IMPORTS,
   ...PRODUCT_FILES,

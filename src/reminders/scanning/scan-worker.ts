@@ -9,6 +9,8 @@ import { VendorError } from '../../integrations/vendor.js';
 import { doublingPause } from '../../platform/jobs/backoff.js';
 import type { Job, JobHandler, SqlFragment, SweepTimes } from '../../platform/jobs/job.js';
 import { isStillMine, type Claim, type LeaseColumns } from '../../platform/jobs/leases.js';
+import { ofCalendars } from '../../platform/reasons/combine.js';
+import type { Fault } from '../../platform/reasons/reasons.js';
 import { fromNow, MINUTE_MS, SECOND_MS } from '../../platform/time/durations.js';
 import type { Timings } from '../../platform/timings.js';
 import type { RecheckDependencies } from '../recheck.js';
@@ -42,13 +44,13 @@ interface Dependencies extends RecheckDependencies, QueueDependencies {
 
 interface Reading {
   scan?: Scan;
-  error?: string;
+  error?: Fault;
   /** Some details are left for the next scan. */
   isPartial?: boolean;
 }
 
-function causeOf(error: unknown): string {
-  if (error instanceof VendorError) return error.message;
+function causeOf(error: unknown): Fault {
+  if (error instanceof VendorError) return error.report;
   throw error;
 }
 
@@ -60,7 +62,8 @@ async function store(
 ): Promise<ReminderRule | null> {
   const rule = await em.findOne(ReminderRule, claim.id, { lockMode: LockMode.PESSIMISTIC_WRITE });
   if (!rule || rule.isPaused || !isStillMine(rule, claim)) return null;
-  rule.error = error ?? null;
+  rule.error = error?.message ?? null;
+  rule.errorReport = error ?? null;
   rule.failures = error ? rule.failures + 1 : 0;
   if (!scan) return rule;
 
@@ -139,7 +142,7 @@ export class ReminderScans implements JobHandler {
           .filter((each) => needsDetails(each, known.get(each.id), failed))
           .slice(0, DETAILS.perScan);
     const details: Scan['details'] = new Map();
-    const errors: string[] = [];
+    const errors: Fault[] = [];
     // One record that cannot be read must not hold back everyone after it.
     const readDetails = async (each: Scan['found'][number]): Promise<void> => {
       if (errors.length >= DETAILS.failuresPerScan) return;
@@ -158,7 +161,6 @@ export class ReminderScans implements JobHandler {
       details,
       unread: unread.map((each) => each.professional),
     };
-    const causes = unread.map(({ professional, cause }) => `For ${professional}: ${cause}`);
-    return { scan, error: causes.join('\n') || errors[0], isPartial };
+    return { scan, error: ofCalendars(unread) ?? errors[0], isPartial };
   }
 }

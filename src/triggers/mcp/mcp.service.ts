@@ -83,7 +83,13 @@ export class McpService {
       return compare(list, triggers, integration.id);
     } catch (error) {
       if (error instanceof VendorError)
-        return { failure: error.message, tools: [], unreadable: [], changes: [] };
+        return {
+          failure: error.message,
+          failureReport: error.report,
+          tools: [],
+          unreadable: [],
+          changes: [],
+        };
       throw error;
     }
   }

@@ -1,4 +1,5 @@
 import { Field, ID, Json, ObjectType, OptionalField } from '../../platform/graphql/decorators.js';
+import { Report } from '../../platform/graphql/report.js';
 import type { JsonObject } from '../../platform/text/json.js';
 
 @ObjectType('What an MCP server says of a tool, as far as a model may come to read it.')
@@ -53,6 +54,9 @@ export class McpToolChange {
 export class McpToolList {
   @OptionalField(() => String, 'Why the server could not be read. The lists are then empty.')
   failure!: string | null;
+
+  @OptionalField(() => Report, '`failure`, for a client to translate.')
+  failureReport?: Report;
 
   @Field(() => [McpTool], "In the server's order.")
   tools!: McpTool[];

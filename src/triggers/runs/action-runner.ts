@@ -141,6 +141,8 @@ export class ActionRunner {
       ...result,
       status: isFailedRead ? 'FAILED' : result.status,
       text: cutForModel(result.text),
+      // A service's own words may quote the contact, and a redaction clears only the result.
+      report: result.report && 'detail' in result.report.params ? undefined : result.report,
     };
   }
 

@@ -134,6 +134,7 @@ export class BackgroundRuns implements JobHandler {
       ? retryPause(this.deps.timings, PAUSES_MS, run.tries)
       : undefined;
     run.result = result.text;
+    run.errorReport = result.report ?? null;
     run.mayHaveHappened = result.status === 'UNCONFIRMED';
 
     if (pauseMs === undefined) {

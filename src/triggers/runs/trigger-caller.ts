@@ -263,7 +263,7 @@ export class TriggerCaller {
         // Only a redaction changes a run's arguments, and the result may echo those that it took.
         const isRedacted = canonicalJson(current.arguments) !== canonicalJson(run.arguments);
         const kept = !wasOpen && isRedacted ? NOT_KEPT : { result: text, draftPart };
-        Object.assign(current, { status, ...kept });
+        Object.assign(current, { status, ...kept, errorReport: result.report ?? null });
         await recordRunEnd(editor, current);
       }
       return wasOpen ? current : null;

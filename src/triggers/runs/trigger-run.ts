@@ -13,6 +13,7 @@ import {
   ObjectType,
   OptionalField,
 } from '../../platform/graphql/decorators.js';
+import { Report } from '../../platform/graphql/report.js';
 import type { JsonObject } from '../../platform/text/json.js';
 import type { TriggerAction } from '../trigger.js';
 
@@ -85,6 +86,10 @@ export class TriggerRun {
   @Column('text', { nullable: true })
   @OptionalField(() => String, 'The result or the error, as worded for the model.')
   result: string | null = null;
+
+  @Column('jsonb', { nullable: true })
+  @OptionalField(() => Report, 'Why the outside service failed, for a client to translate.')
+  errorReport: Report | null = null;
 
   @Column('json', { nullable: true })
   draftPart: DraftPart | null = null;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { faultOf, type Fault } from '../../../platform/reasons/reasons.js';
 import { ChannelError } from '../../channel-error.js';
 import { optionalText } from '../fields.js';
 import { getObject } from './client.js';
@@ -12,7 +13,7 @@ const phoneNumber = z.object({
 });
 
 /** Says which number the line is, or throws if it could not send. */
-export async function testNumber(line: CloudLine): Promise<string> {
+export async function testNumber(line: CloudLine): Promise<Fault> {
   const answer = await getObject(line, line.config.phoneNumberId, {
     fields: 'display_phone_number,status',
   }).catch((error: unknown) => {
@@ -27,5 +28,5 @@ export async function testNumber(line: CloudLine): Promise<string> {
   if (OFFLINE_STATUSES.includes(number.status ?? '')) {
     throw new ChannelError('DISCONNECTED', number.status);
   }
-  return `Connected to WhatsApp as ${number.display_phone_number}.`;
+  return faultOf('NUMBER_CONNECTED_AS', { number: number.display_phone_number });
 }

@@ -1,5 +1,6 @@
 /** The instance's connection to WhatsApp, and its webhook. */
 import { z } from 'zod';
+import { faultOf, type Fault } from '../../../platform/reasons/reasons.js';
 import { ChannelError } from '../../channel-error.js';
 import { SECRET_HEADER } from '../../provider.js';
 import { qrCodeOf } from '../qr-code.js';
@@ -19,9 +20,9 @@ export async function isConnected(line: EvolutionLine): Promise<boolean> {
   return instance.state === 'open';
 }
 
-export async function testConnection(line: EvolutionLine): Promise<string> {
+export async function testConnection(line: EvolutionLine): Promise<Fault> {
   if (!(await isConnected(line))) throw new ChannelError('DISCONNECTED');
-  return 'Connected to Evolution API. The number is connected to WhatsApp.';
+  return faultOf('NUMBER_CONNECTED', { provider: 'Evolution API' });
 }
 
 export async function checkReady(line: EvolutionLine): Promise<void> {
@@ -33,7 +34,7 @@ export async function checkReady(line: EvolutionLine): Promise<void> {
   }
 }
 
-export async function connect(line: EvolutionLine, url: string, secret: string): Promise<string> {
+export async function connect(line: EvolutionLine, url: string, secret: string): Promise<Fault> {
   const webhook = {
     enabled: true,
     url,
@@ -44,7 +45,7 @@ export async function connect(line: EvolutionLine, url: string, secret: string):
     events: ['MESSAGES_UPSERT', 'MESSAGES_UPDATE', 'SEND_MESSAGE', 'CONNECTION_UPDATE'],
   };
   await callEvolution(line, { path: '/webhook/set', body: { webhook } }, z.object({}));
-  return "The instance's webhook now points at Crivo, in place of any other. Nothing is left to do.";
+  return faultOf('EVOLUTION_WEBHOOK_SET');
 }
 
 /** Its 200 may also hold an error, the state of an open instance, or a count with no code yet. */

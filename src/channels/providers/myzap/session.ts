@@ -1,4 +1,5 @@
 import { VendorError } from '../../../integrations/vendor.js';
+import { faultOf, type Fault } from '../../../platform/reasons/reasons.js';
 import { isJsonObject, type JsonObject } from '../../../platform/text/json.js';
 import { ChannelError } from '../../channel-error.js';
 import { withSecret } from '../../provider.js';
@@ -24,7 +25,7 @@ export async function checkReady(line: MyZapLine): Promise<void> {
   }
 }
 
-export async function testSession(line: MyZapLine): Promise<string> {
+export async function testSession(line: MyZapLine): Promise<Fault> {
   try {
     await requireConnected(line);
   } catch (error) {
@@ -33,11 +34,11 @@ export async function testSession(line: MyZapLine): Promise<string> {
       error.problem !== 'CREDENTIALS' &&
       error.code === 'HTTP 404'
     ) {
-      throw new VendorError('No MyZap 3 answers at this address. MyZap 2 is not supported.');
+      throw new VendorError(faultOf('MYZAP_VERSION_UNSUPPORTED'));
     }
     throw error;
   }
-  return `The MyZap session ${line.config.session} is connected to WhatsApp.`;
+  return faultOf('MYZAP_SESSION_CONNECTED', { session: line.config.session });
 }
 
 /** MyZap takes its webhooks' addresses only when a session starts. */
@@ -58,17 +59,13 @@ export async function qrCode(line: MyZapLine, url: string, secret: string): Prom
   return qrCodeOf((await start(line, url, secret)).qrcode);
 }
 
-export async function connect(line: MyZapLine, url: string, secret: string): Promise<string> {
+export async function connect(line: MyZapLine, url: string, secret: string): Promise<Fault> {
   const { state } = await start(line, url, secret);
   if (state === 'CONNECTED') {
-    return (
-      'The session was already connected, so it keeps its old webhook addresses. ' +
-      "Unless they are this channel's, stop or delete the session in MyZap and connect again. " +
-      'Deleting it unpairs the phone.'
-    );
+    return faultOf('MYZAP_WEBHOOK_KEPT');
   }
   if (state === 'QRCODE') {
-    return "The session has started. Scan its QR code in MyZap with the business's phone.";
+    return faultOf('MYZAP_SESSION_STARTED');
   }
-  return "The session is starting. If MyZap shows a QR code, scan it with the business's phone.";
+  return faultOf('MYZAP_SESSION_STARTING');
 }

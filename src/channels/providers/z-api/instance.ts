@@ -1,6 +1,7 @@
 /** Calls about the instance as a whole. */
 import { z } from 'zod';
 import { invalid } from '../../../platform/errors.js';
+import { faultOf, type Fault } from '../../../platform/reasons/reasons.js';
 import { ChannelError } from '../../channel-error.js';
 import { withSecret } from '../../provider.js';
 import { qrCodeOf } from '../qr-code.js';
@@ -24,14 +25,14 @@ export async function checkReady(line: ZApiLine): Promise<void> {
   }
 }
 
-export async function connect(line: ZApiLine, url: string, secret: string): Promise<string> {
+export async function connect(line: ZApiLine, url: string, secret: string): Promise<Fault> {
   if (!url.startsWith('https:')) throw invalid([], 'PUBLIC_URL_NOT_HTTPS');
   await putChange(line, '/update-every-webhooks', {
     value: withSecret(url, secret),
     // Without it, what the team types on the phone never arrives.
     notifySentByMe: true,
   });
-  return "All of the instance's webhooks now point to Crivo. Nothing is left to set at Z-API.";
+  return faultOf('Z_API_WEBHOOK_SET');
 }
 
 /** The documentation names the picture `base64`, and clients in use read `value`. */

@@ -1,3 +1,4 @@
+import { faultOf } from '../../../platform/reasons/reasons.js';
 import { ChannelError } from '../../channel-error.js';
 import { defineProvider } from '../../provider.js';
 import { downloadFile } from '../calls.js';
@@ -13,7 +14,7 @@ export const zApiProvider = defineProvider<ZApiLine['config'], ZApiLine['credent
     ...zApiSettings,
     async test(integration, http) {
       await requireConnected({ ...integration, http });
-      return 'Connected to Z-API. The number is connected to WhatsApp.';
+      return faultOf('NUMBER_CONNECTED', { provider: 'Z-API' });
     },
   },
   hasReliableButtons: false,

@@ -2,7 +2,6 @@ import { CombinedGraphQLErrors } from '@apollo/client';
 import { defineTexts } from '../i18n/define-texts.js';
 import { useLanguage } from '../i18n/language.js';
 import { inPortuguese, type Reasoned } from '../i18n/reasons/reasons.js';
-import { reportInPortuguese } from '../i18n/reports.js';
 import { errorCodeOf } from './connection.js';
 
 /** A mutation's user error, or a failed request in the same shape. */
@@ -87,7 +86,13 @@ export function useExplain(): (problem: Problem) => string {
   };
 }
 
+export interface Report extends Reasoned {
+  message: string;
+}
+
 /** As `useExplain`, for a warning or for what a test or a delivery reports. */
-export function useReport(): (report: string) => string {
-  return useLanguage().language === 'en' ? (report) => report : reportInPortuguese;
+export function useReport(): (report: Report | null | undefined) => string {
+  const { language } = useLanguage();
+  return (report) =>
+    (report && language !== 'en' && inPortuguese(report)) || (report?.message ?? '');
 }

@@ -39,8 +39,10 @@ export interface Change<Data, Variables> extends ChangeState {
   attempt: (variables: Variables, basis?: Basis) => Promise<Attempt<Data>>;
 }
 
+/** A field that holds a list, such as a line for each goal, shows its items' problems too. */
 export function isAt({ field }: Problem, ending: string): boolean {
-  return `.${field?.join('.')}`.endsWith(`.${ending}`);
+  const path = `.${field?.join('.')}`;
+  return [path, path.replace(/\.\d+$/, '')].some((each) => each.endsWith(`.${ending}`));
 }
 
 /** For a mutation with one root field, whose payload selects `userErrors { ...Problem }`. */
@@ -88,7 +90,9 @@ export function useChange<Data extends object, Variables extends OperationVariab
 
   function errorAt(field: string): string | undefined {
     const problem = problems.find((each) => isAt(each, field));
-    return problem && explain(problem);
+    const last = problem?.field?.at(-1) ?? '';
+    const item = /^\d+$/.test(last) && !field.endsWith(last) ? `Item ${Number(last) + 1}: ` : '';
+    return problem && item + explain(problem);
   }
 
   const run: Change<Data, Variables>['run'] = async (variables, basis) =>

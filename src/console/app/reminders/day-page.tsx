@@ -29,9 +29,9 @@ type Summary = ReminderDaySummaryQuery['reminderDay'];
 function SourceWarning({ source }: { source: Summary['sources'][number] }): ReactNode {
   const t = useTexts();
   const report = useReport();
-  const { name, isPaused, error, hasReachedDay } = source;
+  const { name, isPaused, error, errorReport, hasReachedDay } = source;
   if (!isPaused && !error && hasReachedDay) return null;
-  const ofReading = error ? t.unread(report(error)) : t.notReached;
+  const ofReading = error ? t.unread(report(errorReport ?? { message: error })) : t.notReached;
   return (
     <Alert color="yellow" title={name}>
       {isPaused ? t.isPaused : ofReading}

@@ -83,7 +83,7 @@ export function RuleRow(props: Props): ReactNode {
   const report = useReport();
   const canManage = useCan('INTEGRATIONS_MANAGE');
   const { rule, name, channels } = props;
-  const { isPaused, scannedAt, error, missingTriggers, template } = rule;
+  const { isPaused, scannedAt, error, errorReport, missingTriggers, template } = rule;
   return (
     <Row
       lead={<RowIcon icon={CalendarCheck} />}
@@ -100,7 +100,9 @@ export function RuleRow(props: Props): ReactNode {
         <Text lineClamp={3} style={{ overflowWrap: 'anywhere' }}>
           {rule.text ?? template?.text ?? template?.name}
         </Text>
-        {error && !isPaused && <Alert color="red">{t.unread(report(error))}</Alert>}
+        {error && !isPaused && (
+          <Alert color="red">{t.unread(report(errorReport ?? { message: error }))}</Alert>
+        )}
         {missingTriggers.length > 0 && (
           <Alert color="yellow">
             {t.lacks(missingTriggers.map((need) => needs[need]).join(', '))}

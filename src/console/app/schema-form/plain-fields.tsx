@@ -78,7 +78,7 @@ export function JsonField(props: FieldProps): ReactNode {
       props.onChange(typed.trim() === '' ? undefined : JSON.parse(typed));
       setObjection(undefined);
     } catch (error) {
-      setObjection(t.notJson((error as SyntaxError).message));
+      setObjection(t.notJson(lineOf(error as SyntaxError)));
     }
   }
 
@@ -96,4 +96,9 @@ export function JsonField(props: FieldProps): ReactNode {
       onChange={({ target }) => read(target.value)}
     />
   );
+}
+
+/** The browser words the fault in English, and some say where it is. */
+function lineOf({ message }: SyntaxError): number | undefined {
+  return Number(/line (\d+)/.exec(message)?.[1]) || undefined;
 }

@@ -8,8 +8,10 @@ export const useTexts = defineTexts({
   reveal: ['Mostrar ou ocultar', 'Show or hide'],
   repeatedName: ['Este nome já está na lista.', 'This name is already in the list.'],
   notJson: [
-    (cause: string) => `JSON inválido: ${cause}`,
-    (cause: string) => `Not valid JSON: ${cause}`,
+    (line?: number) =>
+      `JSON inválido${line ? `, na linha ${line}` : ''}. Confira as aspas, as vírgulas e as chaves.`,
+    (line?: number) =>
+      `Not valid JSON${line ? `, on line ${line}` : ''}. Check its quotes, commas and braces.`,
   ],
 });
 

@@ -1,5 +1,6 @@
 import { Badge, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { useReport } from '../api/problems.js';
 import type { ShownRunFragment, TriggerRunStatus } from '../generated/graphql.js';
 import { CodeBlock } from '../ui/copy.js';
 import { useRunStatusNames, useTexts } from './texts.js';
@@ -30,16 +31,23 @@ function indented(result: string): string {
   }
 }
 
-export type Call = Pick<ShownRunFragment, 'arguments' | 'result'>;
+export type Call = Pick<ShownRunFragment, 'arguments' | 'result' | 'status' | 'errorReport'>;
 
 export function RunDetails({ run }: { run: Call }): ReactNode {
   const t = useTexts();
+  const report = useReport();
+  const { errorReport, result, status } = run;
+  const isAnswer = status === 'SUCCEEDED' || status === 'REPEATED';
   const parts = [
     { label: t.arguments, value: JSON.stringify(run.arguments ?? {}, null, 2) },
-    { label: t.result, value: indented(run.result ?? '') },
+    {
+      label: isAnswer ? t.result : t.toldToModel,
+      value: result === errorReport?.message ? '' : indented(result ?? ''),
+    },
   ];
   return (
     <Stack gap="xs">
+      {errorReport && <Text c="var(--mantine-color-error)">{report(errorReport)}</Text>}
       {parts
         .filter(({ value }) => value !== '' && value !== '{}')
         .map(({ label, value }) => (

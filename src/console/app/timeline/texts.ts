@@ -82,6 +82,7 @@ export const useTexts = defineTexts({
   order: [(number: number) => `Pedido nº ${number}`, (number: number) => `Order no. ${number}`],
   trigger: ['Gatilho', 'Trigger'],
   arguments: ['Argumentos', 'Arguments'],
+  toldToModel: ['O que o modelo leu, em inglês', 'What the model was told'],
   result: ['Resultado', 'Result'],
 });
 

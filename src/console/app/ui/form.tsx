@@ -1,8 +1,9 @@
 import { Alert, Stack, Text } from '@mantine/core';
 import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useExplain, type Problem } from '../api/problems.js';
+import { useExplain } from '../api/problems.js';
 import { isAt, type ChangeState } from '../api/use-change.js';
+import { usePlaceOf } from './problem-place.js';
 
 interface FormProps {
   onSubmit: () => unknown;
@@ -24,12 +25,6 @@ export function Form({ onSubmit, children }: FormProps): ReactNode {
   );
 }
 
-function placeOf({ field }: Problem): string {
-  return (field ?? [])
-    .filter((step) => !/^(input|document|basedOn|mergeInto|force|id|\w+Id)$/.test(step))
-    .join(' › ');
-}
-
 interface ProblemsProps {
   of: ChangeState;
   /** The fields that show their own problem, with `errorAt`. */
@@ -38,6 +33,7 @@ interface ProblemsProps {
 
 export function Problems({ of, except = [] }: ProblemsProps): ReactNode {
   const explain = useExplain();
+  const placeOf = usePlaceOf();
   const unshown = of.problems.filter((problem) => !except.some((field) => isAt(problem, field)));
   if (unshown.length === 0) return null;
   return (

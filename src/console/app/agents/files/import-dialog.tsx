@@ -37,8 +37,8 @@ function Warnings({ agent, warnings }: Imported): ReactNode {
     <Stack>
       <Text>{t.stillNeeds}</Text>
       <List size="sm" spacing="xs" style={{ overflowWrap: 'anywhere' }}>
-        {warnings?.map(({ trigger, message }, index) => (
-          <List.Item key={index}>{[trigger, report(message)].filter(Boolean).join(': ')}</List.Item>
+        {warnings?.map(({ trigger, report: warning }, index) => (
+          <List.Item key={index}>{[trigger, report(warning)].filter(Boolean).join(': ')}</List.Item>
         ))}
       </List>
       <Group justify="flex-end">

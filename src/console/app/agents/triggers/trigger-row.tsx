@@ -31,11 +31,11 @@ function Warnings({ trigger }: Props): ReactNode {
       pl={{ sm: 48 }}
       c="light-dark(var(--mantine-color-orange-9), var(--mantine-color-orange-3))"
     >
-      {trigger.warnings.map((message) => (
+      {trigger.warnings.map(report).map((message) => (
         <Group key={message} gap={6} wrap="nowrap" align="flex-start">
           <TriangleAlert />
           <Text size="xs" miw={0}>
-            {report(message)}
+            {message}
           </Text>
         </Group>
       ))}

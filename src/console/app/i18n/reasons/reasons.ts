@@ -6,6 +6,10 @@ import { GENERAL } from './general.js';
 import { IMPORTS } from './imports.js';
 import { PRODUCT_FILES } from './product-files.js';
 import { INTEGRATIONS } from './integrations.js';
+import { WARNINGS } from './warnings.js';
+import { SERVICES } from './services.js';
+import { VENDORS } from './vendors.js';
+import { PROVIDERS } from './providers.js';
 import { MCP } from './mcp.js';
 import { SCENARIOS } from './scenarios.js';
 import { COPYING } from './copying.js';
@@ -30,6 +34,10 @@ export const PORTUGUESE = {
   ...CONVERSATIONS,
   ...AGENTS,
   ...INTEGRATIONS,
+  ...WARNINGS,
+  ...SERVICES,
+  ...VENDORS,
+  ...PROVIDERS,
   ...MCP,
   ...IMPORTS,
   ...PRODUCT_FILES,
@@ -101,13 +109,24 @@ export interface Reasoned {
   params?: unknown;
 }
 
+/** The parameters that no sentence quotes. */
+interface Extras {
+  column?: string;
+  professional?: string;
+  providerCode?: string;
+  others?: Reasoned[];
+}
+
 /** Undefined for a reason that this build of the console does not know. */
 export function inPortuguese({ reason = '', params }: Reasoned): string | undefined {
   const text = (PORTUGUESE as Record<string, string>)[reason];
   if (text === undefined) return undefined;
-  const given = (params ?? {}) as { column?: string; others?: Reasoned[] };
+  const given = (params ?? {}) as Extras & Record<string, unknown>;
   // A fault in a spreadsheet's row may name its column, and the row may have more faults.
   const column =
     given.column && !text.includes('%{column') ? `Coluna ${write(given.column, 'word')}: ` : '';
-  return [column + fill(text, given), ...(given.others ?? []).map(inPortuguese)].join(' ');
+  const professional = given.professional ? `${given.professional}: ` : '';
+  const code = given.providerCode ? ` (${given.providerCode})` : '';
+  const own = professional + column + fill(text, given) + code;
+  return [own, ...(given.others ?? []).map(inPortuguese)].join(professional ? '\n' : ' ');
 }

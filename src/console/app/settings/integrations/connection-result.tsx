@@ -1,18 +1,18 @@
 import { Alert } from '@mantine/core';
 import { CircleAlert, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useReport } from '../../api/problems.js';
+import { useReport, type Report } from '../../api/problems.js';
 import { useTexts } from './texts.js';
 
 /** What a service answered to a test or to a request to connect. */
 export interface ConnectionOutcome {
   works: boolean | null;
-  detail: string | null;
+  report: Report | null;
 }
 
-export function ConnectionResult({ works, detail }: ConnectionOutcome): ReactNode {
+export function ConnectionResult({ works, report }: ConnectionOutcome): ReactNode {
   const t = useTexts();
-  const report = useReport();
+  const word = useReport();
   return (
     <Alert
       color={works ? 'green' : 'red'}
@@ -20,7 +20,7 @@ export function ConnectionResult({ works, detail }: ConnectionOutcome): ReactNod
       title={works ? t.works : t.fails}
       p="sm"
     >
-      {report(detail ?? '')}
+      {word(report)}
     </Alert>
   );
 }

@@ -107,7 +107,7 @@ export function ToolsDialog({ onClose }: { onClose: () => void }): ReactNode {
                 )}
               </>
             ) : (
-              <ConnectionResult works={false} detail={failure} />
+              <ConnectionResult works={false} report={failure} />
             )
           }
         </Loaded>

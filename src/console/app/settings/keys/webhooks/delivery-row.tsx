@@ -21,7 +21,7 @@ export function DeliveryRow({ delivery }: { delivery: WebhooksDeliveryFragment }
   const report = useReport();
   const eventNames = useEventNames();
   const resend = useChange(WebhooksResendDocument);
-  const { id, event, status, queuedAt, tries, dueAt, error } = delivery;
+  const { id, event, status, queuedAt, tries, dueAt, error, errorReport } = delivery;
   const title = event ? eventNames[event.__typename] : t.deletedEvent;
   const retries = tries > 0 && dueAt && t.nextTry(formats.dateTime(dueAt));
 
@@ -45,7 +45,7 @@ export function DeliveryRow({ delivery }: { delivery: WebhooksDeliveryFragment }
     >
       {error && (
         <Text size="xs" c="var(--mantine-color-error)" mt={-8}>
-          {report(error)}
+          {report(errorReport ?? { message: error })}
         </Text>
       )}
     </Row>

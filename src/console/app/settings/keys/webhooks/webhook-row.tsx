@@ -42,7 +42,7 @@ export function WebhookRow({
     const result = await test.run({ id });
     if (!result) return;
     if (result.works) toasts.success(t.testWorked);
-    else toasts.failure(`${t.testFailed} ${report(result.detail ?? '')}`);
+    else toasts.failure(`${t.testFailed} ${report(result.report)}`);
   }
 
   const badges = (

@@ -1,0 +1,27 @@
+/** How a call to an outside service, or to an event webhook's address, ended. */
+export const SERVICES = {
+  SERVICE_FAILED: '%{detail}',
+  SERVICE_ADDRESS_BLOCKED: 'The address is not allowed. %{cause}',
+  SERVICE_UNREACHABLE: 'The service could not be reached (%{cause}).',
+  SERVICE_TIMED_OUT: 'The service did not answer in time.',
+  SERVICE_CONNECTION_BROKE: 'The connection broke before the service answered.',
+  SERVICE_ANSWERED_ERROR: 'The service answered HTTP %{status}.',
+  SERVICE_REDIRECTED_TO_PAGE: 'The service redirected to a web page, which may be its login.',
+  SERVICE_CREDENTIALS_UNREADABLE: "The integration's credentials cannot be read.",
+  ADDRESS_ANSWERED: 'The address answered HTTP %{status}.',
+  ADDRESS_REDIRECTED: 'The address answered HTTP %{status}. Redirects are not followed.',
+  DELIVERY_FAILED_FOR_A_DAY: 'The address has failed every request for a day.',
+  DELIVERY_UNWANTED: "The webhook's agentId or eventTypes now leave this event out.",
+  DELIVERY_SECRET_UNREADABLE:
+    'The secret was sealed with another CRIVO_SECRET_KEY. Replace the secret.',
+  MCP_CONNECTED: 'Connected to the MCP server. Tools: %{count}',
+  MCP_NO_SERVER: 'No MCP server answers over Streamable HTTP at this address.',
+  MCP_CREDENTIALS_REFUSED: 'The MCP server did not accept the credentials (HTTP %{status}).',
+  MCP_ANSWERED_ERROR: 'The MCP server answered with an error. %{detail}',
+  MCP_ANSWER_INVALID: "The MCP server's answer is not valid MCP.",
+  MCP_ANSWER_TOO_LARGE: "The MCP server's answer is over %{megabytes} MB.",
+  MCP_TOO_MANY_PAGES: "The MCP server's list of tools has too many pages.",
+  MCP_TOO_MANY_TOOLS: 'The MCP server has more than %{max} tools.',
+  MCP_TOO_MANY_REQUESTS: 'The MCP server took more than %{max} requests.',
+  MCP_WANTS_INPUT: 'The tool asks for more input in mid-call, which Crivo does not give.',
+} as const;
