@@ -174,6 +174,8 @@ export interface Action<Config = unknown> {
   /** Whether it passes on the arguments that none of its inputs reads. */
   takesOtherArguments?(config: Config): boolean;
   perItem?: PerItem;
+  /** Its write changes only its own conversation, so a test has no need to simulate it. */
+  staysInConversation?: boolean;
   effect(config: Config): ActionEffect;
   /** True when the service takes a repeat with the same idempotency key as the same write. */
   honoursKey(config: Config): boolean;

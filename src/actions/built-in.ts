@@ -39,6 +39,7 @@ interface BuiltIn<Config, Input, Settings, Credentials> extends Described {
   effect: ActionEffect;
   /** Set it when a second run with the same `idempotencyKey` changes nothing more. */
   honoursKey?: boolean;
+  staysInConversation?: boolean;
   /** Set it when `run` reads `otherArguments`. */
   takesOtherArguments?: boolean;
   /** Must accept `{}`: a built-in action works without a config. A field fixes the input of its name. */
@@ -99,6 +100,7 @@ export function defineBuiltIn<
     faultIn: (name, value) => faultIn(builtIn.input, name, value),
     fixedNames: (config) => Object.keys(fixedBy(config)),
     takesOtherArguments: () => takesOtherArguments,
+    staysInConversation: builtIn.staysInConversation,
     effect: () => effect,
     honoursKey: () => honoursKey,
     integration: integration && { type: integration.type, isRequired: true, objection: () => null },

@@ -106,3 +106,11 @@ export function chooseIntegration(
   if (only || !need.isRequired) return { integration: only ?? null };
   return { problem: faultOf('INTEGRATION_MISSING', { type: need.type }) };
 }
+
+/** Whether a call in this conversation is only recorded, and not run. */
+export function isSimulated(
+  { simulatesWrites }: { simulatesWrites: boolean },
+  { effect, action }: BoundAction,
+): boolean {
+  return simulatesWrites && effect === 'WRITE' && !action.staysInConversation;
+}

@@ -14,7 +14,7 @@ export function tooManyTriggers(field: string[]): InputError {
 }
 
 const documentShape = z.object(
-  { triggers: z.array(z.unknown()) },
+  { triggers: z.array(z.unknown(), messageFor('TRIGGER_FILE_WRONG_SHAPE')) },
   messageFor('TRIGGER_FILE_WRONG_SHAPE'),
 );
 
@@ -25,6 +25,14 @@ function readDocument(given: unknown): unknown {
   } catch (error) {
     throw invalid(['document'], 'TRIGGER_FILE_NOT_JSON', { detail: messageOf(error) });
   }
+}
+
+/** People also save one trigger, or a bare list of them. */
+function asDocument(read: unknown): unknown {
+  if (Array.isArray(read)) return { triggers: read };
+  const isTrigger =
+    isJsonObject(read) && !('triggers' in read) && ('name' in read || 'action' in read);
+  return isTrigger ? { triggers: [read] } : read;
 }
 
 async function namingTheTrigger(item: unknown, parse: () => Promise<void>): Promise<void> {
@@ -69,7 +77,7 @@ export async function parseDocument(
   workspaceId: string,
   given: unknown,
 ): Promise<TriggerDefinition[]> {
-  const document = await paced(() => readDocument(given));
+  const document = await paced(() => asDocument(readDocument(given)));
   return parseTriggers(document, (item, field) => parseDefinition(workspaceId, item, field));
 }
 

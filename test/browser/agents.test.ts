@@ -64,7 +64,7 @@ it('refuses a number out of range, instead of saving the nearest one', async () 
   await page.getByLabel('Volta ao agente após').fill('0');
   await page.getByRole('button', { name: 'Salvar', exact: true }).click();
 
-  await see(page.getByText('Use de 0 a 60 segundos.')).toBeVisible();
+  await see(page.getByText('O máximo é 60.')).toBeVisible();
   await see(page.getByLabel('Volta ao agente após')).toHaveAttribute('aria-invalid', 'true');
   expect(await timing()).toEqual(before);
 });

@@ -173,6 +173,7 @@ it('tries, saves and restores a decision, which a manager only reads', async () 
   await edit.click();
   await dialog.getByLabel('Pergunta para o juiz').fill(question);
   await page.keyboard.press('Escape');
+  await button(dialog, 'Continuar editando').click();
   await checkAccessible(page);
   await button(dialog, 'Simular no histórico').click();
   await button(dialog, 'Simular').click();
@@ -183,7 +184,7 @@ it('tries, saves and restores a decision, which a manager only reads', async () 
   await button(dialog, 'Simular').click();
   await slow.reached;
   await button(dialog, 'Cancelar simulação').click();
-  await see(dialog.getByRole('status').first()).toHaveText('Cancelada');
+  await see(dialog.getByRole('alert')).toContainText('Cancelada');
   slow.release();
   await button(dialog, 'Entendi').click();
   await button(dialog, 'Salvar nova versão').click();

@@ -46,7 +46,7 @@ it('writes, uploads, searches, edits and deletes documents', async () => {
   await see(text).toHaveValue('## Aceita Pix?\nSim, com desconto.');
   await text.fill('## Aceita Pix?\nSim, sem taxa.');
   await press(page, 'Fechar');
-  await press(page.getByRole('dialog', { name: 'Texto não salvo' }), 'Cancelar');
+  await press(page.getByRole('dialog', { name: 'Alterações não salvas' }), 'Continuar editando');
   await submitDialog(page, 'Salvar');
   await see(rowsOf(page, 'Trechos encontrados')).toHaveText([/sem taxa/, /30 dias/]);
 
@@ -69,7 +69,7 @@ it('imports and edits products, and lists an order with its conversation', async
   await page.getByLabel('Nome *').fill('Moedor');
   await page.getByLabel('Preço').fill('1,500');
   await press(page, 'Salvar');
-  await see(page.getByText('Escreva o preço como')).toBeVisible();
+  await see(page.getByText('Escolha o número que você quis dizer')).toBeVisible();
   await checkAccessible(page);
   await page.getByLabel('Preço').fill('1.500');
   await submitDialog(page, 'Salvar');

@@ -25,10 +25,6 @@ async function save(name, text) {
 
 /** Each runs an example as it was given, and returns what it would send to the contact. */
 const EXAMPLES = {
-  async curl(setup, env) {
-    const { stdout } = await run('sh', [await save('review.sh', setup.curl)], { env });
-    return JSON.parse(stdout).text;
-  },
   async typescript(setup, env) {
     const use = `const write = async (guidance: string | null) => process.env[guidance ? 'SECOND_REPLY' : 'REPLY']!;
       console.log(JSON.stringify(await reviewedReply('7', 'Qual o celular?', write)));`;
@@ -44,7 +40,7 @@ const EXAMPLES = {
     return JSON.parse((await run('python3', [file], { env })).stdout);
   },
 };
-const PROGRAMS = { curl: 'curl', typescript: process.execPath, python: 'python3' };
+const PROGRAMS = { typescript: process.execPath, python: 'python3' };
 
 // No model, since the local checks alone must do, and no public address but its own.
 let app;
@@ -52,6 +48,22 @@ beforeAll(async () => {
   app = await startApp(readConfig(await storageSettings()));
 });
 afterAll(() => app.close());
+
+it('the curl example is one command, after which the shell goes on as it was', async () => {
+  const { adminKey } = await app.services.workspaces.create('Loja de teste');
+  const team = new Client(app.url, adminKey);
+  const { agentId, key } = await setUpExternal({ team, enforce: ['OUTPUT_PHONE'] });
+  const { curl } = (await team.get(api.ExternalSetupDocument, { id: agentId })).externalSetup;
+  const pasteWith = async (secret) => {
+    const script = `${curl}\nfalse\necho " still here$UNSET"`;
+    const env = { PATH: process.env.PATH, CRIVO_KEY: secret };
+    return (await run('sh', ['-c', script], { env })).stdout;
+  };
+
+  expect(curl.replaceAll('\\\n', '').trim()).toMatch(/^curl [^\n]+$/);
+  expect(await pasteWith(key.secret)).toMatch(/"verdict":"RERUN".* still here\n$/s);
+  expect(await pasteWith('wrong')).toMatch(/UNAUTHENTICATED.* still here\n$/s);
+});
 
 describe.each(Object.entries(EXAMPLES))('the %s example', (name, example) => {
   const isMissing = spawnSync(PROGRAMS[name], ['--version']).error !== undefined;

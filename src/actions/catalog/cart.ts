@@ -53,6 +53,7 @@ export const addCart = defineBuiltIn({
     'Coloca um produto do catálogo no carrinho. Use quando o contato escolher um produto e a quantidade.',
   effect: 'WRITE',
   honoursKey: true,
+  staysInConversation: true,
   config: z.strictObject({
     maxQuantity: z.int().min(1).max(100_000).default(999).describe('The most of one product.'),
   }),
@@ -89,6 +90,7 @@ export const removeCart = defineBuiltIn({
     'Tira um produto do carrinho ou diminui a quantidade. Use quando o contato desistir de um item ou quiser menos unidades.',
   effect: 'WRITE',
   honoursKey: true,
+  staysInConversation: true,
   config: NO_CONFIG,
   input: z.object({
     product: productReference,
@@ -137,6 +139,7 @@ export const clearCart = defineBuiltIn({
     'Tira tudo do carrinho. Use quando o contato desistir da compra ou quiser recomeçar.',
   effect: 'WRITE',
   honoursKey: true,
+  staysInConversation: true,
   config: NO_CONFIG,
   input: z.object({}),
 

@@ -5,30 +5,13 @@ function shellQuoted(text: string): string {
   return `'${text.replaceAll("'", String.raw`'\''`)}'`;
 }
 
+/** One command with no comment, since it is pasted into a shell that must go on as it was. */
 export function curlExample(reviewUrl: string): string {
-  return String.raw`# Needs CRIVO_KEY, the agent's key. It prints what to do, as JSON.
-set -eu
-: "${'$'}{CONTACT_ID:=exemplo}" "${'$'}{MESSAGE:=Qual o celular da gerente?}"
-: "${'$'}{REPLY:=Ligue para (11) 98765-4321.}" "${'$'}{SECOND_REPLY:=Não posso passar esse número.}"
-
-review() {
-  curl --silent --show-error --fail-with-body ${shellQuoted(reviewUrl)} \
-    --header "Authorization: Bearer $CRIVO_KEY" \
-    --data-urlencode "contactId=$CONTACT_ID" \
-    --data-urlencode "message=$MESSAGE" \
-    --data-urlencode "reply=$1" \
-    --data-urlencode "previousReviewId=$2" > "$answer" || { cat "$answer" >&2; exit 1; }
-}
-field() { sed -n "s/.*\"$1\":\"\([^\"]*\)\".*/\1/p" "$answer"; }
-
-answer=$(mktemp)
-trap 'rm "$answer"' EXIT
-review "$REPLY" ''
-if [ "$(field verdict)" = RERUN ]; then
-  # Here your agent would write again, following "guidance".
-  review "$SECOND_REPLY" "$(field reviewId)"
-fi
-cat "$answer"
+  return String.raw`curl --silent --show-error --fail-with-body ${shellQuoted(reviewUrl)} \
+  --header "Authorization: Bearer $CRIVO_KEY" \
+  --data-urlencode 'contactId=exemplo' \
+  --data-urlencode 'message=Qual o celular da gerente?' \
+  --data-urlencode 'reply=Ligue para (11) 98765-4321.'
 `;
 }
 

@@ -19,10 +19,13 @@ export class ExternalSetup {
   @Field(() => String, 'Where those routes are described.')
   openApiUrl!: string;
 
-  @Field(() => String, 'A shell script that has a reply and its rerun reviewed.')
+  @Field(
+    () => String,
+    "One shell command that has a reply reviewed, with the agent's key in `CRIVO_KEY`.",
+  )
   curl!: string;
 
-  @Field(() => String, 'The same as a TypeScript function.')
+  @Field(() => String, 'A TypeScript function that has a reply and its rerun reviewed.')
   typescript!: string;
 
   @Field(() => String, 'The same as a Python function.')

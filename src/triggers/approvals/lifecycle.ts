@@ -3,6 +3,7 @@ import type { ConversationEditor } from '../../conversations/conversation-editor
 import type { TeamMember } from '../../conversations/team-member.js';
 import type { JsonObject } from '../../platform/text/json.js';
 import { fromNow, MINUTE_MS } from '../../platform/time/durations.js';
+import { bindAction, isSimulated } from '../bound-action.js';
 import { TriggerRan, TriggerRun } from '../runs/trigger-run.js';
 import type { TriggerApproval } from '../trigger.js';
 import { Approval, ApprovalClosed, ApprovalRequested, type ApprovalStatus } from './approval.js';
@@ -63,7 +64,12 @@ export async function approve(
   answer: Answer,
 ): Promise<void> {
   const run = await closeApproval(editor, approval, 'APPROVED', answer);
-  if (editor.conversation.simulatesWrites) {
+  const { conversation } = editor;
+  if (
+    conversation.simulatesWrites &&
+    run.action &&
+    isSimulated(conversation, bindAction(run.action))
+  ) {
     run.status = 'SIMULATED';
     return endUnrun(editor, run);
   }

@@ -15,7 +15,7 @@ import type { ToolCall } from '../../platform/model/types.js';
 import { canonicalJson } from '../../platform/text/json.js';
 import type { Timings } from '../../platform/timings.js';
 import { requestApproval, type ApprovalRequest } from '../approvals/lifecycle.js';
-import { bindAction, type BoundAction } from '../bound-action.js';
+import { bindAction, isSimulated, type BoundAction } from '../bound-action.js';
 import type { InvalidCall, Toolbox, ValidCall } from '../toolbox.js';
 import { keepingDoubt, mayTryAgain, type ActionRunner } from './action-runner.js';
 import {
@@ -164,7 +164,7 @@ export class TriggerCaller {
     } catch (error) {
       const isUnmet = error instanceof UnmetCall || error instanceof InputError;
       if (!isUnmet && !(error instanceof UnfitValueError)) throw error;
-      // The writes that would have made its cart or its order were simulated too.
+      // The write that would have made its order was simulated too.
       if (conversation.simulatesWrites) {
         return { checked, request: { ...approval, triggerDescription, recordValues: {} } };
       }
@@ -213,7 +213,7 @@ export class TriggerCaller {
   private begin(editor: ConversationEditor, call: ValidCall): RunFields {
     const fields = fieldsOfCall(call);
     if (fields.needsApproval) return { ...fields, status: 'AWAITING_APPROVAL' };
-    if (fields.effect === 'WRITE' && editor.conversation.simulatesWrites) {
+    if (isSimulated(editor.conversation, call.bound)) {
       return { ...fields, status: 'SIMULATED' };
     }
     if (!fields.inBackground) return { ...fields, status: 'RUNNING' };

@@ -31,7 +31,8 @@ function indented(result: string): string {
   }
 }
 
-export type Call = Pick<ShownRunFragment, 'arguments' | 'result' | 'status' | 'errorReport'>;
+export type Call = Pick<ShownRunFragment, 'arguments' | 'result' | 'status'> &
+  Partial<Pick<ShownRunFragment, 'errorReport'>>;
 
 export function RunDetails({ run }: { run: Call }): ReactNode {
   const t = useTexts();

@@ -52,6 +52,7 @@ function CapDialog({ month, onClose }: { month: Month; onClose: () => void }): R
         label={t.capField}
         description={t.capHint}
         data-autofocus
+        decimals={2}
         value={cap}
         onChange={setCap}
         error={save.errorAt('monthlyCreditCap')}

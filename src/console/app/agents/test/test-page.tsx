@@ -1,9 +1,10 @@
-import { Alert, Switch } from '@mantine/core';
-import { useSessionStorage } from '@mantine/hooks';
+import { Alert, Switch, Text } from '@mantine/core';
+import { useDisclosure, useSessionStorage } from '@mantine/hooks';
 import { TriangleAlert } from 'lucide-react';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useChange } from '../../api/use-change.js';
 import { EndTestDocument } from '../../generated/graphql.js';
+import { FormDialog } from '../../ui/dialogs.js';
 import { useCurrentAgent } from '../current-agent.js';
 import { useDraft } from '../draft/use-draft.js';
 import { NoModelWarning } from '../no-model.js';
@@ -33,9 +34,11 @@ export default function TestPage(): ReactNode {
     getInitialValueInEffect: false,
   });
   const { round, id, liveActions } = test;
+  const [isAsking, question] = useDisclosure();
 
   function restart(isLive: boolean): void {
     setTest({ round: round + 1, liveActions: isLive });
+    question.close();
     if (id) void end.run({ id });
   }
 
@@ -54,8 +57,20 @@ export default function TestPage(): ReactNode {
             label={t.liveActions}
             description={liveActions ? t.liveHint : t.simulatedHint}
             checked={liveActions}
-            onChange={(event) => restart(event.target.checked)}
+            onChange={() => (id ? question.open() : restart(!liveActions))}
           />
+          {isAsking && (
+            <FormDialog
+              title={t.switchTitle}
+              change={end}
+              isDangerous
+              submitLabel={t.switchAndRestart}
+              onSubmit={() => restart(!liveActions)}
+              onClose={question.close}
+            >
+              <Text>{t.switchHint}</Text>
+            </FormDialog>
+          )}
         </>
       )}
       {agent.kind === 'EXTERNAL' && (

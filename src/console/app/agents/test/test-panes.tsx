@@ -1,5 +1,5 @@
-import { Alert, Box, Button, Center, Group, Paper, Title } from '@mantine/core';
-import { FlaskConical, ListTree, RotateCcw } from 'lucide-react';
+import { Alert, Badge, Box, Button, Center, Group, Paper, Title } from '@mantine/core';
+import { FlaskConical, ListTree, RotateCcw, Tag } from 'lucide-react';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useChange } from '../../api/use-change.js';
 import { SetStatusDocument } from '../../generated/graphql.js';
@@ -17,7 +17,13 @@ import { Trace } from './trace.js';
 import { useTestRun } from './use-test-run.js';
 
 /** The tester stands in for the team too, and answers a request for approval in the chat. */
-const NOTES_SHOWN = ['StatusChanged', 'ApprovalRequested', 'ApprovalClosed'];
+const NOTES_SHOWN = [
+  'StatusChanged',
+  'ApprovalRequested',
+  'ApprovalClosed',
+  'TagAdded',
+  'TagRemoved',
+];
 
 function Pane({
   title,
@@ -91,6 +97,7 @@ export function TestPanes({
     if (entry.__typename === 'ApprovalRequested') return [entry.approval.run];
     return 'run' in entry ? [entry.run] : [];
   });
+  const tags = trace?.conversation?.tags ?? [];
   const isWithAgent = (trace?.conversation?.status ?? 'AGENT') === 'AGENT';
 
   const forget = useEffectEvent(onGone);
@@ -109,6 +116,15 @@ export function TestPanes({
   return (
     <div className={classes.panes}>
       <Pane title={t.chat} action={actions}>
+        {tags.length > 0 && (
+          <Group role="group" aria-label={t.tags} gap={6} px="sm" pt="xs">
+            {tags.map((tag) => (
+              <Badge key={tag} color="gray" leftSection={<Tag style={{ width: 12, height: 12 }} />}>
+                {tag}
+              </Badge>
+            ))}
+          </Group>
+        )}
         {id ? (
           <Thread
             timeline={timeline}

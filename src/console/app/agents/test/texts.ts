@@ -5,13 +5,20 @@ export const useTexts = defineTexts({
   chat: ['Conversa de teste', 'Test conversation'],
   restart: ['Nova conversa', 'New conversation'],
   liveActions: ['Executar ações de verdade', 'Really run actions'],
+  switchTitle: ['Começar outra conversa?', 'Start another conversation?'],
+  switchHint: [
+    'Essa opção vale para uma conversa inteira. Para trocá-la, a conversa de teste atual é apagada.',
+    'This option holds for a whole conversation. Changing it deletes the current test.',
+  ],
+  switchAndRestart: ['Apagar e recomeçar', 'Delete and start over'],
+  tags: ['Tags', 'Tags'],
   liveHint: [
     'Agendamentos, pedidos e outras alterações acontecem de verdade.',
     'Bookings, orders and other changes really happen.',
   ],
   simulatedHint: [
-    'Agendamentos, pedidos e outras alterações são só simulados.',
-    'Bookings, orders and other changes are only simulated.',
+    'Agendamentos, pedidos e outras alterações são só simulados. O carrinho funciona.',
+    'Bookings, orders and other changes are only simulated. The cart works.',
   ],
   forwarded: [
     'Este teste chega ao endereço real do seu agente',

@@ -19,7 +19,7 @@ export const ACCESS = {
     'Para reativar acessos é preciso ter todas as permissões de um proprietário, e falta a você %{permission}.',
   CANNOT_GRANT_PERMISSION: 'Você não pode conceder uma permissão que não tem (%{permission}).',
   PERMISSIONS_EMPTY: 'Marque pelo menos uma permissão.',
-  MANIFEST_NOT_JSON: 'O arquivo não é um JSON válido: %{detail}.',
+  MANIFEST_NOT_JSON: 'O arquivo não é um JSON válido. Confira as aspas, as vírgulas e as chaves.',
   MANIFEST_UNKNOWN_FORMAT:
     'O arquivo não é um manifesto do Apollo nem um persisted-documents.json.',
   MANIFEST_TOO_LARGE: 'Um manifesto pode ter até %{max:number} operações.',
@@ -29,7 +29,7 @@ export const ACCESS = {
     'O id precisa ser o SHA-256 do texto da operação. Tire createOperationId da configuração do gerador de manifestos.',
   OPERATION_CODEGEN_ID:
     "O id precisa ser o SHA-256 do texto da operação. No graphql-codegen, defina presetConfig.persistedDocuments.hashAlgorithm como 'sha256'.",
-  OPERATION_INVALID: 'A operação não é válida para esta API: %{detail}',
+  OPERATION_INVALID: 'A operação não é válida para esta API. O validador diz, em inglês: %{detail}',
   OPERATION_INTROSPECTS: 'Uma chave de operações registradas não pode usar __schema nem __type.',
   TOO_MANY_EVENT_WEBHOOKS: 'O limite é de %{max:number} webhooks.',
   EVENT_TYPES_EMPTY: 'Escolha pelo menos um tipo de evento, ou receba todos.',

@@ -28,11 +28,13 @@ export const AGENTS = {
   TRIGGER_NAME_REPEATED: 'Aparece duas vezes no arquivo.',
   TRIGGER_TOO_LARGE: 'Um gatilho tem no máximo %{kilobytes:number} kB.',
   TOO_MANY_TRIGGERS: 'Um agente tem no máximo %{max:number} gatilhos.',
-  TRIGGER_FILE_NOT_JSON: 'O arquivo não é um JSON válido: %{detail}.',
-  TRIGGER_FILE_WRONG_SHAPE: 'Deve ser um objeto JSON como {"triggers": [...]}.',
+  TRIGGER_FILE_NOT_JSON:
+    'O arquivo não é um JSON válido. Confira as aspas, as vírgulas e as chaves.',
+  TRIGGER_FILE_WRONG_SHAPE:
+    'O arquivo deve ter um gatilho, com "name" e "action", ou uma lista deles, como em {"triggers": [...]}.',
   SUBTYPE_UNKNOWN: 'A ação %{type} aceita estes subtipos: %{subtypes}.',
   SUBTYPE_UNEXPECTED: 'A ação %{type} não tem subtipos.',
-  SCHEMA_INVALID: 'Não é um JSON Schema válido: %{detail}.',
+  SCHEMA_INVALID: 'Não é um JSON Schema válido. O validador diz, em inglês: %{detail}.',
   SCHEMA_ROOT_NOT_OBJECT: 'A raiz do esquema deve ser do tipo "object".',
   SCHEMA_KEYWORD_UNKNOWN: 'Isto não faz parte do JSON Schema. Liste os parâmetros em "properties".',
   SCHEMA_LOOP:

@@ -1,6 +1,6 @@
 import { useQuery } from '@apollo/client/react';
-import { Button, Group, Progress, Stack, Text } from '@mantine/core';
-import { History } from 'lucide-react';
+import { Alert, Button, Group, Progress, Stack, Text } from '@mantine/core';
+import { History, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useChange } from '../../../api/use-change.js';
 import { usePolling } from '../../../api/use-polling.js';
@@ -39,6 +39,16 @@ function Results({ backtest }: { backtest: BacktestStateFragment }): ReactNode {
   const format = useFormats();
   const { id, status, done, total, summary } = backtest;
   if (total === 0) return <Empty icon={History} title={t.noDrafts} description={t.noDraftsHint} />;
+  const checked = done - summary.errors;
+  const isOver = status !== 'RUNNING';
+  if (isOver && checked === 0) {
+    const cause = summary.errors > 0 ? t.judgeFailed : `${t[status]}.`;
+    return (
+      <Alert color="orange" icon={<TriangleAlert />} title={t.nothingChecked}>
+        {cause} {t.nothingCheckedHint}
+      </Alert>
+    );
+  }
   const figures = [
     { label: t.newlyWithheld, value: format.number(summary.newlyWithheld) },
     { label: t.newlySent, value: format.number(summary.newlySent) },
@@ -70,7 +80,10 @@ function Results({ backtest }: { backtest: BacktestStateFragment }): ReactNode {
           <CheckRow key={counts.checkId} counts={counts} />
         ))}
       </Rows>
-      {status !== 'RUNNING' && (
+      {isOver && summary.changed === 0 && (
+        <Text c="dimmed">{checked < total ? t.noChangesIn(checked, total) : t.noChanges}</Text>
+      )}
+      {isOver && summary.changed > 0 && (
         <ChangedDrafts id={id} count={summary.changed} checks={summary.byCheck} />
       )}
     </>

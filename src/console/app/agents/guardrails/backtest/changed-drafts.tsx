@@ -110,7 +110,6 @@ export function ChangedDrafts({
   ...backtest
 }: BacktestProps & { count: number }): ReactNode {
   const t = useTexts();
-  if (count === 0) return <Text c="dimmed">{t.noChanges}</Text>;
   return (
     <Stack gap="xs">
       <Title order={3}>{t.changed(count)}</Title>

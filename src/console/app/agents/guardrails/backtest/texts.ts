@@ -61,6 +61,18 @@ export const useTexts = defineTexts({
     (count: number) => `Replies that would change (${count})`,
   ],
   noChanges: ['Nenhuma resposta teria outro resultado.', 'No reply would fare otherwise.'],
+  noChangesIn: [
+    (checked: number, total: number) =>
+      `Só foi possível conferir ${checked} de ${total} respostas, e nelas nada mudaria. Das outras, nada se sabe.`,
+    (checked: number, total: number) =>
+      `Only ${checked} of ${total} replies could be checked, and nothing would change in them. Of the rest, nothing is known.`,
+  ],
+  nothingChecked: ['Nenhuma resposta foi conferida', 'No reply was checked'],
+  judgeFailed: ['O juiz falhou em todas as consultas.', 'The judge failed every time.'],
+  nothingCheckedHint: [
+    'Esta simulação não diz nada sobre a mudança.',
+    'This backtest says nothing about the change.',
+  ],
   becomes: ['passaria a', 'would become'],
   cleared: ['deixaria de reprovar.', 'would no longer fail it.'],
   RIGHT: ['A equipe marcou como acerto.', 'The team marked it right.'],

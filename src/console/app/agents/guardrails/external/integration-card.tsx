@@ -30,9 +30,9 @@ function Examples({ setup }: { setup: ExternalAgentSetupFragment }): ReactNode {
       </Tabs.List>
       {EXAMPLES.map((name) => (
         <Tabs.Panel key={name} value={name}>
-          {name === 'instructions' && (
+          {(name === 'instructions' || name === 'curl') && (
             <Text c="dimmed" mb="xs">
-              {t.instructionsHint}
+              {t[`${name}Hint`]}
             </Text>
           )}
           <CodeBlock label={t[name]} value={setup[name]} isWrapped={name === 'instructions'} />

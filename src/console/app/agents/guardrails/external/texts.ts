@@ -32,6 +32,10 @@ export const useTexts = defineTexts({
   typescript: ['TypeScript', 'TypeScript'],
   python: ['Python', 'Python'],
   instructions: ['Instruções', 'Instructions'],
+  curlHint: [
+    'Com a chave do agente em CRIVO_KEY, este comando pede a revisão de uma resposta e mostra o que fazer.',
+    "With the agent's key in CRIVO_KEY, this command has a reply reviewed, and prints what to do.",
+  ],
   instructionsHint: [
     'Cole no prompt de um agente que chama a revisão como ferramenta. Prefira código: um modelo pode esquecer de chamá-la.',
     'Paste it into the prompt of an agent that calls the review as a tool. Prefer code: a model can forget to call it.',
