@@ -51,7 +51,7 @@ import { Notes } from './0051-notes.js';
 import { SavedReplies } from './0052-saved-replies.js';
 import { Visits } from './0053-visits.js';
 import { Ratings } from './0054-ratings.js';
-import { Reports } from './0055-reports.js';
+import { Diagnostics } from './0055-diagnostics.js';
 import { ChannelStates } from './0056-channel-state.js';
 
 /** In order. A released migration is never edited, and its name never changes. */
@@ -108,6 +108,6 @@ export const migrations: MigrationObject[] = [
   { name: '0052-saved-replies', class: SavedReplies },
   { name: '0053-visits', class: Visits },
   { name: '0054-ratings', class: Ratings },
-  { name: '0055-reports', class: Reports },
+  { name: '0055-diagnostics', class: Diagnostics },
   { name: '0056-channel-state', class: ChannelStates },
 ];

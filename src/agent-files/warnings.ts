@@ -1,6 +1,6 @@
 import type { AgentDocument } from '../agents/agent-version.js';
 import { Field, ObjectType, OptionalField } from '../platform/graphql/decorators.js';
-import { Report } from '../platform/graphql/report.js';
+import { Diagnostic } from '../platform/graphql/diagnostic.js';
 import { faultOf } from '../platform/reasons/reasons.js';
 import type { TriggerService } from '../triggers/trigger.service.js';
 import type { FileAgent } from './read-agent.js';
@@ -15,11 +15,11 @@ export class ImportWarning {
   @Field(() => String, 'What to do, in English.')
   message!: string;
 
-  @Field(() => Report, '`message`, for a client to translate.')
-  report!: Report;
+  @Field(() => Diagnostic, '`message`, for a client to translate.')
+  report!: Diagnostic;
 }
 
-function warningOf(trigger: string | null, report: Report): ImportWarning {
+function warningOf(trigger: string | null, report: Diagnostic): ImportWarning {
   return { trigger, message: report.message, report };
 }
 

@@ -18,7 +18,7 @@ import {
   Root,
 } from '../platform/graphql/decorators.js';
 import { DeletePayload, payloadOf } from '../platform/graphql/payload.js';
-import { Report } from '../platform/graphql/report.js';
+import { Diagnostic } from '../platform/graphql/diagnostic.js';
 import { can, CurrentActor, type Actor } from '../workspaces/actor.js';
 import { ChannelCreateInput, ChannelUpdateInput } from './channel.inputs.js';
 import { Channel } from './channel.js';
@@ -51,8 +51,8 @@ class ChannelConnectPayload extends ChannelPayload {
   @OptionalField(() => String, 'What is left to do, or why it failed.')
   detail?: string;
 
-  @OptionalField(() => Report, '`detail`, for a client to translate.')
-  report?: Report;
+  @OptionalField(() => Diagnostic, '`detail`, for a client to translate.')
+  report?: Diagnostic;
 }
 
 @ObjectType('A channel, as its provider has just described it.')

@@ -3,7 +3,7 @@ import { StoredEvent } from '../conversations/events/stored-event.js';
 import { Column, Reference } from '../platform/database/columns.js';
 import { ColumnField, OptionalColumnField } from '../platform/graphql/column-fields.js';
 import { defineEnum, ObjectType, OptionalField } from '../platform/graphql/decorators.js';
-import { Report } from '../platform/graphql/report.js';
+import { Diagnostic } from '../platform/graphql/diagnostic.js';
 import { newId } from '../platform/ids.js';
 import { EventWebhook } from './event-webhook.js';
 
@@ -62,10 +62,10 @@ export class EventDelivery {
 
   @Column('jsonb', { nullable: true })
   @OptionalField(
-    () => Report,
+    () => Diagnostic,
     '`error`, for a client to translate. Null for one from an earlier release.',
   )
-  errorReport: Report | null = null;
+  errorReport: Diagnostic | null = null;
 }
 
 /** The fields of a delivery that is to be sent now, with all its tries ahead. */

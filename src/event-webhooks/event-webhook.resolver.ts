@@ -14,7 +14,7 @@ import {
   Root,
 } from '../platform/graphql/decorators.js';
 import { DeletePayload, Payload, payloadOf } from '../platform/graphql/payload.js';
-import { Report } from '../platform/graphql/report.js';
+import { Diagnostic } from '../platform/graphql/diagnostic.js';
 import { faultOf } from '../platform/reasons/reasons.js';
 import { CurrentActor, type Actor } from '../workspaces/actor.js';
 import { TO_MANAGE } from './access.js';
@@ -46,8 +46,8 @@ class EventWebhookTestPayload extends Payload {
   @OptionalField(() => String, 'How it answered, or why it did not.')
   detail?: string;
 
-  @OptionalField(() => Report, '`detail`, for a client to translate.')
-  report?: Report;
+  @OptionalField(() => Diagnostic, '`detail`, for a client to translate.')
+  report?: Diagnostic;
 }
 
 @Resolver(() => EventWebhook)

@@ -13,7 +13,7 @@ import {
   Root,
 } from '../platform/graphql/decorators.js';
 import { DeletePayload, Payload, payloadOf } from '../platform/graphql/payload.js';
-import { Report } from '../platform/graphql/report.js';
+import { Diagnostic } from '../platform/graphql/diagnostic.js';
 import { CurrentActor, type Actor } from '../workspaces/actor.js';
 import { IntegrationTypeInfo } from './integration-info.js';
 import { UsingTrigger } from './integration-users.js';
@@ -34,8 +34,8 @@ class IntegrationTestPayload extends Payload {
   @OptionalField(() => String, 'What the read found, or why it failed.')
   detail?: string;
 
-  @OptionalField(() => Report, '`detail`, for a client to translate.')
-  report?: Report;
+  @OptionalField(() => Diagnostic, '`detail`, for a client to translate.')
+  report?: Diagnostic;
 }
 
 @Resolver(() => Integration)
@@ -117,8 +117,8 @@ export class IntegrationResolver {
     return this.warningReports(integration).map(({ message }) => message);
   }
 
-  @FieldResolver(() => [Report], '`warnings`, for a client to translate.')
-  warningReports(@Root() integration: Integration): Report[] {
+  @FieldResolver(() => [Diagnostic], '`warnings`, for a client to translate.')
+  warningReports(@Root() integration: Integration): Diagnostic[] {
     const fault = this.service.faultIn(integration);
     return fault ? [fault] : [];
   }

@@ -15,7 +15,7 @@ import {
   Root,
 } from '../platform/graphql/decorators.js';
 import { DeletePayload, Payload } from '../platform/graphql/payload.js';
-import { Report } from '../platform/graphql/report.js';
+import { Diagnostic } from '../platform/graphql/diagnostic.js';
 import { CurrentActor, type Actor } from '../workspaces/actor.js';
 import { DocumentImportInput, SettledPriceInput } from './document.inputs.js';
 import { KnowledgeDocument } from './document.js';
@@ -38,8 +38,8 @@ class DocumentPayload extends Payload {
   )
   warnings?: string[];
 
-  @OptionalField(() => [Report], '`warnings`, for a client to translate.')
-  warningReports?: Report[];
+  @OptionalField(() => [Diagnostic], '`warnings`, for a client to translate.')
+  warningReports?: Diagnostic[];
 }
 
 @Resolver(() => KnowledgeDocument)

@@ -7,7 +7,7 @@ import {
   OptionalField,
   ID,
 } from '../platform/graphql/decorators.js';
-import { Report } from '../platform/graphql/report.js';
+import { Diagnostic } from '../platform/graphql/diagnostic.js';
 
 export const ReminderStatus = defineEnum('ReminderStatus', 'Where an appointment stands.', {
   CONFIRMED: 'It is confirmed at the source, by whatever means.',
@@ -62,8 +62,8 @@ export class ReminderSource {
   @OptionalField(() => String, 'Why the latest scan failed. It is tried again.')
   error!: string | null;
 
-  @OptionalField(() => Report, '`error`, for a client to translate.')
-  errorReport!: Report | null;
+  @OptionalField(() => Diagnostic, '`error`, for a client to translate.')
+  errorReport!: Diagnostic | null;
 }
 
 @ObjectType("One day's appointments, in sum.")

@@ -5,7 +5,7 @@ import { Integration } from '../integrations/integration.js';
 import { Column, Reference } from '../platform/database/columns.js';
 import { ColumnField, OptionalColumnField } from '../platform/graphql/column-fields.js';
 import { Field, ID, ObjectType, OptionalField } from '../platform/graphql/decorators.js';
-import { Report } from '../platform/graphql/report.js';
+import { Diagnostic } from '../platform/graphql/diagnostic.js';
 import { IdField, WorkspaceEntity } from '../workspaces/workspace-entity.js';
 
 @Entity()
@@ -60,10 +60,10 @@ export class ReminderRule extends WorkspaceEntity {
 
   @Column('jsonb', { nullable: true })
   @OptionalField(
-    () => Report,
+    () => Diagnostic,
     '`error`, for a client to translate. Null for one from an earlier release.',
   )
-  errorReport: Report | null = null;
+  errorReport: Diagnostic | null = null;
 
   @OptionalColumnField('time', 'When all the appointments were last read.')
   scannedAt: Date | null = null;

@@ -13,7 +13,7 @@ import {
   Root,
 } from '../platform/graphql/decorators.js';
 import { DeletePayload, payloadOf } from '../platform/graphql/payload.js';
-import { Report } from '../platform/graphql/report.js';
+import { Diagnostic } from '../platform/graphql/diagnostic.js';
 import type { JsonObject } from '../platform/text/json.js';
 import { paced } from '../platform/scheduling/pacing.js';
 import { CurrentActor, type Actor } from '../workspaces/actor.js';
@@ -30,7 +30,7 @@ const TriggerPayload = payloadOf(Trigger, 'The result of changing a trigger.');
 export class TriggerResolver {
   constructor(
     private readonly service: TriggerService,
-    private readonly guardrails: { warningsAbout(trigger: VersionTrigger): Promise<Report[]> },
+    private readonly guardrails: { warningsAbout(trigger: VersionTrigger): Promise<Diagnostic[]> },
   ) {}
 
   @Query(() => Trigger, 'One trigger. Requires `AGENTS_MANAGE`.', NULLABLE)
@@ -99,8 +99,8 @@ export class TriggerResolver {
     return (await this.warningReports(trigger)).map(({ message }) => message);
   }
 
-  @FieldResolver(() => [Report], '`warnings`, for a client to translate.')
-  async warningReports(@Root() trigger: VersionTrigger): Promise<Report[]> {
+  @FieldResolver(() => [Diagnostic], '`warnings`, for a client to translate.')
+  async warningReports(@Root() trigger: VersionTrigger): Promise<Diagnostic[]> {
     const lists = [this.service.warnings(trigger), this.guardrails.warningsAbout(trigger)];
     return (await Promise.all(lists)).flat();
   }

@@ -1,5 +1,5 @@
 import { Field, ID, Json, ObjectType, OptionalField } from '../../platform/graphql/decorators.js';
-import { Report } from '../../platform/graphql/report.js';
+import { Diagnostic } from '../../platform/graphql/diagnostic.js';
 import type { JsonObject } from '../../platform/text/json.js';
 
 @ObjectType('What an MCP server says of a tool, as far as a model may come to read it.')
@@ -55,8 +55,8 @@ export class McpToolList {
   @OptionalField(() => String, 'Why the server could not be read. The lists are then empty.')
   failure!: string | null;
 
-  @OptionalField(() => Report, '`failure`, for a client to translate.')
-  failureReport?: Report;
+  @OptionalField(() => Diagnostic, '`failure`, for a client to translate.')
+  failureReport?: Diagnostic;
 
   @Field(() => [McpTool], "In the server's order.")
   tools!: McpTool[];

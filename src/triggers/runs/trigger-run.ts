@@ -13,7 +13,7 @@ import {
   ObjectType,
   OptionalField,
 } from '../../platform/graphql/decorators.js';
-import { Report } from '../../platform/graphql/report.js';
+import { Diagnostic } from '../../platform/graphql/diagnostic.js';
 import type { JsonObject } from '../../platform/text/json.js';
 import type { TriggerAction } from '../trigger.js';
 
@@ -88,8 +88,8 @@ export class TriggerRun {
   result: string | null = null;
 
   @Column('jsonb', { nullable: true })
-  @OptionalField(() => Report, 'Why the outside service failed, for a client to translate.')
-  errorReport: Report | null = null;
+  @OptionalField(() => Diagnostic, 'Why the outside service failed, for a client to translate.')
+  errorReport: Diagnostic | null = null;
 
   @Column('json', { nullable: true })
   draftPart: DraftPart | null = null;

@@ -86,12 +86,12 @@ export function useExplain(): (problem: Problem) => string {
   };
 }
 
-export interface Report extends Reasoned {
+export interface Diagnostic extends Reasoned {
   message: string;
 }
 
 /** As `useExplain`, for a warning or for what a test or a delivery reports. */
-export function useReport(): (report: Report | null | undefined) => string {
+export function useReport(): (report: Diagnostic | null | undefined) => string {
   const { language } = useLanguage();
   return (report) =>
     (report && language !== 'en' && inPortuguese(report)) || (report?.message ?? '');

@@ -1,13 +1,13 @@
 import { Alert } from '@mantine/core';
 import { CircleAlert, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useReport, type Report } from '../../api/problems.js';
+import { useReport, type Diagnostic } from '../../api/problems.js';
 import { useTexts } from './texts.js';
 
 /** What a service answered to a test or to a request to connect. */
 export interface ConnectionOutcome {
   works: boolean | null;
-  report: Report | null;
+  report: Diagnostic | null;
 }
 
 export function ConnectionResult({ works, report }: ConnectionOutcome): ReactNode {

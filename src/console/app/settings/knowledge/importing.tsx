@@ -2,7 +2,7 @@ import { Alert, Button, Group, Stack, TextInput } from '@mantine/core';
 import { TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Basis } from '../../api/overwriting.js';
-import { useReport, type Report } from '../../api/problems.js';
+import { useReport, type Diagnostic } from '../../api/problems.js';
 import { useChange, type ChangeState } from '../../api/use-change.js';
 import {
   KnowledgeImportDocument,
@@ -28,7 +28,7 @@ export interface ImportDialogProps {
 interface Importing {
   change: ChangeState;
   /** What could not be read. While there are any, the dialog stays to show them. */
-  warnings: Report[];
+  warnings: Diagnostic[];
   /** The saved document, if it has prices to settle. */
   doubtfulId: string | undefined;
   save: (input: Omit<DocumentImportInput, 'id'>, basis?: Basis) => Promise<void>;
@@ -41,7 +41,7 @@ export function useImporting({ document, onClose }: ImportDialogProps): Importin
     isForm: true,
     refetch: [KnowledgeListDocument, KnowledgePassagesDocument],
   });
-  const [warnings, setWarnings] = useState<Report[]>([]);
+  const [warnings, setWarnings] = useState<Diagnostic[]>([]);
   const [doubtfulId, setDoubtfulId] = useState<string>();
 
   async function save(input: Omit<DocumentImportInput, 'id'>, basis?: Basis): Promise<void> {
@@ -89,7 +89,7 @@ export function WarningsDialog({
   doubtfulId,
   onClose,
 }: {
-  warnings: Report[];
+  warnings: Diagnostic[];
   doubtfulId: string | undefined;
   onClose: () => void;
 }): ReactNode {

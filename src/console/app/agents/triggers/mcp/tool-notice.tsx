@@ -2,13 +2,13 @@ import { useQuery } from '@apollo/client/react';
 import { Button, Group, Text } from '@mantine/core';
 import { TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useReport, type Report } from '../../../api/problems.js';
+import { useReport, type Diagnostic } from '../../../api/problems.js';
 import { McpToolChangesDocument, type ShownTriggerFragment } from '../../../generated/graphql.js';
 import { useDraft } from '../../draft/use-draft.js';
 import { ChangeDialog, type ToolChange } from './change-dialog.js';
 import { useTexts } from './texts.js';
 
-type ToolNews = { failure: Report } | ToolChange;
+type ToolNews = { failure: Diagnostic } | ToolChange;
 
 /** Null while the server's tool is the stored one. The rows of one server share a request. */
 export function useToolNews({ id, action }: ShownTriggerFragment): ToolNews | null {

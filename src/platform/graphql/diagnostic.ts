@@ -3,7 +3,7 @@ import { Field, ObjectType } from './decorators.js';
 import { Json } from './scalars.js';
 
 @ObjectType('A warning, a failure or the outcome of a test, in a form that a client can translate.')
-export class Report implements Fault {
+export class Diagnostic implements Fault {
   @Field(() => String, 'A stable name for what is reported, such as SERVICE_TIMED_OUT.')
   reason!: Fault['reason'];
 
