@@ -159,15 +159,15 @@ it('catches up after a lost connection, with nothing missed, doubled or untyped'
   await chat.send('Durante a queda');
   await (await chat.another(named('Cliente Novo'))).contactSays('Um atendente');
   await reply(page, 'Já vejo.');
-  await see(page.getByText('Sem conexão com o servidor')).toBeVisible();
+  await see(threadOf(page)).toContainText(/Já vejo\.\s*Sai quando a conexão voltar/);
   relay.restore();
 
   await see(threadOf(page).getByText('Durante a queda')).toHaveCount(1);
   await see(threadOf(page).getByText('Antes da queda')).toHaveCount(1);
   await see(queueRowsOf(page).last()).toContainText('Cliente Novo');
   await see(page.getByText('Sem conexão. Reconectando')).toBeHidden();
-  await page.getByRole('button', { name: 'Enviar' }).click();
-  await expect.poll(async () => (await chat.delivered()).slice(1)).toEqual(['Já vejo.']);
+  await see(threadOf(page)).toContainText(/Já vejo\.\s*Recepção ·/);
+  expect((await chat.delivered()).slice(1)).toEqual(['Já vejo.']);
 });
 
 it('moves on by keyboard while a reply is on its way, and leaves none of it behind', async () => {
@@ -184,16 +184,15 @@ it('moves on by keyboard while a reply is on its way, and leaves none of it behi
   expect((await first.delivered()).slice(1)).toEqual(['Já vejo.']);
 });
 
-it('tells of a reply whose answer was lost, and does not double it after a reload', async () => {
+it('does not double a reply whose answer was lost, after moving on and a reload', async () => {
   const { first, page, field } = await openFirstOfTwo();
 
   await replyAndMoveOn(page, 'Já vejo.', loseAnswer);
-  await see(page.getByText('O envio para Cliente Um falhou.')).toBeVisible();
   await page.goBack();
   await page.reload();
-  await see(field).toHaveValue('Já vejo.');
-  await field.press('Enter');
 
+  await see(threadOf(page)).toContainText(/Já vejo\.\s*Recepção ·/);
+  await see(threadOf(page).getByText('Já vejo.')).toHaveCount(1);
   await see(field).toHaveValue('');
   expect((await first.delivered()).slice(1)).toEqual(['Já vejo.']);
 });

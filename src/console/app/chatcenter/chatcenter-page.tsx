@@ -6,6 +6,7 @@ import { usePageTitle } from '../shell/page-title.js';
 import { Empty } from '../ui/states.js';
 import classes from './chatcenter.module.css';
 import { OpenConversation } from './conversation/open-conversation.js';
+import { UnsentElsewhere } from './outbox/unsent-elsewhere.js';
 import { Queue } from './queue/queue.js';
 import { useTexts } from './texts.js';
 
@@ -16,6 +17,7 @@ export default function ChatcenterPage(): ReactNode {
   return (
     <div className={classes.chatcenter} data-open={conversationId !== undefined}>
       <div className={classes.queue}>
+        <UnsentElsewhere openId={conversationId} />
         <Queue openId={conversationId} />
       </div>
       <div className={classes.open}>

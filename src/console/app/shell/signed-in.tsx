@@ -3,6 +3,7 @@ import { Box } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { LiveInbox } from '../chatcenter/live/live-inbox.js';
+import { OutboxProvider } from '../chatcenter/outbox/outbox-provider.js';
 import { ViewerDocument } from '../generated/graphql.js';
 import { useSession } from '../session/session.js';
 import { ViewerContext } from '../session/viewer.js';
@@ -17,7 +18,9 @@ function WithViewer(): ReactNode {
   return (
     <ViewerContext value={data.viewer}>
       <LiveInbox>
-        <Layout />
+        <OutboxProvider>
+          <Layout />
+        </OutboxProvider>
       </LiveInbox>
     </ViewerContext>
   );

@@ -1,7 +1,7 @@
 import { ActionIcon, FileButton, Pill, Textarea } from '@mantine/core';
-import { useMediaQuery } from '@mantine/hooks';
+import { useCallbackRef, useMediaQuery } from '@mantine/hooks';
 import { Paperclip, SendHorizontal } from 'lucide-react';
-import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { useFileTexts } from './file-texts.js';
 import { useTexts } from './texts.js';
 import classes from './timeline.module.css';
@@ -13,14 +13,16 @@ interface ComposerProps {
   draftName: string;
   /** As it appears, except where that would raise a keyboard over the messages. */
   takesFocus?: boolean;
+  /** Each rise puts the focus in the field. */
+  focusRequests?: number;
+  /** Words can be typed, but not sent yet. */
+  isWaiting?: boolean;
   /** The conversation that takes files, or how to start it. Without this, there is no way to attach any. */
   uploadsTo?: { id: string | undefined; open?: () => Promise<string | undefined> };
   onSend: Send;
 }
 
 function focusAtEnd(field: HTMLTextAreaElement): void {
-  // Words that were meant for the search box must not end up before a contact.
-  if (document.activeElement?.closest('input, textarea, [role="dialog"]')) return;
   field.focus();
   field.setSelectionRange(field.value.length, field.value.length);
 }
@@ -29,6 +31,8 @@ export function Composer({
   label,
   draftName,
   takesFocus,
+  focusRequests = 0,
+  isWaiting = false,
   uploadsTo,
   onSend,
 }: ComposerProps): ReactNode {
@@ -39,18 +43,25 @@ export function Composer({
   const uploading = useUpload();
   const resetPicker = useRef<() => void>(null);
   const field = useRef<HTMLTextAreaElement>(null);
-  const [isSending, setSending] = useState(false);
-  const canSend = (text.trim() !== '' || file !== undefined) && !isSending && !uploading.isBusy;
+  // A message that waits for the one before it must go where that one went.
+  const sendNow = useCallbackRef(onSend);
+  const canSend = (text.trim() !== '' || file !== undefined) && !isWaiting && !uploading.isBusy;
 
   useEffect(() => {
+    // Words that were meant for the search box must not end up before a contact.
+    if (document.activeElement?.closest('input, textarea, [role="dialog"]')) return;
     if (takesFocus && !isTouch && field.current) focusAtEnd(field.current);
   }, [takesFocus, isTouch]);
 
-  async function send(): Promise<void> {
+  useEffect(() => {
+    if (focusRequests > 0 && field.current) focusAtEnd(field.current);
+  }, [focusRequests]);
+
+  function send(): void {
     if (!canSend) return;
-    setSending(true);
-    await sendBy(onSend);
-    setSending(false);
+    void sendBy(sendNow);
+    // The button is about to be disabled, and would drop the focus.
+    field.current?.focus();
   }
 
   async function attach(picked: File | null | undefined): Promise<void> {
@@ -66,7 +77,7 @@ export function Composer({
   function sendOnEnter(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing || isTouch) return;
     event.preventDefault();
-    void send();
+    send();
   }
 
   return (
@@ -123,13 +134,7 @@ export function Composer({
             )}
           </FileButton>
         )}
-        <ActionIcon
-          size={32}
-          mb={2}
-          aria-label={t.send}
-          disabled={!canSend}
-          onClick={() => void send()}
-        >
+        <ActionIcon size={32} mb={2} aria-label={t.send} disabled={!canSend} onClick={send}>
           <SendHorizontal />
         </ActionIcon>
       </div>

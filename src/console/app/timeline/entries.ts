@@ -36,6 +36,27 @@ export function messagesOf(entries: TimelineEvent[]): ShownMessageFragment[] {
   return entries.flatMap((entry) => ('message' in entry ? [entry.message] : []));
 }
 
+/** -1 for a cursor that is not among the events. */
+export function indexOf(events: TimelineEvent[], cursor: string | undefined): number {
+  return events.findLastIndex((event) => event.cursor === cursor);
+}
+
+export function cursorOfMessage(
+  events: TimelineEvent[],
+  id: string | undefined,
+): string | undefined {
+  return events.find((event) => event.__typename === 'MessageAdded' && event.message.id === id)
+    ?.cursor;
+}
+
+/** The messages that came after an event, as they now stand. */
+export function messagesAfter(
+  events: TimelineEvent[],
+  cursor: string | undefined,
+): ShownMessageFragment[] {
+  return messagesOf(entriesOf(events.slice(indexOf(events, cursor) + 1)));
+}
+
 /** Whether the contact has written since the last turn ended. */
 export function awaitsTurn(events: TimelineEvent[]): boolean {
   const last = events.findLast(({ __typename }) =>

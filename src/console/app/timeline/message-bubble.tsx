@@ -25,6 +25,8 @@ interface MessageBubbleProps {
   name: string;
   /** On the reader's side. */
   isOwn: boolean;
+  /** It is the one that the address leads to. */
+  isSought?: boolean;
   onPick?: (title: string) => void;
   action?: ReactNode;
 }
@@ -33,6 +35,7 @@ export function MessageBubble({
   message,
   name,
   isOwn,
+  isSought,
   onPick,
   action,
 }: MessageBubbleProps): ReactNode {
@@ -44,7 +47,13 @@ export function MessageBubble({
   const writer = `${author === 'TEAM' ? (sender?.name ?? t.team) : name} · `;
 
   return (
-    <div className={classes.message} data-own={isOwn} data-author={author}>
+    <div
+      className={classes.message}
+      data-own={isOwn}
+      data-author={author}
+      data-message-id={message.id}
+      aria-current={isSought || undefined}
+    >
       <div className={classes.bubble}>
         <Quote quote={message.quote} />
         {redactedAt ? <i>{t.redacted}</i> : <MessageContent message={message} onPick={onPick} />}

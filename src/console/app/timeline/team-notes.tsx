@@ -56,11 +56,18 @@ export function Note({
   );
 }
 
-function StatusNote({ status, assignee, handoff }: EventOf<'StatusChanged'>): ReactNode {
+function StatusNote({ status, assignee, handoff, changedBy }: EventOf<'StatusChanged'>): ReactNode {
   const t = useTexts();
-  if (status === 'AGENT' && !handoff) return <Note icon={Bot}>{t.returned}</Note>;
-  if (status === 'RESOLVED') return <Note icon={CircleCheck}>{t.resolved}</Note>;
-  if (status === 'TEAM') return <Note icon={UserRound}>{t.taken(assignee?.name ?? t.team)}</Note>;
+  const by = changedBy?.name;
+  if (status === 'AGENT' && !handoff)
+    return <Note icon={Bot}>{by ? t.returnedBy(by) : t.returned}</Note>;
+  if (status === 'RESOLVED')
+    return <Note icon={CircleCheck}>{by ? t.resolvedBy(by) : t.resolved}</Note>;
+  if (status === 'TEAM') {
+    const name = assignee?.name ?? t.team;
+    const wasPassed = by && changedBy.id !== assignee?.id;
+    return <Note icon={UserRound}>{wasPassed ? t.passed(by, name) : t.taken(name)}</Note>;
+  }
   return (
     <Note icon={Hand}>
       <strong>{status === 'AGENT' ? t.queuedOutOfHours : t.handedOff}.</strong> {handoff?.detail}

@@ -6,13 +6,17 @@ import type {
   MediaType,
   TriggerRunStatus,
 } from '../generated/graphql.js';
-import { defineTexts } from '../i18n/define-texts.js';
+import { counted, defineTexts } from '../i18n/define-texts.js';
 
 export const useTexts = defineTexts({
   messages: ['Mensagens', 'Messages'],
   earlier: ['Mostrar anteriores', 'Show earlier'],
   today: ['Hoje', 'Today'],
   toLatest: ['Ir para a mais recente', 'Go to the latest'],
+  newMessages: [
+    (count: number) => counted(count, 'nova mensagem', 'novas mensagens'),
+    (count: number) => counted(count, 'new message'),
+  ],
   thinking: ['O agente está respondendo…', 'The agent is answering…'],
   team: ['Equipe', 'Team'],
   resend: ['Enviar de novo', 'Send again'],
@@ -45,6 +49,10 @@ export const useTexts = defineTexts({
   fetchingFile: ['Recebendo o arquivo…', 'Receiving the file…'],
   fileFailed: ['Não foi possível abrir o arquivo.', 'The file could not be opened.'],
   returned: ['A conversa voltou para o agente', 'The conversation returned to the agent'],
+  returnedBy: [
+    (name: string) => `A conversa voltou para o agente, devolvida por ${name}`,
+    (name: string) => `${name} returned the conversation to the agent`,
+  ],
   queuedOutOfHours: ['Entrou na fila, fora do horário', 'Joined the queue, out of hours'],
   handedOff: ['Passou para a equipe', 'Handed to the team'],
   taken: [
@@ -52,6 +60,14 @@ export const useTexts = defineTexts({
     (name: string) => `${name} took the conversation`,
   ],
   resolved: ['Conversa resolvida', 'Conversation resolved'],
+  resolvedBy: [
+    (name: string) => `Conversa resolvida por ${name}`,
+    (name: string) => `Conversation resolved by ${name}`,
+  ],
+  passed: [
+    (from: string, to: string) => `${from} passou a conversa para ${to}`,
+    (from: string, to: string) => `${from} passed the conversation to ${to}`,
+  ],
   tagAdded: [(tag: string) => `Etiqueta adicionada: ${tag}`, (tag: string) => `Tag added: ${tag}`],
   tagRemoved: [
     (tag: string) => `Etiqueta removida: ${tag}`,

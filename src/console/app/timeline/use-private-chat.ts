@@ -1,3 +1,4 @@
+import { useRef } from 'react';
 import { useChange } from '../api/use-change.js';
 import {
   AskAgentDocument,
@@ -24,6 +25,7 @@ interface Writing {
 export function usePrivateChat({ agentId, id, start, onStarted }: PrivateChat): Writing {
   const begin = useChange(StartPrivateChatDocument);
   const ask = useChange(AskAgentDocument);
+  const isAsking = useRef(false);
 
   async function open(): Promise<string | undefined> {
     // A double click on a ready-made question would start two chats.
@@ -34,8 +36,13 @@ export function usePrivateChat({ agentId, id, start, onStarted }: PrivateChat): 
   }
 
   const send: Send = async (input) => {
-    const conversationId = !ask.isBusy && (await open());
-    return conversationId ? ask.run({ conversationId, input }) : null;
+    // Only a click has no key, and a double click would say the same thing twice.
+    if (isAsking.current && !input.idempotencyKey) return null;
+    isAsking.current = true;
+    const conversationId = await open();
+    const sent = conversationId ? await ask.run({ conversationId, input }) : null;
+    isAsking.current = false;
+    return sent;
   };
   return { open, send };
 }

@@ -4,7 +4,7 @@ import { problemOf, useExplain } from '../api/problems.js';
 import { useFollowing } from '../api/use-following.js';
 import { TimelineDocument, TimelineEventsDocument } from '../generated/graphql.js';
 import { useToasts } from '../ui/toasts.js';
-import type { TimelineEvent } from './entries.js';
+import { indexOf, type TimelineEvent } from './entries.js';
 
 interface Stretch {
   events: TimelineEvent[];
@@ -18,12 +18,24 @@ export interface Timeline {
   isGone: boolean;
   trouble: unknown;
   hasEarlier: boolean;
-  loadEarlier: () => Promise<void>;
+  /** Gives false if that failed. */
+  loadEarlier: () => Promise<boolean>;
+  /** Reads the latest events without waiting for the socket, and gives them. */
+  catchUp: () => Promise<TimelineEvent[]>;
 }
 
 function withEvent(stretch: Stretch, event: TimelineEvent): Stretch {
   const isKnown = stretch.events.some(({ cursor }) => cursor === event.cursor);
   return isKnown ? stretch : { ...stretch, events: [...stretch.events, event] };
+}
+
+/** What was read replaces its own part of what is shown. The pages before it and the events since stay. */
+function merged(shown: Stretch, read: Stretch): Stretch {
+  const first = indexOf(shown.events, read.events[0]?.cursor);
+  const last = indexOf(shown.events, read.events.at(-1)?.cursor);
+  const since = last < 0 ? [] : shown.events.slice(last + 1);
+  if (first <= 0) return { ...read, events: [...read.events, ...since] };
+  return { ...shown, events: [...shown.events.slice(0, first), ...read.events, ...since] };
 }
 
 /** One conversation's events, live, once it has an id. Another conversation needs another `key`. */
@@ -48,15 +60,21 @@ export function useTimeline(id = '', onChange?: () => void): Timeline {
     };
   }
 
-  /** Findings, calls and handoffs that are on the screen may quote a message that was redacted. */
-  async function readAgain(): Promise<void> {
-    const latest = await read().catch(() => null);
-    if (!latest) return;
-    setStretch((shown) => {
-      if (!shown) return shown;
-      const last = shown.events.findIndex(({ cursor }) => cursor === latest.events.at(-1)?.cursor);
-      return (last < 0 ? [] : shown.events.slice(last + 1)).reduce(withEvent, latest);
-    });
+  /** The latest events, back to this one. */
+  async function readBackTo(cursor: string | undefined): Promise<Stretch | null> {
+    let all = await read();
+    while (all?.before && cursor && indexOf(all.events, cursor) < 0) {
+      const earlier = await read(all.before);
+      all = earlier && { ...earlier, events: [...earlier.events, ...all.events] };
+    }
+    return all;
+  }
+
+  /** Gives no events if the server cannot be reached, which the layout shows. */
+  async function readAgain(from: TimelineEvent | undefined): Promise<TimelineEvent[]> {
+    const latest = await readBackTo(from?.cursor).catch(() => null);
+    if (latest) setStretch((shown) => shown && merged(shown, latest));
+    return latest?.events ?? [];
   }
 
   const trouble = useFollowing({
@@ -71,12 +89,13 @@ export function useTimeline(id = '', onChange?: () => void): Timeline {
     onEvent(event) {
       const isDeleted = event.__typename === 'ConversationDeleted';
       setStretch((shown) => (isDeleted ? null : shown && withEvent(shown, event)));
-      if (event.__typename === 'MessageRedacted') void readAgain();
+      // Findings, calls and handoffs that are on the screen may quote the message.
+      if (event.__typename === 'MessageRedacted') void readAgain(stretch?.events[0]);
       onChange?.();
     },
   });
 
-  async function loadEarlier(): Promise<void> {
+  async function loadEarlier(): Promise<boolean> {
     const end = stretch?.before;
     try {
       const earlier = await read(end);
@@ -85,8 +104,10 @@ export function useTimeline(id = '', onChange?: () => void): Timeline {
           ? { ...earlier, events: [...earlier.events, ...shown.events] }
           : shown,
       );
+      return earlier !== null;
     } catch (error) {
       toasts.failure(explain(problemOf(error)));
+      return false;
     }
   }
 
@@ -96,5 +117,6 @@ export function useTimeline(id = '', onChange?: () => void): Timeline {
     trouble,
     hasEarlier: Boolean(stretch?.before),
     loadEarlier,
+    catchUp: () => readAgain(stretch?.events.at(-1)),
   };
 }

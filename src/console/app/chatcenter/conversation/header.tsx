@@ -9,22 +9,26 @@ import { useStatusNames } from '../texts.js';
 import classes from './conversation.module.css';
 import { StatusActions } from './status-actions.js';
 import { useTexts } from './texts.js';
+import type { View } from './view.js';
 
 const STATUS_COLORS = { AGENT: 'brand', WAITING_TEAM: 'orange', TEAM: 'blue', RESOLVED: 'gray' };
 
 interface HeaderProps {
   conversation: OpenedFragment;
+  view: View;
+  onTaken: () => void;
   /** Given where there is no room to show the details beside the messages. */
   onOpenDetails?: () => void;
 }
 
-export function Header({ conversation, onOpenDetails }: HeaderProps): ReactNode {
+export function Header({ conversation, view, onTaken, onOpenDetails }: HeaderProps): ReactNode {
   const t = useTexts();
   const statusNames = useStatusNames();
   const nameOf = useContactName();
   const viewer = useViewer();
   const mayWrite = useCan('CONVERSATIONS_WRITE');
-  const { search } = useLocation();
+  const search = new URLSearchParams(useLocation().search);
+  search.delete('at');
   const { status, assignee, contact } = conversation;
 
   function standing(): string {
@@ -37,7 +41,7 @@ export function Header({ conversation, onOpenDetails }: HeaderProps): ReactNode 
     <div className={classes.header}>
       <ActionIcon
         component={Link}
-        to={{ pathname: '/chatcenter', search }}
+        to={{ pathname: '/chatcenter', search: search.toString() }}
         variant="subtle"
         color="gray"
         size="lg"
@@ -57,7 +61,7 @@ export function Header({ conversation, onOpenDetails }: HeaderProps): ReactNode 
           {standing()}
         </Text>
       </Box>
-      {mayWrite && <StatusActions conversation={conversation} />}
+      {mayWrite && <StatusActions conversation={conversation} view={view} onTaken={onTaken} />}
       {onOpenDetails && (
         <ActionIcon variant="default" size={30} aria-label={t.details} onClick={onOpenDetails}>
           <PanelRight />

@@ -1,43 +1,56 @@
 import { Alert, Box, Button, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Clock } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
-import { useChange, type ChangeState } from '../../api/use-change.js';
-import { SendTeamMessageDocument, type OpenedFragment } from '../../generated/graphql.js';
+import { lazy, Suspense, useEffect, useEffectEvent, type ReactNode } from 'react';
+import type { OpenedFragment } from '../../generated/graphql.js';
 import { useFormats } from '../../i18n/formats.js';
 import { useViewer } from '../../session/viewer.js';
 import { Composer } from '../../timeline/composer.js';
-import type { Send } from '../../timeline/use-draft.js';
-import { Problems } from '../../ui/form.js';
-import { useToasts } from '../../ui/toasts.js';
+import { useDraft, type Send } from '../../timeline/use-draft.js';
 import { useContactName } from '../contact-name.js';
+import { useOutbox } from '../outbox/outbox-provider.js';
 import { useNow } from '../use-now.js';
-import { TemplateDialog } from './template-dialog.js';
 import { useTexts } from './texts.js';
+import { useTypingSignal } from './use-presence.js';
+import type { View } from './view.js';
+
+const TemplateDialog = lazy(() => import('./template-dialog.js'));
 
 const WARN_OF_WINDOW_MS = 2 * 3_600_000;
 
-/** A failure shows above the field, or in a toast if the member has moved on by then. */
-function useReply({ id, contact }: OpenedFragment): [Send, ChangeState] {
-  const t = useTexts();
-  const toasts = useToasts();
-  const nameOf = useContactName();
-  const change = useChange(SendTeamMessageDocument, { isForm: true });
-  const isShown = useRef(false);
-  useEffect(() => {
-    isShown.current = true;
-    return () => void (isShown.current = false);
-  }, []);
-
-  const send: Send = async (input) => {
-    const sent = await change.run({ conversationId: id, input });
-    if (!sent && !isShown.current) toasts.failure(t.notSent(nameOf(contact)));
-    return sent;
-  };
-  return [send, change];
+interface ReplyBoxProps {
+  conversation: OpenedFragment;
+  view: View;
+  focusRequests: number;
 }
 
-function ClosedWindow({ id, channel }: OpenedFragment): ReactNode {
+/**
+ * Hands replies to the outbox. Each is judged by what the member had seen when they began it: a
+ * colleague's answer that appears while they are looking at the keys is one that they missed.
+ */
+function useReply({ id, contact }: OpenedFragment, view: View): Send {
+  const outbox = useOutbox();
+  const contactName = useContactName()(contact);
+  const draft = useDraft(id, id);
+  useTypingSignal(id, draft.text);
+
+  const isBegun = (draft.text !== '' || draft.file !== undefined) && !draft.lastSeen;
+  const noteView = useEffectEvent(() => draft.setLastSeen(view.lastSeen));
+  const hasView = view.lastSeen !== undefined;
+  useEffect(() => {
+    if (isBegun && hasView) noteView();
+  }, [isBegun, hasView]);
+
+  return ({ text }, written) => {
+    const lastSeen = written?.lastSeen ?? view.lastSeen;
+    view.showLatest();
+    return Promise.resolve(
+      outbox.add({ conversationId: id, contactName, text, file: written?.file, lastSeen }),
+    );
+  };
+}
+
+function ClosedWindow({ conversation: { id, channel }, view }: ReplyBoxProps): ReactNode {
   const t = useTexts();
   const [isSending, dialog] = useDisclosure();
   return (
@@ -49,21 +62,29 @@ function ClosedWindow({ id, channel }: OpenedFragment): ReactNode {
         </Button>
       </Stack>
       {isSending && channel && (
-        <TemplateDialog conversationId={id} channelId={channel.id} onClose={dialog.close} />
+        <Suspense>
+          <TemplateDialog
+            conversationId={id}
+            channelId={channel.id}
+            view={view}
+            onClose={dialog.close}
+          />
+        </Suspense>
       )}
     </Alert>
   );
 }
 
-export function ReplyBox({ conversation }: { conversation: OpenedFragment }): ReactNode {
+export function ReplyBox(props: ReplyBoxProps): ReactNode {
+  const { conversation, view, focusRequests } = props;
   const t = useTexts();
   const formats = useFormats();
   const viewer = useViewer();
   const now = useNow();
-  const [send, sending] = useReply(conversation);
+  const send = useReply(conversation, view);
   const { id: conversationId, status, assignee, windowEndsAt } = conversation;
   const windowLeftMs = windowEndsAt ? Date.parse(windowEndsAt) - now : Infinity;
-  if (windowLeftMs <= 0) return <ClosedWindow {...conversation} />;
+  if (windowLeftMs <= 0) return <ClosedWindow {...props} />;
 
   function hint(): string {
     if (windowLeftMs < WARN_OF_WINDOW_MS) return t.windowEnds(formats.duration(windowLeftMs));
@@ -75,12 +96,13 @@ export function ReplyBox({ conversation }: { conversation: OpenedFragment }): Re
   return (
     <Box px="md" pb={8} pt={4} w="100%" maw="56rem" mx="auto">
       <Stack gap={6}>
-        <Problems of={sending} />
         <Composer
           label={t.reply}
           draftName={conversationId}
           uploadsTo={{ id: conversationId }}
           takesFocus
+          focusRequests={focusRequests}
+          isWaiting={!view.timeline.events}
           onSend={send}
         />
         <Text size="xs" c="dimmed" px={4} visibleFrom={hint() === t.keys ? 'sm' : undefined}>

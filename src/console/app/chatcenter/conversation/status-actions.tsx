@@ -1,16 +1,12 @@
-import { ActionIcon, Button, Menu, Text } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
+import { ActionIcon, Button, Menu } from '@mantine/core';
 import { Bot, CircleCheck, Ellipsis, Hand } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
-import { useChange } from '../../api/use-change.js';
-import {
-  SetStatusDocument,
-  type ConversationStatus,
-  type OpenedFragment,
-} from '../../generated/graphql.js';
+import type { OpenedFragment } from '../../generated/graphql.js';
 import { useViewer } from '../../session/viewer.js';
-import { FormDialog } from '../../ui/dialogs.js';
+import { MoveDialog } from './move-dialog.js';
 import { useTexts } from './texts.js';
+import { useMove } from './use-move.js';
+import type { View } from './view.js';
 
 const MOVES = [
   { status: 'AGENT', label: 'giveBack', icon: <Bot /> },
@@ -18,37 +14,21 @@ const MOVES = [
   { status: 'RESOLVED', label: 'resolve', icon: <CircleCheck /> },
 ] as const;
 
-function TakeFromDialog({
-  conversation: { id, assignee },
-  onClose,
-}: {
+interface StatusActionsProps {
   conversation: OpenedFragment;
-  onClose: () => void;
-}): ReactNode {
-  const t = useTexts();
-  const change = useChange(SetStatusDocument, { isForm: true });
-  return (
-    <FormDialog
-      title={t.takeFrom}
-      change={change}
-      submitLabel={t.take}
-      onClose={onClose}
-      onSubmit={async () => (await change.run({ id, status: 'TEAM', force: true })) && onClose()}
-    >
-      <Text>{t.takeFromHint(assignee?.name ?? '')}</Text>
-    </FormDialog>
-  );
+  view: View;
+  onTaken: () => void;
 }
 
 /** The usual next step as a button, and the other moves in a menu. */
-export function StatusActions({ conversation }: { conversation: OpenedFragment }): ReactNode {
+export function StatusActions({ conversation, view, onTaken }: StatusActionsProps): ReactNode {
   const t = useTexts();
   const viewer = useViewer();
-  const change = useChange(SetStatusDocument);
-  const [isConfirming, confirmation] = useDisclosure();
-  const { id, status, assignee, teamBackAt } = conversation;
+  const moving = useMove(conversation, view, onTaken);
+  const { status, assignee, teamBackAt } = conversation;
   const isMine = status === 'TEAM' && assignee?.id === viewer.id;
-  const moveTo = (next: ConversationStatus): void => void change.run({ id, status: next });
+  // Without the thread, there is no telling what the member has seen.
+  const isBlind = !view.timeline.events;
   const inMenu = MOVES.filter(
     (move) => (move.status !== status || teamBackAt) && !(isMine && move.status === 'RESOLVED'),
   );
@@ -56,9 +36,7 @@ export function StatusActions({ conversation }: { conversation: OpenedFragment }
   function takeNextStep({ detail: clicks }: MouseEvent): void {
     // The second half of a double click would resolve what the first half took.
     if (clicks > 1) return;
-    if (isMine) moveTo('RESOLVED');
-    else if (status === 'TEAM') confirmation.open();
-    else moveTo('TEAM');
+    moving.moveTo(isMine ? 'RESOLVED' : 'TEAM');
   }
 
   return (
@@ -68,7 +46,8 @@ export function StatusActions({ conversation }: { conversation: OpenedFragment }
         fz="sm"
         flex="none"
         variant={isMine || status === 'WAITING_TEAM' || teamBackAt ? 'filled' : 'default'}
-        loading={change.isBusy}
+        loading={moving.isBusy}
+        disabled={isMine && isBlind}
         onClick={takeNextStep}
       >
         {isMine ? t.resolve : t.take}
@@ -84,14 +63,15 @@ export function StatusActions({ conversation }: { conversation: OpenedFragment }
             <Menu.Item
               key={move.status}
               leftSection={move.icon}
-              onClick={() => moveTo(move.status)}
+              disabled={isBlind}
+              onClick={() => moving.moveTo(move.status)}
             >
               {t[move.label]}
             </Menu.Item>
           ))}
         </Menu.Dropdown>
       </Menu>
-      {isConfirming && <TakeFromDialog conversation={conversation} onClose={confirmation.close} />}
+      {moving.question && <MoveDialog {...moving} question={moving.question} />}
     </>
   );
 }

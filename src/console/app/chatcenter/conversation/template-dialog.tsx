@@ -1,38 +1,66 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { v4 as newKey } from 'uuid';
 import { useChange } from '../../api/use-change.js';
 import { SendTemplateDocument } from '../../generated/graphql.js';
 import { NO_TEMPLATE, toTemplateInput } from '../../outreach/template-draft.js';
 import { TemplatePicker } from '../../outreach/template-picker.js';
+import { messagesOf } from '../../timeline/entries.js';
 import { FormDialog } from '../../ui/dialogs.js';
+import { MissedNews } from './missed-news.js';
 import { useTexts } from './texts.js';
+import { findMissed, isStaleView, type Missed, type View } from './view.js';
 
 interface Props {
   conversationId: string;
   channelId: string;
+  view: View;
   onClose: () => void;
 }
 
-export function TemplateDialog({ conversationId, channelId, onClose }: Props): ReactNode {
+export default function TemplateDialog({
+  conversationId,
+  channelId,
+  view,
+  onClose,
+}: Props): ReactNode {
   const t = useTexts();
   const send = useChange(SendTemplateDocument, { isForm: true });
   const [draft, setDraft] = useState(NO_TEMPLATE);
-  // Sent again unchanged, it cannot be doubled. Once corrected, it is another message.
-  const input = useMemo(() => ({ ...toTemplateInput(draft), idempotencyKey: newKey() }), [draft]);
+  // One key for every try, corrected or not: a refusal leaves it free, and a lost answer cannot double it.
+  const [idempotencyKey] = useState(() => newKey());
+  const [seenAtFirst] = useState(view.lastSeen);
+  const [missed, setMissed] = useState<Missed>();
+
+  const isStored = messagesOf(view.timeline.events ?? []).some(
+    (message) => message.idempotencyKey === idempotencyKey,
+  );
+  useEffect(() => {
+    if (isStored) onClose();
+  }, [isStored, onClose]);
 
   async function submit(): Promise<void> {
-    if (await send.run({ conversationId, input })) onClose();
+    const input = { ...toTemplateInput(draft), idempotencyKey };
+    const lastSeen = missed?.lastSeen ?? seenAtFirst;
+    view.showLatest();
+    const {
+      problems: [problem],
+    } = await send.attempt({ conversationId, input, lastSeen });
+    if (!problem) return onClose();
+    if (!isStaleView(problem)) return;
+    setMissed(await findMissed(view, problem, lastSeen));
+    send.reset();
   }
 
   return (
     <FormDialog
       title={t.sendTemplate}
       change={send}
-      submitLabel={t.sendTemplate}
+      submitLabel={missed ? t.sendAnyway : t.sendTemplate}
       onSubmit={submit}
       onClose={onClose}
     >
       <TemplatePicker channelId={channelId} draft={draft} onChange={setDraft} />
+      {missed && <MissedNews {...missed} />}
     </FormDialog>
   );
 }

@@ -21,6 +21,30 @@ export const useTexts = defineTexts({
     (name: string) => `${name} está atendendo. A conversa passa para você.`,
     (name: string) => `${name} has it. It will pass to you.`,
   ],
+  askResolve: ['Resolver esta conversa?', 'Resolve this conversation?'],
+  askGiveBack: ['Devolver esta conversa ao agente?', 'Return this conversation to the agent?'],
+  askToQueue: ['Colocar esta conversa na fila?', 'Put this conversation in the queue?'],
+  colleagueHasIt: [
+    (name: string) => `${name} está atendendo, e deixará de estar com a conversa.`,
+    (name: string) => `${name} has this conversation, and will no longer have it.`,
+  ],
+  resolveAnyway: ['Resolver mesmo assim', 'Resolve anyway'],
+  giveBackAnyway: ['Devolver mesmo assim', 'Return anyway'],
+  toQueueAnyway: ['Colocar na fila mesmo assim', 'Queue anyway'],
+  sendAnyway: ['Enviar mesmo assim', 'Send anyway'],
+  missed: ['O que chegou', 'What came in'],
+  contact: ['Contato', 'Contact'],
+  agent: ['Agente', 'Agent'],
+  typing: [
+    (names: string, count: number) => `${names} ${count > 1 ? 'estão' : 'está'} digitando…`,
+    (names: string, count: number) => `${names} ${count > 1 ? 'are' : 'is'} typing…`,
+  ],
+  viewing: [
+    (names: string, count: number) =>
+      `${names} também ${count > 1 ? 'estão' : 'está'} vendo esta conversa`,
+    (names: string, count: number) =>
+      `${names} ${count > 1 ? 'are' : 'is'} also viewing this conversation`,
+  ],
   reply: ['Escreva para o contato', 'Write to the contact'],
   replyTakesOver: [
     'Ao responder, você assume a conversa e o agente para.',
@@ -30,10 +54,6 @@ export const useTexts = defineTexts({
   otherHasIt: [
     (name: string) => `${name} está atendendo. Ao responder, você assume a conversa.`,
     (name: string) => `${name} has this conversation. If you reply, you take it.`,
-  ],
-  notSent: [
-    (name: string) => `O envio para ${name} falhou. O texto continua na conversa.`,
-    (name: string) => `Sending to ${name} failed. The text is still in that conversation.`,
   ],
   keys: [
     'Enter envia. Shift + Enter quebra a linha.',

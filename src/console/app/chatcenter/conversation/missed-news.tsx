@@ -1,0 +1,41 @@
+import { Paper, ScrollArea, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useExplain } from '../../api/problems.js';
+import { useViewer } from '../../session/viewer.js';
+import { useTexts as useTimelineTexts } from '../../timeline/texts.js';
+import { useTexts } from './texts.js';
+import type { Missed } from './view.js';
+
+/** For a dialog, which covers the thread. */
+export function MissedNews({ problem, messages }: Missed): ReactNode {
+  const t = useTexts();
+  const { redacted } = useTimelineTexts();
+  const explain = useExplain();
+  const viewer = useViewer();
+  const ofOthers = messages.filter(({ sender }) => sender?.id !== viewer.id);
+  return (
+    <Stack gap="xs" role="alert">
+      <Text>{explain(problem)}</Text>
+      {ofOthers.length > 0 && (
+        <ScrollArea.Autosize
+          mah="40dvh"
+          type="auto"
+          viewportProps={{ tabIndex: 0, role: 'group', 'aria-label': t.missed }}
+        >
+          <Stack gap={6}>
+            {ofOthers.map(({ id, author, sender, text, redactedAt }) => (
+              <Paper key={id} withBorder px="sm" py={6}>
+                <Text size="xs" c="dimmed">
+                  {sender?.name ?? (author === 'CONTACT' ? t.contact : t.agent)}
+                </Text>
+                <Text style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
+                  {redactedAt ? redacted : text}
+                </Text>
+              </Paper>
+            ))}
+          </Stack>
+        </ScrollArea.Autosize>
+      )}
+    </Stack>
+  );
+}
