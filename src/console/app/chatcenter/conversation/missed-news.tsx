@@ -13,9 +13,10 @@ export function MissedNews({ problem, messages }: Missed): ReactNode {
   const explain = useExplain();
   const viewer = useViewer();
   const ofOthers = messages.filter(({ sender }) => sender?.id !== viewer.id);
+  if (!problem && ofOthers.length === 0) return null;
   return (
     <Stack gap="xs" role="alert">
-      <Text>{explain(problem)}</Text>
+      <Text>{problem ? explain(problem) : t.meanwhile}</Text>
       {ofOthers.length > 0 && (
         <ScrollArea.Autosize
           mah="40dvh"

@@ -32,6 +32,7 @@ export const useTexts = defineTexts({
   giveBackAnyway: ['Devolver mesmo assim', 'Return anyway'],
   toQueueAnyway: ['Colocar na fila mesmo assim', 'Queue anyway'],
   sendAnyway: ['Enviar mesmo assim', 'Send anyway'],
+  meanwhile: ['Você talvez não tenha visto isto:', 'You may not have seen this:'],
   missed: ['O que chegou', 'What came in'],
   contact: ['Contato', 'Contact'],
   agent: ['Agente', 'Agent'],

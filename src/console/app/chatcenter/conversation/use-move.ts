@@ -8,7 +8,7 @@ import {
 } from '../../generated/graphql.js';
 import { useViewer } from '../../session/viewer.js';
 import { useToasts } from '../../ui/toasts.js';
-import { findMissed, isStaleView, type Missed, type View } from './view.js';
+import { findMissed, isStaleView, missedIn, type Missed, type View } from './view.js';
 
 /** Asked before a move that takes the conversation from a colleague, or passes over something unseen. */
 export interface Question {
@@ -59,14 +59,16 @@ export function useMove({ id, assignee }: OpenedFragment, view: View, onTaken: (
   }
 
   function moveTo(status: ConversationStatus): void {
-    const asked = { status, lastSeen: view.lastSeen };
+    const { lastSeen, timeline } = view;
     change.reset();
-    if (colleague === undefined) void move(asked, false);
-    else setQuestion(asked);
+    if (colleague === undefined) return void move({ status, lastSeen }, false);
+    // One question for both, rather than a second after the server's refusal.
+    const missed = status === 'TEAM' ? undefined : missedIn(timeline.events ?? [], lastSeen);
+    setQuestion({ status, lastSeen: missed?.lastSeen, missed });
   }
 
   function cancel(): void {
-    if (question?.missed) view.showLatest();
+    if (question?.missed?.messages.length) view.showLatest();
     setQuestion(undefined);
   }
 

@@ -1,6 +1,6 @@
 import type { Problem } from '../../api/problems.js';
 import type { ShownMessageFragment } from '../../generated/graphql.js';
-import { messagesAfter } from '../../timeline/entries.js';
+import { messagesAfter, type TimelineEvent } from '../../timeline/entries.js';
 import type { Timeline } from '../../timeline/use-timeline.js';
 
 /** The open conversation, as far as the member has taken it in. */
@@ -11,9 +11,10 @@ export interface View {
   showLatest: () => void;
 }
 
-/** What the member had missed when the server refused them. */
+/** What the member had not seen when they acted. */
 export interface Missed {
-  problem: Problem;
+  /** The server's refusal, if it came to that. */
+  problem?: Problem;
   messages: ShownMessageFragment[];
   /** Stands for having seen all of it. */
   lastSeen: string | undefined;
@@ -23,16 +24,15 @@ export function isStaleView({ reason }: Problem): boolean {
   return reason?.startsWith('UNSEEN_') ?? false;
 }
 
+export function missedIn(events: TimelineEvent[], lastSeen: string | undefined): Missed {
+  return { messages: messagesAfter(events, lastSeen), lastSeen: events.at(-1)?.cursor ?? lastSeen };
+}
+
 /** Asks the server, since the socket that should have told of it may be behind. */
 export async function findMissed(
   { timeline }: View,
   problem: Problem,
   lastSeen: string | undefined,
 ): Promise<Missed> {
-  const events = await timeline.catchUp();
-  return {
-    problem,
-    messages: messagesAfter(events, lastSeen),
-    lastSeen: events.at(-1)?.cursor ?? lastSeen,
-  };
+  return { problem, ...missedIn(await timeline.catchUp(), lastSeen) };
 }
