@@ -3,6 +3,7 @@ import { BarChart } from '@mantine/charts';
 import { Anchor, Box, Group, Stack, Table, Text, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactNode } from 'react';
+import { Link, useNavigate } from 'react-router';
 import { useFormats } from '../i18n/formats.js';
 import { useTexts } from './texts.js';
 
@@ -12,12 +13,19 @@ interface DayChartProps<Name extends string> {
   title: string;
   days: ({ date: string } & Record<NoInfer<Name>, number>)[];
   /** Stacked, the first at the bottom. */
-  series: { name: Name; label: string; color: string }[];
+  series: { name: Name; label: string; color: string; total?: { text: string; to: string } }[];
+  /** Where the things of one day are listed. */
+  addressOf?: (date: string) => string;
   /** For counts, whose axis has no fractions. */
   isWhole?: boolean;
 }
 
-function DayTable<Name extends string>({ title, days, series }: DayChartProps<Name>): ReactNode {
+function DayTable<Name extends string>({
+  title,
+  days,
+  series,
+  addressOf,
+}: DayChartProps<Name>): ReactNode {
   const t = useTexts();
   const format = useFormats();
   return (
@@ -42,7 +50,15 @@ function DayTable<Name extends string>({ title, days, series }: DayChartProps<Na
         <Table.Tbody>
           {days.toReversed().map((day) => (
             <Table.Tr key={day.date}>
-              <Table.Td>{format.day(day.date)}</Table.Td>
+              <Table.Td>
+                {addressOf ? (
+                  <Anchor component={Link} to={addressOf(day.date)}>
+                    {format.day(day.date)}
+                  </Anchor>
+                ) : (
+                  format.day(day.date)
+                )}
+              </Table.Td>
               {series.map(({ name }) => (
                 <Table.Td key={name} ta="right">
                   {format.number(day[name])}
@@ -61,8 +77,14 @@ function Bars<Name extends string>({
   days,
   series,
   isWhole,
+  addressOf,
 }: DayChartProps<Name>): ReactNode {
   const format = useFormats();
+  const navigate = useNavigate();
+  const opening = addressOf && {
+    cursor: 'pointer',
+    onClick: (_bar: unknown, index: number) => void navigate(addressOf(days[index]?.date ?? '')),
+  };
   return (
     <Box role="img" aria-label={title}>
       <BarChart
@@ -70,7 +92,8 @@ function Bars<Name extends string>({
         type="stacked"
         data={days.map((day) => ({ ...day, date: format.day(day.date) }))}
         dataKey="date"
-        series={series}
+        series={series.map(({ name, label, color }) => ({ name, label, color }))}
+        barProps={opening}
         valueFormatter={format.number}
         maxBarWidth={36}
         tickLine="none"
@@ -82,19 +105,35 @@ function Bars<Name extends string>({
         // Keyboards and screen readers are served by the table.
         accessibilityLayer={false}
       />
-      {series.length > 1 && (
-        <Group gap="md" justify="center" mt="xs">
-          {series.map(({ name, label, color }) => (
-            <Group key={name} gap={6}>
-              <Box w={8} h={8} bdrs={2} bg={color} />
-              <Text size="xs" c="dimmed">
-                {label}
-              </Text>
-            </Group>
-          ))}
-        </Group>
-      )}
     </Box>
+  );
+}
+
+function Legend<Name extends string>({ series }: DayChartProps<Name>): ReactNode {
+  return (
+    <Group gap="4px 16px" justify="center">
+      {series.map(({ name, label, color, total }) => (
+        <Group key={name} gap={6}>
+          <Box w={8} h={8} bdrs={2} bg={color} />
+          {total ? (
+            <Anchor
+              component={Link}
+              to={total.to}
+              size="xs"
+              c="dimmed"
+              underline="always"
+              data-quiet
+            >
+              {label}: {total.text}
+            </Anchor>
+          ) : (
+            <Text size="xs" c="dimmed">
+              {label}
+            </Text>
+          )}
+        </Group>
+      ))}
+    </Group>
   );
 }
 
@@ -102,6 +141,7 @@ function Bars<Name extends string>({
 export function DayChart<Name extends string>(props: DayChartProps<Name>): ReactNode {
   const t = useTexts();
   const [isTable, { toggle }] = useDisclosure();
+  const hasLegend = props.series.length > 1 || props.series[0]?.total !== undefined;
   return (
     <Stack gap="sm" miw={0}>
       <Group justify="space-between" align="baseline">
@@ -111,6 +151,7 @@ export function DayChart<Name extends string>(props: DayChartProps<Name>): React
         </Anchor>
       </Group>
       {isTable ? <DayTable {...props} /> : <Bars {...props} />}
+      {!isTable && hasLegend && <Legend {...props} />}
     </Stack>
   );
 }

@@ -6,7 +6,7 @@ export interface Ranked {
   key: string;
   name: ReactNode;
   value: number;
-  detail: string;
+  detail?: string;
 }
 
 interface RankingProps {
@@ -38,9 +38,11 @@ export function Ranking({ title, items, color = 'brand.6' }: RankingProps): Reac
               color={color}
               value={total && (100 * value) / total}
             />
-            <Text size="xs" c="dimmed">
-              {detail}
-            </Text>
+            {detail && (
+              <Text size="xs" c="dimmed">
+                {detail}
+              </Text>
+            )}
           </Box>
         ))}
       </Stack>

@@ -8,6 +8,12 @@ export const useTexts = defineTexts({
     (days: number) => (days === 1 ? 'Hoje' : `Últimos ${days} dias`),
     (days: number) => (days === 1 ? 'Today' : `Last ${days} days`),
   ],
+  counting: [
+    (figure: string) => `Como é contado: ${figure}`,
+    (figure: string) => `How it is counted: ${figure}`,
+  ],
+  up: ['Subiu', 'Up'],
+  down: ['Caiu', 'Down'],
   period: ['Período', 'Period'],
   anyTime: ['Todo o período', 'All time'],
 });
