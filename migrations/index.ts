@@ -47,6 +47,7 @@ import { Checkout } from './0045-checkout.js';
 import { Approvals } from './0046-approvals.js';
 import { WholeLibrary } from './0047-whole-library.js';
 import { StockPools } from './0048-stock-pools.js';
+import { TeamList } from './0050-team-list.js';
 import { Notes } from './0051-notes.js';
 import { SavedReplies } from './0052-saved-replies.js';
 import { Visits } from './0053-visits.js';
@@ -104,6 +105,7 @@ export const migrations: MigrationObject[] = [
   { name: '0046-approvals', class: Approvals },
   { name: '0047-whole-library', class: WholeLibrary },
   { name: '0048-stock-pools', class: StockPools },
+  { name: '0050-team-list', class: TeamList },
   { name: '0051-notes', class: Notes },
   { name: '0052-saved-replies', class: SavedReplies },
   { name: '0053-visits', class: Visits },

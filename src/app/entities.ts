@@ -19,6 +19,7 @@ export { WebhookItem } from '../channels/inbound/webhook-item.js';
 export { Part } from '../channels/outbound/part.js';
 export { AttentionItem } from '../conversations/attention-item.js';
 export { Contact } from '../conversations/contacts/contact.js';
+export { ConversationTag } from '../conversations/conversation-tag.js';
 export { Conversation } from '../conversations/conversation.js';
 export { EventCounter, StoredEvent } from '../conversations/events/stored-event.js';
 export { Message } from '../conversations/messages/message.js';

@@ -37,6 +37,8 @@ import {
   TimelineResolver,
 } from '../conversations/events/event.resolver.js';
 import { InboxResolver } from '../team/inbox/inbox.resolver.js';
+import { TriageResolver } from '../team/inbox/triage.resolver.js';
+import { TriageService } from '../team/inbox/triage.service.js';
 import {
   ConversationMessagesResolver,
   MessageResolver,
@@ -186,6 +188,7 @@ export function createResolvers(services: Services): object[] {
     new PresenceResolver(services.presence),
     new TeamResolver(services.team),
     new InboxResolver(services.inbox),
+    new TriageResolver(new TriageService(conversations, services.team)),
     new AttentionResolver(new AttentionService(services.db, conversations)),
     new AttentionItemResolver(messages, runs),
     new ApprovalResolver(services.approvals, runs, conversations),

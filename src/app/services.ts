@@ -29,6 +29,7 @@ import { SecretMasking } from '../guardrails/secret-masking.js';
 import type { Platform } from '../platform/platform.js';
 import { RedactionService } from '../privacy/redaction/redaction.service.js';
 import { InboxService } from '../team/inbox/inbox.service.js';
+import { requeueStranded } from '../team/inbox/stranded.js';
 import { MessageService } from '../conversations/messages/message.service.js';
 import { ApprovalService } from '../team/approvals/approval.service.js';
 import { PresenceService } from '../team/presence/presence.service.js';
@@ -129,11 +130,14 @@ export function createServices(config: Config, platform: Platform) {
     masking,
   };
 
+  const onAccessEnded = (workspaceId: string): Promise<void> =>
+    requeueStranded(db, conversations, workspaceId);
   const keys = new ApiKeyService(
     db,
     signals,
     journal,
     async (workspaceId, agentId) => (await agents.load(agentId))?.workspaceId === workspaceId,
+    onAccessEnded,
   );
   const sessions = new SessionService(db, signals, rateLimits);
   const conversationService = new ConversationService(
@@ -196,7 +200,7 @@ export function createServices(config: Config, platform: Platform) {
     callerOf: callerReader(config),
     credentials: new Credentials(keys, conversationService, sessions),
     passwords: new PasswordService(db, sessions, rateLimits, journal),
-    members: new MemberService(db, allGrants(signals), journal),
+    members: new MemberService(db, allGrants(signals), journal, onAccessEnded),
     invitations: new InvitationService(db, sessions),
     auditTrail: new AuditService(db),
     team: new TeamService(db, conversations),

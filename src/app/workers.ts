@@ -24,6 +24,7 @@ import { OrderWorker } from '../shop/order-worker.js';
 import { BackgroundRuns } from '../triggers/runs/background-runs.js';
 import { discardAbandonedThrowaways } from '../engine/trials/throwaway.js';
 import { SuiteRunner } from '../scenarios/suites/suite-runner.js';
+import { requeueStranded } from '../team/inbox/stranded.js';
 import type { Services } from './services.js';
 
 export async function startWorkers(services: Services): Promise<void> {
@@ -62,8 +63,13 @@ export async function startWorkers(services: Services): Promise<void> {
     new RetentionWorker(services),
   ]);
 
-  // People wait for this one, so it runs more often than the chores that only delete.
+  // People wait for these two, so they run more often than the chores that only delete.
   jobs.every('Returning silent conversations', () => team.returnSilent(), 2 * timings.sweepEveryMs);
+  jobs.every(
+    'Queueing stranded conversations',
+    () => requeueStranded(db, services.conversations),
+    5 * timings.sweepEveryMs,
+  );
   jobs.every('Ending dated sales', () => endSales(db));
   jobs.every('Withdrawing stale reminders', () => withdrawStale(services));
   jobs.every('Forgetting old reminders', () => forgetOldReminders(db));

@@ -6,6 +6,7 @@ import type { Jobs } from '../platform/jobs/jobs.js';
 import type { Signals } from '../platform/signals.js';
 import { fromNow, HOUR_MS } from '../platform/time/durations.js';
 import { AttentionItem, type AttentionReason, type AttentionSubject } from './attention-item.js';
+import { copyTagChange } from './conversation-tag.js';
 import type { Conversation, ConversationStatus } from './conversation.js';
 import { appendEvent, newsTopic } from './events/event-log.js';
 import {
@@ -21,6 +22,7 @@ import type { Event } from './events/event.js';
 import { StoredEvent } from './events/stored-event.js';
 import type { Handoff } from './handoff.js';
 import { Message, type DeliveryStatus } from './messages/message.js';
+import { markReadForEveryone, setMarkedUnread } from './read-marks.js';
 import { HANDOFF_TAG, SYSTEM_TAGS } from './tags.js';
 import type { TeamMember } from './team-member.js';
 
@@ -92,7 +94,10 @@ export class ConversationEditor {
     if (conversation.mode === 'LIVE' && !message.isOutreach && !message.isRating) {
       conversation.ratingDueAt ??= fromNow(FIRST_LOOK_MS);
     }
-    if (message.author === 'TEAM' && !message.isOutreach) this.markRead(message.position);
+    if (message.author === 'TEAM' && !message.isOutreach) {
+      markReadForEveryone(conversation, message.position);
+      if (message.sender) setMarkedUnread(conversation, message.sender.id, false);
+    }
     this.tx.afterCommit(() => this.deps.onMessageStored?.(message));
     this.record(MessageAdded, { messageId: message.id });
     return message;
@@ -167,20 +172,17 @@ export class ConversationEditor {
     }
   }
 
-  /** The one change with no event: reading is no news. */
-  markRead(position: number): void {
-    this.conversation.readUpTo = Math.max(this.conversation.readUpTo, position);
-  }
-
   addTag(tag: string): void {
     if (this.conversation.tags.includes(tag)) return;
     this.conversation.tags = [...this.conversation.tags, tag];
+    copyTagChange(this.tx, 'add', this.conversation.id, tag);
     this.record(TagAdded, { tag });
   }
 
   removeTag(tag: string): void {
     if (!this.conversation.tags.includes(tag)) return;
     this.conversation.tags = this.conversation.tags.filter((other) => other !== tag);
+    copyTagChange(this.tx, 'remove', this.conversation.id, tag);
     this.record(TagRemoved, { tag });
   }
 
@@ -218,6 +220,7 @@ export class ConversationEditor {
     this.conversation.handoff = null;
     this.setStatus('RESOLVED', by);
     if (this.conversation.mode === 'LIVE') this.conversation.ratingDueAt = new Date();
+    this.conversation.answeredUpTo = this.conversation.messageCount;
     for (const tag of SYSTEM_TAGS) this.removeTag(tag);
     await this.markAnswered();
   }
@@ -265,6 +268,7 @@ export class ConversationEditor {
     const wasWithTeam = conversation.status === 'WAITING_TEAM' || conversation.status === 'TEAM';
     if ((wasWithTeam || wasQueued) && (status === 'AGENT' || status === 'RESOLVED')) {
       conversation.returnedAtPosition = conversation.messageCount;
+      conversation.markedUnreadBy = null;
     }
     if (conversation.status === 'AGENT') conversation.takeovers += 1;
 

@@ -41,7 +41,7 @@ export class ConversationFilter {
   @OptionalField(() => Boolean, 'Only those with something in `attention`, or only those without.')
   needsAttention?: boolean | null;
 
-  @OptionalField(() => String, 'Only those with this tag.')
+  @OptionalField(() => String, 'Only those with this tag. Case and accents do not count.')
   tag?: string | null;
 
   @OptionalField(() => ConversationMode, 'Default `LIVE`. `COPILOT` lists only your own.')
@@ -49,9 +49,18 @@ export class ConversationFilter {
 
   @OptionalField(
     () => String,
-    "Part of the contact's name, phone, e-mail, company or external id, or words that are all in one message. Case and accents do not count. Messages are searched once a word has three characters.",
+    "Part of the contact's name, phone, e-mail, company or external id, or words that are all in one message or one tag. Case, accents and a phone's punctuation do not count. Messages and tags are searched once a word has three characters.",
   )
   search?: string | null;
+
+  @OptionalField(
+    () => String,
+    "Only those that began or had a message from this day on, as `2027-01-15`, in the workspace's time zone.",
+  )
+  from?: string | null;
+
+  @OptionalField(() => String, 'The last day of that period, included.')
+  to?: string | null;
 
   @OptionalField(() => ID, 'Only those that this member or key has.')
   assigneeId?: string | null;

@@ -35,11 +35,17 @@ export interface BegunFollowUp {
   expiresAt: string;
 }
 
+/** With `createdAt`, a list of past days skips the newer conversations without reading their rows. */
+const LIST_ORDER = ['lastActivityAt', 'id', 'createdAt'] as const;
+
 /** Whoever changes a conversation, or adds to it, first locks its row. */
 @Entity()
-@Index({ properties: ['workspaceId', 'mode', 'lastActivityAt', 'id'] })
-@Index({ properties: ['workspaceId', 'mode', 'status', 'lastActivityAt', 'id'] })
-@Index({ properties: ['agentId', 'mode', 'lastActivityAt', 'id'] })
+@Index({ name: 'conversation_list_index', properties: ['workspaceId', 'mode', ...LIST_ORDER] })
+@Index({
+  name: 'conversation_status_list_index',
+  properties: ['workspaceId', 'mode', 'status', ...LIST_ORDER],
+})
+@Index({ name: 'conversation_agent_list_index', properties: ['agentId', 'mode', ...LIST_ORDER] })
 @Index({ properties: ['contactId'] })
 @Index({
   name: 'conversation_with_team_index',
@@ -192,6 +198,18 @@ export class Conversation extends WorkspaceEntity {
   /** The position up to which someone on the team has read, or written. */
   @Property({ type: 'integer', default: 0 })
   readUpTo: Opt<number> = 0;
+
+  /** By id, the position of each member who is behind `readUpTo`. See read-marks.ts. */
+  @Column('jsonb', { nullable: true })
+  readMarks: Record<string, number> | null = null;
+
+  /** Those who marked it as unread or were passed it, and have not read it since. */
+  @Column('jsonb', { nullable: true })
+  markedUnreadBy: string[] | null = null;
+
+  /** The position up to which the agent has answered, or a resolution has closed the matter. */
+  @Property({ type: 'integer', default: 0 })
+  answeredUpTo: Opt<number> = 0;
 
   /** Set on a throwaway, which is in no list: when to delete it, should its maker have died. */
   @Column('time', { nullable: true })

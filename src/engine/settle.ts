@@ -41,6 +41,8 @@ export interface Speaker {
   turnId: string | null;
   /** False after a takeover. */
   maySpeak: boolean;
+  /** The position of the last message that it knew of. */
+  sawUpTo: number;
 }
 
 async function isLatestReply(
@@ -139,6 +141,10 @@ export async function conclude(
   deliver(editor, speaker, ending);
   const handoff = handoffOf(ending);
   if (!handoff) {
+    // In the queue out of hours, the message that was handed off still waits for the team.
+    if (ending.reply && editor.conversation.teamBackAt === null) {
+      editor.conversation.answeredUpTo = speaker.sawUpTo;
+    }
     if (requestedStatusOf(ending)) await resolveIfDone(editor);
     return { review: stored, handoffText: null };
   }
@@ -203,7 +209,8 @@ export function settle(
     const maySpeak = isStillAgents && !isDropped;
 
     if (isResumed) await closeOpenRuns(editor, turn.id);
-    await conclude(editor, deps, { agent, turnId: turn.id, maySpeak }, ending);
+    const sawUpTo = turn.conversation.messageCount;
+    await conclude(editor, deps, { agent, turnId: turn.id, maySpeak, sawUpTo }, ending);
     if (!maySpeak || !ending.reply) discardDraftRuns(editor, turn.id);
     const hasReplied = maySpeak && ending.reply?.draftId;
     if (hasReplied && !(hasNewerMessages && (await hasOthersWritten(editor, turn)))) {

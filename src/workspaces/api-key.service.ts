@@ -64,6 +64,7 @@ export class ApiKeyService {
     private readonly signals: Signals,
     private readonly journal: Journal,
     private readonly hasAgent: (workspaceId: string, agentId: string) => Promise<boolean>,
+    private readonly onAccessEnded: (workspaceId: string) => Promise<void>,
   ) {}
 
   async authenticate(secret: string): Promise<Staff | null> {
@@ -128,7 +129,7 @@ export class ApiKeyService {
     const found = await this.require(staff, id, 'id');
 
     // Locked, so that the key cannot slip in an invitation while its others are withdrawn.
-    return withMembersLocked(this.db, staff.workspaceId, async (tx) => {
+    const revoked = await withMembersLocked(this.db, staff.workspaceId, async (tx) => {
       const key = await tx.em.findOneOrFail(ApiKey, found.id);
       if (key.revokedAt === null) {
         const ids = await revokeKey(tx.em, staff, key);
@@ -137,5 +138,7 @@ export class ApiKeyService {
       tx.afterCommit(() => this.signals.publish(revocationTopic(key.id)));
       return key;
     });
+    await this.onAccessEnded(staff.workspaceId);
+    return revoked;
   }
 }

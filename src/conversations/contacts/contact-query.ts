@@ -5,7 +5,7 @@ import type { Staff } from '../../workspaces/actor.js';
 import { Contact } from './contact.js';
 import { CONTACT_TEXT, hasWordSql, PHONE_DIGITS } from './search-words.js';
 
-const PHONE_SEARCH = /^[\d\s()+./-]+$/;
+const PHONE_SEARCH = /^[\d\s()+./\u2010-\u2015-]+$/;
 const MIN_PHONE_DIGITS = 4;
 
 export interface Condition {
@@ -13,7 +13,7 @@ export interface Condition {
   parameters: unknown[];
 }
 
-function joined(operator: 'and' | 'or', conditions: Condition[]): Condition {
+export function joined(operator: 'and' | 'or', conditions: Condition[]): Condition {
   return {
     sql: conditions.map(({ sql }) => `(${sql})`).join(` ${operator} `),
     parameters: conditions.flatMap(({ parameters }) => parameters),
@@ -32,9 +32,19 @@ export function reachedBy({ workspaceId, agentId }: Staff): Condition {
   return agentId === null ? inWorkspace : joined('and', [inWorkspace, talksToAgent]);
 }
 
-/** The digits with no trunk or country code, and a mobile with and without its ninth digit. */
+/** Empty unless the whole search could be a phone, or a part of one. */
+export function phoneDigitsIn(search: string): string {
+  return PHONE_SEARCH.test(search) ? search.replace(/\D/g, '') : '';
+}
+
+/** The digits with no trunk or country code. */
+export function nationalOf(digits: string): string {
+  return digits.replace(/^0*(?:55)?(?=\d{10,11}$)/, '');
+}
+
+/** A mobile with and without its ninth digit. */
 function phoneForms(digits: string): string[] {
-  const national = digits.replace(/^0*(?:55)?(?=\d{10,11}$)/, '');
+  const national = nationalOf(digits);
   return [national, national.replace(/^(\d\d)?9(\d{8})$/, '$1$2'), withNinthDigit(national)];
 }
 
@@ -45,8 +55,8 @@ export function matching(search: string): Condition {
     .split(/\s+/)
     .map((word) => ({ sql: hasWordSql(CONTACT_TEXT), parameters: [word] }));
 
-  const digits = search.replace(/\D/g, '');
-  const isPhone = PHONE_SEARCH.test(search) && digits.length >= MIN_PHONE_DIGITS;
+  const digits = phoneDigitsIn(search);
+  const isPhone = digits.length >= MIN_PHONE_DIGITS;
   const hasPhone = [...new Set(isPhone ? phoneForms(digits) : [])].map((form) => ({
     sql: `${PHONE_DIGITS} like ?`,
     parameters: [`%${form}%`],

@@ -2,7 +2,7 @@ import { Entity, Index, Property, Unique, type Opt } from '@mikro-orm/core';
 import { ColumnField, OptionalColumnField } from '../../platform/graphql/column-fields.js';
 import { defineEnum, Field, ObjectType } from '../../platform/graphql/decorators.js';
 import { IdField, WorkspaceEntity } from '../../workspaces/workspace-entity.js';
-import { CONTACT_TEXT, PHONE_DIGITS } from './search-words.js';
+import { CONTACT_TEXT, IS_NAMELESS, PHONE_DIGITS, VISITOR_CODE } from './search-words.js';
 import { ContactAttribute } from './attributes.js';
 
 export const OptOutSource = defineEnum('OptOutSource', 'Where an opt-out came from.', {
@@ -22,6 +22,10 @@ export type OptOutSource = keyof typeof OptOutSource;
 @Index({
   name: 'contact_phone_index',
   expression: `create index contact_phone_index on contact using gin (${PHONE_DIGITS} gin_trgm_ops) with (fastupdate = off)`,
+})
+@Index({
+  name: 'contact_visitor_index',
+  expression: `create index contact_visitor_index on contact (workspace_id, ${VISITOR_CODE} text_pattern_ops) where ${IS_NAMELESS}`,
 })
 @ObjectType('A person who writes to the business.')
 @IdField("The contact's id.")

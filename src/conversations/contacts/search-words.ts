@@ -13,3 +13,7 @@ export const CONTACT_TEXT = `coalesce(name, '') || ' ' || coalesce(email, '') ||
 
 /** What contact_phone_index holds. */
 export const PHONE_DIGITS = `regexp_replace(phone, '[^0-9]', '', 'g')`;
+
+/** What contact_visitor_index holds: the end of the id of a contact who has nothing to be named by. */
+export const VISITOR_CODE = 'right(id::text, 4)';
+export const IS_NAMELESS = 'coalesce(name, phone, email, external_id) is null';

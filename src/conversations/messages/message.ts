@@ -54,11 +54,15 @@ export interface StoredReaction {
   at: number;
 }
 
+/** Eight digits close together. Other messages stay out of message_digits_index. */
+export const HAS_LONG_NUMBER = `text ~ '([0-9][^0-9]{0,3}){8}'`;
+
 /** A withheld draft never becomes a message, so every message is safe to show the contact. */
 @Entity()
 @Unique({ properties: ['conversationId', 'position'] })
 @Unique({ properties: ['conversationId', 'author', 'idempotencyKey'] })
 @Index({ properties: ['turnId'] })
+@Index({ properties: ['conversationId', 'createdAt'] })
 @Index({
   name: 'message_unanswered_index',
   expression: `create index message_unanswered_index on message (conversation_id) where is_unanswered`,
@@ -70,6 +74,10 @@ export interface StoredReaction {
 @Index({
   name: 'message_text_index',
   expression: `create index message_text_index on message using gin (searchable(text) gin_trgm_ops)`,
+})
+@Index({
+  name: 'message_digits_index',
+  expression: `create index message_digits_index on message using gin (digits_in(text) gin_trgm_ops) with (fastupdate = off) where ${HAS_LONG_NUMBER}`,
 })
 @ObjectType('A message that was received or delivered.')
 export class Message {

@@ -51,7 +51,8 @@ export async function settleRequest(
     return { maySpeak: false, handoffText: null, failures: [] };
   }
   const maySpeak = status === 'AGENT' && takeovers === before.takeovers;
-  const concluded = await conclude(editor, deps, { agent, turnId: null, maySpeak }, ending);
+  const speaker = { agent, turnId: null, maySpeak, sawUpTo: before.messageCount };
+  const concluded = await conclude(editor, deps, speaker, ending);
   if (maySpeak && (ending.reply || ending.handoff)) editor.record(TurnEnded, {});
   const { failures = [] } = ending.review ?? ending.screenings?.[0]?.result ?? {};
   return { ...concluded, maySpeak, failures };

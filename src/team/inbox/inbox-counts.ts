@@ -2,14 +2,12 @@ import type { Database } from '../../platform/database/database.js';
 import { Field, Int, ObjectType } from '../../platform/graphql/decorators.js';
 import type { Staff } from '../../workspaces/actor.js';
 import type { ConversationFilter } from '../../conversations/conversation.inputs.js';
+import { readFilter } from './inbox-filter.js';
+import { UNREAD_BY_READER, UNREAD_BY_TEAM, UNREAD_FIELDS } from './inbox-unread.js';
 import { queueSql, readView, WITH_TEAM, type View } from './inbox.js';
 
 /** The team's queues stay short, while the others can pile up. */
 const MAX_COUNT = 1_000;
-
-/** The unread messages of the conversation that the outer query calls `c`. */
-export const UNREAD_MESSAGES = `message
-  where conversation_id = c.id and position > c.read_up_to and author = 'CONTACT'`;
 
 @ObjectType('How many conversations each queue has.')
 export class ConversationCounts {
@@ -28,6 +26,9 @@ export class ConversationCounts {
   @Field(() => Int, 'With an `unreadCount` above 0.')
   unread!: number;
 
+  @Field(() => Int, 'With a `myUnreadCount` above 0.')
+  myUnread!: number;
+
   @Field(() => Int, 'With something in `attention`, in any status. Counting stops at 1,000.')
   needsAttention!: number;
 }
@@ -35,8 +36,9 @@ export class ConversationCounts {
 export async function countConversations(
   db: Database,
   staff: Staff,
-  filter: ConversationFilter,
+  given: ConversationFilter,
 ): Promise<ConversationCounts> {
+  const filter = await readFilter(db, staff, given);
   const viewOf = (queue: ConversationFilter, fields: View['fields']): View => ({
     staff,
     filter: { ...filter, status: null, assigneeId: null, needsAttention: null, ...queue },
@@ -49,15 +51,16 @@ export async function countConversations(
   const agent = await count({ status: 'AGENT' });
   const needsAttention = await count({ needsAttention: true });
   const queues = WITH_TEAM.map((status) =>
-    queueSql(db, viewOf({ status }, ['id', 'status', 'assignee', 'readUpTo'])),
+    queueSql(db, viewOf({ status }, ['status', 'assignee', ...UNREAD_FIELDS])),
   );
   const withTeam = await db.fork().execute<Omit<ConversationCounts, 'agent' | 'needsAttention'>>(
     `select
        count(*) filter (where status <> 'TEAM')::int as "waitingTeam",
        count(*) filter (where status = 'TEAM')::int as team,
-       count(*) filter (where status = 'TEAM' and assignee ->> 'id' = ?)::int as mine,
-       count(*) filter (where exists (select from ${UNREAD_MESSAGES}))::int as unread
-     from (${queues.map(({ sql }) => `(${sql})`).join(' union all ')}) as c`,
+       count(*) filter (where status = 'TEAM' and assignee ->> 'id' = reader.id)::int as mine,
+       count(*) filter (where ${UNREAD_BY_TEAM} > 0)::int as unread,
+       count(*) filter (where ${UNREAD_BY_READER} > 0)::int as "myUnread"
+     from (select ?::text as id) as reader, (${queues.map(({ sql }) => `(${sql})`).join(' union all ')}) as c`,
     [staff.id, ...queues.flatMap(({ parameters }) => parameters)],
     'get',
   );

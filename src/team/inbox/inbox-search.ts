@@ -1,15 +1,13 @@
 /**
- * A conversation matches when its contact does, or when one of its messages has every word. A common
+ * A conversation matches when its contact does, one of its tags, or one of its messages. A common
  * word is found soonest by reading conversations in order until there are enough, and a rare one
  * through the indexes. The planner cannot tell which a word is, so a sample decides.
  */
 import { raw, type FilterQuery } from '@mikro-orm/core';
 import type { Database } from '../../platform/database/database.js';
-import { parseInput, searchText } from '../../platform/validation.js';
-import { matching, type Condition } from '../../conversations/contacts/contact-query.js';
-import type { ConversationFilter } from '../../conversations/conversation.inputs.js';
+import type { Condition } from '../../conversations/contacts/contact-query.js';
 import type { Conversation } from '../../conversations/conversation.js';
-import { hasWordSql } from '../../conversations/contacts/search-words.js';
+import type { Search } from './search-terms.js';
 
 const SAMPLE_SIZE = 100;
 /**
@@ -21,33 +19,24 @@ const MAX_EXPECTED_READS = 10_000;
 /** How many times the expected number are read before giving up on them. */
 const PATIENCE = 3;
 
-export interface Search {
-  ofContact: Condition;
-  /** Null when the words are too short to look for in messages. */
-  ofMessage: Condition | null;
+/** The tables with rows of a conversation's own to look in. */
+function partsOf({ ofTag, ofMessage }: Search): (Condition & { table: string })[] {
+  return [
+    ...(ofTag ? [{ table: 'conversation_tag', ...ofTag }] : []),
+    ...(ofMessage ? [{ table: 'message', ...ofMessage }] : []),
+  ];
 }
 
-/** A pattern with no trigram in it would have the index return every message. */
-function hasTrigram(word: string): boolean {
-  return /^(?=.{3}).*[\p{L}\p{N}]{2}/u.test(word.normalize());
-}
-
-export function searchOf(filter: ConversationFilter): Search | null {
-  if (!filter.search?.trim()) return null;
-  const text = parseInput(searchText, filter.search, ['filter', 'search']);
-  const words = text.trim().split(/\s+/);
-  const hasWords = { sql: words.map(() => hasWordSql('text')).join(' and '), parameters: words };
-  return { ofContact: matching(text), ofMessage: words.some(hasTrigram) ? hasWords : null };
-}
-
-function parametersOf({ ofContact, ofMessage }: Search): unknown[] {
-  return [...ofContact.parameters, ...(ofMessage?.parameters ?? [])];
+function parametersOf(search: Search): unknown[] {
+  return [search.ofContact, ...partsOf(search)].flatMap(({ parameters }) => parameters);
 }
 
 /** `offset 0` keeps the planner from reading every match in the database into a hash first. */
-function matchesSql({ ofContact, ofMessage }: Search, alias: string): string {
-  const ways = [`contact where id = ${alias}.contact_id and (${ofContact.sql})`];
-  if (ofMessage) ways.push(`message where conversation_id = ${alias}.id and ${ofMessage.sql}`);
+function matchesSql(search: Search, alias: string): string {
+  const ways = [
+    `contact where id = ${alias}.contact_id and (${search.ofContact.sql})`,
+    ...partsOf(search).map(({ table, sql }) => `${table} where conversation_id = ${alias}.id and (${sql})`),
+  ];
   return `(${ways.map((way) => `exists (select from ${way} offset 0)`).join(' or ')})`;
 }
 
@@ -58,18 +47,19 @@ export function foundByReading(search: Search): FilterQuery<Conversation> {
 
 /** The join lets a small workspace read its own messages, when a word is common in the others. */
 export function foundByIndexes(
-  { ofContact, ofMessage }: Search,
+  search: Search,
   workspaceId: string,
 ): FilterQuery<Conversation> {
+  const { ofContact } = search;
   const ways = [
     `select id from conversation where contact_id = any(array(
        select id from contact where workspace_id = ? and (${ofContact.sql})))`,
   ];
   const values = [workspaceId, ...ofContact.parameters];
-  if (ofMessage) {
-    ways.push(`select conversation_id from message join conversation on conversation.id = conversation_id
-      where workspace_id = ? and ${ofMessage.sql}`);
-    values.push(workspaceId, ...ofMessage.parameters);
+  for (const { table, sql, parameters } of partsOf(search)) {
+    ways.push(`select conversation_id from ${table} join conversation on conversation.id = conversation_id
+      where workspace_id = ? and (${sql})`);
+    values.push(workspaceId, ...parameters);
   }
   // With `in`, the planner may walk the whole inbox in order, hoping to fill the page early.
   return { [raw((alias) => `${alias}.id = any(array(${ways.join(' union ')}))`, values)]: [] };

@@ -21,6 +21,7 @@ import {
 } from '../../conversations/conversation.resolver.js';
 import { ConversationCounts } from './inbox-counts.js';
 import type { InboxService } from './inbox.service.js';
+import { SearchMatch } from './search-match.js';
 import { Message } from '../../conversations/messages/message.js';
 
 const ConversationConnection = connectionOf(Conversation);
@@ -55,17 +56,42 @@ export class InboxResolver {
     return this.service.counts(actor, filter ?? {});
   }
 
+  @Query(
+    () => [String],
+    'The tags on live conversations, alphabetically, at most 1,000. Requires `CONVERSATIONS_READ`.',
+  )
+  conversationTags(@CurrentActor() actor: Actor): Promise<string[]> {
+    return this.service.tags(actor);
+  }
+
   @Mutation(
     () => ConversationPayload,
-    'Marks messages as read for the whole team. It never makes one unread, and raises no event. Requires `CONVERSATIONS_WRITE`.',
+    'Marks messages as read, in `unreadCount` and in your `myUnreadCount`. It never makes one unread, and raises no event. Requires `CONVERSATIONS_WRITE`.',
   )
   async conversationMarkRead(
     @CurrentActor() actor: Actor,
     @ConversationIdArg() id: string,
     @OptionalArg('upToMessageId', () => ID, 'The last message that was seen. Default: the latest.')
     upToMessageId: string | null,
+    @OptionalArg(
+      'forEveryone',
+      () => Boolean,
+      "Also in every member's `myUnreadCount`. Default: true for a key, false for a member.",
+    )
+    forEveryone: boolean | null,
   ): Promise<{ conversation: Conversation }> {
-    return { conversation: await this.service.markRead(actor, id, upToMessageId) };
+    return { conversation: await this.service.markRead(actor, id, upToMessageId, forEveryone) };
+  }
+
+  @Mutation(
+    () => ConversationPayload,
+    'Keeps your `myUnreadCount` at 1 or more until you read or write there. Only in the queue or with the team. Requires `CONVERSATIONS_WRITE`.',
+  )
+  async conversationMarkUnread(
+    @CurrentActor() actor: Actor,
+    @ConversationIdArg() id: string,
+  ): Promise<{ conversation: Conversation }> {
+    return { conversation: await this.service.markUnread(actor, id) };
   }
 
   @FieldResolver(
@@ -83,5 +109,24 @@ export class InboxResolver {
   )
   unreadCount(@Root() root: Conversation): Promise<number> {
     return this.service.unreadCount(root);
+  }
+
+  @TeamFieldResolver(
+    () => Int,
+    "The contact's messages that you have not read, and that neither the agent nor the team has answered. 0 unless it is in the queue or with the team. For the team.",
+  )
+  myUnreadCount(@Root() root: Conversation, @CurrentActor() actor: Actor): Promise<number> {
+    return this.service.myUnreadCount(actor, root);
+  }
+
+  @TeamFieldResolver(
+    () => SearchMatch,
+    'The latest message that a search finds. Null if there is none, or the search finds the contact. For the team.',
+  )
+  searchMatch(
+    @Root() root: Conversation,
+    @OptionalArg('search', () => String, "As the filter's `search`.") search: string | null,
+  ): Promise<SearchMatch | null> {
+    return this.service.searchMatch(root, search);
   }
 }

@@ -2,16 +2,27 @@ import type { EntityDictionary } from '@mikro-orm/core';
 import { batched, type Load } from '../../platform/database/batching.js';
 import type { Database } from '../../platform/database/database.js';
 import type { Page, PageRequest } from '../../platform/database/paging.js';
-import { notFound } from '../../platform/errors.js';
+import { statement } from '../../platform/database/statement.js';
+import { conflict, notFound } from '../../platform/errors.js';
 import { parseOptionalId } from '../../platform/ids.js';
 import { requirePermission, type Actor } from '../../workspaces/actor.js';
 import { forTeam } from '../../conversations/access.js';
+import type { ConversationEditor } from '../../conversations/conversation-editor.js';
 import type { ConversationStore } from '../../conversations/conversation-store.js';
 import type { ConversationFilter } from '../../conversations/conversation.inputs.js';
 import type { Conversation } from '../../conversations/conversation.js';
-import { countConversations, UNREAD_MESSAGES, type ConversationCounts } from './inbox-counts.js';
+import { markReadFor, markReadForEveryone, setMarkedUnread } from '../../conversations/read-marks.js';
+import { countConversations, type ConversationCounts } from './inbox-counts.js';
+import { listTags } from './inbox-tags.js';
+import { UNREAD_BY_READER, UNREAD_BY_TEAM, unreadLoader } from './inbox-unread.js';
 import { listConversations, WITH_TEAM } from './inbox.js';
+import { matchLoader, type SearchMatch } from './search-match.js';
+import { searchOf } from './search-terms.js';
 import { Message } from '../../conversations/messages/message.js';
+
+const selectMemberIds = statement<[workspaceId: string], { id: string }>(
+  'select id from member where workspace_id = $1',
+);
 
 function lastMessageLoader(db: Database): Load<Message | null> {
   return batched(async (conversationIds) => {
@@ -29,22 +40,22 @@ function lastMessageLoader(db: Database): Load<Message | null> {
   });
 }
 
-function unreadCountLoader(db: Database): Load<number> {
-  return batched(async (conversationIds) => {
-    const rows = await db.query<{ id: string; unread: number }>(
-      `select id, (select count(*)::int from ${UNREAD_MESSAGES}) as unread
-       from conversation as c where id in (?)`,
-      [conversationIds],
-    );
-    const counts = new Map(rows.map(({ id, unread }) => [id, unread]));
-    return (id) => counts.get(id) ?? 0;
-  });
+function isWithTeam({ status, teamBackAt }: Conversation): boolean {
+  return WITH_TEAM.includes(status) || teamBackAt !== null;
+}
+
+async function positionOf({ tx, conversation }: ConversationEditor, id: string): Promise<number> {
+  const message = await tx.em.findOne(Message, { id, conversationId: conversation.id });
+  if (!message) throw notFound(['upToMessageId'], 'message in this conversation');
+  return message.position;
 }
 
 /** The team's list of conversations, with its counts, last messages, and what is unread. */
 export class InboxService {
   private readonly loadLastMessage = lastMessageLoader(this.db);
-  private readonly loadUnreadCount = unreadCountLoader(this.db);
+  private readonly loadUnreadByTeam = unreadLoader(this.db, UNREAD_BY_TEAM);
+  private readonly loadUnreadByReader = unreadLoader(this.db, UNREAD_BY_READER);
+  private readonly loadMatch = matchLoader(this.db);
 
   constructor(
     private readonly db: Database,
@@ -64,26 +75,53 @@ export class InboxService {
     return forTeam(actor, () => this.loadLastMessage(id));
   }
 
-  /** No access check. */
-  async unreadCount({ id, status, teamBackAt }: Conversation): Promise<number> {
-    return WITH_TEAM.includes(status) || teamBackAt !== null ? this.loadUnreadCount(id) : 0;
+  tags(actor: Actor): Promise<string[]> {
+    return listTags(this.db, requirePermission(actor, 'CONVERSATIONS_READ'));
   }
 
-  markRead(actor: Actor, id: string, upToMessageId: string | null): Promise<Conversation> {
+  /** No access check. */
+  async searchMatch({ id }: Conversation, search: string | null): Promise<SearchMatch | null> {
+    return searchOf(search, ['search']) && this.loadMatch(`${id} ${search}`);
+  }
+
+  /** No access check. */
+  async unreadCount(conversation: Conversation): Promise<number> {
+    return isWithTeam(conversation) ? this.loadUnreadByTeam(conversation.id) : 0;
+  }
+
+  async myUnreadCount(actor: Actor, conversation: Conversation): Promise<number> {
+    const { id } = requirePermission(actor, 'CONVERSATIONS_READ');
+    return isWithTeam(conversation) ? this.loadUnreadByReader(`${conversation.id} ${id}`) : 0;
+  }
+
+  markRead(
+    actor: Actor,
+    id: string,
+    upToMessageId: string | null,
+    forEveryone: boolean | null,
+  ): Promise<Conversation> {
     const staff = requirePermission(actor, 'CONVERSATIONS_WRITE');
     const messageId = parseOptionalId(upToMessageId, ['upToMessageId']);
     return this.store.editAs(staff, id, ['id'], async (editor) => {
       const { tx, conversation } = editor;
-      if (messageId) {
-        const last = await tx.em.findOne(Message, {
-          id: messageId,
-          conversationId: conversation.id,
-        });
-        if (!last) throw notFound(['upToMessageId'], 'message in this conversation');
-        editor.markRead(last.position);
+      const position = messageId ? await positionOf(editor, messageId) : conversation.messageCount;
+      if (forEveryone ?? staff.sessionId === undefined) {
+        markReadForEveryone(conversation, position);
       } else {
-        editor.markRead(conversation.messageCount);
+        const members = await tx.run(selectMemberIds(staff.workspaceId));
+        const memberIds = members.map((member) => member.id);
+        markReadFor(conversation, position, staff.id, memberIds);
       }
+      setMarkedUnread(conversation, staff.id, false);
+      return conversation;
+    });
+  }
+
+  markUnread(actor: Actor, id: string): Promise<Conversation> {
+    const staff = requirePermission(actor, 'CONVERSATIONS_WRITE');
+    return this.store.editAs(staff, id, ['id'], ({ conversation }) => {
+      if (!isWithTeam(conversation)) throw conflict(['id'], 'CONVERSATION_NOT_WITH_TEAM');
+      setMarkedUnread(conversation, staff.id, true);
       return conversation;
     });
   }

@@ -1,15 +1,18 @@
-import { raw, type EntityDictionary, type FilterQuery } from '@mikro-orm/core';
+import type { EntityDictionary, FilterQuery } from '@mikro-orm/core';
 import { decodeCursor, encodeCursor } from '../../platform/graphql/cursors.js';
 import type { Database } from '../../platform/database/database.js';
 import { pageSize, toPage, type Page, type PageRequest } from '../../platform/database/paging.js';
-import { parseOptionalId } from '../../platform/ids.js';
-import { withinReach, type Staff } from '../../workspaces/actor.js';
+import type { Staff } from '../../workspaces/actor.js';
 import type { Condition } from '../../conversations/contacts/contact-query.js';
 import type { ConversationFilter } from '../../conversations/conversation.inputs.js';
 import { Conversation, type ConversationStatus } from '../../conversations/conversation.js';
-import { foundByIndexes, foundByReading, readCommonMatches, searchOf } from './inbox-search.js';
+import { conditionsOf, readFilter, type Filter } from './inbox-filter.js';
+import { foundByIndexes, foundByReading, readCommonMatches } from './inbox-search.js';
+import { searchOf } from './search-terms.js';
 
 export const WITH_TEAM: ConversationStatus[] = ['WAITING_TEAM', 'TEAM'];
+
+const SEARCH_FIELD = ['filter', 'search'];
 
 const LONGEST_WAIT_FIRST = { by: 'statusSince', direction: 'asc' } as const;
 const LATEST_ACTIVITY_FIRST = { by: 'lastActivityAt', direction: 'desc' } as const;
@@ -19,35 +22,6 @@ const PLACE_SHAPE = /^\d{1,13} [0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 
 type Row = EntityDictionary<Conversation>;
 type Order = typeof LONGEST_WAIT_FIRST | typeof LATEST_ACTIVITY_FIRST;
-
-/** All but the search. The result serves one query, as the ORM forgets raw SQL once it has used it. */
-function conditionsOf(staff: Staff, filter: ConversationFilter): FilterQuery<Conversation>[] {
-  const agentId = parseOptionalId(filter.agentId, ['filter', 'agentId']);
-  const assigneeId = parseOptionalId(filter.assigneeId, ['filter', 'assigneeId']);
-  const aboutId = parseOptionalId(filter.aboutConversationId, ['filter', 'aboutConversationId']);
-  const mode = filter.mode ?? (aboutId ? 'COPILOT' : 'LIVE');
-  const conditions: FilterQuery<Conversation>[] = [withinReach(staff), { mode }];
-  if (mode === 'COPILOT') conditions.push({ ownerId: staff.id });
-  if (mode === 'TEST') conditions.push({ discardAt: null });
-  if (aboutId) conditions.push({ aboutId });
-  if (assigneeId) conditions.push({ status: 'TEAM', assignee: { id: assigneeId } });
-  if (agentId) conditions.push({ agentId });
-  if (filter.status === 'WAITING_TEAM') {
-    conditions.push({ $or: [{ status: filter.status }, { teamBackAt: { $ne: null } }] });
-  } else if (filter.status) conditions.push({ status: filter.status });
-  if (filter.needsAttention != null) {
-    const test = filter.needsAttention ? 'exists' : 'not exists';
-    const items = (alias: string): string =>
-      `${test} (select from attention_item where conversation_id = ${alias}.id)`;
-    conditions.push({ [raw(items)]: [] });
-  }
-  if (filter.tag != null) {
-    // conversation_tags_index is partial, and the planner needs its condition spelled out.
-    const hasTags = { [raw((alias) => `${alias}.tags <> '[]'`)]: [] };
-    conditions.push(hasTags, { tags: { $contains: [filter.tag] } });
-  }
-  return conditions;
-}
 
 function pastCursor({ by, direction }: Order, cursor?: string | null): FilterQuery<Conversation>[] {
   if (cursor == null) return [];
@@ -66,7 +40,7 @@ function orderOf({ status }: ConversationFilter): Order {
 
 export interface View {
   staff: Staff;
-  filter: ConversationFilter;
+  filter: Filter;
   after?: string | null;
   fields: (keyof Conversation | '*')[];
 }
@@ -86,7 +60,7 @@ function viewSql(db: Database, view: View, found: FilterQuery<Conversation> = {}
 
 /** For the team's queues, which stay short enough to search row by row. */
 export function queueSql(db: Database, view: View): Condition {
-  const search = searchOf(view.filter);
+  const search = searchOf(view.filter.search, SEARCH_FIELD);
   return viewSql(db, view, search ? foundByReading(search) : {});
 }
 
@@ -96,7 +70,7 @@ export async function readView(db: Database, view: View, wanted: number): Promis
     db.query<Row>(`${sql} limit ?`, [...parameters, wanted]);
 
   const { staff, filter } = view;
-  const search = searchOf(filter);
+  const search = searchOf(filter.search, SEARCH_FIELD);
   if (!search) return read(viewSql(db, view));
   if (filter.status && WITH_TEAM.includes(filter.status)) return read(queueSql(db, view));
   const common = await readCommonMatches<Row>(db, search, viewSql(db, view), wanted);
@@ -106,9 +80,10 @@ export async function readView(db: Database, view: View, wanted: number): Promis
 export async function listConversations(
   db: Database,
   staff: Staff,
-  filter: ConversationFilter,
+  given: ConversationFilter,
   request: PageRequest,
 ): Promise<Page<Conversation>> {
+  const filter = await readFilter(db, staff, given);
   const view: View = { staff, filter, after: request.after, fields: ['*'] };
   const rows = await readView(db, view, pageSize(request) + 1);
   const em = db.fork();

@@ -37,6 +37,7 @@ export class MemberService {
     private readonly db: Database,
     private readonly grants: Grants,
     private readonly journal: Journal,
+    private readonly onAccessEnded: (workspaceId: string) => Promise<void>,
   ) {}
 
   /** A partner's key may read conversations, which is no reason to give it the team's e-mails. */
@@ -71,13 +72,15 @@ export class MemberService {
     });
   }
 
-  remove(actor: Actor, id: string, adopt: string[]): Promise<string> {
-    return asManager(this.db, actor, async (tx, authority) => {
+  async remove(actor: Actor, id: string, adopt: string[]): Promise<string> {
+    const removed = await asManager(this.db, actor, async (tx, authority) => {
       const member = await requireManageableMember(tx.em, authority, id);
       await this.leaveRole(tx, authority, member, { role: null, adopt });
       tx.em.remove(member);
-      return member.id;
+      return member;
     });
+    await this.onAccessEnded(removed.workspaceId);
+    return removed.id;
   }
 
   grantsOf(actor: Actor, id: string, role: MemberRole | null): Promise<Grant[]> {

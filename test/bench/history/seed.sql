@@ -60,6 +60,9 @@ select id, talk.workspace_id, agent_id, contact_id, 'LIVE', status, at, 0,
   false, 10, at + interval '110 seconds', at
 from talk, seeded;
 
+insert into conversation_tag (conversation_id, tag, agent_id)
+select id, jsonb_array_elements_text(tags), agent_id from conversation;
+
 create temp view exchange as
 select talk.id as conversation_id, workspace_id, agent_id, step, sent_at,
   number * 5 + step as serial,

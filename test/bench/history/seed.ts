@@ -8,6 +8,7 @@ const AGENTS = 4;
 const SEEDED_TABLES = [
   'contact',
   'conversation',
+  'conversation_tag',
   'message',
   'turn',
   'review',
