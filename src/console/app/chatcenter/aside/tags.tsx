@@ -1,19 +1,26 @@
-import { Pill, Stack, TextInput } from '@mantine/core';
-import { useInputState } from '@mantine/hooks';
+import { Autocomplete, Pill, Stack } from '@mantine/core';
 import { Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useChange } from '../../api/use-change.js';
-import { AddTagDocument, RemoveTagDocument } from '../../generated/graphql.js';
+import { AddTagDocument, KnownTagsDocument, RemoveTagDocument } from '../../generated/graphql.js';
 import { useCan } from '../../session/viewer.js';
 import { Form } from '../../ui/form.js';
+import { useTagChoices } from '../queue/tags.js';
 import { useTexts } from './texts.js';
 
 export function Tags({ id, tags }: { id: string; tags: string[] }): ReactNode {
   const t = useTexts();
   const mayWrite = useCan('CONVERSATIONS_WRITE');
-  const add = useChange(AddTagDocument);
+  const add = useChange(AddTagDocument, { refetch: [KnownTagsDocument] });
   const remove = useChange(RemoveTagDocument);
-  const [typed, setTyped] = useInputState('');
+  const [typed, setTyped] = useState('');
+  const [wasFocused, setFocused] = useState(false);
+  const choices = useTagChoices({ isWanted: wasFocused });
+
+  async function submit(tag: string): Promise<void> {
+    // In the spelling that the team already uses.
+    if (tag.trim() && (await add.run({ id, tag: choices.spell(tag) }))) setTyped('');
+  }
 
   return (
     <Stack gap="xs">
@@ -37,9 +44,9 @@ export function Tags({ id, tags }: { id: string; tags: string[] }): ReactNode {
       )}
       {mayWrite && (
         <Form
-          onSubmit={async () => typed.trim() && (await add.run({ id, tag: typed })) && setTyped('')}
+          onSubmit={() => submit(typed)}
         >
-          <TextInput
+          <Autocomplete
             size="xs"
             aria-label={t.addTag}
             placeholder={t.addTag}
@@ -47,6 +54,10 @@ export function Tags({ id, tags }: { id: string; tags: string[] }): ReactNode {
             enterKeyHint="done"
             value={typed}
             onChange={setTyped}
+            onFocus={() => setFocused(true)}
+            onOptionSubmit={(tag) => void submit(tag)}
+            data={choices.matching(typed, tags)}
+            filter={({ options }) => options}
           />
         </Form>
       )}

@@ -1,7 +1,7 @@
 import { useApolloClient } from '@apollo/client/react';
 import { useDocumentVisibility } from '@mantine/hooks';
 import { useEffect, useEffectEvent } from 'react';
-import { MarkReadDocument } from '../../generated/graphql.js';
+import { MarkOwnReadDocument } from '../../generated/graphql.js';
 import { useCan } from '../../session/viewer.js';
 import { useLiveInbox } from '../live/live-inbox.js';
 
@@ -18,7 +18,7 @@ export function useMarkRead(
 
   useEffect(() => {
     if (!mayMark || !isVisible || unreadCount === 0 || !upToMessageId) return;
-    apollo.mutate({ mutation: MarkReadDocument, variables: { id, upToMessageId } }).then(
+    apollo.mutate({ mutation: MarkOwnReadDocument, variables: { id, upToMessageId } }).then(
       () => refresh(),
       // It stays unread, which loses nothing.
       () => {},

@@ -14,6 +14,10 @@ const useTexts = defineTexts({
     (name: string) => `${name} está aguardando a equipe.`,
     (name: string) => `${name} is waiting for the team.`,
   ],
+  passed: [
+    (by: string, name: string) => `${by} passou para você a conversa com ${name}.`,
+    (by: string, name: string) => `${by} passed you the conversation with ${name}.`,
+  ],
   notify: ['Avisar quando alguém aguardar a equipe', 'Notify me when someone waits for the team'],
   blocked: [
     'O navegador não permite notificações deste site. Os avisos só aparecem nesta aba.',
@@ -30,10 +34,15 @@ function useWantsAlerts(): [boolean, (wants: boolean) => void] {
   return [wants, setWants];
 }
 
-/** Without a reason, it tells of a handoff. */
-type Alert = (conversation: WhoWritesFragment & { id: string }, reason?: AttentionReason) => void;
+type Subject = WhoWritesFragment & { id: string };
 
-export function useAlert(): Alert {
+interface Alerts {
+  waiting: (conversation: Subject) => void;
+  attention: (conversation: Subject, reason: AttentionReason) => void;
+  passed: (conversation: Subject, by: string) => void;
+}
+
+export function useAlerts(): Alerts {
   const t = useTexts();
   const reasons = useAttentionReasons();
   const [wantsAlerts] = useWantsAlerts();
@@ -41,11 +50,9 @@ export function useAlert(): Alert {
   const navigate = useNavigate();
   const toasts = useToasts();
 
-  return ({ id, contact }, reason) => {
+  function alert(id: string, body: string, { isPersonal = false } = {}): void {
+    if (wantsAlerts || isPersonal) toasts.news(body);
     if (!wantsAlerts) return;
-    const name = nameOf(contact);
-    const body = reason ? `${name}: ${reasons[reason]}` : t.waiting(name);
-    toasts.news(body);
     try {
       // The tag keeps several open tabs from showing one alert each.
       new Notification('Crivo', { body, tag: id, icon: '/icon.svg' }).onclick = () => {
@@ -55,6 +62,13 @@ export function useAlert(): Alert {
     } catch {
       // Phones have no such constructor, and are left with the toast.
     }
+  }
+
+  return {
+    waiting: ({ id, contact }) => alert(id, t.waiting(nameOf(contact))),
+    attention: ({ id, contact }, reason) => alert(id, `${nameOf(contact)}: ${reasons[reason]}`),
+    // Nobody else will answer it now, so it is told even with the bell off.
+    passed: ({ id, contact }, by) => alert(id, t.passed(by, nameOf(contact)), { isPersonal: true }),
   };
 }
 

@@ -7,13 +7,13 @@ import {
   UnreadCountDocument,
   ViewerDocument,
 } from '../../generated/graphql.js';
-import { useCan } from '../../session/viewer.js';
+import { useCan, useViewer } from '../../session/viewer.js';
 import { UnreadContext } from '../../shell/page-title.js';
-import { useAlert } from './alerts.js';
+import { useAlerts } from './alerts.js';
 
 /** A busy workspace raises many events a second, and the lists need not follow each. */
 const REFRESH_AT_MOST_EVERY_MS = 700;
-/** A colleague's reading, a change of role and a newly configured model raise no event. */
+/** Reading in another tab, a change of role and a newly configured model raise no event. */
 const REFRESH_AT_LEAST_EVERY_MS = 15_000;
 
 interface Live {
@@ -29,13 +29,14 @@ const LiveContext = createContext<Live>({ isOffline: false, revision: 0, refresh
 export function LiveInbox({ children }: { children: ReactNode }): ReactNode {
   const isEnabled = useCan('CONVERSATIONS_READ');
   const apollo = useApolloClient();
-  const alertOf = useAlert();
+  const viewer = useViewer();
+  const alert = useAlerts();
   const [unread, setUnread] = useState(0);
   const [revision, setRevision] = useState(0);
   const refresh = useRefresh(async () => {
     setRevision((earlier) => earlier + 1);
     const { data } = await apollo.query({ query: UnreadCountDocument, fetchPolicy: 'no-cache' });
-    setUnread(data?.conversationCounts.unread ?? 0);
+    setUnread(data?.conversationCounts.myUnread ?? 0);
   }, REFRESH_AT_MOST_EVERY_MS);
 
   const refreshWithViewer = useRefresh(async () => {
@@ -60,9 +61,14 @@ export function LiveInbox({ children }: { children: ReactNode }): ReactNode {
       // When catching up, someone may have dealt with it already.
       if (event.__typename === 'AttentionRaised') {
         const { conversation, reason } = event;
-        if (conversation?.attention?.includes(reason)) alertOf(conversation, reason);
+        if (conversation?.attention?.includes(reason)) alert.attention(conversation, reason);
       } else if (event.__typename === 'StatusChanged' && event.status === 'WAITING_TEAM') {
-        if (event.conversation?.status === 'WAITING_TEAM') alertOf(event.conversation);
+        if (event.conversation?.status === 'WAITING_TEAM') alert.waiting(event.conversation);
+      } else if (event.__typename === 'StatusChanged' && event.assignee?.id === viewer.id) {
+        const { conversation, changedBy } = event;
+        if (conversation?.assignee?.id === viewer.id && changedBy && changedBy.id !== viewer.id) {
+          alert.passed(conversation, changedBy.name);
+        }
       }
     },
   });

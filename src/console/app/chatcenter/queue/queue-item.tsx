@@ -1,18 +1,19 @@
-import { Badge, Group, Stack, Text, VisuallyHidden } from '@mantine/core';
+import { Badge, Group, Mark, Stack, Text, VisuallyHidden } from '@mantine/core';
 import { Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink, useLocation } from 'react-router';
 import type { QueuedFragment, TriggerRunStatus } from '../../generated/graphql.js';
 import { useFormats } from '../../i18n/formats.js';
-import { HANDOFF_TAG, UNDELIVERED_TAG } from '../../timeline/team-notes.js';
 import { useAttentionReasons, useHandoffReasons } from '../../timeline/texts.js';
 import { Initials } from '../../ui/initials.js';
 import { useContactName } from '../contact-name.js';
 import { useStatusNames } from '../texts.js';
 import classes from './queue.module.css';
+import { addressOf, useSelection } from './selection.js';
+import { HANDOFF_TAG, hasWords, UNDELIVERED_TAG } from './tags.js';
 import { useTexts } from './texts.js';
 
-const MAX_TAGS_SHOWN = 2;
+const MAX_TAGS_SHOWN = 3;
 const HAD_NO_EFFECT: TriggerRunStatus[] = [
   'FAILED',
   'REFUSED',
@@ -39,8 +40,14 @@ function Labels({ conversation, showsStatus }: QueueItemProps): ReactNode {
   const { status, handoff, assignee } = conversation;
   const isWaiting = isInQueue(conversation);
   const attention = conversation.attention ?? [];
-  const saidOtherwise = [HANDOFF_TAG, attention.includes('UNDELIVERED_MESSAGE') && UNDELIVERED_TAG];
-  const tags = (conversation.tags ?? []).filter((tag) => !saidOtherwise.includes(tag));
+  const { q, tag: wanted } = useSelection();
+  const saidOtherwise = attention.includes('UNDELIVERED_MESSAGE') && UNDELIVERED_TAG;
+  // What the row was found by comes first, so that it is among those shown.
+  const rank = (tag: string): number =>
+    [q, wanted].some((typed) => typed && hasWords(tag, typed)) ? 0 : tag === HANDOFF_TAG ? 1 : 2;
+  const tags = (conversation.tags ?? [])
+    .filter((tag) => tag !== saidOtherwise)
+    .sort((a, b) => rank(a) - rank(b));
   const ran = conversation.writes?.filter((run) => !HAD_NO_EFFECT.includes(run.status));
   const written = isWaiting ? [...new Set(ran?.map(({ triggerName }) => triggerName))] : [];
 
@@ -82,8 +89,8 @@ function Labels({ conversation, showsStatus }: QueueItemProps): ReactNode {
 }
 
 export function QueueItem(props: QueueItemProps): ReactNode {
-  const { id, contact, statusSince, lastActivityAt, lastMessage, recent, unreadCount } =
-    props.conversation;
+  const { contact, statusSince, lastActivityAt, lastMessage, recent } = props.conversation;
+  const { myUnreadCount: unreadCount, searchMatch } = props.conversation;
   const t = useTexts();
   const formats = useFormats();
   const nameOf = useContactName();
@@ -96,21 +103,29 @@ export function QueueItem(props: QueueItemProps): ReactNode {
   const writer = preview && preview.author !== 'CONTACT' ? t[preview.author] : '';
 
   return (
-    <NavLink to={{ pathname: `/chatcenter/${id}`, search }} className={classes.item}>
+    <NavLink to={addressOf(search, props.conversation)} className={classes.item}>
       <Initials name={contact?.name} />
       <Stack gap={2} flex={1} miw={0}>
         <Group gap="xs" wrap="nowrap" justify="space-between">
           <Text fw={unreadCount ? 650 : 500} truncate>
             {nameOf(contact)}
           </Text>
-          <Text size="xs" flex="none" c={isWaiting ? 'var(--mantine-color-orange-text)' : 'dimmed'}>
+          <Text className={classes.age} size="xs" flex="none" c={isWaiting ? 'var(--mantine-color-orange-text)' : 'dimmed'}>
             {isWaiting ? t.waits(age) : age}
           </Text>
         </Group>
         <Group gap="xs" wrap="nowrap" justify="space-between">
-          <Text fz={13} c={unreadCount ? undefined : 'dimmed'} truncate>
-            {preview ? writer + preview.text.slice(0, 120).replaceAll('**', '') : t.noMessages}
-          </Text>
+          {searchMatch ? (
+            <Text fz={13} c="dimmed" lineClamp={2} style={{ overflowWrap: 'anywhere' }}>
+              {searchMatch.before}
+              <Mark>{searchMatch.text}</Mark>
+              {searchMatch.after}
+            </Text>
+          ) : (
+            <Text fz={13} c={unreadCount ? undefined : 'dimmed'} truncate>
+              {preview ? writer + preview.text.slice(0, 120).replaceAll('**', '') : t.noMessages}
+            </Text>
+          )}
           {unreadCount ? (
             <Badge variant="filled" color="orange" radius="xl" flex="none">
               <span aria-hidden>{unreadCount}</span>

@@ -1,19 +1,27 @@
 import { Button, Group, Stack, Title } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
 import { CircleCheck, Inbox, SearchX } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { PendingApprovals } from '../../approvals/pending-approvals.js';
+import type { QueuedFragment } from '../../generated/graphql.js';
+import { useCan } from '../../session/viewer.js';
 import { Empty, Loaded, LoadMore } from '../../ui/states.js';
 import { AlertSwitch } from '../live/alerts.js';
 import { useNow } from '../use-now.js';
-import { Filters, QueueTabs, SearchBox } from './queue-controls.js';
+import { ActiveFilters, Filters } from './filters.js';
+import { PickedBar } from './picked-bar.js';
+import { QueueTabs, SearchBox } from './queue-controls.js';
 import { QueueItem } from './queue-item.js';
 import classes from './queue.module.css';
-import { useSelection } from './selection.js';
+import { RowControls } from './row-controls.js';
+import { addressOf, NO_FILTERS, useSelection } from './selection.js';
 import { useTexts } from './texts.js';
+import { usePicked } from './use-picked.js';
 import { useQueue } from './use-queue.js';
 import { StartButton } from '../../outreach/start-button.js';
+
+const PassDialog = lazy(() => import('./pass-dialog.js'));
 
 function NoConversations(): ReactNode {
   const t = useTexts();
@@ -21,9 +29,16 @@ function NoConversations(): ReactNode {
   if (isNarrowed) {
     return (
       <Empty icon={SearchX} title={t.nothingFound}>
-        <Button variant="default" size="xs" onClick={() => change({ q: '', agent: '', tag: '' })}>
-          {t.clearFilters}
-        </Button>
+        <Group gap="xs" justify="center">
+          {queue !== 'all' && (
+            <Button size="xs" onClick={() => change({ queue: 'all' })}>
+              {t.lookInAll}
+            </Button>
+          )}
+          <Button variant="default" size="xs" onClick={() => change({ q: '', ...NO_FILTERS })}>
+            {t.clearFilters}
+          </Button>
+        </Group>
       </Empty>
     );
   }
@@ -37,18 +52,18 @@ function NoConversations(): ReactNode {
   );
 }
 
-function useArrowKeys(ids: string[], openId: string | undefined): void {
+function useArrowKeys(listed: QueuedFragment[], openId: string | undefined): void {
   const navigate = useNavigate();
   const { search } = useLocation();
   function move(step: number): void {
     // A dialog would close with its conversation, and lose what was typed in it.
     if (document.activeElement?.closest('[role="dialog"]')) return;
-    const index = ids.indexOf(openId ?? '');
+    const index = listed.findIndex(({ id }) => id === openId);
     // A conversation that has just left the queue is followed by the one at its head.
-    const id = ids[index === -1 ? 0 : index + step];
-    if (!id) return;
-    void navigate({ pathname: `/chatcenter/${id}`, search });
-    document.getElementById(id)?.scrollIntoView({ block: 'nearest' });
+    const next = listed[index === -1 ? 0 : index + step];
+    if (!next) return;
+    void navigate(addressOf(search, next));
+    document.getElementById(next.id)?.scrollIntoView({ block: 'nearest' });
   }
   const evenWhileTyping: string[] = [];
   useHotkeys(
@@ -66,10 +81,11 @@ export function Queue({ openId }: { openId: string | undefined }): ReactNode {
   const list = useQueue(filter);
   const now = useNow();
   const listed = list.data ?? [];
-  useArrowKeys(
-    listed.map(({ id }) => id),
-    openId,
-  );
+  const mayWrite = useCan('CONVERSATIONS_WRITE');
+  const picked = usePicked(filter, list.cursor);
+  // Kept here, since its row may leave the list while the dialog is open.
+  const [passing, setPassing] = useState<QueuedFragment | null>(null);
+  useArrowKeys(listed, openId);
 
   return (
     <>
@@ -80,10 +96,11 @@ export function Queue({ openId }: { openId: string | undefined }): ReactNode {
           </Title>
           <StartButton size="compact-xs" />
           <AlertSwitch />
-          <Filters tagsSeen={listed.flatMap(({ tags }) => tags ?? [])} />
+          <Filters />
         </Group>
         <SearchBox />
         <QueueTabs counts={list.counts} />
+        <ActiveFilters />
         <PendingApprovals agentId={agent || null} />
       </Stack>
       <div className={classes.list}>
@@ -92,14 +109,21 @@ export function Queue({ openId }: { openId: string | undefined }): ReactNode {
             conversations.length === 0 ? (
               <NoConversations />
             ) : (
-              <ul aria-label={t.conversations}>
+              <ul aria-label={t.conversations} data-picking={picked.all.length > 0}>
                 {conversations.map((conversation) => (
-                  <li key={conversation.id} id={conversation.id}>
+                  <li key={conversation.id} id={conversation.id} className={mayWrite ? classes.row : undefined}>
                     <QueueItem
                       conversation={conversation}
                       now={now}
                       showsStatus={queue === 'all' || queue === 'attention'}
                     />
+                    {mayWrite && (
+                      <RowControls
+                        conversation={conversation}
+                        picked={picked}
+                        onPass={() => setPassing(conversation)}
+                      />
+                    )}
                   </li>
                 ))}
               </ul>
@@ -108,6 +132,12 @@ export function Queue({ openId }: { openId: string | undefined }): ReactNode {
         </Loaded>
         <LoadMore list={list} />
       </div>
+      <PickedBar picked={picked} listed={listed} />
+      {passing && (
+        <Suspense>
+          <PassDialog conversation={passing} cursor={list.cursor} onClose={() => setPassing(null)} />
+        </Suspense>
+      )}
     </>
   );
 }

@@ -17,6 +17,8 @@ interface Reading {
   conversations: QueuedFragment[];
   hasMore: boolean;
   counts?: Counts;
+  /** The newest event before the reading began, so the rows show all up to it. */
+  cursor?: string;
 }
 
 /** An event can move a conversation anywhere in the list, so all the pages shown are read again. */
@@ -36,7 +38,7 @@ async function read(
   for (let page = 0; page < pages && after !== null; page += 1) {
     const { data } = await apollo.query({
       query: QueuePageDocument,
-      variables: { filter, after },
+      variables: { filter, search: filter.search, after },
       fetchPolicy,
     });
     for (const conversation of data?.conversations.nodes ?? [])
@@ -47,10 +49,11 @@ async function read(
     conversations: [...found.values()],
     hasMore: after !== null,
     counts: counted.data?.conversationCounts,
+    cursor: counted.data?.eventCursor,
   };
 }
 
-export function useQueue(filter: ConversationFilter): List<QueuedFragment> & { counts?: Counts } {
+export function useQueue(filter: ConversationFilter): List<QueuedFragment> & Pick<Reading, 'counts' | 'cursor'> {
   const apollo = useApolloClient();
   const { revision, isOffline, refresh } = useLiveInbox();
   const filterText = JSON.stringify(filter);
@@ -81,6 +84,7 @@ export function useQueue(filter: ConversationFilter): List<QueuedFragment> & { c
   return {
     data: current?.conversations,
     counts: shown?.counts,
+    cursor: current?.cursor,
     error: isOffline ? undefined : error,
     refetch: () => Promise.resolve(refresh()),
     hasMore: current?.hasMore ?? false,
