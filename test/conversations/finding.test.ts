@@ -64,7 +64,9 @@ describe('the search', () => {
   it('finds a visitor by the name that the console shows', async () => {
     const chat = await taken(await startChat());
     await taken(await chat.another({ contact: { name: 'Ana' } }));
-    const { contact } = await chat.team.get(`{ conversation(id: "${chat.id}") { contact { id } } }`);
+    const { contact } = await chat.team.get(
+      `{ conversation(id: "${chat.id}") { contact { id } } }`,
+    );
     const code = contact.id.slice(-4);
 
     for (const search of [`Visitante ${code}`, `VISITOR ${code}`, code, 'visitante']) {

@@ -51,7 +51,15 @@ describe('after an erasure', () => {
     expect(quoting).toEqual([
       ...['attachment', 'backtest_result', 'channel_chat', 'channel_identity'],
       ...['contact', 'conversation', 'conversation_event', 'conversation_tag'],
-      ...['external_answer', 'finding', 'message', 'message_part', 'outreach', 'review', 'sales_order'],
+      ...[
+        'external_answer',
+        'finding',
+        'message',
+        'message_part',
+        'outreach',
+        'review',
+        'sales_order',
+      ],
       ...['scenario', 'scenario_repeat', 'scenario_result', 'trigger_run', 'turn', 'upload'],
     ]);
     // A new table under a contact fails here, until the history fills it. These have their own tests.

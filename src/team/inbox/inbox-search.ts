@@ -35,7 +35,9 @@ function parametersOf(search: Search): unknown[] {
 function matchesSql(search: Search, alias: string): string {
   const ways = [
     `contact where id = ${alias}.contact_id and (${search.ofContact.sql})`,
-    ...partsOf(search).map(({ table, sql }) => `${table} where conversation_id = ${alias}.id and (${sql})`),
+    ...partsOf(search).map(
+      ({ table, sql }) => `${table} where conversation_id = ${alias}.id and (${sql})`,
+    ),
   ];
   return `(${ways.map((way) => `exists (select from ${way} offset 0)`).join(' or ')})`;
 }
@@ -46,10 +48,7 @@ export function foundByReading(search: Search): FilterQuery<Conversation> {
 }
 
 /** The join lets a small workspace read its own messages, when a word is common in the others. */
-export function foundByIndexes(
-  search: Search,
-  workspaceId: string,
-): FilterQuery<Conversation> {
+export function foundByIndexes(search: Search, workspaceId: string): FilterQuery<Conversation> {
   const { ofContact } = search;
   const ways = [
     `select id from conversation where contact_id = any(array(

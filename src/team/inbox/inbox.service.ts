@@ -11,7 +11,11 @@ import type { ConversationEditor } from '../../conversations/conversation-editor
 import type { ConversationStore } from '../../conversations/conversation-store.js';
 import type { ConversationFilter } from '../../conversations/conversation.inputs.js';
 import type { Conversation } from '../../conversations/conversation.js';
-import { markReadFor, markReadForEveryone, setMarkedUnread } from '../../conversations/read-marks.js';
+import {
+  markReadFor,
+  markReadForEveryone,
+  setMarkedUnread,
+} from '../../conversations/read-marks.js';
 import { countConversations, type ConversationCounts } from './inbox-counts.js';
 import { listTags } from './inbox-tags.js';
 import { UNREAD_BY_READER, UNREAD_BY_TEAM, unreadLoader } from './inbox-unread.js';

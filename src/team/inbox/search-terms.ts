@@ -6,7 +6,11 @@ import {
   phoneDigitsIn,
   type Condition,
 } from '../../conversations/contacts/contact-query.js';
-import { hasWordSql, IS_NAMELESS, VISITOR_CODE } from '../../conversations/contacts/search-words.js';
+import {
+  hasWordSql,
+  IS_NAMELESS,
+  VISITOR_CODE,
+} from '../../conversations/contacts/search-words.js';
 import { HAS_LONG_NUMBER } from '../../conversations/messages/message.js';
 import { parseInput, searchText } from '../../platform/validation.js';
 

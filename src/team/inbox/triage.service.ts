@@ -61,7 +61,8 @@ export class TriageService {
   /** Each has its own transaction, so that one which changed holds none of the others up. */
   async close(actor: Actor, seen: Seen[], status: ConversationStatus): Promise<Closed> {
     requirePermission(actor, 'CONVERSATIONS_WRITE');
-    if (status !== 'AGENT' && status !== 'RESOLVED') throw invalid(['status'], 'STATUS_NOT_FOR_MANY');
+    if (status !== 'AGENT' && status !== 'RESOLVED')
+      throw invalid(['status'], 'STATUS_NOT_FOR_MANY');
     if (seen.length > MAX_AT_ONCE) {
       throw limitExceeded(['conversations'], 'TOO_MANY_CONVERSATIONS', { max: MAX_AT_ONCE });
     }
@@ -69,7 +70,9 @@ export class TriageService {
     const { conversations, skipped }: Closed = { conversations: [], skipped: [] };
     for (const [index, { id, lastSeen = null }] of seen.entries()) {
       try {
-        conversations.push(await this.team.setStatus(actor, id, status, { force: false, lastSeen }));
+        conversations.push(
+          await this.team.setStatus(actor, id, status, { force: false, lastSeen }),
+        );
       } catch (error) {
         const [problem] = error instanceof InputError ? error.problems : [];
         if (!problem) throw error;

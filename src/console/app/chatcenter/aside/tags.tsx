@@ -43,9 +43,7 @@ export function Tags({ id, tags }: { id: string; tags: string[] }): ReactNode {
         </Pill.Group>
       )}
       {mayWrite && (
-        <Form
-          onSubmit={() => submit(typed)}
-        >
+        <Form onSubmit={() => submit(typed)}>
           <Autocomplete
             size="xs"
             aria-label={t.addTag}

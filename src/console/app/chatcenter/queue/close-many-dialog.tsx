@@ -26,14 +26,19 @@ const useTexts = defineTexts({
     (count: number, names: string) => `Include ${conversations(count)} held by ${names}`,
   ],
   skipped: [
-    (count: number) => counted(count, 'conversa ficou como estava', 'conversas ficaram como estavam'),
-    (count: number) => counted(count, 'conversation was left as it was', 'conversations were left as they were'),
+    (count: number) =>
+      counted(count, 'conversa ficou como estava', 'conversas ficaram como estavam'),
+    (count: number) =>
+      counted(count, 'conversation was left as it was', 'conversations were left as they were'),
   ],
 });
 
 const TEXTS_OF = {
   RESOLVED: defineTexts({
-    title: [(n: number) => `Resolver ${conversas(n)}?`, (n: number) => `Resolve ${conversations(n)}?`],
+    title: [
+      (n: number) => `Resolver ${conversas(n)}?`,
+      (n: number) => `Resolve ${conversations(n)}?`,
+    ],
     hint: [
       'Se um contato escrever de novo, o agente responde.',
       'If a contact writes again, the agent answers.',
@@ -91,7 +96,12 @@ function Skipped({
         <List spacing="xs" listStyleType="none" p={0}>
           {skipped.map(({ id, problem }) => (
             <List.Item key={id}>
-              <Anchor component={Link} to={addressOf(search, { id, searchMatch: null })} fw={600} onClick={onClose}>
+              <Anchor
+                component={Link}
+                to={addressOf(search, { id, searchMatch: null })}
+                fw={600}
+                onClick={onClose}
+              >
                 {nameOf(rows.find((row) => row.id === id)?.contact ?? null)}
               </Anchor>
               <Text size="sm" c="dimmed">
@@ -108,7 +118,12 @@ function Skipped({
   );
 }
 
-export default function CloseManyDialog({ status, rows, onDone, onClose }: CloseManyProps): ReactNode {
+export default function CloseManyDialog({
+  status,
+  rows,
+  onDone,
+  onClose,
+}: CloseManyProps): ReactNode {
   const t = useTexts();
   const words = TEXTS_OF[status]();
   const viewer = useViewer();

@@ -25,7 +25,10 @@ const useTexts = defineTexts({
     'There is nobody else on the team. An owner invites people in Members.',
   ],
   submit: ['Passar', 'Pass'],
-  done: [(name: string) => `Conversa passada para ${name}.`, (name: string) => `Passed to ${name}.`],
+  done: [
+    (name: string) => `Conversa passada para ${name}.`,
+    (name: string) => `Passed to ${name}.`,
+  ],
 });
 
 interface PassDialogProps {
@@ -77,7 +80,12 @@ export default function PassDialog({ conversation, cursor, onClose }: PassDialog
             <Radio.Group label={t.who} description={t.hint} value={memberId} onChange={setMemberId}>
               <Stack gap="sm" mt="sm" style={{ overflowWrap: 'anywhere' }}>
                 {colleagues.map((member) => (
-                  <Radio key={member.id} value={member.id} label={member.name} description={member.email} />
+                  <Radio
+                    key={member.id}
+                    value={member.id}
+                    label={member.name}
+                    description={member.email}
+                  />
                 ))}
               </Stack>
             </Radio.Group>

@@ -110,7 +110,12 @@ export function QueueItem(props: QueueItemProps): ReactNode {
           <Text fw={unreadCount ? 650 : 500} truncate>
             {nameOf(contact)}
           </Text>
-          <Text className={classes.age} size="xs" flex="none" c={isWaiting ? 'var(--mantine-color-orange-text)' : 'dimmed'}>
+          <Text
+            className={classes.age}
+            size="xs"
+            flex="none"
+            c={isWaiting ? 'var(--mantine-color-orange-text)' : 'dimmed'}
+          >
             {isWaiting ? t.waits(age) : age}
           </Text>
         </Group>

@@ -111,7 +111,11 @@ export function Queue({ openId }: { openId: string | undefined }): ReactNode {
             ) : (
               <ul aria-label={t.conversations} data-picking={picked.all.length > 0}>
                 {conversations.map((conversation) => (
-                  <li key={conversation.id} id={conversation.id} className={mayWrite ? classes.row : undefined}>
+                  <li
+                    key={conversation.id}
+                    id={conversation.id}
+                    className={mayWrite ? classes.row : undefined}
+                  >
                     <QueueItem
                       conversation={conversation}
                       now={now}
@@ -135,7 +139,11 @@ export function Queue({ openId }: { openId: string | undefined }): ReactNode {
       <PickedBar picked={picked} listed={listed} />
       {passing && (
         <Suspense>
-          <PassDialog conversation={passing} cursor={list.cursor} onClose={() => setPassing(null)} />
+          <PassDialog
+            conversation={passing}
+            cursor={list.cursor}
+            onClose={() => setPassing(null)}
+          />
         </Suspense>
       )}
     </>

@@ -38,7 +38,14 @@ export function useSelection(): Selection {
   const read = (name: keyof Choice): string => parameters.get(name) ?? '';
   const readDay = (name: keyof Choice): string => (isDay(read(name)) ? read(name) : '');
   const queue = Object.hasOwn(QUEUES, read('queue')) ? (read('queue') as QueueName) : 'waiting';
-  const choice = { queue, q: read('q'), agent: read('agent'), tag: read('tag'), from: readDay('from'), to: readDay('to') };
+  const choice = {
+    queue,
+    q: read('q'),
+    agent: read('agent'),
+    tag: read('tag'),
+    from: readDay('from'),
+    to: readDay('to'),
+  };
   const days = [choice.from, choice.to];
   const [from, to] = days.every(Boolean) ? days.toSorted() : days;
   const isFiltered = [choice.agent, choice.tag, ...days].some(Boolean);

@@ -49,7 +49,10 @@ export const useTexts = defineTexts({
   pickOne: [(name: string) => `Selecionar ${name}`, (name: string) => `Select ${name}`],
   pickAll: ['Selecionar todas', 'Select all'],
   pickNone: ['Cancelar a seleção', 'Cancel the selection'],
-  picked: [(count: number) => counted(count, 'selecionada'), (count: number) => `${count} selected`],
+  picked: [
+    (count: number) => counted(count, 'selecionada'),
+    (count: number) => `${count} selected`,
+  ],
   giveBack: ['Devolver ao agente', 'Return to the agent'],
   resolve: ['Resolver', 'Resolve'],
   ran: ['Já executou', 'Already ran'],

@@ -53,7 +53,9 @@ async function read(
   };
 }
 
-export function useQueue(filter: ConversationFilter): List<QueuedFragment> & Pick<Reading, 'counts' | 'cursor'> {
+export function useQueue(
+  filter: ConversationFilter,
+): List<QueuedFragment> & Pick<Reading, 'counts' | 'cursor'> {
   const apollo = useApolloClient();
   const { revision, isOffline, refresh } = useLiveInbox();
   const filterText = JSON.stringify(filter);
