@@ -105,7 +105,7 @@ describe('the search', () => {
 
     expect(await matchOf('devolucao')).toEqual({
       messageId: message.id,
-      before: '…dia. Bom dia. E a ',
+      before: '…Bom dia. Bom dia. E a ',
       text: 'DEVOLUÇÃO',
       after: ' <b>do</b> moedor?',
     });
