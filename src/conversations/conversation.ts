@@ -201,7 +201,7 @@ export class Conversation extends WorkspaceEntity {
 
   /** By id, the position of each member who is behind `readUpTo`. See read-marks.ts. */
   @Column('jsonb', { nullable: true })
-  readMarks: Record<string, number> | null = null;
+  readMarks: Opt<Record<string, number>> | null = null;
 
   /** Those who marked it as unread or were passed it, and have not read it since. */
   @Column('jsonb', { nullable: true })

@@ -2,12 +2,14 @@
 import { startOfPeriod } from '../../../src/console/app/reviews/period.js';
 import {
   GuardrailStatsDocument,
+  KnownTagsDocument,
   QueueCountsDocument,
   QueuePageDocument,
   ReviewsListDocument,
   ReviewsZoneDocument,
   UnreadCountDocument,
 } from '../../../src/console/app/generated/graphql.js';
+import { localDay } from '../../../src/platform/time/local-time.js';
 import { sourceOf } from '../../support/source.js';
 
 const LATER_PAGE = 10;
@@ -36,9 +38,11 @@ export async function readingsOf(api) {
   }
   const reviews = (filter) => reading(ReviewsListDocument, { filter });
   const failed = (filter) => reviews({ hasFindings: true, ...filter });
-  const queue = (filter) => reading(QueuePageDocument, { filter });
+  const queue = (filter) => reading(QueuePageDocument, { filter, search: filter.search });
   const counts = (filter) => reading(QueueCountsDocument, { filter });
   const since = startOfPeriod(7, timeZone);
+  const day = localDay(new Date(startOfPeriod(4, timeZone)), timeZone);
+  const pastDay = { from: day, to: day };
 
   const searches = Object.entries({
     'a word in half the conversations': 'consulta',
@@ -48,6 +52,7 @@ export async function readingsOf(api) {
     'a first name': 'Maria',
     'a full name': 'Helena Barbosa',
     'a phone': PHONE,
+    "a visitor's name": 'Visitante a5e8',
     'nothing found': 'paralelepípedo',
   });
 
@@ -88,7 +93,11 @@ export async function readingsOf(api) {
       'the quietest agent': queue({ agentId: quietest }),
       'a rare tag': queue({ tag: 'Ouvidoria' }),
       'an unused tag': queue({ tag: 'Ouvi' }),
+      'a past day': queue(pastDay),
+      'a past day, resolved': queue({ ...pastDay, status: 'RESOLVED' }),
+      'the tags in use': reading(KnownTagsDocument),
       counts: counts({}),
+      'counts, a past day': counts(pastDay),
       'counts, the quietest agent': counts({ agentId: quietest }),
       'counts, a rare tag': counts({ tag: 'Ouvidoria' }),
       unread: reading(UnreadCountDocument),
