@@ -211,7 +211,7 @@ it('does not resolve with the second half of a double click that took over', asy
   expect(await first.state()).toMatchObject({ status: 'TEAM' });
 });
 
-it('stops counting what a colleague has read', async () => {
+it('stops counting what a program has marked as read', async () => {
   const { second, page } = await openFirstOfTwo();
   await see(page).toHaveTitle('(1) Chatcenter · Crivo');
 

@@ -37,10 +37,6 @@ import classes from './timeline.module.css';
 
 type EventOf<Type> = Extract<TimelineEvent, { __typename: Type }>;
 
-/** It comes and goes with a change of status, which has a note of its own. */
-export const HANDOFF_TAG = 'Atendimento Humano';
-export const UNDELIVERED_TAG = 'Mensagem não entregue';
-
 export function Note({
   icon: Icon,
   children,
@@ -240,9 +236,9 @@ export function TeamNote({ event }: { event: TimelineEvent }): ReactNode {
     case 'OrderStatusChanged':
       return <OrderStatusNote {...event} />;
     case 'TagAdded':
-      return event.tag !== HANDOFF_TAG && <Note icon={Tag}>{t.tagAdded(event.tag)}</Note>;
+      return <Note icon={Tag}>{t.tagAdded(event.tag)}</Note>;
     case 'TagRemoved':
-      return event.tag !== HANDOFF_TAG && <Note icon={Tag}>{t.tagRemoved(event.tag)}</Note>;
+      return <Note icon={Tag}>{t.tagRemoved(event.tag)}</Note>;
     case 'ContactUpdated':
       return event.changed.length > 0 && <Note icon={Contact}>{t.contactUpdated}</Note>;
     case 'ContactsMerged':

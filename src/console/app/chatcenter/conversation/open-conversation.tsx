@@ -54,7 +54,7 @@ function Conversation({
   const seenEvents = events.slice(0, indexOf(events, lastSeen) + 1);
   useMarkRead(
     conversation.id,
-    conversation.unreadCount ?? 0,
+    conversation.myUnreadCount ?? 0,
     messagesOf(entriesOf(seenEvents)).at(-1)?.id,
   );
 

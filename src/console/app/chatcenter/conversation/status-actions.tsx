@@ -1,12 +1,15 @@
 import { ActionIcon, Button, Menu } from '@mantine/core';
 import { Bot, CircleCheck, Ellipsis, Hand } from 'lucide-react';
-import type { MouseEvent, ReactNode } from 'react';
+import { lazy, Suspense, useState, type MouseEvent, type ReactNode } from 'react';
 import type { OpenedFragment } from '../../generated/graphql.js';
 import { useViewer } from '../../session/viewer.js';
+import { MarkUnreadItem, PassOnItem } from '../queue/menu-items.js';
 import { MoveDialog } from './move-dialog.js';
 import { useTexts } from './texts.js';
 import { useMove } from './use-move.js';
 import type { View } from './view.js';
+
+const PassDialog = lazy(() => import('../queue/pass-dialog.js'));
 
 const MOVES = [
   { status: 'AGENT', label: 'giveBack', icon: <Bot /> },
@@ -25,6 +28,7 @@ export function StatusActions({ conversation, view, onTaken }: StatusActionsProp
   const t = useTexts();
   const viewer = useViewer();
   const moving = useMove(conversation, view, onTaken);
+  const [isPassing, setPassing] = useState(false);
   const { status, assignee, teamBackAt } = conversation;
   const isMine = status === 'TEAM' && assignee?.id === viewer.id;
   // Without the thread, there is no telling what the member has seen.
@@ -69,9 +73,21 @@ export function StatusActions({ conversation, view, onTaken }: StatusActionsProp
               {t[move.label]}
             </Menu.Item>
           ))}
+          <Menu.Divider />
+          <PassOnItem onClick={() => setPassing(true)} />
+          <MarkUnreadItem conversation={conversation} />
         </Menu.Dropdown>
       </Menu>
       {moving.question && <MoveDialog {...moving} question={moving.question} />}
+      {isPassing && (
+        <Suspense>
+          <PassDialog
+            conversation={conversation}
+            cursor={view.lastSeen}
+            onClose={() => setPassing(false)}
+          />
+        </Suspense>
+      )}
     </>
   );
 }
