@@ -2,7 +2,7 @@ import { useQuery } from '@apollo/client/react';
 import { Radio, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useChange } from '../../api/use-change.js';
-import { ColleaguesDocument, PassOnDocument } from '../../generated/graphql.js';
+import { MembersToPassToDocument, PassOnDocument } from '../../generated/graphql.js';
 import { defineTexts } from '../../i18n/define-texts.js';
 import { useViewer } from '../../session/viewer.js';
 import { FormDialog } from '../../ui/dialogs.js';
@@ -42,7 +42,7 @@ export default function PassDialog({ conversation, cursor, onClose }: PassDialog
   const t = useTexts();
   const viewer = useViewer();
   const toasts = useToasts();
-  const query = useQuery(ColleaguesDocument);
+  const query = useQuery(MembersToPassToDocument);
   const change = useChange(PassOnDocument, { isForm: true });
   const [memberId, setMemberId] = useState<string | null>(null);
   // What happens behind the dialog is unseen, until a refusal has told of it.
