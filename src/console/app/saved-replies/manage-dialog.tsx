@@ -1,6 +1,6 @@
 import { useQuery } from '@apollo/client/react';
 import { ActionIcon, Button, Group, Stack, Text, TextInput } from '@mantine/core';
-import { Plus, Search, SquareSlash, Trash2 } from 'lucide-react';
+import { Plus, Search, MessageSquareText, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import {
   DeleteSavedReplyDocument,
@@ -32,7 +32,7 @@ function List({ all, go }: { all: Reply[]; go: (step: Step) => void }): ReactNod
 
   if (all.length === 0) {
     return (
-      <Empty icon={SquareSlash} title={t.none} description={t.about}>
+      <Empty icon={MessageSquareText} title={t.none} description={t.about}>
         {add}
       </Empty>
     );

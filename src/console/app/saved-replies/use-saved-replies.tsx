@@ -1,7 +1,7 @@
 import { useQuery } from '@apollo/client/react';
 import { ActionIcon } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
-import { SquareSlash } from 'lucide-react';
+import { useDidUpdate, useDisclosure } from '@mantine/hooks';
+import { MessageSquareText } from 'lucide-react';
 import {
   lazy,
   Suspense,
@@ -49,6 +49,10 @@ export function useSavedReplies({ conversationId, field, text, setText }: Writin
   const [dismissedAt, setDismissedAt] = useState<number | null>(null);
   const [moved, setMoved] = useState({ word: '', to: 0 });
   const [isManaging, dialog] = useDisclosure();
+  // The dialog's steps replace each other, so the last one does not know where the focus came from.
+  useDidUpdate(() => {
+    if (!isManaging) field.current?.focus();
+  }, [isManaging]);
 
   const typed = conversationId && caret !== null ? commandAt(text, caret) : null;
   if (dismissedAt !== null && text[dismissedAt] !== '/') setDismissedAt(null);
@@ -135,7 +139,7 @@ export function useSavedReplies({ conversationId, field, text, setText }: Writin
           onMouseDown={(event) => event.preventDefault()}
           onClick={begin}
         >
-          <SquareSlash />
+          <MessageSquareText />
         </ActionIcon>
         {isOpen && (
           <Picker id={id} heading={heading()} replies={replies} active={active} onPick={pick} />

@@ -2,6 +2,7 @@ import { ActionIcon, FileButton, Pill, Textarea } from '@mantine/core';
 import { useCallbackRef, useMediaQuery } from '@mantine/hooks';
 import { Paperclip, SendHorizontal } from 'lucide-react';
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { useSavedReplies } from '../saved-replies/use-saved-replies.js';
 import { useFileTexts } from './file-texts.js';
 import { useTexts } from './texts.js';
 import classes from './timeline.module.css';
@@ -19,6 +20,9 @@ interface ComposerProps {
   isWaiting?: boolean;
   /** The conversation that takes files, or how to start it. Without this, there is no way to attach any. */
   uploadsTo?: { id: string | undefined; open?: () => Promise<string | undefined> };
+  /** The conversation whose names fill the saved replies. Without this, none are offered. */
+  repliesFor?: string;
+  sendLabel?: string;
   onSend: Send;
 }
 
@@ -34,6 +38,8 @@ export function Composer({
   focusRequests = 0,
   isWaiting = false,
   uploadsTo,
+  repliesFor,
+  sendLabel,
   onSend,
 }: ComposerProps): ReactNode {
   const t = useTexts();
@@ -43,6 +49,7 @@ export function Composer({
   const uploading = useUpload();
   const resetPicker = useRef<() => void>(null);
   const field = useRef<HTMLTextAreaElement>(null);
+  const replies = useSavedReplies({ conversationId: repliesFor, field, text, setText });
   // A message that waits for the one before it must go where that one went.
   const sendNow = useCallbackRef(onSend);
   const canSend = (text.trim() !== '' || file !== undefined) && !isWaiting && !uploading.isBusy;
@@ -99,6 +106,7 @@ export function Composer({
       <div className={classes.composer}>
         <Textarea
           ref={field}
+          {...replies.fieldProps}
           variant="unstyled"
           flex={1}
           autosize
@@ -113,6 +121,7 @@ export function Composer({
             if (!pasted.types.includes('text/plain')) void attach(pasted.files[0]);
           }}
         />
+        {replies.controls}
         {uploadsTo && (
           <FileButton
             accept={ACCEPTED}
@@ -134,7 +143,13 @@ export function Composer({
             )}
           </FileButton>
         )}
-        <ActionIcon size={32} mb={2} aria-label={t.send} disabled={!canSend} onClick={send}>
+        <ActionIcon
+          size={32}
+          mb={2}
+          aria-label={sendLabel ?? t.send}
+          disabled={!canSend}
+          onClick={send}
+        >
           <SendHorizontal />
         </ActionIcon>
       </div>

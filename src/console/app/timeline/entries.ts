@@ -5,6 +5,7 @@ export type TimelineEvent = TimelineEventFragment;
 /** The thing that an event is about, if later events can tell more of it. */
 function subjectOf(event: TimelineEvent): string {
   if ('message' in event) return event.message.id;
+  if ('note' in event) return event.note.id;
   if ('run' in event) return event.run.id;
   if (event.__typename === 'ApprovalRequested') return event.approval.id;
   if ('review' in event) return event.review.id;
@@ -24,8 +25,9 @@ export function entriesOf(events: TimelineEvent[]): TimelineEvent[] {
     }
     const subject = subjectOf(event);
     const first = entries.get(subject);
-    const isUpdate = 'message' in event && event.__typename !== 'MessageAdded';
-    // An update to a message that is further back than what has been loaded shows nothing.
+    const isUpdate =
+      'message' in event ? event.__typename !== 'MessageAdded' : event.__typename === 'NoteDeleted';
+    // An update to a message or a note that is further back than what has been loaded shows nothing.
     if (isUpdate && !first) continue;
     entries.set(subject, first ? { ...event, cursor: first.cursor, at: first.at } : event);
   }

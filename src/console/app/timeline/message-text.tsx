@@ -6,7 +6,7 @@ import type { Author } from '../generated/graphql.js';
 export function OutsideLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
   if (!/^https?:\/\//i.test(href)) return children;
   return (
-    <a href={href} target="_blank" rel="noreferrer">
+    <a href={href} target="_blank" rel="noreferrer" style={{ color: 'inherit' }}>
       {children}
     </a>
   );

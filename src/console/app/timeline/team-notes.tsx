@@ -29,6 +29,7 @@ import {
 import type { ShownRunFragment, ShownScreeningFragment } from '../generated/graphql.js';
 import { useFormats } from '../i18n/formats.js';
 import { useCheckLabel, useGuardrailActionNames } from '../i18n/guardrail-texts.js';
+import { PrivateNote } from '../notes/private-note.js';
 import { ReviewDialog } from '../reviews/details/review-details.js';
 import type { TimelineEvent } from './entries.js';
 import { RunBadge, RunDetails, type Call } from './run-details.js';
@@ -247,6 +248,9 @@ export function TeamNote({ event }: { event: TimelineEvent }): ReactNode {
       return <Note icon={Star}>{t.rated(event.score)}</Note>;
     case 'MemoryCleared':
       return <Note icon={Eraser}>{t.memoryCleared}</Note>;
+    case 'NoteAdded':
+    case 'NoteDeleted':
+      return <PrivateNote {...event.note} />;
     case 'SummaryWritten':
       return <Note icon={ScrollText}>{t.summaryWritten}</Note>;
     default:

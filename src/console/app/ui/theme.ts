@@ -75,6 +75,9 @@ export const cssVariables: CSSVariablesResolver = ({ colors }) => ({
     '--crivo-agent': '#dff5ef',
     '--crivo-team': '#e3edfe',
     '--crivo-withheld': colors.orange[0],
+    '--crivo-note': colors.yellow[0],
+    '--crivo-note-line': colors.yellow[5],
+    '--crivo-note-text': '#6b4e00',
   },
   dark: {
     '--mantine-color-placeholder': colors.dark[2],
@@ -87,5 +90,8 @@ export const cssVariables: CSSVariablesResolver = ({ colors }) => ({
     '--crivo-agent': '#12332f',
     '--crivo-team': '#1b2b4b',
     '--crivo-withheld': '#2e2110',
+    '--crivo-note': '#2f2a12',
+    '--crivo-note-line': '#7a6415',
+    '--crivo-note-text': colors.yellow[3],
   },
 });

@@ -22,10 +22,10 @@ import { PendingReplies } from '../outbox/pending-replies.js';
 import { Colleagues } from './colleagues.js';
 import classes from './conversation.module.css';
 import { Header } from './header.js';
-import { ReplyBox } from './reply-box.js';
 import { useTexts } from './texts.js';
 import { useMarkRead } from './use-mark-read.js';
 import type { View } from './view.js';
+import { WritingBox } from './writing-box.js';
 
 function Conversation({
   conversation,
@@ -84,7 +84,7 @@ function Conversation({
         </Thread>
         <Colleagues conversationId={conversation.id} />
         {mayWrite && (timeline.events || timeline.trouble !== null) && (
-          <ReplyBox conversation={conversation} view={view} focusRequests={focusRequests} />
+          <WritingBox conversation={conversation} view={view} focusRequests={focusRequests} />
         )}
       </section>
       {isWide ? (

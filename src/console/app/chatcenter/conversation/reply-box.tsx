@@ -100,6 +100,7 @@ export function ReplyBox(props: ReplyBoxProps): ReactNode {
           label={t.reply}
           draftName={conversationId}
           uploadsTo={{ id: conversationId }}
+          repliesFor={conversationId}
           takesFocus
           focusRequests={focusRequests}
           isWaiting={!view.timeline.events}
