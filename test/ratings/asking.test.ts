@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { RatingWorker } from '../../src/conversations/ratings/rating-worker.js';
 import { contactIdOf, erase } from '../privacy/history.js';
 import { startChat } from '../support/chat.js';
 import * as api from '../support/generated/graphql.js';
 import { zoneAt } from '../support/hours.js';
 import { dialogueOf, says } from '../support/model.js';
 import { looked, passHours, QUESTION, ratingsOf, THANKS } from '../support/ratings.js';
-import { sql } from '../support/server.js';
+import { sharedServer, sql } from '../support/server.js';
 import { runSideBySide } from '../support/side-by-side.js';
 import { cloudDialect } from '../support/whatsapp/cloud/index.js';
 import { evolutionDialect } from '../support/whatsapp/evolution/index.js';
@@ -50,12 +51,12 @@ describe('the satisfaction question', () => {
     const chat = await resolve(await afterReply());
     const before = await standing(chat);
 
-    const tap = () => chat.send('⭐⭐⭐⭐ Bom', { wait: true, idempotencyKey: 'tap' });
+    const tap = () => chat.send('★★★★☆ Bom', { wait: true, idempotencyKey: 'tap' });
     await Promise.all([tap(), tap()]);
 
     expect((await chat.state()).messages.nodes.map(({ text }) => text).slice(2)).toEqual([
-      expect.stringMatching(/^Como foi.*\n\n1\. ⭐ Péssimo\n.*5\. ⭐{5} Ótimo$/s),
-      '⭐⭐⭐⭐ Bom',
+      expect.stringMatching(/^Como foi.*\n\n1\. ★☆☆☆☆ Péssimo\n.*5\. ★★★★★ Ótimo$/s),
+      '★★★★☆ Bom',
       THANKS,
     ]);
     expect(await ratingsOf(chat.id)).toEqual([{ lastPosition: 2, score: 4 }]);
@@ -66,6 +67,20 @@ describe('the satisfaction question', () => {
     expect(await ratingsOf(chat.id)).toHaveLength(1);
   });
 
+  it('is asked once when several workers run its job, or run it again', async () => {
+    const chat = await afterReply();
+    const worker = new RatingWorker((await sharedServer()).services);
+    const race = () => Promise.all([1, 2, 3].map(() => worker.run({ key: chat.id })));
+
+    await chat.setStatus('RESOLVED');
+    await race();
+    await sql('update conversation set rating_due_at = resolved_at where id = ?', [chat.id]);
+    await race();
+
+    expect(await ratingsOf(chat.id)).toHaveLength(1);
+    expect((await chat.state()).messages.nodes).toHaveLength(3);
+  });
+
   it('leaves other words to the agent, and then takes only a tap', async () => {
     const chat = await resolve(await afterReply());
 
@@ -74,8 +89,8 @@ describe('the satisfaction question', () => {
     expect(dialogueOf(chat.model.requests.at(-1)).at(-1)).toBe('user: 2');
     expect(await ratingsOf(chat.id)).toMatchObject([{ score: null }]);
 
-    await chat.contactSays('⭐ Péssimo');
-    await chat.contactSays('⭐⭐⭐ Regular');
+    await chat.contactSays('★☆☆☆☆ Péssimo');
+    await chat.contactSays('★★★☆☆ Regular');
     expect(await ratingsOf(chat.id)).toMatchObject([{ score: 3 }]);
     expect(chat.model.requests).toHaveLength(3);
   });
@@ -170,8 +185,8 @@ describe('a rating', () => {
 
 describe.each(DIALECTS)('the satisfaction question on $type', (dialect) => {
   it.each([
-    [true, { kind: 'list' }, { row: '⭐⭐ Ruim' }],
-    [false, { kind: 'text', text: expect.stringContaining('\n2. ⭐⭐ Ruim\n') }, '2'],
+    [true, { kind: 'list' }, { row: '★★☆☆☆ Ruim' }],
+    [false, { kind: 'text', text: expect.stringContaining('\n2. ★★☆☆☆ Ruim\n') }, '2'],
   ])('with buttons: %s', async (sendsButtons, sent, answer) => {
     const { number, chat } = await onNumber(dialect, { channel: { sendsButtons } });
     await resolve(chat);

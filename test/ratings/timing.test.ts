@@ -31,7 +31,7 @@ describe('the time of the satisfaction question', () => {
 
 describe('a score', () => {
   it('is a number, a word of the scale or a tap, and nothing more', () => {
-    const scores = ['5', '4.', 'Nota 3', '2 estrelas', 'pessimo', 'Ótimo!', '4️⃣', '⭐⭐ Ruim'];
+    const scores = ['5', '4.', 'Nota 3', '2 estrelas', 'pessimo', 'Ótimo!', '4️⃣', '★★☆☆☆ Ruim'];
     const others = ['0', '6', '10', 'nota 10', 'Bom dia', '5, mas demorou', '2 caixas', '1.5', ''];
 
     expect(scores.map((text) => scoreIn(text)?.score)).toEqual([5, 4, 3, 2, 1, 5, 4, 2]);

@@ -8,7 +8,7 @@ const AROUND_A_NUMBER = /^nota (?=\d)|(?<=\d) estrelas?$/g;
 
 /** Nobody types the stars, so a text that has them is a tap, even where taps arrive as text. */
 export function titleOf(score: number): string {
-  return `${'⭐'.repeat(score)} ${WORDS[score - 1]}`;
+  return `${'★'.repeat(score).padEnd(WORDS.length, '☆')} ${WORDS[score - 1]}`;
 }
 
 const OPTIONS: MessageOption[] = WORDS.map((_word, at) => ({

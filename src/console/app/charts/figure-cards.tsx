@@ -19,6 +19,8 @@ export interface Fact {
 export interface FigureCard {
   label: string;
   value: string;
+  /** A word beside the value, such as "median". */
+  kind?: string;
   /** A sentence on how it is counted. */
   counting: string;
   /** Where the things that it counts are listed. */
@@ -66,7 +68,7 @@ function ChangeLine({ move, note }: Change): ReactNode {
 }
 
 function Card(card: FigureCard): ReactNode {
-  const { label, value, to, change, facts } = card;
+  const { label, value, kind, to, change, facts } = card;
   return (
     <Paper component="li" aria-label={label} withBorder className={classes.card}>
       <div className={classes.label}>
@@ -81,6 +83,7 @@ function Card(card: FigureCard): ReactNode {
         ) : (
           value
         )}
+        {kind && <span className={classes.kind}>{kind}</span>}
       </div>
       <div>
         {change && <ChangeLine {...change} />}

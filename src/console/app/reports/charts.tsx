@@ -106,6 +106,7 @@ export function Satisfaction({ report: { totals } }: Props): ReactNode {
   const { listAddress } = useSelection();
   const { asked, answered, satisfiedShare, scores } = totals.satisfaction;
   if (asked === 0) return <EmptyCard title={t.satisfaction} text={t.notAsked} />;
+  if (answered === 0) return <EmptyCard title={t.satisfaction} text={t.notAnswered(asked)} />;
   const items = scores.map((value, index) => {
     const score = index + 1;
     const link = <ListLink to={listAddress('RATED', { score })}>{t.stars(score)}</ListLink>;

@@ -53,6 +53,7 @@ export function Headline({ now, before }: { now: Numbers; before: Numbers }): Re
     return {
       label: names[name],
       value: write(measure.unit, value),
+      kind: measure.unit === 'seconds' && value !== null ? t.median : undefined,
       counting: countings[name],
       to: value === null ? undefined : listAddress(name),
       change: isBlank(before) ? undefined : compare(measure, value, measure.of(before)),

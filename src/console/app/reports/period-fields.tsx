@@ -97,7 +97,11 @@ export function PeriodFields(): ReactNode {
         value={chosen}
         onChange={choose}
       />
-      {chosen === OWN && <DateFields dates={dates} />}
+      {chosen === OWN && (
+        <div className={classes.dates}>
+          <DateFields dates={dates} />
+        </div>
+      )}
     </>
   );
 }

@@ -52,6 +52,7 @@ export const useTexts = defineTexts({
     (part: string, all: string) => `${part} de ${all} encerrados`,
     (part: string, all: string) => `${part} of ${all} ended`,
   ],
+  median: ['mediana', 'median'],
   p90: [(time: string) => `90% em até ${time}`, (time: string) => `90% within ${time}`],
   unanswered: [
     (count: string) => `${count} sem resposta`,
@@ -87,6 +88,11 @@ export const useTexts = defineTexts({
   satisfied: [
     (share: string) => `${share} deram 4 ou 5`,
     (share: string) => `${share} gave 4 or 5`,
+  ],
+  notAnswered: [
+    (count: number) =>
+      `A pergunta foi feita ${counted(count, 'vez', 'vezes')}, ainda sem resposta.`,
+    (count: number) => `The question was asked ${counted(count, 'time')}, with no answer so far.`,
   ],
   notAsked: [
     'Nenhuma avaliação foi pedida neste período. A pergunta é ligada no Painel do agente, em Satisfação.',

@@ -82,7 +82,7 @@ function Conditions({ filter, only }: Listed): ReactNode {
       {texts.map(
         (text) =>
           text && (
-            <Badge key={text} color="gray" size="lg">
+            <Badge key={text} variant="default" size="lg">
               {text}
             </Badge>
           ),

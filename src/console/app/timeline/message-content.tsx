@@ -15,7 +15,7 @@ interface MessageContentProps {
 }
 
 export function MessageContent({
-  message: { text, content, author },
+  message: { text, content, isRating, author },
   onPick,
 }: MessageContentProps): ReactNode {
   const t = useTexts();
@@ -24,6 +24,8 @@ export function MessageContent({
 
   switch (content?.__typename) {
     case 'OptionsContent':
+      // The team knows the scale, and it would fill half the screen after each visit.
+      if (isRating) return <MessageText text={content.body} author={author} />;
       return (
         <>
           <MessageText text={content.body} author={author} />
