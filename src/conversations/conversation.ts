@@ -215,7 +215,10 @@ export class Conversation extends WorkspaceEntity {
   @Column('time', { nullable: true })
   discardAt: Date | null = null;
 
-  @ColumnField('time', 'When the last message or change of status happened.')
+  @ColumnField(
+    'time',
+    'When the last message or change of status happened. A rating does not count.',
+  )
   lastActivityAt: Opt<Date> = new Date();
 
   @ColumnField('time', 'When the conversation started.')

@@ -36,7 +36,8 @@ async function onNumber(dialect, options = {}) {
 }
 
 function standing({ team, id }) {
-  const query = `query ($id: ID!) { conversation(id: $id) { status unreadCount lastActivityAt } }`;
+  const query = `query ($id: ID!) { conversation(id: $id) { 
+    status unreadCount lastActivityAt lastMessage { id } } }`;
   return team.get(query, { id });
 }
 
@@ -93,6 +94,17 @@ describe('the satisfaction question', () => {
     await chat.contactSays('★★★☆☆ Regular');
     expect(await ratingsOf(chat.id)).toMatchObject([{ score: 3 }]);
     expect(chat.model.requests).toHaveLength(3);
+  });
+
+  it('takes a late tap while the team has the conversation, and leaves nothing unread', async () => {
+    const chat = await resolve(await afterReply());
+    await chat.teamSays('Só mais uma coisa: já enviamos.');
+    const before = await standing(chat);
+
+    await chat.send('★★★★★ Ótimo');
+
+    expect(await ratingsOf(chat.id)).toMatchObject([{ score: 5 }]);
+    expect(await standing(chat)).toEqual({ ...before, status: 'TEAM', unreadCount: 0 });
   });
 
   it('does not take a number that is typed much later', async () => {

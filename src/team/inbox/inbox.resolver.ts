@@ -96,7 +96,7 @@ export class InboxResolver {
 
   @FieldResolver(
     () => Message,
-    'The latest message. Null when there is none, or you may not read `messages`.',
+    'The latest message, leaving out those with `isRating`. Null when there is none, or you may not read `messages`.',
     NULLABLE,
   )
   lastMessage(@Root() root: Conversation, @CurrentActor() actor: Actor): Promise<Message | null> {

@@ -34,7 +34,8 @@ function lastMessageLoader(db: Database): Load<Message | null> {
     const rows = await em.execute<EntityDictionary<Message>[]>(
       `select latest.* from unnest(array[?]::uuid[]) as parent (id)
        cross join lateral (
-         select * from message where conversation_id = parent.id order by position desc limit 1
+         select * from message where conversation_id = parent.id and not is_rating
+         order by position desc limit 1
        ) as latest`,
       [conversationIds],
     );
