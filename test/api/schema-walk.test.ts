@@ -199,6 +199,7 @@ it("no path from a contact's conversation leads to what is the team's", async ()
       'Message.createdAt',
       'Message.draftId',
       'Message.id',
+      'Message.isRating',
       'Message.reactions',
       'Message.text',
     ],

@@ -13,9 +13,9 @@ export const UNREAD_FIELDS = [
   'answeredUpTo',
 ] satisfies (keyof Conversation)[];
 
-function contactMessagesAfter(position: string, condition = 'true'): string {
+function contactMessagesAfter(position: string): string {
   return `(select count(*)::int from message
-    where conversation_id = c.id and position > ${position} and author = 'CONTACT' and ${condition})`;
+    where conversation_id = c.id and position > ${position} and author = 'CONTACT' and not is_rating)`;
 }
 
 export const UNREAD_BY_TEAM = contactMessagesAfter('c.read_up_to');
@@ -28,7 +28,7 @@ const READ_UP_TO = 'coalesce((c.read_marks ->> reader.id)::int, c.read_up_to)';
 
 /** For the member or key whose id, as text, the outer query calls `reader.id`. */
 export const UNREAD_BY_READER = `greatest(
-  ${contactMessagesAfter(`greatest(${READ_UP_TO}, ${ANSWERED_UP_TO})`, 'not is_rating')},
+  ${contactMessagesAfter(`greatest(${READ_UP_TO}, ${ANSWERED_UP_TO})`)},
   (c.message_count > 0 and c.marked_unread_by @> to_jsonb(reader.id))::int)`;
 
 /** A key is a conversation's id, a space, and a reader's id or nothing. */
