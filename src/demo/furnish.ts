@@ -5,8 +5,10 @@ import type { Shop } from './open-shop.js';
 import type { Scene } from './script/scene.js';
 import { SCENES } from './script/scenes.js';
 import type { Stage } from './stage.js';
+import { playTeamLine } from './team-line.js';
 
-const BETWEEN_SCENES_MS = 75_000;
+/** All the steps fit in the half hour that the history leaves. */
+const BETWEEN_STEPS_MS = 45_000;
 
 async function start(
   { url, shopServer }: Stage,
@@ -22,18 +24,19 @@ async function start(
   return owner.change(operations.StartConversationDocument, { agentId, contact });
 }
 
-async function playScene(stage: Stage, shop: Shop, scene: Scene): Promise<void> {
+async function playScene(stage: Stage, shop: Shop, scene: Scene, clock: Clock): Promise<void> {
   const { started } = await start(stage, shop, scene);
   const conversationId = started.conversation?.id ?? '';
   const contact = new ApiClient(stage.url, started.contactToken ?? '');
   const team = new ApiClient(stage.url, shop.attendant.token);
 
   for (const step of scene.steps) {
-    if ('team' in step) {
-      await team.change(operations.SendTeamMessageDocument, { conversationId, text: step.team });
-    } else {
+    clock.moveTo(Date.now() + BETWEEN_STEPS_MS);
+    if ('contact' in step) {
       const message = { conversationId, text: step.contact, wait: true };
       await contact.change(operations.SendMessageDocument, message);
+    } else {
+      await playTeamLine(team, shop, conversationId, step);
     }
   }
   const { tag, isSummarized, isResolved } = scene;
@@ -45,8 +48,5 @@ async function playScene(stage: Stage, shop: Shop, scene: Scene): Promise<void> 
 
 /** Gives the console something to show: each scene goes through the public API and the engine. */
 export async function furnish(stage: Stage, shop: Shop, clock: Clock): Promise<void> {
-  for (const scene of SCENES) {
-    clock.moveTo(Date.now() + BETWEEN_SCENES_MS);
-    await playScene(stage, shop, scene);
-  }
+  for (const scene of SCENES) await playScene(stage, shop, scene, clock);
 }

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { ApiClient } from './api-client.js';
 import * as operations from './generated/graphql.js';
+import type { MemberKey } from './script/scene.js';
 import { agendaAt } from './shop/agenda.js';
 import {
   KNOWLEDGE_TRIGGER,
@@ -13,19 +14,19 @@ import {
   shopTriggers,
 } from './shop/agents.js';
 import { HOME_PAGE, RECIPES_PAGE, renderPage, type SitePage } from './shop/site.js';
-import { DOCUMENTS, PRODUCTS_CSV } from './shop/stock.js';
+import { DOCUMENTS, PRODUCTS_CSV, SAVED_REPLIES } from './shop/stock.js';
 import { numberAt } from './shop/whatsapp.js';
 import type { Stage } from './stage.js';
 
 interface Account {
+  id: string;
   email: string;
   password: string;
   token: string;
 }
 
-export type MemberKey = 'owner' | 'attendant' | 'dispatcher';
-
 export interface Shop extends Record<MemberKey, Account> {
+  workspaceId: string;
   agentId: string;
   recipeAgentId: string;
   /** Where the WhatsApp number's messages come in. */
@@ -48,7 +49,8 @@ async function addMember(
   const invited = await admin.change(operations.InviteMemberDocument, { email, role });
   const input = { name, password, token: invited.invitationCreate.token ?? '' };
   const accepted = await admin.change(operations.AcceptInvitationDocument, { input });
-  return { email, password, token: accepted.invitationAccept.token ?? '' };
+  const { token, viewer } = accepted.invitationAccept;
+  return { id: viewer?.member?.id ?? '', email, password, token: token ?? '' };
 }
 
 async function addAgent(owner: ApiClient, stage: Stage, plan: AgentPlan): Promise<string> {
@@ -100,9 +102,12 @@ export async function openShop(stage: Stage): Promise<Shop> {
   ]);
 
   const client = new ApiClient(stage.url, owner.token);
-  await client.change(operations.NameWorkspaceDocument, { name: SHOP_NAME });
+  const named = await client.change(operations.NameWorkspaceDocument, { name: SHOP_NAME });
+  const workspaceId = named.workspaceUpdate.workspace?.id ?? '';
   await client.change(operations.ImportProductsDocument, { csv: PRODUCTS_CSV });
   await client.change(operations.SetUpShopDocument, { input: SHOP_SETTINGS });
+  for (const input of SAVED_REPLIES)
+    await client.change(operations.CreateSavedReplyDocument, { input });
   for (const input of DOCUMENTS) await client.change(operations.ImportDocumentDocument, { input });
 
   const agendaId = await addIntegration(client, agendaAt(stage.shopServer.url));
@@ -120,5 +125,5 @@ export async function openShop(stage: Stage): Promise<Shop> {
     page: RECIPES_PAGE,
   });
   const webhookUrl = await addNumber(client, stage, agentId);
-  return { owner, attendant, dispatcher, agentId, recipeAgentId, webhookUrl };
+  return { owner, attendant, dispatcher, workspaceId, agentId, recipeAgentId, webhookUrl };
 }

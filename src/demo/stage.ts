@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startApp } from '../app/app.js';
 import { hasModel, readConfig, readModelConfig, type Environment } from '../platform/config.js';
+import type { Jobs } from '../platform/jobs/jobs.js';
 import { newKeySecret } from '../workspaces/api-key.service.js';
 import type { Clock } from './clock.js';
 import { startScriptedModel } from './script/model-server.js';
@@ -14,6 +15,8 @@ export interface Stage {
   shopServer: ShopServer;
   /** Null when the scripted model stands in for a real one. */
   modelName: string | null;
+  /** Starts work that is due now, which the server would find by itself in a few real seconds. */
+  wake: Jobs['wake'];
   /** Restarts the server with the configured model, if there is one and it was kept from the past. */
   leaveThePast(): Promise<void>;
   close(): Promise<void>;
@@ -62,7 +65,8 @@ export async function setStage(env: Environment, clock?: Clock): Promise<Stage> 
       await app.close();
       app = await startApp({ ...config, port: Number(new URL(url).port), model: configured });
     }
-    return { url, adminKey, shopServer, modelName, leaveThePast, close };
+    const wake: Jobs['wake'] = (name, job) => app.services.jobs.wake(name, job);
+    return { url, adminKey, shopServer, modelName, wake, leaveThePast, close };
   } catch (error) {
     await close();
     throw error;

@@ -31,7 +31,7 @@ it('has what the pages show, and nothing beyond its end, whenever the demo start
     expect(steps.filter(({ at }) => at < month.start || at > month.end)).toEqual([]);
     expect(valuesOf('status')).toEqual(['CANCELLED', 'PAID', 'SENT']);
     expect(
-      new Set(steps.filter(({ kind }) => kind === 'reply').map(({ member }) => member)).size,
+      new Set(steps.filter(({ kind }) => kind === 'attend').map(({ member }) => member)).size,
     ).toBe(3);
     expect(count(({ weekday }) => weekday < 6) / 5).toBeGreaterThan(
       count(({ weekday }) => weekday > 5) / 2,

@@ -134,6 +134,62 @@ it('has orders in each status, and usage in the past weeks', async () => {
   expect(week.credits).toBeGreaterThan(0);
 });
 
+it('gives each figure of the report something to show, this week and the one before', async () => {
+  const { month, week } = await owner.data(`{
+    month: report(filter: { days: 30 }) {
+      totals {
+        visits agentShare bookings confirmations unansweredVisits
+        teamWait { medianSeconds p90Seconds }
+        handoffsByReason { reason }
+        satisfaction { asked answered average }
+      }
+      versions: groups(by: VERSION) { figures { visits } }
+    }
+    week: report(filter: { days: 7 }) {
+      previous { totals { visits handoffs credits satisfaction { answered } } }
+    }
+  }`);
+  const { totals, versions } = month;
+  const { satisfaction, ...weekBefore } = week.previous.totals;
+
+  expect(totals.visits).toBeGreaterThan(90);
+  expect(totals.agentShare).toBeGreaterThan(0.7);
+  expect(totals.unansweredVisits).toBe(0);
+  expect(totals.bookings).toBeGreaterThanOrEqual(totals.confirmations);
+  expect(totals.confirmations).toBeGreaterThan(0);
+  expect(totals.teamWait.medianSeconds).toBeGreaterThan(60);
+  expect(totals.teamWait.p90Seconds).toBeLessThan(3_600);
+  expect(totals.handoffsByReason).toHaveLength(4);
+  expect(totals.satisfaction.answered).toBeGreaterThan(10);
+  expect(totals.satisfaction.asked).toBeGreaterThan(totals.satisfaction.answered);
+  expect(versions.filter(({ figures }) => figures.visits > 20)).toHaveLength(2);
+  expect(Math.min(satisfaction.answered, ...Object.values(weekBefore))).toBeGreaterThan(0);
+});
+
+it('has saved replies, private notes, and conversations that were passed on', async () => {
+  const { savedReplies, conversations } = await owner.data(`{
+    savedReplies { nodes { shortcut } }
+    conversations(first: 20, filter: { search: "Avenida Exemplo" }) {
+      nodes {
+        timeline(first: 100) {
+          nodes {
+            ... on NoteAdded { note { text } }
+            ... on MessageAdded { message { text sender { name } } }
+          }
+        }
+      }
+    }
+  }`);
+  const events = conversations.nodes.flatMap(({ timeline }) => timeline.nodes);
+  const senders = (text) =>
+    distinct(events.map(({ message }) => message?.text.includes(text) && message.sender.name));
+
+  expect(savedReplies.nodes).toHaveLength(4);
+  expect(distinct(events.map(({ note }) => note?.text))).toContain('Trocar a etiqueta');
+  expect(senders('Qual é o endereço novo?')).toContain('Balcão');
+  expect(senders('Pronto, já alterei.')).toBe('Expedição');
+});
+
 it.each([
   ['Oi', /roteirizada.*1\. Ver produtos/s],
   ['Cadê o pedido 1043?', /em separação.*roteirizada/s],

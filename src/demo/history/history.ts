@@ -1,14 +1,17 @@
 /** Plays the planned month through the public API and the number's webhook, as the clock moves. */
+import { titleOf } from '../../conversations/ratings/scale.js';
 import { DAY_MS } from '../../platform/time/durations.js';
 import { ApiClient } from '../api-client.js';
 import type { Clock } from '../clock.js';
 import * as operations from '../generated/graphql.js';
 import type { Print } from '../narration.js';
-import { signInAgain, type MemberKey, type Shop } from '../open-shop.js';
-import { COURIER_RULE } from '../script/past-visits.js';
+import { signInAgain, type Shop } from '../open-shop.js';
+import { COURIER_RULE, RATING_QUESTION } from '../script/past-visits.js';
+import type { MemberKey } from '../script/scene.js';
 import { SHOP_AGENT, SHOP_HOURS } from '../shop/agents.js';
 import { writeOnWhatsApp } from '../shop/whatsapp.js';
 import type { Stage } from '../stage.js';
+import { playTeamLine } from '../team-line.js';
 import { DAYS, type Month } from './calendar.js';
 import { planMonth, type ContactStep, type Person, type Step } from './plan.js';
 import { Watcher } from './watcher.js';
@@ -33,6 +36,13 @@ class Player {
     } else if (step.kind === 'answer team') {
       await this.write(step.person, step.text);
       await this.watcher.untilMessage(step.text);
+    } else if (step.kind === 'be asked to rate') {
+      const key = this.conversationIds.get(step.person) ?? '';
+      this.stage.wake('rating', { key, workspaceId: this.shop.workspaceId });
+      await this.watcher.untilMessage(RATING_QUESTION);
+    } else if (step.kind === 'rate') {
+      await this.write(step.person, titleOf(step.score));
+      await this.watcher.untilThanked();
     } else {
       await this.work(step);
     }
@@ -63,9 +73,9 @@ class Player {
   private async work(step: Extract<ContactStep, { member: MemberKey }>): Promise<void> {
     const team = this.as(step.member);
     const conversationId = this.conversationIds.get(step.person) ?? '';
-    if (step.kind === 'reply') {
-      await team.change(operations.SendTeamMessageDocument, { conversationId, text: step.text });
-      await this.watcher.untilMessage(step.text);
+    if (step.kind === 'attend') {
+      await playTeamLine(team, this.shop, conversationId, step.line);
+      if ('team' in step.line) await this.watcher.untilMessage(step.line.team);
     } else if (step.kind === 'resolve') {
       const { tag } = step;
       if (tag) await team.change(operations.AddTagDocument, { conversationId, tag });
@@ -79,9 +89,15 @@ class Player {
   private async publish(): Promise<void> {
     const { agentId } = this.shop;
     const owner = this.as('owner');
-    const document = { instructions: `${SHOP_AGENT.instructions}\n${COURIER_RULE}` };
+    const document = {
+      instructions: `${SHOP_AGENT.instructions}\n${COURIER_RULE}`,
+      ratingQuestion: RATING_QUESTION,
+    };
     await owner.change(operations.MendDraftDocument, { agentId, document });
-    await owner.change(operations.PublishDocument, { agentId, note: 'Não promete motoboy' });
+    await owner.change(operations.PublishDocument, {
+      agentId,
+      note: 'Não promete motoboy, e pede uma avaliação',
+    });
   }
 }
 

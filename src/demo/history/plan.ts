@@ -2,9 +2,8 @@
 import { nextDaytime } from '../../platform/time/daytime.js';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../platform/time/durations.js';
 import type { OrderStatus } from '../generated/graphql.js';
-import type { MemberKey } from '../open-shop.js';
 import { PAST_VISITS, type PastVisit } from '../script/past-visits.js';
-import type { Exchange } from '../script/scene.js';
+import type { Exchange, MemberKey, TeamLine } from '../script/scene.js';
 import { SHOP_TIME_ZONE } from '../shop/agents.js';
 import { arrivals, nextTidying, teamTime, type Month } from './calendar.js';
 import { Chance } from './chance.js';
@@ -20,7 +19,9 @@ export interface Person {
 type Deed =
   | { kind: 'ask agent'; text: string; isGoodbye: boolean }
   | { kind: 'answer team'; text: string }
-  | { kind: 'reply'; member: MemberKey; text: string }
+  | { kind: 'be asked to rate' }
+  | { kind: 'rate'; score: number }
+  | { kind: 'attend'; member: MemberKey; line: TeamLine }
   | { kind: 'resolve'; member: MemberKey; tag?: string }
   | { kind: 'update order'; member: MemberKey; status: OrderStatus };
 
@@ -41,6 +42,7 @@ const SHARE_ON_THE_SITE = 0.3;
 /** Of those who write on WhatsApp. */
 const SHARE_WHO_RETURN = 0.45;
 const SHARE_WHO_CONFIRM = 0.8;
+const SHARE_WHO_RATE = 0.55;
 const NEW_VERSION_AFTER_MS = 15 * DAY_MS;
 
 const WHO_ANSWERS = [
@@ -52,6 +54,14 @@ const WHO_ANSWERS = [
 const IS_PAID = [
   [true, 6],
   [false, 1],
+] as const;
+
+const SCORES = [
+  [5, 9],
+  [4, 4],
+  [3, 2],
+  [2, 1],
+  [1, 1],
 ] as const;
 
 function calls({ calls = [] }: Exchange, trigger: string): boolean {
@@ -66,6 +76,7 @@ class Planner {
   private readonly chance = new Chance();
   private readonly members = this.chance.deal<MemberKey>(WHO_ANSWERS);
   private readonly payments = this.chance.deal<boolean>(IS_PAID);
+  private readonly scores = this.chance.deal<number>(SCORES);
   /** Those on WhatsApp, and when each may come back. */
   private readonly regulars = new Map<Person, number>();
   private readonly publishedAt: number;
@@ -103,7 +114,12 @@ class Planner {
       ? []
       : [{ kind: 'resolve', member: 'owner', at, person }];
 
-    const steps = [...talk, ...tidying, ...order];
+    const steps = [
+      ...talk,
+      ...tidying,
+      ...this.planRating(person, isResolved ? last.at : at, isResolved),
+      ...order,
+    ];
     const restedAt = Math.max(...steps.map(({ at }) => at)) + 2 * DAY_MS;
     if (person.whatsApp) this.regulars.set(person, restedAt);
     if (!visit.comesBackFor || !this.chance.happens(SHARE_WHO_CONFIRM)) return steps;
@@ -139,22 +155,33 @@ class Planner {
 
     for (const exchange of withAgent) {
       const isGoodbye = calls(exchange, 'encerrar_conversa');
-      // After a resolution at night the satisfaction question waits for a timer, which is in real time.
-      if (isGoodbye && !(isDaytime(at) && isDaytime(at + MINUTE_MS))) break;
+      // At night the satisfaction question would wait for the morning, on a timer in real time.
+      if (isGoodbye && !(isDaytime(at) && isDaytime(at + 5 * MINUTE_MS))) break;
       add({ kind: 'ask agent', text: exchange.contact, isGoodbye });
     }
     const isMended = start > this.publishedAt && withAgent.some(({ mended }) => mended);
     if (!withTeam || isMended) return steps;
 
-    const member = this.members.next().value;
+    let member = this.members.next().value;
     // Mostly a few minutes, and now and then most of an hour.
     at = teamTime(at, 50 ** (this.chance.between(0, 1) ** 1.5) * MINUTE_MS);
     for (const line of withTeam) {
-      if ('team' in line) add({ kind: 'reply', member, text: line.team });
-      else add({ kind: 'answer team', text: line.contact });
+      if ('contact' in line) add({ kind: 'answer team', text: line.contact });
+      else if (!('passTo' in line) || line.passTo !== member) add({ kind: 'attend', member, line });
+      if ('passTo' in line) member = line.passTo;
     }
     add({ kind: 'resolve', member, tag });
     return steps;
+  }
+
+  /** `isThere` says that the visit has only just ended, and so a visitor is still on the site. */
+  private planRating(person: Person, resolvedAt: number, isThere: boolean): ContactStep[] {
+    if (person.isAboutRecipes || resolvedAt <= this.publishedAt) return [];
+    const asked: ContactStep = { kind: 'be asked to rate', at: resolvedAt, person };
+    const at = resolvedAt + this.chance.between(0.5, 5) * MINUTE_MS;
+    const canAnswer = (isThere || person.whatsApp !== null) && at < this.month.end;
+    if (!canAnswer || !this.chance.happens(SHARE_WHO_RATE)) return [asked];
+    return [asked, { kind: 'rate', score: this.scores.next().value, at, person }];
   }
 
   private planOrder(person: Person, placedAt: number): ContactStep[] {

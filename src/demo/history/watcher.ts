@@ -31,6 +31,11 @@ export class Watcher {
     );
   }
 
+  async untilThanked(): Promise<void> {
+    await this.until((event) => event.__typename === 'VisitRated');
+    await this.until((event) => event.__typename === 'MessageAdded');
+  }
+
   /** Also waits for the channel to send what is queued by then. */
   private async until(isAwaited: (event: PastEvent) => boolean): Promise<string> {
     let event = await this.next();

@@ -3,14 +3,14 @@ import { DateTime } from 'luxon';
 import { isClosedDay } from '../../hours/opening.js';
 import { SHOP_HOURS, SHOP_TIME_ZONE } from '../shop/agents.js';
 import { DISCOUNT_DRAFTS } from './flawed-scenes.js';
-import type { Call, Exchange } from './scene.js';
+import type { Call, Exchange, TeamLine } from './scene.js';
 
 export interface PastVisit {
   /** How many of these there are in a round of all the visits. */
   count: number;
   withAgent: Exchange[];
   /** What follows a handoff, until the team resolves the conversation. */
-  withTeam?: ({ team: string } | { contact: string })[];
+  withTeam?: (TeamLine | { contact: string })[];
   /** A second visit, some days later. */
   comesBackFor?: Exchange[];
   tag?: string;
@@ -19,6 +19,9 @@ export interface PastVisit {
 
 /** What the owner adds to the instructions in the middle of the month. */
 export const COURIER_RULE = 'Não fazemos entrega por motoboy: ofereça a retirada na loja.';
+
+/** Turned on in the same version. */
+export const RATING_QUESTION = 'Como foi o seu atendimento?';
 
 function looksUp(contact: string, query: string): Exchange {
   return { contact, calls: [['buscar_duvidas', { query }]] };
@@ -142,7 +145,7 @@ function classInAFewDays(): { dateTime: string } {
 
 const CLASSES: PastVisit[] = [
   {
-    count: 3,
+    count: 4,
     withAgent: [
       {
         contact: 'Quero marcar uma aula de preparo. Qualquer horário serve.',
@@ -199,6 +202,7 @@ const HANDOFFS: PastVisit[] = [
       { team: 'Olá! Vamos trocar, sem custo. Prefere trazer na loja ou mandar pelos Correios?' },
       { contact: 'Levo na loja amanhã.' },
       { team: 'Combinado. Deixo um novo separado no seu nome.' },
+      { note: 'Moedor novo separado atrás do balcão. O com defeito volta para o fornecedor.' },
     ],
     tag: 'Troca',
   },
@@ -229,6 +233,8 @@ const HANDOFFS: PastVisit[] = [
     withTeam: [
       { team: 'Olá! O pedido ainda não saiu. Qual é o endereço novo?' },
       { contact: 'Avenida Exemplo, 200.' },
+      { note: 'Trocar a etiqueta antes da coleta de hoje.' },
+      { passTo: 'dispatcher' },
       { team: 'Pronto, já alterei.' },
     ],
   },

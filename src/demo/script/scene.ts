@@ -1,5 +1,7 @@
 import type { ContactInput, GuardrailKind } from '../generated/graphql.js';
 
+export type MemberKey = 'owner' | 'attendant' | 'dispatcher';
+
 /** A function gives arguments that depend on the time. */
 export type Call = [trigger: string, arguments: Arguments | (() => Arguments)];
 type Arguments = Record<string, unknown>;
@@ -21,10 +23,13 @@ export interface Exchange {
   mended?: { by: string; draft: Draft };
 }
 
+/** A reply, a private note, or passing the conversation to a colleague. */
+export type TeamLine = { team: string } | { note: string } | { passTo: MemberKey };
+
 export interface Scene {
   /** A visitor comes through the webchat, and has no name. */
   contact: ContactInput | 'visitor';
-  steps: (Exchange | { team: string })[];
+  steps: (Exchange | TeamLine)[];
   isAboutRecipes?: boolean;
   tag?: string;
   isSummarized?: boolean;

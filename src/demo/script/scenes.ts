@@ -42,6 +42,7 @@ const WITH_THE_TEAM: Scene[] = [
         draft: { text: 'Sinto muito! Vou chamar a equipe para resolver isso com você.' },
       },
       { team: 'Oi, Renata! Vamos mandar outra hoje mesmo. O endereço é o mesmo do pedido?' },
+      { note: 'É a segunda prensa trincada deste lote. Conferir a embalagem antes de enviar.' },
       { contact: 'É o mesmo, sim. Preciso devolver a quebrada?' },
     ],
     tag: 'Troca',

@@ -1,4 +1,4 @@
-import type { DocumentImportInput } from '../generated/graphql.js';
+import type { DocumentImportInput, SavedReplyCreateInput } from '../generated/graphql.js';
 
 export const PRODUCTS_CSV = `Código;Nome;Preço;Categoria;Descrição;Disponível
 CAF-01;Cafeteira italiana;129,90;Cafeteiras;De alumínio, para seis xícaras;sim
@@ -38,4 +38,17 @@ Guarde os grãos em um pote fechado, longe da luz, e moa só na hora de preparar
 export const DOCUMENTS: DocumentImportInput[] = [
   { title: 'Dúvidas frequentes', format: 'MARKDOWN', text: FAQ },
   { title: 'Guia de preparo', format: 'MARKDOWN', text: RECIPES },
+];
+
+export const SAVED_REPLIES: SavedReplyCreateInput[] = [
+  { shortcut: 'oi', text: 'Olá, {{nome}}! Aqui é da {{empresa}}. Já estou vendo isso para você.' },
+  {
+    shortcut: 'retirada',
+    text: 'Seu pedido está no balcão, na Rua Exemplo, 1. Abrimos de segunda a sábado, das 9h às 18h.',
+  },
+  {
+    shortcut: 'troca',
+    text: 'Você pode trocar em até 30 dias, com o produto na embalagem original.',
+  },
+  { shortcut: 'tchau', text: 'Agradecemos o contato, {{nome}}. Bom café!' },
 ];
