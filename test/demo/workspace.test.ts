@@ -186,7 +186,7 @@ it('has saved replies, private notes, and conversations that were passed on', as
 
   expect(savedReplies.nodes).toHaveLength(4);
   expect(distinct(events.map(({ note }) => note?.text))).toContain('Trocar a etiqueta');
-  expect(senders('Qual é o endereço novo?')).toContain('Balcão');
+  expect(senders('Qual é o endereço novo?')).toBe('Balcão');
   expect(senders('Pronto, já alterei.')).toBe('Expedição');
 });
 

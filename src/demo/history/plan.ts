@@ -46,8 +46,8 @@ const SHARE_WHO_RATE = 0.55;
 const NEW_VERSION_AFTER_MS = 15 * DAY_MS;
 
 const WHO_ANSWERS = [
-  ['attendant', 4],
-  ['dispatcher', 2],
+  ['attendant', 3],
+  ['dispatcher', 1],
   ['owner', 1],
 ] as const;
 
@@ -162,12 +162,13 @@ class Planner {
     const isMended = start > this.publishedAt && withAgent.some(({ mended }) => mended);
     if (!withTeam || isMended) return steps;
 
-    let member = this.members.next().value;
+    const isPassedOn = withTeam.some((line) => 'passTo' in line);
+    let member = isPassedOn ? 'attendant' : this.members.next().value;
     // Mostly a few minutes, and now and then most of an hour.
     at = teamTime(at, 50 ** (this.chance.between(0, 1) ** 1.5) * MINUTE_MS);
     for (const line of withTeam) {
       if ('contact' in line) add({ kind: 'answer team', text: line.contact });
-      else if (!('passTo' in line) || line.passTo !== member) add({ kind: 'attend', member, line });
+      else add({ kind: 'attend', member, line });
       if ('passTo' in line) member = line.passTo;
     }
     add({ kind: 'resolve', member, tag });
