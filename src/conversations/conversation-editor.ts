@@ -77,7 +77,8 @@ export class ConversationEditor {
     return event;
   }
 
-  addMessage(fields: NewMessage): Message {
+  /** A team's reply marks the messages before it as read, but none from `firstUnseen` on. */
+  addMessage(fields: NewMessage, firstUnseen = Infinity): Message {
     const { conversation } = this;
     conversation.messageCount += 1;
     // A rating moves no conversation up the team's list.
@@ -95,7 +96,7 @@ export class ConversationEditor {
       conversation.ratingDueAt ??= fromNow(FIRST_LOOK_MS);
     }
     if (message.author === 'TEAM' && !message.isOutreach) {
-      markReadForEveryone(conversation, message.position);
+      markReadForEveryone(conversation, Math.min(message.position, firstUnseen - 1));
       if (message.sender) setMarkedUnread(conversation, message.sender.id, false);
     }
     this.tx.afterCommit(() => this.deps.onMessageStored?.(message));
@@ -104,10 +105,10 @@ export class ConversationEditor {
   }
 
   /** Adds a message of the business's, and queues it on the conversation's channel, if any. */
-  sendMessage(fields: NewMessage): Message {
-    if (this.conversation.channelId === null) return this.addMessage(fields);
+  sendMessage(fields: NewMessage, firstUnseen?: number): Message {
+    if (this.conversation.channelId === null) return this.addMessage(fields, firstUnseen);
     this.wakeDelivery();
-    return this.addMessage({ ...fields, delivery: 'QUEUED' });
+    return this.addMessage({ ...fields, delivery: 'QUEUED' }, firstUnseen);
   }
 
   setDelivery(message: Message, delivery: DeliveryStatus, error: string | null = null): void {

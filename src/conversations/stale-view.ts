@@ -17,13 +17,14 @@ export type Intent = 'REPLY' | ConversationStatus;
 
 type UnseenStatus = Pick<StatusChanged, 'status' | 'assignee' | 'changedBy'>;
 interface UnseenMessage {
+  position: number;
   author: Author;
   sender: TeamMember | null;
 }
 
 const selectCounter = selectFrom(EventCounter, 'where workspace_id = $1');
 const selectUnseenMessages = statement<[conversationId: string, after: number], UnseenMessage>(`
-  select m.author, m.sender from conversation_event e
+  select m.position, m.author, m.sender from conversation_event e
   join message m on m.id = (e.data ->> 'messageId')::uuid
   where e.conversation_id = $1 and e.position > $2 and e.type = 'MessageAdded' and not m.is_outreach
     and not m.is_rating
@@ -66,7 +67,7 @@ function closes(intent: Intent): boolean {
  *
  * Their own doings never count. Nor does the contact or the agent hold a reply up, or nobody could
  * get a word in. Cursors are the workspace's, so one serves for many conversations. `field` is
- * where the conflict is reported.
+ * where the conflict is reported. Gives the position of the contact's first unseen message, if any.
  */
 export async function checkViewIsCurrent(
   { tx, conversation }: ConversationEditor,
@@ -74,8 +75,8 @@ export async function checkViewIsCurrent(
   intent: Intent,
   lastSeen: string | null | undefined,
   field: string[] = ['lastSeen'],
-): Promise<void> {
-  if (lastSeen == null) return;
+): Promise<number | undefined> {
+  if (lastSeen == null) return undefined;
   const after = Number(decodeCursor(EVENT_LIST, COUNT_SHAPE, lastSeen, 'lastSeen'));
   const [[counter], messages, [change]] = await Promise.all([
     tx.run(selectCounter(conversation.workspaceId)),
@@ -84,11 +85,11 @@ export async function checkViewIsCurrent(
   ]);
   if (after > (counter?.position ?? 0)) throw invalid(['lastSeen'], 'EVENT_CURSOR_AHEAD');
 
-  if (closes(intent) && messages.some(({ author }) => author === 'CONTACT')) {
-    throw conflict(field, 'UNSEEN_MESSAGE');
-  }
+  const firstUnseen = messages.findLast(({ author }) => author === 'CONTACT');
+  if (firstUnseen && closes(intent)) throw conflict(field, 'UNSEEN_MESSAGE');
   const colleague = messages.find(({ sender }) => sender && sender.id !== staff.id)?.sender;
   if (colleague) throw conflict(field, 'UNSEEN_REPLY', { name: colleague.name });
   const fault = change && statusFault(change.data, staff, intent);
   if (fault) throw conflict(field, ...fault);
+  return firstUnseen?.position;
 }

@@ -4,6 +4,7 @@ import { attendantOf, queueRowsOf, threadOf } from '../support/chatcenter.js';
 import { field, press, submitDialog } from '../support/forms.js';
 import { loseNextAnswer } from '../support/intercept.js';
 import { says } from '../support/model.js';
+import { openOnSlowLink } from '../support/slow-link.js';
 import { cloudDialect } from '../support/whatsapp/cloud/index.js';
 import { CUSTOMER, DIALECTS, GATEWAYS, startNumber } from '../support/whatsapp/number.js';
 import { KINDS } from '../support/whatsapp/kinds.js';
@@ -47,26 +48,27 @@ it('asks before sending again a message that may have arrived', async () => {
   expect(number.texts).toEqual(['Olá!', 'Olá!']);
 });
 
-it.each([
-  ['once if it is sent again unchanged', '14h', ['14h']],
-  ['anew if it is corrected', '15h', ['14h', '15h']],
-])('sends a template whose answer was lost %s', async (_, hour, hoursSent) => {
+it('sends a template whose answer was lost once, and says so if it is corrected', async () => {
   const number = await startNumber(cloudDialect, { model: [says('Olá!')] });
   number.fake.isWindowClosed = true;
   await number.contactSays('Oi', { at: Date.now() - 25 * 3_600_000 });
-  const page = await openConversationOf(number);
+  const { id } = await number.conversation();
+  const { page, events } = await openOnSlowLink(await attendantOf(number.team), id);
   await press(page, 'Enviar modelo');
   await field(page, 'Nome do modelo').fill('lembrete_consulta');
   await field(page, 'Valores das variáveis').fill('amanhã\n14h');
+  events.stall();
   await loseNextAnswer(page, 'SendTemplate');
   await press(page.getByRole('dialog'), 'Enviar modelo');
   await see(page.getByRole('dialog')).toContainText('Sem conexão');
 
-  await field(page, 'Valores das variáveis').fill(`amanhã\n${hour}`);
+  await field(page, 'Valores das variáveis').fill('amanhã\n15h');
   await submitDialog(page, 'Enviar modelo');
   await number.settled();
 
-  expect(number.fake.sent.map(({ parameters }) => parameters[1])).toEqual(hoursSent);
+  expect(number.fake.sent.map(({ parameters }) => parameters[1])).toEqual(['14h']);
+  await see(page.getByText('O modelo já tinha sido enviado')).toBeVisible();
+  await see(threadOf(page)).toContainText('lembrete_consulta');
 });
 
 it('shows what a message quotes, and a reaction as it comes and goes', async () => {

@@ -75,6 +75,21 @@ it("neither one's own replies nor the contact's messages hold a reply up", async
   expect(await replies()).toEqual(['Ok', 'Vou ver', 'Um momento']);
 });
 
+it('a reply marks as read only what its writer had seen', async () => {
+  const { chat, ana } = await waitingForTwo();
+  const unread = () =>
+    ana.client.get(`{ conversation(id: "${chat.id}") { unreadCount myUnreadCount } }`);
+  await chat.send('É urgente');
+  await chat.send('Alô?');
+
+  await ana.reply('Ok');
+  expect(await unread()).toEqual({ unreadCount: 2, myUnreadCount: 2 });
+
+  await ana.look();
+  await ana.reply('Já vejo');
+  expect(await unread()).toEqual({ unreadCount: 0, myUnreadCount: 0 });
+});
+
 it('a retry of a stored reply succeeds on a stale view, and a refused one keeps its key free', async () => {
   const { ana, bia, replies } = await waitingForTwo();
   await ana.reply('Sim', 'a');

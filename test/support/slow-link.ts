@@ -1,5 +1,5 @@
 import { openConsole, see } from './browser.js';
-import { replyFieldOf } from './chatcenter.js';
+import { threadOf } from './chatcenter.js';
 
 const DELAY_MS = 200;
 
@@ -40,6 +40,6 @@ export async function openOnSlowLink(member, conversationId, options = {}) {
     await (link.isDead && isReply ? route.abort() : route.continue());
   });
   await page.goto(`${member.url}/chatcenter/${conversationId}`);
-  await see(replyFieldOf(page)).toBeVisible();
+  await see(threadOf(page)).toBeVisible();
   return { page, events, link };
 }

@@ -171,10 +171,10 @@ export class MessageService {
       if (repeat) return repeat;
 
       checkWindow(editor.conversation, fields.content, ['conversationId']);
-      await checkViewIsCurrent(editor, staff, 'REPLY', lastSeen);
+      const firstUnseen = await checkViewIsCurrent(editor, staff, 'REPLY', lastSeen);
       const sender = asTeamMember(staff);
       await editor.takeOver(sender);
-      const message = editor.sendMessage({ ...fields, author: 'TEAM', sender });
+      const message = editor.sendMessage({ ...fields, author: 'TEAM', sender }, firstUnseen);
       if (uploadId !== undefined) {
         await this.uploads.attach(editor, message, { id: uploadId, writer: staff });
       }

@@ -1,8 +1,9 @@
-import { Paper, ScrollArea, Stack, Text } from '@mantine/core';
+import { Paper, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useExplain } from '../../api/problems.js';
 import { useViewer } from '../../session/viewer.js';
 import { useTexts as useTimelineTexts } from '../../timeline/texts.js';
+import classes from './conversation.module.css';
 import { useTexts } from './texts.js';
 import type { Missed } from './view.js';
 
@@ -18,11 +19,7 @@ export function MissedNews({ problem, messages }: Missed): ReactNode {
     <Stack gap="xs" role="alert">
       <Text>{problem ? explain(problem) : t.meanwhile}</Text>
       {ofOthers.length > 0 && (
-        <ScrollArea.Autosize
-          mah="40dvh"
-          type="auto"
-          viewportProps={{ tabIndex: 0, role: 'group', 'aria-label': t.missed }}
-        >
+        <div className={classes.missed} role="group" aria-label={t.missed} tabIndex={0}>
           <Stack gap={6}>
             {ofOthers.map(({ id, author, sender, text, redactedAt }) => (
               <Paper key={id} withBorder px="sm" py={6}>
@@ -35,7 +32,7 @@ export function MissedNews({ problem, messages }: Missed): ReactNode {
               </Paper>
             ))}
           </Stack>
-        </ScrollArea.Autosize>
+        </div>
       )}
     </Stack>
   );

@@ -1,11 +1,13 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { v4 as newKey } from 'uuid';
+import { mayHaveRun } from '../../api/problems.js';
 import { useChange } from '../../api/use-change.js';
 import { SendTemplateDocument } from '../../generated/graphql.js';
 import { NO_TEMPLATE, toTemplateInput } from '../../outreach/template-draft.js';
 import { TemplatePicker } from '../../outreach/template-picker.js';
-import { messagesOf } from '../../timeline/entries.js';
+import { messagesOf, type TimelineEvent } from '../../timeline/entries.js';
 import { FormDialog } from '../../ui/dialogs.js';
+import { useToasts } from '../../ui/toasts.js';
 import { MissedNews } from './missed-news.js';
 import { useTexts } from './texts.js';
 import { findMissed, isStaleView, type Missed, type View } from './view.js';
@@ -24,21 +26,30 @@ export default function TemplateDialog({
   onClose,
 }: Props): ReactNode {
   const t = useTexts();
+  const toasts = useToasts();
   const send = useChange(SendTemplateDocument, { isForm: true });
   const [draft, setDraft] = useState(NO_TEMPLATE);
   // One key for every try, corrected or not: a refusal leaves it free, and a lost answer cannot double it.
   const [idempotencyKey] = useState(() => newKey());
   const [seenAtFirst] = useState(view.lastSeen);
   const [missed, setMissed] = useState<Missed>();
+  const [mayBeStored, setMayBeStored] = useState(false);
 
-  const isStored = messagesOf(view.timeline.events ?? []).some(
-    (message) => message.idempotencyKey === idempotencyKey,
-  );
+  const holdsIt = (events: TimelineEvent[] = []): boolean =>
+    messagesOf(events).some((message) => message.idempotencyKey === idempotencyKey);
+  const isStored = holdsIt(view.timeline.events);
+  const finish = useEffectEvent(() => {
+    if (mayBeStored) toasts.success(t.templateWasSent);
+    onClose();
+  });
   useEffect(() => {
-    if (isStored) onClose();
-  }, [isStored, onClose]);
+    if (isStored) finish();
+  }, [isStored]);
 
   async function submit(): Promise<void> {
+    // Or the member would believe that their correction had gone.
+    if (mayBeStored && holdsIt(await view.timeline.catchUp())) return;
+    setMayBeStored(false);
     const input = { ...toTemplateInput(draft), idempotencyKey };
     const lastSeen = missed?.lastSeen ?? seenAtFirst;
     view.showLatest();
@@ -46,7 +57,7 @@ export default function TemplateDialog({
       problems: [problem],
     } = await send.attempt({ conversationId, input, lastSeen });
     if (!problem) return onClose();
-    if (!isStaleView(problem)) return;
+    if (!isStaleView(problem)) return setMayBeStored(mayHaveRun(problem));
     setMissed(await findMissed(view, problem, lastSeen));
     send.reset();
   }

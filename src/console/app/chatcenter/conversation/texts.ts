@@ -68,5 +68,9 @@ export const useTexts = defineTexts({
     'A janela de 24 horas do WhatsApp fechou. Até o contato escrever de novo, só é possível enviar um modelo aprovado pela Meta.',
     "WhatsApp's 24-hour window has closed. Until the contact writes again, only a template approved by Meta can be sent.",
   ],
+  templateWasSent: [
+    'O modelo já tinha sido enviado, como estava na primeira tentativa.',
+    'The template had been sent already, as it was on the first try.',
+  ],
   sendTemplate: ['Enviar modelo', 'Send a template'],
 });
