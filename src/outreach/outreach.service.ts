@@ -38,7 +38,7 @@ export type NewOutreach = OutreachContent & {
   workspaceId: string;
   channelId: string;
   origin: OutreachOrigin;
-  /** As `readPhone` takes it. Anything else throws an InputError. */
+  /** As `readTypedPhone` takes it. Anything else throws an InputError. */
   phone: string;
   name?: string | null;
   sendAt: Date;

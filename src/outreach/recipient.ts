@@ -1,28 +1,11 @@
 /** From a number as someone typed it to the contact that has it. */
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { saveContact } from '../conversations/contacts/save-contact.js';
-import { parseBrazilianPhone } from '../detectors/phones/phone-number.js';
+import { readTypedPhone } from '../detectors/phones/typed-phone.js';
 import { invalid } from '../platform/errors.js';
 
-const TYPED = /^\(?\+?[\d\s()./\u2010-\u2015-]{8,30}$/;
-const FOREIGN = /^(?!55)[1-9]\d{7,14}$/;
-
-/** With the plus, the country code and a mobile's ninth digit. Null for what is no whole number. */
-export function readPhone(given: string): string | null {
-  // A number that is copied from WhatsApp comes between marks of direction.
-  const typed = given.replace(/\p{Cf}/gu, '').trim();
-  if (!TYPED.test(typed)) return null;
-  const digits = typed.replace(/\D/g, '');
-  const hasCountry = typed.includes('+');
-  if (hasCountry && !digits.startsWith('55')) return FOREIGN.test(digits) ? `+${digits}` : null;
-  // Without this, +55 and a number that lacks its area code would pass for one of area 55.
-  if (hasCountry && digits.length < 12) return null;
-  const phone = parseBrazilianPhone(digits);
-  return phone?.prefix ? `+${phone.prefix}${phone.local}` : null;
-}
-
 export function requirePhone(given: string, field: string[]): string {
-  const phone = readPhone(given);
+  const phone = readTypedPhone(given);
   if (phone === null) throw invalid(field, 'OUTREACH_PHONE_INVALID');
   return phone;
 }

@@ -4,7 +4,7 @@ import type { Details, ListedAppointment } from '../actions/feegow/appointment-l
 import type { AgentService } from '../agents/agent.service.js';
 import { Integration } from '../integrations/integration.js';
 import { VendorError } from '../integrations/vendor.js';
-import { readPhone } from '../outreach/recipient.js';
+import { readTypedPhone } from '../detectors/phones/typed-phone.js';
 import type { Platform } from '../platform/platform.js';
 import { Reminder, UNSENT } from './reminder.js';
 import { ReminderRule } from './rule.js';
@@ -40,7 +40,7 @@ export function isSameVisit(
 ): boolean {
   if (!isAtItsTime(reminder, found)) return false;
   if (!details || reminder.sentAt === null || reminder.isErased) return true;
-  return details.name === reminder.name || readPhone(details.phone ?? '') === reminder.phone;
+  return details.name === reminder.name || readTypedPhone(details.phone ?? '') === reminder.phone;
 }
 
 /** For an appointment that is still the same visit. */
@@ -52,7 +52,7 @@ export function takeNews(reminder: Reminder, found: ListedAppointment, details?:
   else if (details) reminder.isCancelled = details.isLeftover ?? reminder.wasUnmarked;
   if (!details || reminder.isErased) return;
   reminder.name = details.name;
-  const phone = readPhone(details.phone ?? '');
+  const phone = readTypedPhone(details.phone ?? '');
   if (phone === reminder.phone || (phone === null && reminder.sentAt !== null)) return;
   // Whatever was queued, sent or answered was another number's.
   Object.assign(reminder, { ...UNSENT, phone, conversationId: null, isDeclined: false });

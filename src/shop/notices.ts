@@ -11,7 +11,7 @@ import type { TeamMember } from '../conversations/team-member.js';
 import type { OutreachHooks } from '../outreach/outreach-worker.js';
 import type { OutreachContent } from '../outreach/outreach.js';
 import type { OutreachService } from '../outreach/outreach.service.js';
-import { readPhone } from '../outreach/recipient.js';
+import { readTypedPhone } from '../detectors/phones/typed-phone.js';
 import type { Database } from '../platform/database/database.js';
 import { defineEnum } from '../platform/graphql/decorators.js';
 import { newId } from '../platform/ids.js';
@@ -77,7 +77,7 @@ export async function tellContact(
     if (channels.length === 0) return 'UNREACHABLE';
   }
 
-  const phone = verifiedPhone && readPhone(verifiedPhone);
+  const phone = verifiedPhone && readTypedPhone(verifiedPhone);
   if (channelId === null || !phone) {
     const content = isShut && noticeTemplate ? templateOf(order, noticeTemplate) : null;
     editor.sendMessage({ author: 'TEAM', isOutreach: true, sender, text, content });

@@ -150,8 +150,9 @@ describe('contactsExport', () => {
       'mar/25',
       'R$ 5',
       'FALSO',
+      '789123456789',
     ];
-    const plain = ['Rua 7; "fundos"\nCasa', '3M', 'Maio'];
+    const plain = ['Rua 7; "fundos"\nCasa', '3M', 'Maio', '42', '01310-100', '12/03/1990'];
     const chat = await startWith({ name: ' \t=A1', phone: '011987654321', externalId: '0042' });
     await edit(chat, { attributes: [...marked, ...plain].map((name) => ({ name, value: name })) });
 
@@ -159,9 +160,31 @@ describe('contactsExport', () => {
     expect(await exportedRows(chat.team)).toMatchObject([
       {
         Nome: "' \t=A1",
-        Telefone: "'011987654321",
+        Telefone: '55 11 98765-4321',
         'Id externo': "'0042",
         ...Object.fromEntries(cells.map((cell) => [cell, cell])),
+      },
+    ]);
+  });
+
+  it.each([
+    ['(11) 98765-4321', '55 11 98765-4321'],
+    ['+5511987654321', '55 11 98765-4321'],
+    ['551187654321', '55 11 98765-4321'],
+    ['11 3000-0001', '55 11 3000-0001'],
+    ['+1 (415) 555-0123', '1 415555-0123'],
+    ['+351912345678', '351 91234-5678'],
+    ['98765 4321', '98765-4321'],
+  ])('writes %s as %s, and a date, with no apostrophe', async (phone, written) => {
+    const chat = await startWith({ name: '+55 21 98888-7777', phone });
+    await edit(chat, { attributes: [{ name: 'celular_da_mae', value: '5531988880002' }] });
+
+    expect(await exportedRows(chat.team)).toMatchObject([
+      {
+        Nome: '55 21 98888-7777',
+        Telefone: written,
+        'Criado em': expect.stringMatching(/^\d{4}-\d\d-\d\d \d\d:\d\d$/),
+        celular_da_mae: '55 31 98888-0002',
       },
     ]);
   });

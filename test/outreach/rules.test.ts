@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { wishIn } from '../../src/channels/chats/stop-words.js';
 import { nextDaytime } from '../../src/platform/time/daytime.js';
-import { readPhone } from '../../src/outreach/recipient.js';
+import { readTypedPhone } from '../../src/detectors/phones/typed-phone.js';
 
 it.each([
   [
@@ -35,7 +35,7 @@ it.each([
     ],
   ],
 ])('reads %s from a number as people type it', (phone, spellings) => {
-  expect(spellings.map(readPhone)).toEqual(spellings.map(() => phone));
+  expect(spellings.map(readTypedPhone)).toEqual(spellings.map(() => phone));
 });
 
 it.each([

@@ -34,7 +34,7 @@ function SearchArg(): ArgumentDecorator {
 class ContactsExport implements ContactsFile {
   @Field(
     () => String,
-    'Save it as UTF-8. A cell that could be taken for a formula, number or date starts with an apostrophe.',
+    'Save it as UTF-8. Phones are written as `55 11 98765-4321`. A text that a spreadsheet would compute or change, such as `=A1` or `007`, starts with an apostrophe.',
   )
   csv!: string;
 

@@ -12,6 +12,18 @@ const MONTHS =
 /** The only words in what a spreadsheet reads as an amount, a power of ten, a date or a time. */
 const WORD_OF_A_NUMBER = new RegExp(`^(r|e|t|de|[ap]m?|${MONTHS})$`, 'i');
 
+/** What a spreadsheet keeps as text unaided, or reads as what it is. A mark would only spoil these. */
+const READ_RIGHTLY = [
+  // A phone with a hyphen, a CEP, a CPF and a CNPJ.
+  /^(\d{1,3} )?(\d\d |\(\d\d\) ?)?\d{4,}-\d{4}$/,
+  /^\d{5}-\d{3}$/,
+  /^\d{2,3}\.\d{3}\.\d{3}(\/\d{4})?-\d\d$/,
+  // A whole date.
+  /^(\d{4}-\d\d-\d\d|\d\d\/\d\d\/\d{4})([ T]\d\d:\d\d(:\d\d)?)?$/,
+  // A leading zero would be lost, and twelve digits would show as a power of ten.
+  /^(0|[1-9]\d{0,10})$/,
+];
+
 function looksLikeNumber(cell: string): boolean {
   const words = cell.match(/\p{L}+/gu) ?? [];
   return /\d/.test(cell) && words.every((word) => WORD_OF_A_NUMBER.test(word));
@@ -19,6 +31,7 @@ function looksLikeNumber(cell: string): boolean {
 
 /** Quotes do not keep a spreadsheet from computing or converting a cell. An apostrophe does. */
 function keptAsText(cell: string): string {
+  if (READ_RIGHTLY.some((shape) => shape.test(cell))) return cell;
   const isAtRisk = OPENS_FORMULA.test(cell) || TRUTH_VALUE.test(cell) || looksLikeNumber(cell);
   return isAtRisk ? `'${cell}` : cell;
 }
