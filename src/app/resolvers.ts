@@ -46,6 +46,7 @@ import {
 import { PresenceResolver } from '../team/presence/presence.resolver.js';
 import { TeamResolver } from '../team/team.resolver.js';
 import { VisitorResolver, WebchatResolver } from '../conversations/webchat/webchat.resolver.js';
+import { IntegrationTryResolver } from '../doctor/integration-try.resolver.js';
 import { ModelTestResolver } from '../doctor/model-test.resolver.js';
 import { TurnResolver } from '../engine/turn.resolver.js';
 import { ExternalRequestsResolver } from '../external-agents/requests/requests.resolver.js';
@@ -129,7 +130,7 @@ import {
 } from '../versions/version.resolver.js';
 import { VersionService } from '../versions/version.service.js';
 import { ApiKeyResolver } from '../workspaces/api-key.resolver.js';
-import { AuditResolver } from '../workspaces/audit/audit.resolver.js';
+import { AuditChangeResolver, AuditResolver } from '../workspaces/audit/audit.resolver.js';
 import { InvitationResolver } from '../workspaces/members/invitation.resolver.js';
 import { MemberResolver } from '../workspaces/members/member.resolver.js';
 import { PasswordResolver } from '../workspaces/members/password.resolver.js';
@@ -151,11 +152,13 @@ export function createResolvers(services: Services): object[] {
     new MemberResolver(services.members),
     new InvitationResolver(services.invitations),
     new AuditResolver(services.auditTrail),
+    new AuditChangeResolver(services.auditTrail),
 
     new PersistedOperationsResolver(services.persistedService),
     new EventWebhookResolver(services.eventWebhooks, services.deliveryLog),
     new EventDeliveryResolver(services.deliveryLog),
     new IntegrationResolver(services.integrations),
+    new IntegrationTryResolver(services.integrationTries),
     new ModelTestResolver(services.modelTests),
     new UsageResolver(services.usage),
     new ReportResolver(reports),

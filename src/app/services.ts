@@ -37,6 +37,7 @@ import { TeamService } from '../team/team.service.js';
 import { VisitorRates } from '../conversations/webchat/visitor-rates.js';
 import { VisitorService } from '../conversations/webchat/visitor.service.js';
 import { WebchatService } from '../conversations/webchat/webchat.service.js';
+import { IntegrationTryService } from '../doctor/integration-try.service.js';
 import { ModelTestService } from '../doctor/model-test.service.js';
 import { ChunkRelay } from '../engine/chunks.js';
 import { ReplyWaiter } from '../engine/reply-waiter.js';
@@ -222,6 +223,7 @@ export function createServices(config: Config, platform: Platform) {
     resender: new Resender(db, conversations, platform.timings),
     runs: new RunReader(db),
     trials: new TrialService(base),
+    integrationTries: new IntegrationTryService(base),
     modelTests: new ModelTestService(base),
     rejudging: new Rejudging(judges, model, workspaces, agents),
     reviews: new ReviewService(db),

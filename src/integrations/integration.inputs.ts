@@ -27,3 +27,15 @@ export class IntegrationUpdateInput {
   @OptionalField(() => Json, 'Replaces the secrets.')
   credentials?: unknown;
 }
+
+@InputType('Settings to test, as `integrationCreate` or `integrationUpdate` would take them.')
+export class IntegrationTryInput {
+  @OptionalField(() => IntegrationType, 'The service. Required without an `id`.')
+  type?: IntegrationType | null;
+
+  @OptionalField(() => Json, 'The settings that are not secret. A new host needs `credentials`.')
+  config?: unknown;
+
+  @OptionalField(() => Json, 'The secrets.')
+  credentials?: unknown;
+}

@@ -37,12 +37,26 @@ import {
   type SettingFault,
 } from './integration-kind.js';
 import type { IntegrationUsers, UsingTrigger } from './integration-users.js';
-import type { IntegrationCreateInput, IntegrationUpdateInput } from './integration.inputs.js';
+import type {
+  IntegrationCreateInput,
+  IntegrationTryInput,
+  IntegrationUpdateInput,
+} from './integration.inputs.js';
 import { Integration } from './integration.js';
 import { isProvider, toProvider } from './model-providers.js';
 import { VendorError } from './vendor.js';
 
-const name = text(200);
+interface Settings {
+  name: string;
+  config: IntegrationConfig;
+  credentials: object;
+}
+
+function schemaOf({ config, credentials }: IntegrationKind): z.ZodObject<{
+  [Key in keyof Settings]: z.ZodType<Settings[Key]>;
+}> {
+  return z.object({ name: text(200), config, credentials });
+}
 
 export interface ConnectionTest {
   works: boolean;
@@ -160,21 +174,11 @@ export class IntegrationService {
 
   create(actor: Actor, input: IntegrationCreateInput): Promise<Integration> {
     const staff = requireWholeWorkspace(actor, 'INTEGRATIONS_MANAGE');
-    const { workspaceId } = staff;
-    const kind = this.kindOf(input.type);
-    const schema = z.object({ name, config: kind.config, credentials: kind.credentials });
-    const given = parseInput(schema, { config: {}, ...givenFields(input) }, ['input']);
-    const { credentials, ...fields } = {
-      ...given,
-      ...kind.toStore?.(given.config, given.credentials, null),
-    };
-    refuse(kind.faultIn?.(fields.config, credentials));
-    const id = newId();
-    const sealedCredentials = this.secrets.seal(credentials, id);
+    const integration = this.build(staff, input);
     return this.db.transaction(async ({ em }) => {
-      const shown = { ...fields, type: input.type };
-      const integration = em.create(Integration, { ...shown, id, workspaceId, sealedCredentials });
-      auditIntegration(em, staff, 'CREATED', integration, { ...shown, credentials });
+      const { name, config, type } = integration;
+      em.persist(integration);
+      auditIntegration(em, staff, 'CREATED', integration, { name, config, type, credentials: {} });
       await this.users?.attach(em, integration);
       return integration;
     });
@@ -184,23 +188,12 @@ export class IntegrationService {
     const staff = requireWholeWorkspace(actor, 'INTEGRATIONS_MANAGE');
     return this.db.transaction(async ({ em }) => {
       const integration = await lock(em, staff, id);
-      const kind = this.kindOf(integration.type);
-      const schema = z
-        .object({ name, config: kind.config, credentials: kind.credentials })
-        .partial();
-      const { credentials, ...changes } = parseInput(schema, givenFields(input), ['input']);
-
-      const origins = originsOf(kind, changes.config ?? integration.config);
-      if (!credentials && origins !== originsOf(kind, integration.config)) {
-        // Otherwise anyone who may edit could read the secrets, by pointing them at their own host.
-        throw invalid(['input', 'credentials'], 'CREDENTIALS_NEEDED_AGAIN');
-      }
+      const { credentials, ...changes } = this.parseChanges(integration, input);
       auditIntegration(em, staff, 'UPDATED', integration, { ...changes, credentials });
       const earlier = integration.config;
       Object.assign(integration, changes);
       if (changes.config || credentials) {
         this.store(integration, credentials);
-        refuse(this.faultIn(integration));
         await this.afterChange?.(em, integration, earlier);
       }
       if (changes.config) await this.users?.attach(em, integration);
@@ -222,6 +215,55 @@ export class IntegrationService {
     });
   }
 
+  /** The integration as saving `input` would leave it, in no unit of work. */
+  async unsaved(
+    actor: Actor,
+    id: string | null,
+    input: IntegrationTryInput,
+  ): Promise<{ kind: IntegrationKind; integration: Integration }> {
+    const staff = requireWholeWorkspace(actor, 'INTEGRATIONS_MANAGE');
+    const { type, config, credentials } = input;
+    if (id === null) {
+      if (!type) throw invalid(['input', 'type'], 'REQUIRED');
+      const integration = this.build(staff, { type, name: type, config, credentials });
+      return { kind: this.kindOf(type), integration };
+    }
+    const integration = await this.find(staff, id);
+    if (!integration) throw notFound(['id'], 'integration');
+    const changes = this.parseChanges(integration, { config, credentials });
+    integration.config = changes.config ?? integration.config;
+    this.store(integration, changes.credentials);
+    if (!this.readableCredentials(integration)) {
+      throw invalid(['input', 'credentials'], 'CREDENTIALS_NEEDED_AGAIN');
+    }
+    return { kind: this.kindOf(integration.type), integration };
+  }
+
+  private build({ workspaceId }: Staff, input: IntegrationCreateInput): Integration {
+    const kind = this.kindOf(input.type);
+    const given = parseInput(schemaOf(kind), { config: {}, ...givenFields(input) }, ['input']);
+    const { credentials, ...fields } = {
+      ...given,
+      ...kind.toStore?.(given.config, given.credentials, null),
+    };
+    refuse(kind.faultIn?.(fields.config, credentials));
+    const id = newId();
+    const sealedCredentials = this.secrets.seal(credentials, id);
+    const stored = { ...fields, type: input.type, id, workspaceId, sealedCredentials };
+    return Object.assign(new Integration(), stored);
+  }
+
+  private parseChanges(integration: Integration, input: IntegrationUpdateInput): Partial<Settings> {
+    const kind = this.kindOf(integration.type);
+    const changes = parseInput(schemaOf(kind).partial(), givenFields(input), ['input']);
+    const origins = originsOf(kind, changes.config ?? integration.config);
+    if (!changes.credentials && origins !== originsOf(kind, integration.config)) {
+      // Otherwise anyone who may edit could read the secrets, by pointing them at their own host.
+      throw invalid(['input', 'credentials'], 'CREDENTIALS_NEEDED_AGAIN');
+    }
+    return changes;
+  }
+
   /** After a change of settings. Without `given`, the credentials stay. */
   private store(integration: Integration, given: object | undefined): void {
     const kind = this.kindOf(integration.type);
@@ -237,6 +279,7 @@ export class IntegrationService {
       ));
     }
     if (credentials) integration.sealedCredentials = this.secrets.seal(credentials, integration.id);
+    refuse(this.faultIn(integration));
   }
 
   private readableCredentials(integration: Integration): object | null {

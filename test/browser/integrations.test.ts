@@ -1,4 +1,3 @@
-import { generateKeyPairSync } from 'node:crypto';
 import { expect, it } from 'vitest';
 import { checkAccessible, openConsole, see } from '../support/browser.js';
 import { setUpAgent } from '../support/chat.js';
@@ -25,16 +24,18 @@ async function addTo(scope, label, number = 1) {
 }
 
 it('creates a calendar integration from a key file, with errors on their fields', async () => {
-  const team = await newWorkspace();
+  const [team, google] = [await newWorkspace(), await startGoogle()];
+  google.addCalendar('recepcao@loja.example');
   const page = await openConsole(await newMember(team, 'OWNER'), '/settings/integrations');
-  const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
   await press(page, 'Nova integração');
   await choose(page, 'Serviço', 'Google Agenda');
-  await upload(page, {
-    client_email: 'agenda@loja.example',
-    private_key: privateKey.export({ type: 'pkcs8', format: 'pem' }),
-  });
-  await see(field(page, 'E-mail da conta de serviço')).toHaveValue('agenda@loja.example');
+  await page.getByText('Opções avançadas').first().click();
+  await field(page, 'Endereço do servidor').fill(google.config.baseUrl);
+  await field(page, 'Endereço de autenticação').fill(google.config.tokenUrl);
+  await upload(page, google.auth.keyFile);
+  await see(field(page, 'E-mail da conta de serviço')).toHaveValue(
+    google.auth.keyFile.client_email,
+  );
   await see(page.getByLabel('Remover: Horários de atendimento 1')).toBeDisabled();
   await addTo(page, 'Horários de atendimento');
   const saturday = page.getByRole('group', { name: 'Horários de atendimento 2' });
@@ -89,6 +90,8 @@ it('sets up professionals, each with a calendar, hours and kinds of appointment'
   await checkAccessible(page);
   await bruno.getByLabel('ID da agenda').fill('bruno@example.com');
   await press(page, 'Salvar');
+  await see(page.getByRole('dialog')).toContainText(/Dr\. Bruno: A agenda não foi encontrada/);
+  await submitDialog(page, 'Salvar mesmo assim');
 
   await see(page.getByText('Dra. Ana, Dr. Bruno')).toBeVisible();
   expect((await integrationsOf(team))[0].config.professionals).toEqual([
@@ -118,7 +121,7 @@ it('edits an integration without its secrets, until the host changes', async () 
   await press(page, 'Salvar');
   await see(page.getByRole('dialog')).toBeHidden();
   await press(page, 'Testar conexão');
-  await see(page.getByText('o número está conectado ao WhatsApp')).toBeVisible();
+  await see(page.getByRole('main').getByText('o número está conectado ao WhatsApp')).toBeVisible();
   await checkAccessible(page);
 
   await pickFromMenu(page, 'Recepção', 'Editar');
@@ -127,6 +130,7 @@ it('edits an integration without its secrets, until the host changes', async () 
   await page.getByLabel('Substituir as credenciais').check();
   await field(page, 'Chave da API').fill('outra');
   await press(page, 'Salvar');
+  await press(page, 'Salvar mesmo assim');
   await see(page.getByRole('dialog')).toBeHidden();
   await press(page, 'Testar conexão');
   await see(page.getByText('O provedor recusou as credenciais')).toBeVisible();
@@ -150,7 +154,7 @@ it('takes a WhatsApp number from its credentials to its first event, and away ag
   await press(page, 'Criar');
   await press(page.getByRole('dialog', { name: 'Novo canal' }), 'Criar');
   await press(page, 'Conectar agora');
-  await see(page.getByText('agora chegam ao Crivo')).toBeVisible();
+  await see(page.getByText('as mensagens dele chegam ao Crivo')).toBeVisible();
   const { url, secret } = fake.webhook;
   await see(field(page, 'Endereço do webhook')).toHaveValue(`${url}/${secret}`);
   await checkAccessible(page);
@@ -159,6 +163,7 @@ it('takes a WhatsApp number from its credentials to its first event, and away ag
   fake.webhook = { url: team.url + new URL(url).pathname, secret };
   const number = new WhatsAppNumber(fake, team, agentId, model, (await channels())[0]);
   await number.phoneSays('Bom dia');
+  await page.getByRole('button', { name: 'Fechar' }).last().click();
   await page.reload();
   await see(page.getByText('Último evento')).toBeVisible();
   await checkAccessible(page);
@@ -166,8 +171,11 @@ it('takes a WhatsApp number from its credentials to its first event, and away ag
   await pickFromMenu(page, 'Recepção', 'Trocar o segredo');
   await press(page, 'Trocar o segredo');
   await see(field(page, 'Endereço do webhook')).toHaveValue(/crivo_channel_/);
-  expect(await fake.post(number.payloadOf('Olá'))).toBe(401);
+  await see(page.getByRole('dialog').getByRole('alert')).toContainText('Conectado');
+  await see(field(page, 'Endereço do webhook')).toHaveValue(`${url}/${fake.webhook.secret}`);
+  expect(fake.webhook.secret).not.toBe(secret);
   await page.keyboard.press('Escape');
+  await press(page, 'Já copiei');
 
   await pickFromMenu(page, 'Recepção', 'Editar');
   const [{ id, sendsButtons }] = await channels();

@@ -1,4 +1,4 @@
-import { getOperationAST, parse, type GraphQLResolveInfo } from 'graphql';
+import type { GraphQLResolveInfo } from 'graphql';
 import { Info } from 'type-graphql';
 import type { Page, PageRequest } from '../../platform/database/paging.js';
 import { connectionOf, PageArgs } from '../../platform/graphql/connection.js';
@@ -17,6 +17,7 @@ import {
   Resolver,
   Root,
 } from '../../platform/graphql/decorators.js';
+import { operationNameOf } from '../../platform/graphql/operation-name.js';
 import { Payload } from '../../platform/graphql/payload.js';
 import { CurrentActor, type Actor } from '../../workspaces/actor.js';
 import { PersistedOperation } from './persisted-operation.js';
@@ -86,6 +87,6 @@ export class PersistedOperationsResolver {
     NULLABLE,
   )
   name(@Root() { body }: PersistedOperation): string | null {
-    return getOperationAST(parse(body))?.name?.value ?? null;
+    return operationNameOf(body);
   }
 }

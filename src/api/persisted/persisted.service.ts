@@ -1,6 +1,7 @@
 import { LockMode, type EntityManager } from '@mikro-orm/postgresql';
 import type { GraphQLSchema } from 'graphql';
 import { decodeCursor, encodeCursor } from '../../platform/graphql/cursors.js';
+import { operationNameOf } from '../../platform/graphql/operation-name.js';
 import type { Database } from '../../platform/database/database.js';
 import { pageSize, toPage, type Page, type PageRequest } from '../../platform/database/paging.js';
 import { notFound } from '../../platform/errors.js';
@@ -32,6 +33,10 @@ async function lockHashes(em: EntityManager, apiKeyId: string): Promise<Set<stri
     [apiKeyId],
   );
   return new Set(rows.map(({ hash }) => hash));
+}
+
+function namesOf(operations: { hash: string; body: string }[]): Record<string, string | null> {
+  return Object.fromEntries(operations.map(({ hash, body }) => [hash, operationNameOf(body)]));
 }
 
 const auditKey = auditFor('API_KEY');
@@ -70,6 +75,7 @@ export class PersistedService {
       fingerprint: fingerprintOf(body),
     }));
     if (rows.length === 0) return 0;
+    const names = namesOf(rows);
 
     await this.db.transaction(async ({ em }) => {
       const known = await lockHashes(em, key.id);
@@ -77,7 +83,8 @@ export class PersistedService {
       await insert.onConflict(['apiKeyId', 'hash']).merge(['fingerprint']).execute();
       const added = rows.map(({ hash }) => hash).filter((hash) => !known.has(hash));
       if (added.length === 0) return;
-      auditKey(em, staff, 'UPDATED', key, [{ field: 'operations', to: added }]);
+      const knownNames = Object.fromEntries(added.map((hash) => [hash, names[hash] ?? null]));
+      auditKey(em, staff, 'UPDATED', key, [{ field: 'operations', to: added, knownNames }]);
     });
     return rows.length;
   }
@@ -96,8 +103,10 @@ export class PersistedService {
         throw notFound(['hashes', String(index)], 'operation for this key');
       });
       const hashes = [...new Set(found)];
-      await tx.em.nativeDelete(PersistedOperation, { apiKeyId: key.id, hash: { $in: hashes } });
-      auditKey(tx.em, staff, 'UPDATED', key, [{ field: 'operations', from: hashes }]);
+      const where = { apiKeyId: key.id, hash: { $in: hashes } };
+      const knownNames = namesOf(await tx.em.find(PersistedOperation, where));
+      await tx.em.nativeDelete(PersistedOperation, where);
+      auditKey(tx.em, staff, 'UPDATED', key, [{ field: 'operations', from: hashes, knownNames }]);
       tx.afterCommit(() => this.signals.publish(revokedOperationsTopic(key.id), hashes));
       return hashes.length;
     });

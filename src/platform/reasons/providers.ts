@@ -1,5 +1,7 @@
 /** What a WhatsApp provider answered to a test, a connection or a send. */
 export const PROVIDERS = {
+  MODEL_ANSWERED: 'The model %{model} answered.',
+  MODEL_DID_NOT_ANSWER: 'The model %{model} did not answer. %{detail} %{advice}',
   NUMBER_CONNECTED: 'Connected to %{provider}. The number is connected to WhatsApp.',
   NUMBER_CONNECTED_AS: 'Connected to WhatsApp as %{number}.',
   MYZAP_SESSION_CONNECTED: 'The MyZap session %{session} is connected to WhatsApp.',

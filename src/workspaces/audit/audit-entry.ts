@@ -82,6 +82,8 @@ export interface AuditChange {
   field: string;
   from?: unknown;
   to?: unknown;
+  /** By hash, the names of operations, which cannot be looked up once they are revoked. */
+  knownNames?: Record<string, string | null>;
 }
 
 export type Auditor = Pick<Staff, 'workspaceId' | 'name'> & { id: string | null };

@@ -4,6 +4,7 @@ import {
   Field,
   FieldResolver,
   Json,
+  NULLABLE,
   ObjectType,
   OptionalArg,
   OptionalField,
@@ -13,6 +14,7 @@ import {
 } from '../../platform/graphql/decorators.js';
 import { CurrentActor, type Actor } from '../actor.js';
 import { AuditEntry, type AuditChange } from './audit-entry.js';
+import { AuditName } from './audit-names.js';
 import { AuditFilter, type AuditService } from './audit.service.js';
 
 const AuditEntryConnection = connectionOf(AuditEntry);
@@ -58,5 +60,27 @@ export class AuditResolver {
   @FieldResolver(() => [ShownChange], 'What was set or changed.')
   changes(@Root() { changes }: AuditEntry): ShownChange[] {
     return changes.map(toShown);
+  }
+
+  @FieldResolver(
+    () => String,
+    'For an entry about a contact, their name, or else phone or e-mail, as it is now. The trail does not keep it, so it is null once they are erased, and without `CONVERSATIONS_READ`.',
+    NULLABLE,
+  )
+  contactName(@Root() entry: AuditEntry, @CurrentActor() actor: Actor): Promise<string | null> {
+    return this.service.contactNameOf(actor, entry);
+  }
+}
+
+@Resolver(() => ShownChange)
+export class AuditChangeResolver {
+  constructor(private readonly service: AuditService) {}
+
+  @FieldResolver(
+    () => [AuditName],
+    "The names of the ids and operations' hashes in `from` and `to`, where they are known. None for a key that is limited to one agent.",
+  )
+  names(@Root() change: ShownChange, @CurrentActor() actor: Actor): Promise<AuditName[]> {
+    return this.service.namesIn(actor, change);
   }
 }

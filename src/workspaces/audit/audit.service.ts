@@ -4,8 +4,9 @@ import { invalid } from '../../platform/errors.js';
 import { DateTime, ID, InputType, OptionalField } from '../../platform/graphql/decorators.js';
 import { parseOptionalId } from '../../platform/ids.js';
 import { givenFields } from '../../platform/validation.js';
-import { requireWholeWorkspace, type Actor } from '../actor.js';
-import { AuditAction, AuditEntry, AuditSubject } from './audit-entry.js';
+import { can, requireWholeWorkspace, type Actor } from '../actor.js';
+import { AuditAction, AuditEntry, AuditSubject, type AuditChange } from './audit-entry.js';
+import { AuditNames, type AuditName } from './audit-names.js';
 
 @InputType('Narrows the audit trail. An entry must meet every field that is given.')
 export class AuditFilter {
@@ -32,7 +33,20 @@ export class AuditFilter {
 }
 
 export class AuditService {
+  private readonly names = new AuditNames(this.db);
+
   constructor(private readonly db: Database) {}
+
+  /** A key for one agent reads that agent's differences, and nothing else of the workspace. */
+  async namesIn(actor: Actor, change: AuditChange): Promise<AuditName[]> {
+    const isWholeWorkspace = actor.kind === 'staff' && actor.agentId === null;
+    return isWholeWorkspace ? this.names.inChange(actor.workspaceId, change) : [];
+  }
+
+  async contactNameOf(actor: Actor, entry: AuditEntry): Promise<string | null> {
+    if (entry.subject !== 'CONTACT' || !can(actor, 'CONVERSATIONS_READ')) return null;
+    return (await this.names.ofContact(entry.workspaceId, entry.subjectId)) ?? null;
+  }
 
   list(actor: Actor, filter: AuditFilter, page: PageRequest): Promise<Page<AuditEntry>> {
     const { workspaceId } = requireWholeWorkspace(actor, 'WORKSPACE_MANAGE');

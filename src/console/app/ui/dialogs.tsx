@@ -5,10 +5,9 @@ import { CHANGED_MEANWHILE } from '../api/overwriting.js';
 import type { ChangeState } from '../api/use-change.js';
 import { useCommonTexts } from '../i18n/common-texts.js';
 import { defineTexts } from '../i18n/define-texts.js';
-import { CopyField } from './copy.js';
 import { Form, Problems } from './form.js';
 import { useIsOnTop } from './use-is-on-top.js';
-import { useUnsaved } from './use-unsaved.js';
+import { useUnsaved, type AtStake } from './use-unsaved.js';
 
 const useTexts = defineTexts({
   question: [
@@ -17,6 +16,16 @@ const useTexts = defineTexts({
   ],
   stay: ['Continuar editando', 'Keep editing'],
   leave: ['Sair sem salvar', 'Leave without saving'],
+});
+
+const useSecretTexts = defineTexts({
+  title: ['Você já copiou?', 'Have you copied it?'],
+  question: [
+    'Isto só é mostrado uma vez. Se você sair sem copiar, terá de gerar outro.',
+    'This is shown only once. If you leave without copying it, you will have to make another.',
+  ],
+  stay: ['Voltar e copiar', 'Go back and copy'],
+  leave: ['Já copiei', 'I have copied it'],
 });
 
 interface DialogProps extends Pick<
@@ -52,14 +61,19 @@ export function Dialog({ size = 'md', closeOnEscape = true, ...props }: DialogPr
 }
 
 interface LeaveQuestionProps {
+  atStake: AtStake;
   onStay: () => void;
   onLeave: () => void;
 }
 
-export function LeaveQuestion({ onStay, onLeave }: LeaveQuestionProps): ReactNode {
-  const t = useTexts();
+export function LeaveQuestion({ atStake, onStay, onLeave }: LeaveQuestionProps): ReactNode {
+  const texts = {
+    work: { ...useTexts(), title: useCommonTexts().unsaved },
+    secret: useSecretTexts(),
+  };
+  const t = texts[atStake];
   return (
-    <Dialog title={useCommonTexts().unsaved} onClose={onStay}>
+    <Dialog title={t.title} onClose={onStay}>
       <Stack>
         <Text>{t.question}</Text>
         <Group justify="flex-end" gap="xs">
@@ -84,8 +98,12 @@ interface Closing {
 }
 
 /** For a dialog that holds work. Leaving its page asks too. */
-export function useClosing(isDirty: boolean, onClose: () => void): Closing {
-  const giveUp = useUnsaved(isDirty);
+export function useClosing(
+  isDirty: boolean,
+  onClose: () => void,
+  atStake: AtStake = 'work',
+): Closing {
+  const giveUp = useUnsaved(isDirty, atStake);
   const [isAsking, setAsking] = useState(false);
   function close(): void {
     // Closing may change the address, which would ask again.
@@ -96,7 +114,9 @@ export function useClosing(isDirty: boolean, onClose: () => void): Closing {
   return {
     ask: isDirty ? () => setAsking(true) : close,
     close,
-    question: isAsking && <LeaveQuestion onStay={() => setAsking(false)} onLeave={close} />,
+    question: isAsking && (
+      <LeaveQuestion atStake={atStake} onStay={() => setAsking(false)} onLeave={close} />
+    ),
   };
 }
 
@@ -112,7 +132,9 @@ interface FormDialogProps extends Pick<DialogProps, 'title' | 'size' | 'onClose'
   isDisabled?: boolean;
   /** Whether closing would lose work. Unless given: once a field is touched, but not in a confirmation. */
   isDirty?: boolean;
-  onSubmit: () => unknown;
+  /** Adds a second way to submit, for which `onSubmit` gets true. */
+  otherSubmitLabel?: string;
+  onSubmit: (isOther: boolean) => unknown;
 }
 
 /** A form in a dialog. With only a sentence inside, it is a confirmation. */
@@ -133,10 +155,10 @@ export function FormDialog(props: FormDialogProps): ReactNode {
     if (isRefused) error?.scrollIntoView({ block: 'center' });
   }, [isRefused]);
 
-  async function submit(): Promise<void> {
+  async function submit(isOther = false): Promise<void> {
     setSubmitting(true);
     try {
-      await onSubmit();
+      await onSubmit(isOther);
     } finally {
       setSubmitting(false);
     }
@@ -161,6 +183,11 @@ export function FormDialog(props: FormDialogProps): ReactNode {
             <Button variant="default" onClick={props.size === 'xl' ? closing.ask : closing.close}>
               {common.cancel}
             </Button>
+            {props.otherSubmitLabel && (
+              <Button variant="default" onClick={() => void submit(true)}>
+                {props.otherSubmitLabel}
+              </Button>
+            )}
             <Button
               type="submit"
               color={isDangerous || overwrites ? 'red' : undefined}
@@ -174,35 +201,6 @@ export function FormDialog(props: FormDialogProps): ReactNode {
       </Dialog>
       {closing.question}
     </>
-  );
-}
-
-interface SecretDialogProps {
-  title: string;
-  /** What it is for, and that it is shown only once. */
-  description: string;
-  label: string;
-  secret: string;
-  onClose: () => void;
-}
-
-export function SecretDialog({
-  description,
-  label,
-  secret,
-  ...dialog
-}: SecretDialogProps): ReactNode {
-  const common = useCommonTexts();
-  return (
-    <Dialog closeOnClickOutside={false} {...dialog}>
-      <Stack>
-        <Text>{description}</Text>
-        <CopyField label={label} value={secret} />
-        <Group justify="flex-end">
-          <Button onClick={dialog.onClose}>{common.gotIt}</Button>
-        </Group>
-      </Stack>
-    </Dialog>
   );
 }
 

@@ -4,7 +4,7 @@ import { useBeforeUnload, useBlocker } from 'react-router';
 import { useCommonTexts } from '../i18n/common-texts.js';
 import { defineTexts } from '../i18n/define-texts.js';
 import { LeaveQuestion } from './dialogs.js';
-import { hasUnsavedWork, useUnsaved } from './use-unsaved.js';
+import { hasUnsavedWork, useUnsaved, whatIsAtStake } from './use-unsaved.js';
 
 const useTexts = defineTexts({ allSaved: ['Tudo salvo', 'All saved'] });
 
@@ -13,7 +13,13 @@ export function LeaveGuard(): ReactNode {
   const blocker = useBlocker(hasUnsavedWork);
   useBeforeUnload((event) => hasUnsavedWork() && event.preventDefault());
   if (blocker.state !== 'blocked') return null;
-  return <LeaveQuestion onStay={() => blocker.reset()} onLeave={() => blocker.proceed()} />;
+  return (
+    <LeaveQuestion
+      atStake={whatIsAtStake()}
+      onStay={() => blocker.reset()}
+      onLeave={() => blocker.proceed()}
+    />
+  );
 }
 
 interface SaveBarProps {

@@ -1,4 +1,6 @@
 export const PROVIDERS = {
+  MODEL_ANSWERED: 'O modelo %{model} respondeu.',
+  MODEL_DID_NOT_ANSWER: 'O modelo %{model} não respondeu. %{detail} %{advice}',
   NUMBER_CONNECTED: '%{provider} respondeu, e o número está conectado ao WhatsApp.',
   NUMBER_CONNECTED_AS: 'Conectado ao WhatsApp como %{number}.',
   MYZAP_SESSION_CONNECTED: 'A sessão %{session} está conectada ao WhatsApp.',

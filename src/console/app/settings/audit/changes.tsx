@@ -6,7 +6,7 @@ import { ChangedLines, hasLinesToCompare } from './changed-lines.js';
 import classes from './changes.module.css';
 import { useFieldNames } from './field-names.js';
 import { useTexts } from './texts.js';
-import { useValueText } from './value-text.js';
+import { useValueText, type ShownChange } from './value-text.js';
 
 function Value({ text }: { text: string }): ReactNode {
   const t = useTexts();
@@ -36,25 +36,35 @@ function Side({ label, text }: { label: string; text: string }): ReactNode {
   );
 }
 
-export function Changes({
-  entry,
-}: {
-  entry: Pick<AuditRowFragment, 'action' | 'changes'>;
-}): ReactNode {
+type Entry = Pick<AuditRowFragment, 'action' | 'changes'>;
+
+/** Something new lists only what it was given, and what it reaches for being given no limit. */
+export function changesToShow({ action, changes }: Entry): ShownChange[] {
+  const isTelling = ({ field, to, isSecret }: ShownChange): boolean =>
+    to !== null || isSecret || field === 'agentId' || field === 'eventTypes';
+  return action === 'CREATED' ? changes.filter(isTelling) : changes;
+}
+
+export function Changes({ entry }: { entry: Entry }): ReactNode {
   const t = useTexts();
   const fieldNames = useFieldNames();
-  const textOf = useValueText();
+  const textOf = useValueText(entry.changes);
 
-  function valuesOf({ field, from, to, isSecret }: AuditRowFragment['changes'][number]): ReactNode {
-    if (isSecret) {
+  function valuesOf(change: ShownChange): ReactNode {
+    if (change.isSecret) {
       return (
         <Text c="dimmed" fs="italic">
           {t.secret}
         </Text>
       );
     }
-    if (entry.action !== 'UPDATED') return <Value text={textOf(field, to)} />;
-    const [before, after] = [textOf(field, from), textOf(field, to)];
+    if (entry.action !== 'UPDATED') return <Value text={textOf(change, 'to')} />;
+    const [before, after] = [textOf(change, 'from'), textOf(change, 'to')];
+    // These record what was added or taken away, and not a list before and after.
+    if (change.field === 'operations') {
+      return <Side label={after ? t.registered : t.revoked} text={after || before} />;
+    }
+    if (change.field === 'decision') return <Value text={after} />;
     if (hasLinesToCompare(before, after)) return <ChangedLines before={before} after={after} />;
     return (
       <>
@@ -66,7 +76,7 @@ export function Changes({
 
   return (
     <dl className={classes.changes}>
-      {entry.changes.map((change) => (
+      {changesToShow(entry).map((change) => (
         <Fragment key={change.field}>
           <dt>{fieldNames[change.field] ?? change.field}</dt>
           <dd>{valuesOf(change)}</dd>

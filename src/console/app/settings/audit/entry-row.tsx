@@ -1,4 +1,4 @@
-import { Badge, Button } from '@mantine/core';
+import { Badge, Button, Code } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -7,7 +7,7 @@ import { useFormats } from '../../i18n/formats.js';
 import { useGuardrailNames } from '../../i18n/guardrail-texts.js';
 import { dotted } from '../../ui/row-parts.js';
 import { Row } from '../../ui/rows.js';
-import { Changes } from './changes.js';
+import { Changes, changesToShow } from './changes.js';
 import { useSubjectNames, useTexts } from './texts.js';
 
 const COLORS = { CREATED: 'green', UPDATED: 'blue', DELETED: 'red', EXPORTED: 'orange' };
@@ -18,20 +18,17 @@ export function ActionBadge({ action }: Pick<AuditRowFragment, 'action'>): React
   return <Badge color={COLORS[action]}>{t[action]}</Badge>;
 }
 
-export function useTitle({
-  subject,
-  subjectId,
-  subjectName,
-}: Pick<AuditRowFragment, 'subject' | 'subjectId' | 'subjectName'>): string {
+type Titled = Pick<AuditRowFragment, 'subject' | 'subjectId' | 'subjectName'> &
+  Partial<Pick<AuditRowFragment, 'contactName'>>;
+
+export function useTitle({ subject, subjectId, subjectName, contactName }: Titled): string {
   const t = useTexts();
   const kind = useSubjectNames()[subject];
   const checks = new Map(Object.entries({ ...useGuardrailNames(), PRE_DECISION: t.preDecision }));
   const invited = subject === 'MEMBER' && INVITATION.exec(subjectName ?? '')?.[1];
   if (invited) return `${t.invitation}: ${invited}`;
   if (subject === 'CONTACT' && subjectName !== null) return t.contactList;
-  // The trail outlives a contact, so it holds nothing of theirs but the id.
-  const isPersonal = subject === 'CONTACT' || subject === 'CONVERSATION';
-  const name = isPersonal ? subjectId : (checks.get(subjectId) ?? subjectName);
+  const name = contactName ?? checks.get(subjectId) ?? subjectName;
   return name ? `${kind}: ${name}` : kind;
 }
 
@@ -46,7 +43,10 @@ export function EntryRow({
   const formats = useFormats();
   const title = useTitle(entry);
   const [isOpen, { toggle }] = useDisclosure();
-  const { action, subject, actorId, actorName, createdAt, changes } = entry;
+  const { action, subject, actorId, actorName, createdAt } = entry;
+  const changes = changesToShow(entry);
+  // Of people's data the trail keeps only the id, which is what proves an erasure.
+  const hasOnlyId = changes.length === 0 && entry.subjectName === null;
   const opener = (
     <Button
       variant="subtle"
@@ -57,7 +57,7 @@ export function EntryRow({
       rightSection={isOpen ? <ChevronUp /> : <ChevronDown />}
       onClick={toggle}
     >
-      {t.fieldCount(changes.length)}
+      {hasOnlyId ? t.showId : t.fieldCount(changes.length)}
     </Button>
   );
 
@@ -70,9 +70,9 @@ export function EntryRow({
         actorId ? actorName : t.operator,
         subject !== 'AGENT' && agentName && t.inAgent(agentName),
       )}
-      aside={changes.length > 0 && opener}
+      aside={(changes.length > 0 || hasOnlyId) && opener}
     >
-      {isOpen && <Changes entry={entry} />}
+      {isOpen && (hasOnlyId ? <Code>{entry.subjectId}</Code> : <Changes entry={entry} />)}
     </Row>
   );
 }

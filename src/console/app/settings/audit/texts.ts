@@ -28,6 +28,11 @@ export const useTexts = defineTexts({
   after: ['Depois', 'After'],
   secret: ['Valor sigiloso, não registrado', 'A secret value, not recorded'],
   empty: ['vazio', 'empty'],
+  registered: ['Registradas', 'Registered'],
+  revoked: ['Revogadas', 'Revoked'],
+  unnamedOperation: ['Operação sem nome conhecido', 'An operation with no known name'],
+  unknownName: ['Já excluído', 'Since deleted'],
+  showId: ['Ver o id', 'Show the id'],
   yes: ['Sim', 'Yes'],
   no: ['Não', 'No'],
 });

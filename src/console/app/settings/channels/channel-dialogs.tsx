@@ -1,3 +1,4 @@
+import { Checkbox, Text } from '@mantine/core';
 import { useSetState } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
 import { changedFields } from '../../api/changed-fields.js';
@@ -48,17 +49,35 @@ export function EditChannelDialog({ channel, onClose }: Props): ReactNode {
 
 export function ReplaceSecretDialog({ channel, onClose }: Props): ReactNode {
   const t = useTexts();
+  const replace = useChange(ChannelSecretReplaceDocument, { isForm: true });
+  const isGateway = channel.type !== 'WHATSAPP_CLOUD';
+  const [reconnect, setReconnect] = useState(isGateway);
+  const [secret, setSecret] = useState<string | null>();
+
+  if (secret) {
+    return (
+      <ConnectDialog channel={channel} secret={secret} wasAsked={reconnect} onClose={onClose} />
+    );
+  }
   return (
-    <ConfirmDialog
+    <FormDialog
+      isDangerous
       title={t.replaceSecret}
       submitLabel={t.replaceSecret}
-      mutation={ChannelSecretReplaceDocument}
-      variables={{ id: channel.id }}
-      next={({ secret }) => <ConnectDialog channel={channel} secret={secret} onClose={onClose} />}
+      change={replace}
+      onSubmit={async () => setSecret((await replace.run({ id: channel.id, reconnect }))?.secret)}
       onClose={onClose}
     >
-      {t.replaceQuestion}
-    </ConfirmDialog>
+      <Text>{isGateway ? t.replaceQuestion : t.replaceCloudQuestion}</Text>
+      {isGateway && (
+        <Checkbox
+          label={t.reconnect}
+          description={channel.type === 'MY_ZAP' ? t.myZapKeepsAddress : t.reconnectHint}
+          checked={reconnect}
+          onChange={({ target }) => setReconnect(target.checked)}
+        />
+      )}
+    </FormDialog>
   );
 }
 

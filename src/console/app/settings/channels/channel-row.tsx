@@ -1,4 +1,4 @@
-import { Badge, Button, Menu } from '@mantine/core';
+import { Button, Menu, Text } from '@mantine/core';
 import { KeyRound, Pencil, PlugZap, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { ShownChannelFragment } from '../../generated/graphql.js';
@@ -10,6 +10,7 @@ import { Row, RowMenu } from '../../ui/rows.js';
 import { ServiceIcon } from '../integrations/service-icon.js';
 import { useServiceNames } from '../integrations/texts.js';
 import { DeleteChannelDialog, EditChannelDialog, ReplaceSecretDialog } from './channel-dialogs.js';
+import { StateBadge, useStateHints } from './channel-state.js';
 import { ConnectDialog } from './connect-dialog.js';
 import { useTexts } from './texts.js';
 
@@ -27,7 +28,7 @@ function Controls({ channel }: { channel: ShownChannelFragment }): ReactNode {
   const Opened = opened && DIALOGS[opened];
   return (
     <>
-      {!channel.lastEventAt && (
+      {channel.state !== 'CONNECTED' && (
         <Button variant="default" size="xs" visibleFrom="sm" onClick={() => open('connect')}>
           {t.connect}
         </Button>
@@ -56,18 +57,21 @@ export function ChannelRow({ channel }: { channel: ShownChannelFragment }): Reac
   const formats = useFormats();
   const names = useServiceNames();
   const canManage = useCan('INTEGRATIONS_MANAGE');
-  const { name, type, agent, lastEventAt } = channel;
+  const hints = useStateHints();
+  const { name, type, agent, state, lastEventAt } = channel;
   return (
     <Row
       lead={<ServiceIcon type={type} />}
       title={name}
-      badges={
-        <Badge color={lastEventAt ? 'green' : 'gray'}>
-          {lastEventAt ? t.lastEvent(formats.dateTime(lastEventAt)) : t.noEvents}
-        </Badge>
-      }
-      description={dotted(names[type], agent?.name)}
+      badges={<StateBadge state={state} />}
+      description={dotted(
+        names[type],
+        agent?.name,
+        lastEventAt ? t.lastEvent(formats.dateTime(lastEventAt)) : t.noEvents,
+      )}
       aside={canManage && <Controls channel={channel} />}
-    />
+    >
+      {state !== 'CONNECTED' && state !== 'UNKNOWN' && <Text pl={{ sm: 48 }}>{hints[state]}</Text>}
+    </Row>
   );
 }

@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
+import { useDisclosure, useInterval } from '@mantine/hooks';
 import { MessageCircle, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useList } from '../../api/use-list.js';
@@ -12,9 +12,13 @@ import { ChannelRow } from './channel-row.js';
 import { NewChannelDialog } from './new-channel-dialog.js';
 import { useTexts } from './texts.js';
 
+/** The server keeps each state current, so reading the list again calls no provider. */
+const REFRESH_MS = 15_000;
+
 export default function ChannelsPage(): ReactNode {
   const t = useTexts();
   const list = useList(ChannelListDocument, {});
+  useInterval(() => void list.refetch().catch(() => {}), REFRESH_MS, { autoInvoke: true });
   const [isCreating, dialog] = useDisclosure();
   const create = useCan('INTEGRATIONS_MANAGE') && (
     <Button leftSection={<Plus />} onClick={dialog.open}>

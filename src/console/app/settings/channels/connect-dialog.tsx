@@ -5,16 +5,20 @@ import { useChange } from '../../api/use-change.js';
 import { ChannelConnectDocument, type ShownChannelFragment } from '../../generated/graphql.js';
 import { useCommonTexts } from '../../i18n/common-texts.js';
 import { CopyField } from '../../ui/copy.js';
-import { Dialog } from '../../ui/dialogs.js';
+import { Dialog, useClosing } from '../../ui/dialogs.js';
 import { Problems } from '../../ui/form.js';
 import { ConnectionResult, type ConnectionOutcome } from '../integrations/connection-result.js';
 import { useServiceNames } from '../integrations/texts.js';
+import { LiveStateView } from './live-state.js';
 import { useTexts } from './texts.js';
+import { useLiveState } from './use-live-state.js';
 
 export interface ChannelToConnect {
   channel: ShownChannelFragment;
   /** Known only right after it is made. */
   secret?: string | null;
+  /** The gateway has just been asked to connect. */
+  wasAsked?: boolean;
 }
 
 type Props = ChannelToConnect & { onClose: () => void };
@@ -23,8 +27,10 @@ type Props = ChannelToConnect & { onClose: () => void };
 function CloudSteps({ channel, secret, onClose }: Props): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
+  const live = useLiveState(channel.id, false);
   return (
     <>
+      <LiveStateView live={live} isPairing={false} />
       <CopyField
         label={t.address}
         value={channel.webhookUrl}
@@ -45,34 +51,45 @@ function CloudSteps({ channel, secret, onClose }: Props): ReactNode {
   );
 }
 
-function GatewaySteps({ channel, secret, onClose }: Props): ReactNode {
+function GatewaySteps({ channel, secret, wasAsked = false, onClose }: Props): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
   const names = useServiceNames();
   const connect = useChange(ChannelConnectDocument, { isForm: true });
   const [outcome, setOutcome] = useState<ConnectionOutcome | null>(null);
+  const isPairing = outcome?.works ?? wasAsked;
+  const live = useLiveState(channel.id, isPairing);
+  const isConnected = live.state === 'CONNECTED';
+  const lacksWebhook = live.state === 'NOT_SET_UP' || live.state === 'MUST_RECONNECT';
+  const isDone = isPairing && (isConnected || live.state === 'DISCONNECTED');
 
-  function run(): void {
-    setOutcome(null);
-    void connect.run({ id: channel.id }).then(setOutcome);
+  async function run(): Promise<void> {
+    setOutcome(await connect.run({ id: channel.id }));
+    live.restart();
   }
 
   return (
     <>
-      <Text>{t.connectHint(names[channel.type])}</Text>
+      <LiveStateView live={live} isPairing={isPairing} />
+      {isPairing && lacksWebhook && channel.type === 'MY_ZAP' && <Text>{t.myZapKeepsAddress}</Text>}
+      {!isPairing && <Text>{t.connectHint(names[channel.type])}</Text>}
       <CopyField
         label={t.address}
         value={secret ? `${channel.webhookUrl}/${secret}` : channel.webhookUrl}
         description={secret ? t.addressWithSecret : t.addressWithoutSecret}
       />
-      {outcome && <ConnectionResult {...outcome} />}
+      {outcome?.works === false && <ConnectionResult {...outcome} />}
       <Problems of={connect} />
       <Group justify="flex-end" gap="xs">
-        <Button variant={outcome?.works ? 'filled' : 'default'} onClick={onClose}>
+        <Button variant={isConnected ? 'filled' : 'default'} onClick={onClose}>
           {common.close}
         </Button>
-        {!outcome?.works && (
-          <Button loading={connect.isBusy} onClick={run}>
+        {!isDone && (
+          <Button
+            variant={isConnected ? 'default' : 'filled'}
+            loading={connect.isBusy}
+            onClick={() => void run()}
+          >
             {t.connectNow}
           </Button>
         )}
@@ -81,28 +98,24 @@ function GatewaySteps({ channel, secret, onClose }: Props): ReactNode {
   );
 }
 
-export function ConnectDialog(props: Props): ReactNode {
-  const { channel, onClose } = props;
+export function ConnectDialog({ onClose, ...props }: Props): ReactNode {
+  const { channel, secret } = props;
   const t = useTexts();
+  const closing = useClosing(Boolean(secret), onClose, 'secret');
+  const Steps = channel.type === 'WHATSAPP_CLOUD' ? CloudSteps : GatewaySteps;
   return (
-    <Dialog
-      title={t.connectTitle(channel.name)}
-      size="lg"
-      closeOnClickOutside={false}
-      onClose={onClose}
-    >
-      <Stack>
-        {channel.webhookUrl.startsWith('/') && (
-          <Alert color="orange" icon={<TriangleAlert />}>
-            {t.noPublicUrl}
-          </Alert>
-        )}
-        {channel.type === 'WHATSAPP_CLOUD' ? (
-          <CloudSteps {...props} />
-        ) : (
-          <GatewaySteps {...props} />
-        )}
-      </Stack>
-    </Dialog>
+    <>
+      <Dialog title={t.connectTitle(channel.name)} size="lg" onClose={closing.ask}>
+        <Stack>
+          {channel.webhookUrl.startsWith('/') && (
+            <Alert color="orange" icon={<TriangleAlert />}>
+              {t.noPublicUrl}
+            </Alert>
+          )}
+          <Steps {...props} onClose={closing.close} />
+        </Stack>
+      </Dialog>
+      {closing.question}
+    </>
   );
 }

@@ -36,9 +36,9 @@ export const useTexts = defineTexts({
   connectNow: ['Conectar agora', 'Connect now'],
   connectHint: [
     (provider: string) =>
-      `O Crivo pede ao provedor (${provider}) que envie para cá as mensagens deste número. Isso substitui o webhook que o número tinha.`,
+      `O Crivo pede ao provedor (${provider}) que envie para cá as mensagens deste número. Isso substitui o webhook que o número tinha. Se ele estiver desconectado, o QR code aparece aqui.`,
     (provider: string) =>
-      `Crivo asks the provider (${provider}) to send this number's messages here. That replaces the webhook that the number had.`,
+      `Crivo asks the provider (${provider}) to send this number's messages here. That replaces the webhook that the number had. If it is disconnected, its QR code shows here.`,
   ],
   address: ['Endereço do webhook', 'Webhook address'],
   addressWithSecret: [
@@ -84,8 +84,37 @@ export const useTexts = defineTexts({
   ],
   replaceSecret: ['Trocar o segredo', 'Replace the secret'],
   replaceQuestion: [
-    'O segredo atual para de valer na hora. Conecte o canal de novo logo em seguida, para não perder mensagens.',
-    'The present secret stops working at once. Connect the channel again right after, so that no message is missed.',
+    'O segredo atual para de valer na hora, e as mensagens só entram quando o provedor tiver o novo.',
+    'The present secret stops working at once, and messages get in only when the provider has the new one.',
+  ],
+  replaceCloudQuestion: [
+    'O token de verificação atual para de valer. As mensagens continuam chegando: a Meta só usa o token quando você altera o webhook.',
+    'The present verify token stops working. Messages keep coming: Meta uses the token only when you change the webhook.',
+  ],
+  reconnect: ['Reconectar em seguida', 'Reconnect right after'],
+  reconnectHint: [
+    'Desmarque só se você configura o webhook à mão.',
+    'Untick it only if you set the webhook by hand.',
+  ],
+  myZapKeepsAddress: [
+    'O MyZap só aceita um endereço novo ao iniciar a sessão. Se ela já estava aberta, pare-a ou exclua-a no MyZap e conecte de novo. Excluí-la pede um novo QR code.',
+    'MyZap takes a new address only as a session starts. If it was already running, stop or delete it in MyZap and connect again. Deleting it calls for a new QR code.',
+  ],
+  checking: ['Consultando o provedor…', 'Asking the provider…'],
+  checkAgain: ['Verificar de novo', 'Check again'],
+  awaitingQrCode: [
+    'Aguardando o QR code. Se ele não vier, leia-o no painel do provedor.',
+    "Waiting for the QR code. If none comes, scan it in the provider's panel.",
+  ],
+  qrCode: ['QR code para conectar o número', 'QR code that connects the number'],
+  qrOpen: ['Abra o WhatsApp no telefone da empresa.', "Open WhatsApp on the business's phone."],
+  qrDevices: [
+    'Toque em Dispositivos conectados, e em Conectar dispositivo.',
+    'Tap Linked devices, and then Link a device.',
+  ],
+  qrScan: [
+    'Aponte a câmera para o código. Esta tela muda sozinha.',
+    'Point the camera at the code. This screen changes by itself.',
   ],
   deleteTitle: ['Excluir canal', 'Delete channel'],
   deleteQuestion: [

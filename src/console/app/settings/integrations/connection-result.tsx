@@ -1,4 +1,4 @@
-import { Alert } from '@mantine/core';
+import { Alert, Text } from '@mantine/core';
 import { CircleAlert, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useReport, type Diagnostic } from '../../api/problems.js';
@@ -23,4 +23,19 @@ export function ConnectionResult({ works, report }: ConnectionOutcome): ReactNod
       {word(report)}
     </Alert>
   );
+}
+
+/** It ends a form that may be long, so it comes into view. */
+export function FailedTest({ report }: Pick<ConnectionOutcome, 'report'>): ReactNode {
+  const t = useTexts();
+  const word = useReport();
+  return (
+    <Alert ref={showElement} color="red" icon={<CircleAlert />} title={t.failsUnsaved} p="sm">
+      <Text style={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>{word(report)}</Text>
+    </Alert>
+  );
+}
+
+function showElement(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'center' });
 }

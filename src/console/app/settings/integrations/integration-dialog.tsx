@@ -3,11 +3,8 @@ import { useQuery } from '@apollo/client/react';
 import { Select, TextInput, type ComboboxData, type ComboboxItem } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { changedFields } from '../../api/changed-fields.js';
-import { useChange } from '../../api/use-change.js';
 import {
-  IntegrationCreateDocument,
   IntegrationKindsDocument,
-  IntegrationUpdateDocument,
   type IntegrationType,
   type ShownIntegrationFragment,
 } from '../../generated/graphql.js';
@@ -17,8 +14,10 @@ import { useInputFaults } from '../../schema-form/faults.js';
 import { asObject } from '../../schema-form/schema.js';
 import { FormDialog } from '../../ui/dialogs.js';
 import { Loaded } from '../../ui/states.js';
+import { FailedTest } from './connection-result.js';
 import { IntegrationFields, type IntegrationSettings } from './integration-fields.js';
 import { useServiceHints, useServiceNames, useTexts } from './texts.js';
+import { useTestedSave } from './use-tested-save.js';
 
 const BLANK: IntegrationSettings = { config: {}, credentials: {} };
 
@@ -39,9 +38,7 @@ export function IntegrationDialog({ stored, types, refetch, onSaved, onClose }: 
   const names = useServiceNames();
   const hints = useServiceHints();
   const kinds = useQuery(IntegrationKindsDocument);
-  const create = useChange(IntegrationCreateDocument, { isForm: true, done: t.created, refetch });
-  const update = useChange(IntegrationUpdateDocument, { isForm: true, done: common.saved });
-  const change = stored ? update : create;
+  const { change, failure, save } = useTestedSave(stored?.id, refetch);
   const { faults, fields } = useInputFaults(change.problems);
 
   const fixedType = stored?.type ?? (types?.length === 1 ? types[0] : undefined);
@@ -63,13 +60,11 @@ export function IntegrationDialog({ stored, types, refetch, onSaved, onClose }: 
     { group: t.otherServices, items: optionsOf(offered.filter((each) => !isProvider(each))) },
   ];
 
-  async function submit(): Promise<void> {
+  async function submit(skipsTest = false): Promise<void> {
     if (!kind) return;
-    const payload = stored
-      ? await update.run({ id: stored.id, input: changedFields(opened, input) })
-      : await create.run({ input: { type: kind.type, ...input } });
-    if (!payload?.integration) return;
-    onSaved?.(payload.integration.id);
+    const id = await save(kind.type, stored ? changedFields(opened, input) : input, skipsTest);
+    if (!id) return;
+    onSaved?.(id);
     onClose();
   }
 
@@ -80,6 +75,7 @@ export function IntegrationDialog({ stored, types, refetch, onSaved, onClose }: 
       change={change}
       fields={fields}
       submitLabel={stored ? common.save : common.create}
+      otherSubmitLabel={failure ? t.saveAnyway : undefined}
       onSubmit={submit}
       onClose={onClose}
     >
@@ -122,6 +118,7 @@ export function IntegrationDialog({ stored, types, refetch, onSaved, onClose }: 
           />
         </>
       )}
+      {failure && <FailedTest report={failure.report} />}
     </FormDialog>
   );
 }

@@ -8,7 +8,8 @@ import {
   type InvitationCreateInput,
 } from '../../generated/graphql.js';
 import { useCommonTexts } from '../../i18n/common-texts.js';
-import { FormDialog, SecretDialog } from '../../ui/dialogs.js';
+import { FormDialog } from '../../ui/dialogs.js';
+import { SecretDialog } from '../../ui/secret-dialog.js';
 import { RoleField } from './role-field.js';
 import { useTexts } from './texts.js';
 

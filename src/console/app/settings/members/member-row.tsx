@@ -13,7 +13,8 @@ import {
 } from '../../generated/graphql.js';
 import { useCommonTexts } from '../../i18n/common-texts.js';
 import { useViewer } from '../../session/viewer.js';
-import { FormDialog, SecretDialog } from '../../ui/dialogs.js';
+import { FormDialog } from '../../ui/dialogs.js';
+import { SecretDialog } from '../../ui/secret-dialog.js';
 import { Initials } from '../../ui/initials.js';
 import { dotted } from '../../ui/row-parts.js';
 import { Row, RowMenu } from '../../ui/rows.js';

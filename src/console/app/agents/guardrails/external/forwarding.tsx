@@ -10,7 +10,8 @@ import {
   type ExternalAgentSetupFragment,
 } from '../../../generated/graphql.js';
 import { useCommonTexts } from '../../../i18n/common-texts.js';
-import { FormDialog, SecretDialog } from '../../../ui/dialogs.js';
+import { FormDialog } from '../../../ui/dialogs.js';
+import { SecretDialog } from '../../../ui/secret-dialog.js';
 import { NumberField } from '../../../ui/number-field.js';
 import { useCurrentAgent } from '../../current-agent.js';
 import { Part } from './part.js';

@@ -6,7 +6,7 @@ import type {
   ExternalReplaceSecretDocument,
 } from '../../../generated/graphql.js';
 import { ConfirmDialog } from '../../../ui/confirm-dialog.js';
-import { SecretDialog } from '../../../ui/dialogs.js';
+import { SecretDialog } from '../../../ui/secret-dialog.js';
 import { useCurrentAgent } from '../../current-agent.js';
 import { Part } from './part.js';
 import { useTexts } from './texts.js';

@@ -9,7 +9,8 @@ import {
 } from '../../../generated/graphql.js';
 import { useCommonTexts } from '../../../i18n/common-texts.js';
 import { useViewer } from '../../../session/viewer.js';
-import { FormDialog, SecretDialog } from '../../../ui/dialogs.js';
+import { FormDialog } from '../../../ui/dialogs.js';
+import { SecretDialog } from '../../../ui/secret-dialog.js';
 import { usePermissionHints, usePermissionNames } from '../../access-texts.js';
 import { AgentField } from '../../agent-field.js';
 import { useTexts } from './texts.js';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { WebhooksReplaceSecretDocument } from '../../../generated/graphql.js';
 import { ConfirmDialog } from '../../../ui/confirm-dialog.js';
-import { SecretDialog } from '../../../ui/dialogs.js';
+import { SecretDialog } from '../../../ui/secret-dialog.js';
 import { useTexts } from './texts.js';
 
 export function WebhookSecret(props: { secret: string; onClose: () => void }): ReactNode {
