@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { checkAccessible, openConsole, see } from '../support/browser.js';
 import { startChat } from '../support/chat.js';
-import { attendantOf, threadOf } from '../support/chatcenter.js';
+import { attendantOf, queueRowsOf, threadOf } from '../support/chatcenter.js';
 import { errs, says } from '../support/model.js';
 import { visit } from '../support/webchat-site.js';
 
@@ -15,6 +15,8 @@ it("formats a model's Markdown for the visitor and for the team, and not the vis
   await see(chat.messages).toHaveText(['# 12 [a](b)', SHOWN]);
   const { id } = await chat.teamSide();
   const page = await openConsole(await attendantOf(chat.team), `/chatcenter/${id}`);
+  await page.getByText(/^Todas/).click();
+  await see(queueRowsOf(page)).toContainText(['Trocas • Veja a política']);
 
   for (const log of [chat.panel.getByRole('log'), threadOf(page)]) {
     await see(log).toContainText('# 12 [a](b)');

@@ -50,7 +50,7 @@ describe('after an erasure', () => {
     const quoting = await tablesHolding(...person.marks);
     expect(quoting).toEqual([
       ...['attachment', 'backtest_result', 'channel_chat', 'channel_identity'],
-      ...['contact', 'conversation', 'conversation_event', 'conversation_tag'],
+      ...['contact', 'conversation', 'conversation_event', 'conversation_note', 'conversation_tag'],
       ...[
         'external_answer',
         'finding',

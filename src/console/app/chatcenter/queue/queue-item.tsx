@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { NavLink, useLocation } from 'react-router';
 import type { QueuedFragment, TriggerRunStatus } from '../../generated/graphql.js';
 import { useFormats } from '../../i18n/formats.js';
+import { plainText } from '../../timeline/message-text.js';
 import { useAttentionReasons, useHandoffReasons } from '../../timeline/texts.js';
 import { Initials } from '../../ui/initials.js';
 import { useContactName } from '../contact-name.js';
@@ -128,7 +129,9 @@ export function QueueItem(props: QueueItemProps): ReactNode {
             </Text>
           ) : (
             <Text fz={13} c={unreadCount ? undefined : 'dimmed'} truncate>
-              {preview ? writer + preview.text.slice(0, 120).replaceAll('**', '') : t.noMessages}
+              {preview
+                ? writer + plainText({ ...preview, text: preview.text.slice(0, 400) })
+                : t.noMessages}
             </Text>
           )}
           {unreadCount ? (
