@@ -6,6 +6,8 @@ import { queueRowsOf } from '../support/chatcenter.js';
 import { press, rowsOf } from '../support/forms.js';
 import * as api from '../support/generated/graphql.js';
 import { errs, says } from '../support/model.js';
+import { evolutionDialect } from '../support/whatsapp/evolution/index.js';
+import { startNumber } from '../support/whatsapp/number.js';
 
 const needsOf = (page) => rowsOf(page, 'Precisa de você');
 
@@ -18,6 +20,7 @@ it('says that nothing waits, and then lists what comes up, the gravest first', a
   await chat.contactSays('Oi');
   const page = await openConsole(team, '/');
   await see(page.getByText('Nada precisa de você agora')).toBeVisible();
+  await see(page.getByRole('heading', { name: 'Últimos 30 dias' })).toBeVisible();
 
   const { workspace } = await team.get('{ viewer { workspace { creditsThisMonth } } }');
   const setCap = (monthlyCreditCap) =>
@@ -58,4 +61,19 @@ it('names an agent whose judge fails, and decides an approval in place', async (
   await page.keyboard.press('Escape');
 
   await see(needsOf(page)).toHaveText([/O juiz de Atendente/]);
+});
+
+it('names a number that has dropped, and leads to it', async () => {
+  const number = await startNumber(evolutionDialect, {
+    model: [says('Olá!')],
+    channel: { name: 'Recepção' },
+  });
+  await number.contactSays('Oi');
+  number.fake.isConnected = false;
+  await number.post(number.payloads.dropped());
+  const page = await openConsole(number.team, '/');
+
+  await see(needsOf(page)).toHaveText([/^Recepção: desconectado/]);
+  await page.getByRole('link', { name: 'Abrir os canais' }).click();
+  await see(page.getByRole('heading', { name: 'Canais' })).toBeVisible();
 });

@@ -8,6 +8,7 @@ import { Page } from '../ui/page.js';
 import { Failure } from '../ui/states.js';
 import { FirstSteps } from './first-steps.js';
 import { Needs } from './needs.js';
+import { RecentFigures } from './recent-figures.js';
 import { useTexts } from './texts.js';
 
 /** The first steps until the first real conversation, and then what needs whoever runs the workspace. */
@@ -24,6 +25,7 @@ export default function HomePage(): ReactNode {
   return (
     <Page title={t.title}>
       <Needs />
+      <RecentFigures />
     </Page>
   );
 }

@@ -11,8 +11,8 @@ export interface Need {
   title: string;
   hint: string;
   action: string;
-  /** An address, or what opens a dialog. */
-  opens: string | (() => void);
+  /** An address, or what opens a dialog. None if the viewer can do nothing about it. */
+  opens: string | (() => void) | undefined;
 }
 
 export function NeedRow({ icon: Icon, isGrave, title, hint, action, opens }: Need): ReactNode {
@@ -26,11 +26,12 @@ export function NeedRow({ icon: Icon, isGrave, title, hint, action, opens }: Nee
           <Text fw={600}>{title}</Text>
           <Text c="dimmed">{hint}</Text>
         </Box>
-        {typeof opens === 'string' ? (
+        {typeof opens === 'string' && (
           <Button component={Link} to={opens} variant="default" size="xs">
             {action}
           </Button>
-        ) : (
+        )}
+        {typeof opens === 'function' && (
           <Button onClick={opens} variant="default" size="xs">
             {action}
           </Button>

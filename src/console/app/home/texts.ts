@@ -8,6 +8,10 @@ export const useTexts = defineTexts({
     'Ninguém na fila, nada para aprovar e nenhuma falha à vista.',
     'Nobody in the queue, nothing to approve and no failure in sight.',
   ],
+  lastDays: [(days: number) => `Últimos ${days} dias`, (days: number) => `The last ${days} days`],
+  openReports: ['Ver os relatórios', 'See the reports'],
+  openChannels: ['Abrir os canais', 'Open the channels'],
+  tellOwner: ['Avise um proprietário.', 'Tell an owner.'],
   judgeFails: [
     (agent: string) => `O juiz de ${agent} está falhando`,
     (agent: string) => `The judge of ${agent} is failing`,

@@ -3,6 +3,7 @@ import {
   Bot,
   Building2,
   CalendarCheck,
+  ChartColumn,
   Coins,
   Contact,
   History,
@@ -58,6 +59,7 @@ export const MENU: MenuGroup[] = [
   },
   {
     links: [
+      { name: 'reports', to: '/reports', icon: ChartColumn, needs: MANAGE },
       { name: 'agents', to: '/agents', icon: Bot, needs: MANAGE },
       { name: 'knowledge', to: '/settings/knowledge', icon: BookOpen, needs: MANAGE },
       { name: 'catalog', to: '/settings/catalog', icon: Package, needs: MANAGE },

@@ -5,6 +5,7 @@ export const usePageNames = defineTexts({
   chatcenter: ['Chatcenter', 'Chatcenter'],
   reminders: ['Lembretes', 'Reminders'],
   outreach: ['Envios', 'Outreach'],
+  reports: ['Relatórios', 'Reports'],
   agents: ['Agentes', 'Agents'],
   learnings: ['Aprendizados', 'Learnings'],
   lessons: ['Sem resposta', 'Unanswered'],
