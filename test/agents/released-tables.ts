@@ -16,7 +16,7 @@ export const RELEASED_TABLES = {
   guardrail_settings: `(
     select agent_id, document -> 'preDecision' as pre_decision,
       (select jsonb_agg(each - 'id') from jsonb_array_elements(document -> 'checks') each) as guardrails
-    from agent_version) as guardrail_settings`,
+    from agent_version where document -> 'checks' <> '[]') as guardrail_settings`,
   backtest: `(
     select id, workspace_id, agent_id, status, decisions, created_at,
       (select jsonb_agg(each - 'id') from jsonb_array_elements(guardrails) each) as guardrails
@@ -26,5 +26,8 @@ export const RELEASED_TABLES = {
       (select coalesce(jsonb_agg(each - 'checkId' - 'label'), '[]')
        from jsonb_array_elements(findings) each) as findings
     from backtest_result) as backtest_result`,
-  review: '(select *, agent_version_id as revision_id from review) as review',
+  review: `(
+    select unnamed.*, review.agent_version_id as revision_id
+    from review, jsonb_populate_record(review, jsonb_build_object('postponed',
+      (select jsonb_agg(each - 'id') from jsonb_array_elements(postponed) each))) unnamed) as review`,
 };

@@ -2,31 +2,17 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { RELEASED_TABLES } from '../agents/released-tables.js';
 import { RESUME, SUSPENDED } from '../support/grants.js';
 import { accept } from '../support/members.js';
 import { serveProgram } from '../support/program.js';
 import { newFolder } from '../support/server.js';
 import { contentsOf, crivo, inDatabase, newFile, ownerSettings } from '../support/stored.js';
-import { expectBusinessGoesOn, RELEASED, RELEASED_SETTINGS } from './released.js';
-
-/** A migration that means to change a released value says so here. */
-async function expectReleasedValues(query) {
-  const lines = gunzipSync(readFileSync(RELEASED)).toString().trim().split('\n').slice(1, -1);
-  expect(lines).toHaveLength(55);
-  for (const { table, columns, rows } of lines.map((line) => JSON.parse(line))) {
-    const values = columns.map((column) => `"${column}"::text`);
-    const stored = await query(
-      `select array[${values}] as row from ${RELEASED_TABLES[table] ?? table}`,
-    );
-    expect(stored.map(({ row }) => row).sort(), table).toEqual(rows.sort());
-  }
-}
+import { expectBusinessGoesOn, expectValuesOf, RELEASED, RELEASED_SETTINGS } from './released.js';
 
 it('opens released data whole, moves it out of the embedded database, and goes on working', async () => {
   const embedded = { ...RELEASED_SETTINGS, CRIVO_DATA_DIR: await newFolder() };
   await crivo(embedded, 'restore', RELEASED, '--move');
-  await inDatabase(embedded, expectReleasedValues);
+  expect(await inDatabase(embedded, (query) => expectValuesOf(RELEASED, query))).toBe(55);
 
   const file = await newFile();
   const target = await ownerSettings(RELEASED_SETTINGS);

@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { gunzipSync } from 'node:zlib';
 import { expect } from 'vitest';
 import { encodeCursor } from '../../src/platform/graphql/cursors.js';
+import { RELEASED_TABLES } from '../agents/released-tables.js';
 import { Chat } from '../support/chat.js';
 import { Client } from '../support/client.js';
 import * as api from '../support/generated/graphql.js';
@@ -28,6 +31,22 @@ const WHATSAPP_CONVERSATION = '01a2c087-46d1-756c-9c54-b357ca6fc3c8';
 const CHANNEL = '01a2c087-4337-703d-89bf-5f07e73290d7';
 const CHANNEL_SECRET = 'crivo_channel_N1HrgXDSv_0pAnCHU6ndkY24tB0_Hkr0HmvHH9w9GyM';
 const NEWEST_POSITION = 54;
+
+/**
+ * Compares every value of a backup that release 0.1.0 made, and gives the number of its tables.
+ * A migration that means to change a value says so in `RELEASED_TABLES`.
+ */
+export async function expectValuesOf(backup, query) {
+  const lines = gunzipSync(readFileSync(backup)).toString().trim().split('\n').slice(1, -1);
+  for (const { table, columns, rows } of lines.map((line) => JSON.parse(line))) {
+    const values = columns.map((column) => `"${column}"::text`);
+    const stored = await query(
+      `select array[${values}] as row from ${RELEASED_TABLES[table] ?? table}`,
+    );
+    expect.soft(stored.map(({ row }) => row).sort(), table).toEqual(rows.sort());
+  }
+  return lines.length;
+}
 
 /** The status for a provider's webhook, which opens the channel's secret and its integration's. */
 export async function callChannel(serverUrl) {

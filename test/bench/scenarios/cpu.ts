@@ -1,7 +1,7 @@
 /** The CPU time of a turn, in the node and in PostgreSQL together, against an earlier build. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { runSql, startPostgres, startRedis } from '../../support/rig/own-servers.js';
-import { BASELINE_COMMIT, baselineProgram } from '../baseline-build.js';
+import { RELEASED_COMMIT, releasedProgram } from '../../support/rig/released-build.js';
 import { createClinicAgent, OUTPUT_CHECKS } from '../clinic.js';
 import { alternate, newContacts, timeTurns, warmUp } from '../load.js';
 import { newPhones } from '../phones.js';
@@ -77,11 +77,11 @@ async function compare(report, baselinePath, { name, newCallers, target }) {
   for (const side of sides) await side.stop();
 
   const currentMs = reportSide(report, 'This build', current);
-  const baselineMs = reportSide(report, `Commit ${BASELINE_COMMIT}`, baseline);
+  const baselineMs = reportSide(report, `Commit ${RELEASED_COMMIT}`, baseline);
   report.figure('Ratio', currentMs / baselineMs, target, '×');
 }
 
 export async function run({ report }) {
-  const baselinePath = baselineProgram();
+  const baselinePath = releasedProgram();
   for (const way of WAYS) await compare(report, baselinePath, way);
 }
