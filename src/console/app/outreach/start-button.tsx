@@ -2,13 +2,16 @@ import { useQuery } from '@apollo/client/react';
 import { Button } from '@mantine/core';
 import { useCallbackRef, useDisclosure } from '@mantine/hooks';
 import { SquarePen } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { OutreachProgressDocument } from '../generated/graphql.js';
 import { useCan } from '../session/viewer.js';
 import { useToasts } from '../ui/toasts.js';
-import { StartDialog } from './start-dialog.js';
 import { useStatusNames, useTexts } from './texts.js';
+
+const StartDialog = lazy(async () => ({
+  default: (await import('./start-dialog.js')).StartDialog,
+}));
 
 const POLL_MS = 500;
 /** After this the member has moved on, and must not be pulled out of another conversation. */
@@ -52,10 +55,12 @@ export function StartButton({ size, onScheduled }: Props): ReactNode {
         {t.start}
       </Button>
       {isOpen && (
-        <StartDialog
-          onSent={({ id }, isForNow) => (isForNow ? setSentId(id) : onScheduled?.())}
-          onClose={dialog.close}
-        />
+        <Suspense>
+          <StartDialog
+            onSent={({ id }, isForNow) => (isForNow ? setSentId(id) : onScheduled?.())}
+            onClose={dialog.close}
+          />
+        </Suspense>
       )}
       {sentId && <OpenWhenSent key={sentId} id={sentId} onDone={() => setSentId(null)} />}
     </>

@@ -19,7 +19,7 @@ import {
   Zap,
   type LucideIcon,
 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { ApprovalAnswer, ApprovalForm } from '../approvals/approval-form.js';
 import { Link } from 'react-router';
 import {
@@ -30,11 +30,14 @@ import type { ShownRunFragment, ShownScreeningFragment } from '../generated/grap
 import { useFormats } from '../i18n/formats.js';
 import { useCheckLabel, useGuardrailActionNames } from '../i18n/guardrail-texts.js';
 import { PrivateNote } from '../notes/private-note.js';
-import { ReviewDialog } from '../reviews/details/review-details.js';
 import type { TimelineEvent } from './entries.js';
 import { RunBadge, RunDetails, type Call } from './run-details.js';
 import { useAttentionReasons, useTexts } from './texts.js';
 import classes from './timeline.module.css';
+
+const ReviewDialog = lazy(async () => ({
+  default: (await import('../reviews/details/review-details.js')).ReviewDialog,
+}));
 
 type EventOf<Type> = Extract<TimelineEvent, { __typename: Type }>;
 
@@ -98,7 +101,11 @@ function ReviewNotice({ notice, review }: EventOf<'ReplyReviewed'>): ReactNode {
         </span>
         <ChevronRight />
       </UnstyledButton>
-      {isOpen && <ReviewDialog id={review.id} onClose={dialog.close} />}
+      {isOpen && (
+        <Suspense>
+          <ReviewDialog id={review.id} onClose={dialog.close} />
+        </Suspense>
+      )}
     </>
   );
 }

@@ -1,15 +1,18 @@
 import { useQuery } from '@apollo/client/react';
 import { Anchor, Button, Group, Stack, Text } from '@mantine/core';
 import { ShieldAlert } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { JudgeOutagesDocument, type OutageFragment } from '../../generated/graphql.js';
 import { JUDGE_CHECKS } from '../../models/checks.js';
-import { ModelTestDialog } from '../../models/model-test-dialog.js';
 import { useTexts as useModelTexts } from '../../models/texts.js';
 import { useCan } from '../../session/viewer.js';
 import classes from './outage-banner.module.css';
 import { useTexts } from './texts.js';
+
+const ModelTestDialog = lazy(async () => ({
+  default: (await import('../../models/model-test-dialog.js')).ModelTestDialog,
+}));
 
 const REFRESH_EVERY_MS = 15_000;
 /** The graver one first. */
@@ -82,12 +85,14 @@ function Outages(): ReactNode {
         </Stack>
       )}
       {tested && (
-        <ModelTestDialog
-          agentId={tested.agentId}
-          about={tested.agentName}
-          checks={JUDGE_CHECKS}
-          onClose={() => setTested(null)}
-        />
+        <Suspense>
+          <ModelTestDialog
+            agentId={tested.agentId}
+            about={tested.agentName}
+            checks={JUDGE_CHECKS}
+            onClose={() => setTested(null)}
+          />
+        </Suspense>
       )}
     </>
   );
