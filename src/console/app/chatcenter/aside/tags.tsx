@@ -56,6 +56,7 @@ export function Tags({ id, tags }: { id: string; tags: string[] }): ReactNode {
             onOptionSubmit={(tag) => void submit(tag)}
             data={choices.matching(typed, tags)}
             filter={({ options }) => options}
+            comboboxProps={{ keepMounted: false }}
           />
         </Form>
       )}

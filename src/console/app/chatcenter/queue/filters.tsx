@@ -83,7 +83,7 @@ export function Filters(): ReactNode {
   const t = useTexts();
   const { isFiltered } = useSelection();
   return (
-    <Popover position="bottom-end" shadow="md" width={328} trapFocus returnFocus>
+    <Popover position="bottom-end" shadow="md" width={352} trapFocus returnFocus>
       <Popover.Target>
         <ActionIcon
           variant={isFiltered ? 'filled' : 'subtle'}
@@ -105,6 +105,7 @@ function FilterPill({ label, clears }: { label: string; clears: object }): React
   const { change } = useSelection();
   return (
     <Pill
+      bg="var(--crivo-selected)"
       withRemoveButton
       removeButtonProps={{ 'aria-label': t.removeFilter(label), 'aria-hidden': false, tabIndex: 0 }}
       onRemove={() => change(clears)}

@@ -78,7 +78,7 @@ export default function PassDialog({ conversation, cursor, onClose }: PassDialog
             <Text c="dimmed">{t.nobody}</Text>
           ) : (
             <Radio.Group label={t.who} description={t.hint} value={memberId} onChange={setMemberId}>
-              <Stack gap="sm" mt="sm" style={{ overflowWrap: 'anywhere' }}>
+              <Stack gap="sm" my="sm" style={{ overflowWrap: 'anywhere' }}>
                 {colleagues.map((member) => (
                   <Radio
                     key={member.id}
