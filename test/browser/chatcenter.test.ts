@@ -65,7 +65,7 @@ it('lists the longest wait first, live, and counts what is unread', async () => 
   await page.getByRole('searchbox').fill('troca');
   await see(queueRowsOf(page)).toHaveText([/Cliente Dois/]);
   await page.getByRole('button', { name: 'Filtros' }).click();
-  await page.getByRole('combobox', { name: 'Etiqueta' }).fill('Nenhuma');
+  await page.getByRole('combobox', { name: 'Etiqueta', exact: true }).fill('Nenhuma');
   await see(page.getByText('Nenhuma conversa encontrada')).toBeVisible();
 });
 
