@@ -15,6 +15,7 @@ const SCENARIOS = [
   'judge',
   'fan-out',
   'history',
+  'reports',
   'throughput',
   'embedded',
   'imports',

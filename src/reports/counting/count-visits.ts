@@ -4,7 +4,6 @@
  */
 import { LockMode, type EntityDictionary } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
-import { ago, HOUR_MS } from '../../platform/time/durations.js';
 import { Visit, VisitCursor, VisitResult } from '../visit.js';
 import { readHappenings, type Happening } from './happenings.js';
 import { Tally } from './tally.js';
@@ -12,25 +11,10 @@ import { loadVersions } from './versions.js';
 
 export const EVENTS_AT_ONCE = 1_000;
 
-/** A model call's record is stored a little after the time that it bears. */
-const LATE_RECORD_MS = HOUR_MS;
-
 const LATEST_VISITS = `
   select latest.* from unnest(array[?]::uuid[]) as conversation (id) cross join lateral (
     select * from visit where conversation_id = conversation.id order by event_position desc limit 1
   ) as latest`;
-
-/** Model calls have no events, so a visit's are added up again until no more can come. */
-const ADD_UP_CREDITS = `
-  with summed as materialized (
-    select id, credits_until < ? as is_settled, (
-      select coalesce(sum(credits::numeric), 0)::float from usage_record
-      where conversation_id = visit.conversation_id and purpose <> 'BACKTEST'
-        and created_at >= visit.started_at and created_at < visit.credits_until) as credits
-    from visit where workspace_id = ? and not is_settled)
-  update visit set credits = summed.credits, is_settled = summed.is_settled from summed
-  where visit.workspace_id = ? and not visit.is_settled and visit.id = summed.id
-    and (summed.is_settled or summed.credits <> visit.credits)`;
 
 const COPY_RATINGS = `
   update visit set was_asked_to_rate = true, score = rated.score
@@ -83,7 +67,11 @@ async function store(em: EntityManager, workspaceId: string, all: Happening[]): 
   await em.persistAndFlush([...tallies.values()].flatMap(({ newResults }) => newResults));
 
   const rated = conversationsOf(all.filter((each) => 'voice' in each && each.voice === 'RATING'));
-  if (rated.length > 0) await em.execute(COPY_RATINGS, [rated, rated]);
+  if (rated.length === 0) return;
+  // From scratch, since a question that never left loses its rating.
+  const asked = { conversationId: rated, wasAskedToRate: true };
+  await em.nativeUpdate(Visit, asked, { wasAskedToRate: false, score: null });
+  await em.execute(COPY_RATINGS, [rated, rated]);
 }
 
 /** Counts the next stretch of events within the caller's transaction, and tells whether it was the last. */
@@ -113,6 +101,5 @@ export async function countVisits(outer: EntityManager, workspaceId: string): Pr
     cursor.position = upTo;
     await em.flush();
   }
-  await em.execute(ADD_UP_CREDITS, [ago(LATE_RECORD_MS), workspaceId, workspaceId]);
   return upTo >= place.head;
 }

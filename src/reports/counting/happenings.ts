@@ -44,7 +44,9 @@ const MESSAGE = `
         select from message asked where turn_id = message.turn_id and author = 'CONTACT' offset 0)
         then 'UNASKED'
       else author end) as detail
-  from message where event.type = 'MessageAdded' and id = (event.data ->> 'messageId')::uuid`;
+  from message
+  where (event.type = 'MessageAdded' or event.data ->> 'delivery' in ('CANCELLED', 'FAILED'))
+    and id = (event.data ->> 'messageId')::uuid and (event.type = 'MessageAdded' or is_rating)`;
 
 /** Out of hours the status stays `AGENT`, and at the opening a second event keeps the place. */
 const STATUS = `

@@ -1,7 +1,7 @@
 /** Visits stay in the totals when what was said goes, with nothing that leads to a contact. */
 import type { EntityManager } from '@mikro-orm/postgresql';
-import { Visit } from '../visit.js';
 import { countVisits } from './count-visits.js';
+import { CREDITS_OF_VISIT } from './credits.js';
 
 /** A deletion does not wait for a whole history to be counted, as after an upgrade. */
 const STRETCHES_BEFORE_DELETING = 3;
@@ -12,13 +12,11 @@ export async function unlinkVisits(
   conversationIds: string[],
   silentSince?: Date,
 ): Promise<void> {
-  await em.nativeUpdate(
-    Visit,
-    {
-      conversationId: conversationIds,
-      ...(silentSince && { lastMessageAt: { $lt: silentSince } }),
-    },
-    { conversationId: null, firstMessageId: null, firstMessagePosition: null, isSettled: true },
+  await em.execute(
+    `update visit set conversation_id = null, first_message_id = null, first_message_position = null,
+       credits = case when is_settled then credits else ${CREDITS_OF_VISIT} end, is_settled = true
+     where conversation_id in (?) and last_message_at < ?`,
+    [conversationIds, silentSince ?? 'infinity'],
   );
 }
 

@@ -2,6 +2,7 @@ import type { Database } from '../../platform/database/database.js';
 import type { Job, JobHandler, SqlFragment } from '../../platform/jobs/job.js';
 import type { Jobs } from '../../platform/jobs/jobs.js';
 import { countVisits, EVENTS_AT_ONCE } from './count-visits.js';
+import { addUpCredits } from './credits.js';
 
 const STRETCHES_FOR_A_READER = 10;
 
@@ -37,6 +38,10 @@ export class VisitCounter implements JobHandler {
   }
 
   private advance(workspaceId: string): Promise<boolean> {
-    return this.db.transaction(({ em }) => countVisits(em, workspaceId));
+    return this.db.transaction(async ({ em }) => {
+      const isLast = await countVisits(em, workspaceId);
+      await addUpCredits(em, workspaceId);
+      return isLast;
+    });
   }
 }

@@ -1,26 +1,10 @@
 /** The console's reads in a year of history, against the last tenth of that same year. */
 import { startNode } from '../../support/rig/node.js';
+import { compare, WARM_UP } from '../history/compare.js';
 import { readingsOf } from '../history/readings.js';
 import { seedHistory } from '../history/seed.js';
-import { alternate } from '../load.js';
-import { percentile } from '../report.js';
 
 const SIZES = [1_000_000, 100_000];
-const WARM_UP = 5;
-const ROUNDS = 30;
-
-async function compare(report, name, requests) {
-  const sides = requests.map((request) => async () => {
-    const start = performance.now();
-    await request();
-    return [performance.now() - start];
-  });
-  await alternate(WARM_UP, ...sides);
-  const [large, small] = await alternate(ROUNDS, ...sides);
-  const shown = (times) => [50, 95].map((at) => percentile(times, at).toFixed(1)).join(' / ');
-  const ratio = percentile(large, 50) / percentile(small, 50);
-  report.figure(`${name}, ${shown(large)} against ${shown(small)}`, ratio, 1.5, '×');
-}
 
 export async function run({ postgres, redis, report }) {
   report.section('Storing 1,000,000 reviews and 100,000, which takes some minutes');

@@ -1,3 +1,5 @@
+import type { Usage } from './wire-types.js';
+
 export interface ScriptedCall {
   name: string;
   /** The raw JSON text, so a script can also send text that is not JSON. */
@@ -14,6 +16,8 @@ export interface MessageAnswer {
   refusal?: string;
   /** What the model thought first. Each provider shows it in its own way, or not at all. */
   reasoning?: string;
+  /** Reported in place of the estimate. */
+  usage?: Usage;
   /** How many of the prompt's tokens are reported as read from the provider's cache. */
   cachedTokens?: number;
   finishReason?: string;

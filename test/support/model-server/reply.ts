@@ -31,7 +31,7 @@ export function buildReply(request: ChatRequest, answer: MessageAnswer): Reply {
     refusal: answer.refusal ?? null,
     calls,
     finishReason: answer.finishReason ?? (calls.length > 0 ? 'tool_calls' : 'stop'),
-    usage: estimateUsage(request, answer),
+    usage: answer.usage ?? estimateUsage(request, answer),
     cachedTokens: answer.cachedTokens,
   };
 }
