@@ -21,7 +21,9 @@ describe('counting', () => {
   it('takes in a history from before the upgrade', { timeout: 240_000 }, async () => {
     const settings = { ...(await serverSettings()), CRIVO_ADMIN_KEY: 'key-for-this-test' };
     const before = await serveProgram(settings);
-    await visitWithTeam(await startCountedChat({ team: new Client(before.url, settings.CRIVO_ADMIN_KEY) }));
+    await visitWithTeam(
+      await startCountedChat({ team: new Client(before.url, settings.CRIVO_ADMIN_KEY) }),
+    );
     await before.stop('SIGTERM');
     await inDatabase(settings, (query) =>
       query(`drop table visit_result, visit, visit_cursor;
@@ -90,7 +92,8 @@ describe('counting', () => {
 describe('the totals stay, with nothing that leads to the contact,', () => {
   const DELETIONS = {
     'an erasure': async (chat) => erase(chat.team, await contactIdOf(chat)),
-    'deleting the conversation': ({ team, id }) => team.change(api.DeleteConversationDocument, { id }),
+    'deleting the conversation': ({ team, id }) =>
+      team.change(api.DeleteConversationDocument, { id }),
     'deleting the agent': ({ team, agentId: id }) =>
       team.change(api.DeleteAgentDocument, { id, withConversations: true }),
   };
@@ -105,7 +108,9 @@ describe('the totals stay, with nothing that leads to the contact,', () => {
     expect(await totalsOf(chat, { agentId: chat.agentId })).toMatchObject(ONE_VISIT);
     expect(await visitsOf(chat)).toMatchObject([NAMELESS]);
     const { csv } = await chat.team.get(api.ReportAsCsvDocument, { by: 'AGENT' });
-    expect(csv).toContain(name === 'deleting the agent' ? '"Agente excluído";1;' : '"Atendente";1;');
+    expect(csv).toContain(
+      name === 'deleting the agent' ? '"Agente excluído";1;' : '"Atendente";1;',
+    );
   });
 
   it('after the retention period, in a conversation that goes on', async () => {

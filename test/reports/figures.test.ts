@@ -61,7 +61,13 @@ const TOTALS = {
   // alice2 8, bento1 2, eva 4, fabio 2, bento2 1, hugo 8, iris 1, alice3 1.
   credits: 27,
   creditsPerVisit: 2.454545,
-  satisfaction: { asked: 3, answered: 2, average: 3.5, satisfiedShare: 0.5, scores: [0, 1, 0, 0, 1] },
+  satisfaction: {
+    asked: 3,
+    answered: 2,
+    average: 3.5,
+    satisfiedShare: 0.5,
+    scores: [0, 1, 0, 0, 1],
+  },
 };
 
 const BEHIND = {
@@ -114,7 +120,9 @@ const GROUPS = {
 const FILTERS = { AGENT: 'agentId', VERSION: 'versionId', CHANNEL: 'channel', MEMBER: 'memberId' };
 
 async function checkPeriods(team) {
-  const { totals, previous, days, busiestHours } = await team.get(api.WholeReportDocument, { filter });
+  const { totals, previous, days, busiestHours } = await team.get(api.WholeReportDocument, {
+    filter,
+  });
   expect(inMinutes(totals)).toEqual(TOTALS);
   expect(previous).toMatchObject({
     from: '2027-03-29',
@@ -134,10 +142,13 @@ async function checkPeriods(team) {
   ]);
   expect(busiestHours).toHaveLength(168);
   expect(
-    busiestHours.flatMap(({ weekday, hour, visits }) => Array(visits).fill(weekday + hour)).join(' '),
+    busiestHours
+      .flatMap(({ weekday, hour, visits }) => Array(visits).fill(weekday + hour))
+      .join(' '),
   ).toBe('WED10 WED11 WED17 WED23 THU6 THU9 THU10 THU14 THU15 THU15 THU23');
 
-  const visitsIn = async (filter) => (await team.get(api.ReportTotalsDocument, { filter })).totals.visits;
+  const visitsIn = async (filter) =>
+    (await team.get(api.ReportTotalsDocument, { filter })).totals.visits;
   expect(await visitsIn({ from: '2027-03-01', to: '2027-03-31' })).toBe(6);
   expect(await visitsIn({ from: '2027-04-01' })).toBe(8);
   expect(await visitsIn({ days: 1 })).toBe(1);
@@ -175,7 +186,9 @@ async function checkLists({ team, chats }) {
   const first = await list({ first: 6 });
   const second = await list({ first: 6, after: first.pageInfo.endCursor });
   expect([first, second].map(({ pageInfo }) => pageInfo.hasNextPage)).toEqual([true, false]);
-  const rows = Object.fromEntries([...first.nodes, ...second.nodes].map((row) => [nameOf(row), row]));
+  const rows = Object.fromEntries(
+    [...first.nodes, ...second.nodes].map((row) => [nameOf(row), row]),
+  );
   expect(Object.keys(rows).reverse()).toEqual(Object.values(VISITS));
 
   const { messages } = await team.get(api.MessagesDocument, { id: chats.bento.id });

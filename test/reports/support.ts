@@ -3,7 +3,9 @@ import * as api from '../support/generated/graphql.js';
 import { says } from '../support/model.js';
 import { sql } from '../support/server.js';
 
-export const ONE_CREDIT = { usage: { prompt_tokens: 900, completion_tokens: 100, total_tokens: 1_000 } };
+export const ONE_CREDIT = {
+  usage: { prompt_tokens: 900, completion_tokens: 100, total_tokens: 1_000 },
+};
 
 export function startCountedChat(options = {}) {
   return startChat({ model: () => says('Olá!', ONE_CREDIT), ...options });

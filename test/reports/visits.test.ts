@@ -8,7 +8,14 @@ import { says } from '../support/model.js';
 import { evolutionDialect } from '../support/whatsapp/evolution/index.js';
 import { startNumber } from '../support/whatsapp/number.js';
 import { newAgent, newKey, newWorkspace } from '../support/workspace.js';
-import { letHoursPass, ONE_CREDIT, startCountedChat, totalsOf, visitsOf, visitWithTeam } from './support.js';
+import {
+  letHoursPass,
+  ONE_CREDIT,
+  startCountedChat,
+  totalsOf,
+  visitsOf,
+  visitWithTeam,
+} from './support.js';
 
 describe('a visit', () => {
   it('goes on through 23 hours of silence, and not through 24', async () => {
@@ -55,26 +62,29 @@ describe('a visit', () => {
     expect((await totalsOf(number)).firstReply).toMatchObject({ answered: 1, unanswered: 0 });
   });
 
-  it.each(SOURCES)('is begun by an answer to a reminder from $type, but not by a reaction', async (kind) => {
-    const clinic = await openClinic(kind);
-    const { source, number } = clinic;
-    const [writes, reacts, silent] = [1, 2, 3].map(party);
-    [writes, reacts, silent].forEach((who, index) => source.book('Ana', who, `1${index}:00`));
-    await clinic.addRule();
-    await clinic.shows(['10:00 SILENT', '11:00 SILENT', '12:00 SILENT']);
-    expect(await totalsOf(clinic)).toMatchObject({ visits: 0 });
+  it.each(SOURCES)(
+    'is begun by an answer to a reminder from $type, but not by a reaction',
+    async (kind) => {
+      const clinic = await openClinic(kind);
+      const { source, number } = clinic;
+      const [writes, reacts, silent] = [1, 2, 3].map(party);
+      [writes, reacts, silent].forEach((who, index) => source.book('Ana', who, `1${index}:00`));
+      await clinic.addRule();
+      await clinic.shows(['10:00 SILENT', '11:00 SILENT', '12:00 SILENT']);
+      expect(await totalsOf(clinic)).toMatchObject({ visits: 0 });
 
-    await clinic.says(writes, 'Confirmo');
-    const reaction = number.payloads.reaction(reacts);
-    const { id } = number.fake.sent.find(({ to }) => to === reacts.phone);
-    reaction.data.message.reactionMessage.key.id = id;
-    await number.post(reaction);
-    await clinic.shows(['10:00 CONFIRMED', '11:00 CONFIRMED', '12:00 SILENT']);
+      await clinic.says(writes, 'Confirmo');
+      const reaction = number.payloads.reaction(reacts);
+      const { id } = number.fake.sent.find(({ to }) => to === reacts.phone);
+      reaction.data.message.reactionMessage.key.id = id;
+      await number.post(reaction);
+      await clinic.shows(['10:00 CONFIRMED', '11:00 CONFIRMED', '12:00 SILENT']);
 
-    await expect.poll(() => totalsOf(clinic)).toMatchObject({ visits: 1, confirmations: 2 });
-    const outcomes = (await visitsOf(clinic, 'CONFIRMATIONS')).map(({ outcome }) => outcome);
-    expect(outcomes).toEqual(['OPEN', 'NO_VISIT']);
-  });
+      await expect.poll(() => totalsOf(clinic)).toMatchObject({ visits: 1, confirmations: 2 });
+      const outcomes = (await visitsOf(clinic, 'CONFIRMATIONS')).map(({ outcome }) => outcome);
+      expect(outcomes).toEqual(['OPEN', 'NO_VISIT']);
+    },
+  );
 });
 
 describe("the team's wait", () => {
@@ -129,7 +139,11 @@ describe('a report', () => {
     const filter = { agentId: chat.agentId };
 
     expect(await totalsOf(chat)).toMatchObject({ visits: 1, credits: 1, creditsPerVisit: 1 });
-    expect(await totalsOf(attendant)).toMatchObject({ visits: 1, credits: null, creditsPerVisit: null });
+    expect(await totalsOf(attendant)).toMatchObject({
+      visits: 1,
+      credits: null,
+      creditsPerVisit: null,
+    });
     expect(await visitsOf(attendant)).toMatchObject([{ credits: null }]);
     expect(await totalsOf({ team: ofOther })).toMatchObject({ visits: 0, handoffs: 0 });
     expect(await visitsOf({ team: ofOther }, 'HANDOFFS')).toEqual([]);
@@ -141,7 +155,8 @@ describe('a report', () => {
   it('says what is wrong with a filter', async () => {
     const team = await newWorkspace();
     const reasonOf = async (variables) =>
-      (await team.send(api.VisitsBehindDocument, variables)).errors?.[0].extensions.userErrors[0].reason;
+      (await team.send(api.VisitsBehindDocument, variables)).errors?.[0].extensions.userErrors[0]
+        .reason;
 
     for (const [filter, reason] of [
       [{ from: '2027-02-30' }, 'REPORT_DAY_INVALID'],
