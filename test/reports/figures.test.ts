@@ -4,6 +4,7 @@ import { expect, it } from 'vitest';
 import * as api from '../support/generated/graphql.js';
 import { liveHistory } from './history.js';
 
+const MESSAGES = 'query ($id: ID!) { conversation(id: $id) { messages { nodes { id text } } } }';
 const filter = { from: '2027-03-31', to: '2027-04-01' };
 
 /** The clock goes on ticking within a step, so a wait is read to the nearest minute. */
@@ -191,7 +192,7 @@ async function checkLists({ team, chats }) {
   );
   expect(Object.keys(rows).reverse()).toEqual(Object.values(VISITS));
 
-  const { messages } = await team.get(api.MessagesDocument, { id: chats.bento.id });
+  const { messages } = await team.get(MESSAGES, { id: chats.bento.id });
   expect(rows.bento2).toMatchObject({
     conversation: { id: chats.bento.id },
     firstMessageId: messages.nodes.find(({ text }) => text === 'Obrigado').id,
