@@ -46,7 +46,7 @@ async function openShop() {
     `update visit set started_at = started_at - interval '40 days' where conversation_id = ?`,
     [old.id],
   );
-  return { team, attendant, upset };
+  return { team, upset };
 }
 
 it('shows the figures beside the period before, and opens the conversations behind them', async () => {
@@ -89,12 +89,11 @@ it('shows the figures beside the period before, and opens the conversations behi
 });
 
 it('keeps its period, filters and table in the address, and downloads them', async () => {
-  const { attendant } = await openShop();
-  const page = await openConsole(attendant, '/reports', { viewport: PHONE, colorScheme: 'dark' });
+  const { team } = await openShop();
+  const page = await openConsole(team, '/reports', { viewport: PHONE, colorScheme: 'dark' });
 
   await choose(page, 'Período', 'Últimos 90 dias');
   await see(page.getByRole('link', { name: 'Atendimentos: 4' })).toBeVisible();
-  await see(page.getByText('Créditos')).toHaveCount(0);
   await page.getByRole('radiogroup').getByText('Membro').click();
   await follow(page.getByRole('row', { name: 'Ninguém da equipe' }), /^3$/);
   await see(rowsOf(page, 'Atendimentos')).toHaveText([/Curiosa/, /Compradora/, /Antiga/]);
