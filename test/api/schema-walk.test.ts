@@ -125,6 +125,7 @@ function foundNothing({ data, errors }) {
   if (errors) return /No such/.test(errors[0].message);
   const [value] = Object.values(data);
   if (data.conversationCounts) return !Object.values(value).some((count) => count > 0);
+  if (data.report) return value.totals.visits === 0;
   if (value?.userErrors) return value.userErrors[0]?.code === 'NOT_FOUND';
   return value === null || value === 0 || (value.nodes ?? value).length === 0;
 }
