@@ -58,6 +58,9 @@ export async function setStage(env: Environment, clock?: Clock): Promise<Stage> 
     let app = await startApp(scripted ? config : { ...config, model: configured });
     closers.push(() => app.close());
 
+    // The folder is thrown away, so the month's thousands of commits need not wait for the disk.
+    if (clock) await app.services.db.query('set synchronous_commit = off');
+
     const { url } = app;
     const modelName = hasModel(configured) ? configured.defaultModel : null;
     async function leaveThePast(): Promise<void> {

@@ -12,7 +12,7 @@ const PRESENT_MS = 30 * MINUTE_MS;
 
 const SCHEDULE: Schedule = { hours: SHOP_HOURS, timeZone: SHOP_TIME_ZONE };
 
-/** By the month's end. Each visit costs the demo's start about a tenth of a second. */
+/** By the month's end. Each visit adds to the time that the demo takes to start. */
 const USUAL_VISITS = { weekday: 6, saturday: 4, closedDay: 2 };
 /** The shop grows from this share of those, which keeps the newest weeks the fullest. */
 const SHARE_AT_THE_START = 0.4;
