@@ -45,7 +45,7 @@ services:
 
   postgres:
     image: postgres:17
-    # A node opens up to 36 connections, so the default of 100 holds only two.
+    # A node opens up to 21 connections, and in an upgrade the old and the new both count.
     command: [postgres, -c, max_connections=200]
     restart: unless-stopped
     environment:

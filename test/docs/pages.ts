@@ -3,9 +3,11 @@ import { parse, print } from 'graphql';
 import { expect } from 'vitest';
 import { onTestFinished } from '../support/side-by-side.js';
 
-export const PAGES = ['README.md', ...readdirSync('docs').map((file) => `docs/${file}`)].filter(
-  (page) => page.endsWith('.md'),
-);
+export const PAGES = [
+  'README.md',
+  'README.pt-BR.md',
+  ...readdirSync('docs').map((file) => `docs/${file}`),
+].filter((page) => page.endsWith('.md'));
 
 export function textOf(page) {
   return readFileSync(page, 'utf8');
@@ -23,11 +25,12 @@ export function operationsOf(page) {
 
 /**
  * Gives a function that runs one of the page's operations by name, and expects no error of any kind.
- * `local` replaces what stands for an outside service. The test fails unless it runs them all.
+ * `local` replaces what stands for an outside service. The test fails unless it runs them all,
+ * but for the `subscriptions` that it opens itself.
  */
-export function follow(page) {
+export function follow(page, subscriptions = []) {
   const operations = operationsOf(page);
-  const unused = new Set(operations.keys());
+  const unused = new Set([...operations.keys()].filter((name) => !subscriptions.includes(name)));
   onTestFinished(() => expect([...unused], `examples of ${page} that were not run`).toEqual([]));
 
   return async (client, name, variables = {}, local = {}) => {

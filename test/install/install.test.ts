@@ -13,6 +13,7 @@ import { addDocument, textsFor } from '../support/knowledge.js';
 import { startProcess } from '../support/rig/processes.js';
 import { newFolder } from '../support/server.js';
 import { widgetOn } from '../support/webchat-site.js';
+import { followProductionGuide } from './production-guide.js';
 
 const run = promisify(execFile);
 const CHECKOUT = process.cwd();
@@ -115,6 +116,7 @@ it.each(Object.keys(INSTALLS))('the demo and the server work from %s', async (wa
   const options = { cwd: await newFolder(), env: { PATH: userPath(), PORT: '0' } };
   await checkDemo(crivo, options);
   await checkServer(crivo, options);
+  if (way.endsWith('in a project')) await followProductionGuide(folder, userPath());
 });
 
 it('a global install of a git URL, which npm cannot build, says what to do instead', async () => {
