@@ -61,6 +61,7 @@ export function Carts(): ReactNode {
         <Text c="dimmed">{t.about}</Text>
         <Select
           aria-label={t.idle}
+          w={{ base: '100%', xs: 'auto' }}
           data={choices}
           value={String(idleMinutes)}
           allowDeselect={false}

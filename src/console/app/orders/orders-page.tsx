@@ -35,11 +35,13 @@ export default function OrdersPage(): ReactNode {
       <Group gap="xs">
         <SearchBox
           label={t.number}
+          w={{ base: '100%', xs: 'auto' }}
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
         />
         <NativeSelect
           aria-label={t.status}
+          w={{ base: '100%', xs: 'auto' }}
           data={[
             { value: '', label: t.all },
             ...statuses.map((value) => ({ value, label: names[value] })),

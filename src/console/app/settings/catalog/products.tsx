@@ -46,7 +46,7 @@ export function Products(): ReactNode {
       <Group gap="xs">
         <SearchBox
           label={t.search}
-          flex="1 1 14rem"
+          flex="1 1 11rem"
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
         />
@@ -58,12 +58,14 @@ export function Products(): ReactNode {
           allowDeselect={false}
           onChange={(value) => setSituation(value as Situation)}
         />
-        <Button variant="default" leftSection={<Upload />} onClick={() => setDialog('import')}>
-          {t.importSheet}
-        </Button>
-        <Button leftSection={<Plus />} onClick={() => setDialog('create')}>
-          {t.newProduct}
-        </Button>
+        <Group gap="xs">
+          <Button variant="default" leftSection={<Upload />} onClick={() => setDialog('import')}>
+            {t.importSheet}
+          </Button>
+          <Button leftSection={<Plus />} onClick={() => setDialog('create')}>
+            {t.newProduct}
+          </Button>
+        </Group>
       </Group>
       {shownIds.length > 0 && (
         <BulkRemoval

@@ -1,4 +1,4 @@
-import { Button, Menu, Text } from '@mantine/core';
+import { Button, Group, Menu, Text } from '@mantine/core';
 import { KeyRound, Pencil, PlugZap, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { ShownChannelFragment } from '../../generated/graphql.js';
@@ -21,34 +21,32 @@ const DIALOGS = {
   delete: DeleteChannelDialog,
 };
 
-function Controls({ channel }: { channel: ShownChannelFragment }): ReactNode {
+type DialogName = keyof typeof DIALOGS;
+
+function ChannelMenu({
+  name,
+  open,
+}: {
+  name: string;
+  open: (dialog: DialogName) => void;
+}): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
-  const [opened, open] = useState<keyof typeof DIALOGS | null>(null);
-  const Opened = opened && DIALOGS[opened];
   return (
-    <>
-      {channel.state !== 'CONNECTED' && (
-        <Button variant="default" size="xs" visibleFrom="sm" onClick={() => open('connect')}>
-          {t.connect}
-        </Button>
-      )}
-      <RowMenu about={channel.name}>
-        <Menu.Item leftSection={<PlugZap />} onClick={() => open('connect')}>
-          {t.connect}
-        </Menu.Item>
-        <Menu.Item leftSection={<Pencil />} onClick={() => open('edit')}>
-          {common.edit}
-        </Menu.Item>
-        <Menu.Item leftSection={<KeyRound />} onClick={() => open('secret')}>
-          {t.replaceSecret}
-        </Menu.Item>
-        <Menu.Item leftSection={<Trash2 />} color="red" onClick={() => open('delete')}>
-          {common.delete}
-        </Menu.Item>
-      </RowMenu>
-      {Opened && <Opened channel={channel} onClose={() => open(null)} />}
-    </>
+    <RowMenu about={name}>
+      <Menu.Item leftSection={<PlugZap />} onClick={() => open('connect')}>
+        {t.connect}
+      </Menu.Item>
+      <Menu.Item leftSection={<Pencil />} onClick={() => open('edit')}>
+        {common.edit}
+      </Menu.Item>
+      <Menu.Item leftSection={<KeyRound />} onClick={() => open('secret')}>
+        {t.replaceSecret}
+      </Menu.Item>
+      <Menu.Item leftSection={<Trash2 />} color="red" onClick={() => open('delete')}>
+        {common.delete}
+      </Menu.Item>
+    </RowMenu>
   );
 }
 
@@ -58,20 +56,34 @@ export function ChannelRow({ channel }: { channel: ShownChannelFragment }): Reac
   const names = useServiceNames();
   const canManage = useCan('INTEGRATIONS_MANAGE');
   const hints = useStateHints();
+  const [opened, open] = useState<DialogName | null>(null);
+  const Opened = opened && DIALOGS[opened];
   const { name, type, agent, state, lastEventAt } = channel;
   return (
-    <Row
-      lead={<ServiceIcon type={type} />}
-      title={name}
-      badges={<StateBadge state={state} />}
-      description={dotted(
-        names[type],
-        agent?.name,
-        lastEventAt ? t.lastEvent(formats.dateTime(lastEventAt)) : t.noEvents,
-      )}
-      aside={canManage && <Controls channel={channel} />}
-    >
-      {state !== 'CONNECTED' && state !== 'UNKNOWN' && <Text pl={{ sm: 48 }}>{hints[state]}</Text>}
-    </Row>
+    <>
+      <Row
+        lead={<ServiceIcon type={type} />}
+        title={name}
+        badges={<StateBadge state={state} />}
+        description={dotted(
+          names[type],
+          agent?.name,
+          lastEventAt ? t.lastEvent(formats.dateTime(lastEventAt)) : t.noEvents,
+        )}
+        aside={canManage && <ChannelMenu name={name} open={open} />}
+      >
+        {state !== 'CONNECTED' && state !== 'UNKNOWN' && (
+          <Group pl={{ sm: 48 }} gap="xs">
+            <Text flex="1 1 16rem">{hints[state]}</Text>
+            {canManage && (
+              <Button variant="default" size="xs" onClick={() => open('connect')}>
+                {t.connect}
+              </Button>
+            )}
+          </Group>
+        )}
+      </Row>
+      {Opened && <Opened channel={channel} onClose={() => open(null)} />}
+    </>
   );
 }
