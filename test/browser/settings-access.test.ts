@@ -159,9 +159,7 @@ it('makes a webhook, tests it, sends an event again, pauses it and deletes it', 
   expect(await takeSecret(page, 'Segredo')).toMatch(/^whsec_/);
 
   await pickFromMenu(page, 'CRM', 'Enviar um teste');
-  await see(
-    page.getByText('O teste falhou. O endereço respondeu com o erro HTTP 500.'),
-  ).toBeVisible();
+  await see(page.getByText('O teste falhou. O endereço respondeu com HTTP 500.')).toBeVisible();
 
   await chat.teamSays('Olá');
   await press(page, 'CRM');

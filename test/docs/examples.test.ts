@@ -70,7 +70,7 @@ it('actions: contacts, knowledge, the catalog and two integrations', async () =>
   const { team } = await startChat({ conversation: { contact: { phone: '+5511987654321' } } });
   const [google, feegow] = [await startGoogle(), await startFeegow()];
 
-  expect((await run(team, 'FindContacts')).contactsExport.csv).toContain('987654321');
+  expect((await run(team, 'FindContacts')).contactsExport.csv).toContain('"55 11 98765-4321"');
   await follow('docs/knowledge.md')(team, 'AddFaq');
   expect(await textsFor(team, 'posso pagar no pix?')).toEqual([expect.stringContaining('Sim.')]);
   const catalog = follow('docs/catalog.md');
