@@ -127,6 +127,9 @@ describe('a report', () => {
     expect((await run(chat.team, 'WhoWaitedInVain')).reportVisits.nodes).toMatchObject([
       { conversationId: chat.id, firstMessageId: message.id },
     ]);
+    await run(chat.team, 'AskForRatings', { id: chat.agentId });
+    const setting = 'query ($id: ID!) { agent(id: $id) { ratingQuestion } }';
+    expect((await chat.team.get(setting, { id: chat.agentId })).ratingQuestion).toMatch(/^Como/);
   });
 
   it("shows credits only to managers, and nothing beyond a credential's reach", async () => {
