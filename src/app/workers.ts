@@ -63,12 +63,12 @@ export async function startWorkers(services: Services): Promise<void> {
     new RetentionWorker(services),
   ]);
 
-  // People wait for these two, so they run more often than the chores that only delete.
-  jobs.every('Returning silent conversations', () => team.returnSilent(), 2 * timings.sweepEveryMs);
+  // People wait for these two, so they run more often than the chores that only delete. Started
+  // together, their queries share a round trip.
   jobs.every(
-    'Queueing stranded conversations',
-    () => requeueStranded(db, services.conversations),
-    5 * timings.sweepEveryMs,
+    'Moving silent and stranded conversations',
+    () => Promise.all([team.returnSilent(), requeueStranded(db, services.conversations)]),
+    2 * timings.sweepEveryMs,
   );
   jobs.every('Ending dated sales', () => endSales(db));
   jobs.every('Withdrawing stale reminders', () => withdrawStale(services));

@@ -2,6 +2,7 @@ import { checkHasTeam } from '../conversations/access.js';
 import { MAX_TAGS, tagText } from '../conversations/tags.js';
 import { Agent } from '../agents/agent.js';
 import type { Database } from '../platform/database/database.js';
+import { statement } from '../platform/database/statement.js';
 import { conflict, limitExceeded, notFound } from '../platform/errors.js';
 import { parseInput } from '../platform/validation.js';
 import { can, requirePermission, type Actor, type Staff } from '../workspaces/actor.js';
@@ -12,6 +13,12 @@ import { checkViewIsCurrent } from '../conversations/stale-view.js';
 import { asTeamMember } from '../conversations/team-member.js';
 
 const MAX_AT_ONCE = 200;
+
+const selectSilent = statement<[now: Date], { id: string; message_count: number }>(`
+  select c.id, c.message_count from conversation c join agent a on a.id = c.agent_id
+  where c.status = 'TEAM'
+    and c.last_activity_at < $1::timestamptz - make_interval(mins => a.return_after_minutes)
+  limit ${MAX_AT_ONCE}`);
 
 function claim(editor: ConversationEditor, staff: Staff, force: boolean): void {
   const { assignee } = editor.conversation;
@@ -91,13 +98,7 @@ export class TeamService {
 
   /** Gives the agent back the conversations that the team has left silent for too long. */
   async returnSilent(): Promise<void> {
-    const silent = await this.db.query<{ id: string; message_count: number }>(
-      `select c.id, c.message_count from conversation c join agent a on a.id = c.agent_id
-       where c.status = 'TEAM'
-         and c.last_activity_at < ?::timestamptz - make_interval(mins => a.return_after_minutes)
-       limit ${MAX_AT_ONCE}`,
-      [new Date()],
-    );
+    const silent = await this.db.read(selectSilent(new Date()));
     for (const { id, message_count: messageCount } of silent) {
       await this.store.edit(id, (editor) => {
         const { status, messageCount: countNow } = editor.conversation;
