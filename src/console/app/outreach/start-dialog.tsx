@@ -15,7 +15,7 @@ import { useFormats } from '../i18n/formats.js';
 import { Dialog, FormDialog } from '../ui/dialogs.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { useToasts } from '../ui/toasts.js';
-import { NO_TEMPLATE, toTemplateInput } from './template-draft.js';
+import { NO_TEMPLATE, templateFields, toTemplateInput } from './template-draft.js';
 import { TemplatePicker } from './template-picker.js';
 import { useTexts } from './texts.js';
 
@@ -75,7 +75,13 @@ function StartForm({
       title={t.start}
       size="lg"
       change={send}
-      fields={['input.phone', 'input.name', 'input.text', 'input.sendAt']}
+      fields={[
+        'input.phone',
+        'input.name',
+        'input.text',
+        'input.sendAt',
+        ...templateFields(draft, 'template'),
+      ]}
       submitLabel={when ? t.schedule : t.send}
       onSubmit={submit}
       onClose={onClose}
@@ -122,7 +128,12 @@ function StartForm({
         />
       )}
       {isTemplate ? (
-        <TemplatePicker channelId={channel.id} draft={draft} onChange={setDraft} />
+        <TemplatePicker
+          channelId={channel.id}
+          draft={draft}
+          onChange={setDraft}
+          errorAt={(path) => send.errorAt(`template.${path}`)}
+        />
       ) : (
         <Textarea
           label={t.text}

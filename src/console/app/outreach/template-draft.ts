@@ -42,6 +42,21 @@ export function toTemplateInput(draft: TemplateDraft): TemplateMessageInput {
   };
 }
 
+/** Where the API reports each variable's problem, in the variables' order. */
+export function variablePaths({ picked }: TemplateDraft): string[] {
+  return (picked?.variables ?? []).map((variable, _index, all) => {
+    if (variable.part === 'HEADER') return 'header.value';
+    const place = all.filter(({ part }) => part === variable.part).indexOf(variable);
+    return `${variable.part === 'BODY' ? 'parameters' : 'buttons'}.${place}.value`;
+  });
+}
+
+/** The problems that `TemplatePicker` shows beside their fields, for a template sent as `at`. */
+export function templateFields(draft: TemplateDraft, at: string): string[] {
+  const others = draft.picked ? variablePaths(draft) : ['language'];
+  return ['name', 'text', ...others].map((path) => `${at}.${path}`);
+}
+
 export function previewOf(draft: TemplateDraft): string {
   const text = draft.picked?.text ?? '';
   return text.replace(/\{\{([\w.]+)\}\}/g, (all, key: string) => valueOf(draft, key).trim() || all);

@@ -4,12 +4,20 @@ import type { ChangeEvent, ReactNode } from 'react';
 import { problemOf, useExplain } from '../api/problems.js';
 import { OutreachTemplatesDocument, type PickedTemplateFragment } from '../generated/graphql.js';
 import { Loading } from '../ui/states.js';
-import { NO_TEMPLATE, previewOf, valueOf, type TemplateDraft } from './template-draft.js';
+import {
+  NO_TEMPLATE,
+  previewOf,
+  valueOf,
+  variablePaths,
+  type TemplateDraft,
+} from './template-draft.js';
 import { useTexts } from './texts.js';
 
 interface Props {
   draft: TemplateDraft;
   onChange: (draft: TemplateDraft) => void;
+  /** Takes a path within the template. */
+  errorAt: (field: string) => string | undefined;
   /** For values that hold placeholders: fills them in the preview. */
   asRead?: (text: string) => string;
 }
@@ -18,10 +26,11 @@ function idOf({ name, language }: PickedTemplateFragment): string {
   return `${name} (${language})`;
 }
 
-function TypedTemplate({ draft, onChange }: Props): ReactNode {
+function TypedTemplate({ draft, onChange, errorAt }: Props): ReactNode {
   const t = useTexts();
   const bound = (key: keyof TemplateDraft['typed']): object => ({
     value: draft.typed[key],
+    error: errorAt(key),
     onChange: ({ target }: ChangeEvent<HTMLInputElement>) =>
       onChange({ ...NO_TEMPLATE, typed: { ...draft.typed, [key]: target.value } }),
   });
@@ -47,9 +56,10 @@ function TypedTemplate({ draft, onChange }: Props): ReactNode {
   );
 }
 
-function Variables({ draft, onChange }: Props): ReactNode {
+function Variables({ draft, onChange, errorAt }: Props): ReactNode {
   const t = useTexts();
-  return draft.picked?.variables.map(({ key, part, format, index }) => {
+  const errors = variablePaths(draft).map(errorAt);
+  return draft.picked?.variables.map(({ key, part, format, index }, place) => {
     const ofBodyOrButton = part === 'BODY' ? t.variable(key) : t.button((index ?? 0) + 1);
     return (
       <TextInput
@@ -59,6 +69,7 @@ function Variables({ draft, onChange }: Props): ReactNode {
         required
         autoComplete="off"
         value={valueOf(draft, key)}
+        error={errors[place]}
         onChange={({ target }) =>
           onChange({ ...draft, values: { ...draft.values, [key]: target.value } })
         }
@@ -71,7 +82,7 @@ function Variables({ draft, onChange }: Props): ReactNode {
 export function TemplatePicker({ channelId, ...props }: Props & { channelId: string }): ReactNode {
   const t = useTexts();
   const explain = useExplain();
-  const { draft, onChange } = props;
+  const { draft, onChange, errorAt } = props;
   const { data, error } = useQuery(OutreachTemplatesDocument, { variables: { channelId } });
   if (!data && !error) return <Loading rows={1} />;
   if (!data) {
@@ -96,6 +107,7 @@ export function TemplatePicker({ channelId, ...props }: Props & { channelId: str
           label: each.isSupported ? idOf(each) : `${idOf(each)}: ${t.unsupported}`,
           disabled: !each.isSupported,
         }))}
+        error={errorAt('name')}
         value={draft.picked && idOf(draft.picked)}
         onChange={(id) =>
           onChange({ ...NO_TEMPLATE, picked: templates.find((each) => idOf(each) === id) ?? null })
@@ -103,7 +115,7 @@ export function TemplatePicker({ channelId, ...props }: Props & { channelId: str
       />
       <Variables {...props} />
       {draft.picked && (
-        <Input.Wrapper label={t.preview} labelElement="div">
+        <Input.Wrapper label={t.preview} labelElement="div" error={errorAt('text')}>
           <Paper
             role="note"
             aria-label={t.preview}

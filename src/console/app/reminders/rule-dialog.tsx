@@ -14,7 +14,7 @@ import {
   type ShownRuleFragment,
 } from '../generated/graphql.js';
 import { useCommonTexts } from '../i18n/common-texts.js';
-import { toTemplateInput, type TemplateDraft } from '../outreach/template-draft.js';
+import { templateFields, toTemplateInput, type TemplateDraft } from '../outreach/template-draft.js';
 import { TemplatePicker } from '../outreach/template-picker.js';
 import { FormDialog } from '../ui/dialogs.js';
 import { NumberField } from '../ui/number-field.js';
@@ -93,7 +93,7 @@ export function RuleDialog({ rule, sources = [], channels, onClose }: Props): Re
       title={rule ? t.editRule : t.newRule}
       size="lg"
       change={change}
-      fields={['input.text', 'input.minutesBefore']}
+      fields={['input.text', 'input.minutesBefore', ...templateFields(draft, 'template')]}
       submitLabel={rule ? common.save : common.create}
       onSubmit={submit}
       onClose={onClose}
@@ -136,6 +136,7 @@ export function RuleDialog({ rule, sources = [], channels, onClose }: Props): Re
             channelId={channelId}
             draft={draft}
             onChange={setEdited}
+            errorAt={(path) => change.errorAt(`template.${path}`)}
             asRead={withExamples}
           />
           <Text size="xs" c="dimmed">

@@ -1,6 +1,7 @@
 import { Button, Group, Stack, Text, Textarea, TextInput } from '@mantine/core';
 import { Plus } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
+import { changedFields } from '../api/changed-fields.js';
 import { useChange } from '../api/use-change.js';
 import {
   CreateSavedReplyDocument,
@@ -24,13 +25,28 @@ export function ReplyDialog({ reply, onClose }: ReplyDialogProps): ReactNode {
   const create = useChange(CreateSavedReplyDocument, options);
   const update = useChange(UpdateSavedReplyDocument, options);
   const change = reply ? update : create;
+  const [opened] = useState(reply);
   const [shortcut, setShortcut] = useState(reply?.shortcut ?? '');
   const [text, setText] = useState(reply?.text ?? '');
   const field = useRef<HTMLTextAreaElement>(null);
 
   async function save(): Promise<void> {
     const input = { shortcut, text };
-    if (await (reply ? update.run({ id: reply.id, input }) : create.run({ input }))) onClose();
+    const changes = opened ? changedFields<typeof input>(opened, input) : input;
+    const saved = await (opened
+      ? update.run(
+          { id: opened.id, input: changes },
+          {
+            opened,
+            changes,
+            latest: async (read) =>
+              (await read(SavedRepliesDocument, {})).savedReplies.nodes.find(
+                ({ id }) => id === opened.id,
+              ),
+          },
+        )
+      : create.run({ input }));
+    if (saved) onClose();
   }
 
   function insert(name: string): void {

@@ -5,7 +5,9 @@ import { useChange } from '../../api/use-change.js';
 import { SetStatusDocument } from '../../generated/graphql.js';
 import { Composer } from '../../timeline/composer.js';
 import { awaitsTurn, entriesOf } from '../../timeline/entries.js';
+import { MessageText } from '../../timeline/message-text.js';
 import { Thread } from '../../timeline/thread.js';
+import bubbles from '../../timeline/timeline.module.css';
 import { usePrivateChat } from '../../timeline/use-private-chat.js';
 import { Empty } from '../../ui/states.js';
 import { useCurrentAgent } from '../current-agent.js';
@@ -14,6 +16,7 @@ import { ScenarioFromConversationButton } from '../scenarios/copying/copy-button
 import classes from './test.module.css';
 import { useTexts } from './texts.js';
 import { Trace } from './trace.js';
+import { useStreamedReply } from './use-streamed-reply.js';
 import { useTestRun } from './use-test-run.js';
 
 /** The tester stands in for the team too, and answers a request for approval in the chat. */
@@ -44,6 +47,16 @@ function Pane({
       </div>
       {children}
     </Paper>
+  );
+}
+
+function StreamedReply({ text }: { text: string }): ReactNode {
+  return (
+    <div className={bubbles.message} data-own={false} data-author="AGENT" aria-busy>
+      <div className={bubbles.bubble}>
+        <MessageText text={text} author="AGENT" />
+      </div>
+    </div>
   );
 }
 
@@ -97,6 +110,7 @@ export function TestPanes({
     if (entry.__typename === 'ApprovalRequested') return [entry.approval.run];
     return 'run' in entry ? [entry.run] : [];
   });
+  const streamed = useStreamedReply(id, events);
   const tags = trace?.conversation?.tags ?? [];
   const isWithAgent = (trace?.conversation?.status ?? 'AGENT') === 'AGENT';
 
@@ -130,10 +144,12 @@ export function TestPanes({
             timeline={timeline}
             names={{ contact: t.you, agent: agent.name }}
             playsContact
-            isThinking={isWithAgent && awaitsTurn(events)}
+            isThinking={isWithAgent && awaitsTurn(events) && !streamed}
             showsNote={({ __typename }) => NOTES_SHOWN.includes(__typename)}
             onPick={(title) => void send({ text: title })}
-          />
+          >
+            {streamed && <StreamedReply text={streamed} />}
+          </Thread>
         ) : (
           <Center flex={1}>
             <Empty

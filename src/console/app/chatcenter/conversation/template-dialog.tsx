@@ -3,7 +3,7 @@ import { v4 as newKey } from 'uuid';
 import { mayHaveRun } from '../../api/problems.js';
 import { useChange } from '../../api/use-change.js';
 import { SendTemplateDocument } from '../../generated/graphql.js';
-import { NO_TEMPLATE, toTemplateInput } from '../../outreach/template-draft.js';
+import { NO_TEMPLATE, templateFields, toTemplateInput } from '../../outreach/template-draft.js';
 import { TemplatePicker } from '../../outreach/template-picker.js';
 import { messagesOf, type TimelineEvent } from '../../timeline/entries.js';
 import { FormDialog } from '../../ui/dialogs.js';
@@ -66,11 +66,17 @@ export default function TemplateDialog({
     <FormDialog
       title={t.sendTemplate}
       change={send}
+      fields={templateFields(draft, 'input')}
       submitLabel={missed ? t.sendAnyway : t.sendTemplate}
       onSubmit={submit}
       onClose={onClose}
     >
-      <TemplatePicker channelId={channelId} draft={draft} onChange={setDraft} />
+      <TemplatePicker
+        channelId={channelId}
+        draft={draft}
+        onChange={setDraft}
+        errorAt={(path) => send.errorAt(`input.${path}`)}
+      />
       {missed && <MissedNews {...missed} />}
     </FormDialog>
   );
