@@ -1,11 +1,12 @@
 import { Select } from '@mantine/core';
 import { History } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useList } from '../../api/use-list.js';
 import { AuditTrailDocument, type AuditSubject } from '../../generated/graphql.js';
 import { Page } from '../../ui/page.js';
 import { Rows } from '../../ui/rows.js';
 import { Empty, Loaded, LoadMore } from '../../ui/states.js';
+import { useKeptState } from '../../ui/use-kept-state.js';
 import { useAgentName } from '../agent-field.js';
 import { EntryRow } from './entry-row.js';
 import { useSubjectNames, useTexts } from './texts.js';
@@ -16,7 +17,7 @@ export default function AuditPage(): ReactNode {
   const choices = Object.entries({ all: t.allSubjects, ...useSubjectNames() }).map(
     ([value, label]) => ({ value, label }),
   );
-  const [subject, setSubject] = useState<AuditSubject | null>(null);
+  const [subject, setSubject] = useKeptState<AuditSubject | null>('audit.subject', null);
   const list = useList(AuditTrailDocument, { subject });
   const filter = (
     <Select

@@ -8,6 +8,7 @@ import {
   ChannelListDocument,
   ChannelSecretReplaceDocument,
   ChannelUpdateDocument,
+  StoredChannelDocument,
   type ShownChannelFragment,
 } from '../../generated/graphql.js';
 import { useCommonTexts } from '../../i18n/common-texts.js';
@@ -30,7 +31,19 @@ export function EditChannelDialog({ channel, onClose }: Props): ReactNode {
   const [edited, edit] = useSetState(opened);
 
   async function submit(): Promise<void> {
-    if (await update.run({ id, input: changedFields(opened, edited) })) onClose();
+    const changes = changedFields(opened, edited);
+    const saved = await update.run(
+      { id, input: changes },
+      {
+        opened,
+        changes,
+        async latest(read) {
+          const stored = (await read(StoredChannelDocument, { id })).channel;
+          return stored && { ...stored, agentId: stored.agent?.id ?? '' };
+        },
+      },
+    );
+    if (saved) onClose();
   }
 
   return (

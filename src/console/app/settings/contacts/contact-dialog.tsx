@@ -2,9 +2,10 @@ import { SimpleGrid, TextInput, type TextInputProps } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useChange } from '../../api/use-change.js';
 import {
+  ContactsStoredDocument,
   ContactsUpdateDocument,
-  type ContactsRowFragment,
   type ContactUpdateInput,
+  type ContactsRowFragment,
 } from '../../generated/graphql.js';
 import { useCommonTexts } from '../../i18n/common-texts.js';
 import { FormDialog } from '../../ui/dialogs.js';
@@ -21,13 +22,19 @@ interface ContactDialogProps {
   onClose: () => void;
 }
 
+/** With each attribute as a field of its own, since each is saved alone. */
+function flat({ attributes, ...fields }: ContactsRowFragment | ContactUpdateInput): object {
+  const named = (attributes ?? []).map(({ name, value }) => [`attributes.${name}`, value] as const);
+  return { ...fields, ...Object.fromEntries(named) };
+}
+
 export function ContactDialog({ contact, onClose }: ContactDialogProps): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
   const change = useChange(ContactsUpdateDocument, { isForm: true, done: t.saved });
   const [typed, setTyped] = useState<Partial<Record<Field, string>>>({});
-  const [opened] = useState(contact.attributes);
-  const [attributes, setAttributes] = useState<Attribute[]>(opened);
+  const [opened] = useState(contact);
+  const [attributes, setAttributes] = useState<Attribute[]>(opened.attributes);
 
   const bound = (field: Field): TextInputProps => ({
     value: typed[field] ?? contact[field] ?? '',
@@ -38,11 +45,25 @@ export function ContactDialog({ contact, onClose }: ContactDialogProps): ReactNo
 
   async function submit(): Promise<void> {
     if (attributes.some((_, index) => isRepeated(attributes, index))) return;
-    const input: ContactUpdateInput = { attributes: attributeChanges(opened, attributes) };
+    const input: ContactUpdateInput = {
+      attributes: attributeChanges(opened.attributes, attributes),
+    };
     for (const field of FIELDS) {
       if (typed[field] !== undefined) input[field] = typed[field].trim() || null;
     }
-    if (await change.run({ id: contact.id, input })) onClose();
+    const { id } = contact;
+    const saved = await change.run(
+      { id, input },
+      {
+        opened: flat(opened),
+        changes: flat(input),
+        async latest(read) {
+          const stored = (await read(ContactsStoredDocument, { id })).contact;
+          return stored && flat(stored);
+        },
+      },
+    );
+    if (saved) onClose();
   }
 
   return (

@@ -1,5 +1,4 @@
 import { Button } from '@mantine/core';
-import { useInputState } from '@mantine/hooks';
 import { Contact, Download, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
@@ -9,6 +8,7 @@ import { useCan, useViewer } from '../../session/viewer.js';
 import { Page } from '../../ui/page.js';
 import { Rows } from '../../ui/rows.js';
 import { Empty, Loaded, LoadMore } from '../../ui/states.js';
+import { useKeptState } from '../../ui/use-kept-state.js';
 import { SearchBox, useSearchFor } from '../search-box.js';
 import { ContactRow } from './contact-row.js';
 import { useSheetExport } from './exports.js';
@@ -17,7 +17,7 @@ import { useTexts } from './texts.js';
 export default function ContactsPage(): ReactNode {
   const t = useTexts();
   const [params] = useSearchParams();
-  const [typed, setTyped] = useInputState(params.get('q') ?? '');
+  const [typed, setTyped] = useKeptState('contacts.search', params.get('q') ?? '');
   const search = useSearchFor(typed);
   const list = useList(ContactsListDocument, { search });
   const sheet = useSheetExport(search);
@@ -42,7 +42,7 @@ export default function ContactsPage(): ReactNode {
 
   return (
     <Page title={t.contacts} description={t.about} actions={mayExport && exportButton}>
-      <SearchBox label={t.search} value={typed} onChange={setTyped} />
+      <SearchBox label={t.search} value={typed} onChange={({ target }) => setTyped(target.value)} />
       <Loaded query={list}>
         {(contacts) =>
           contacts.length === 0 ? (

@@ -38,7 +38,7 @@ export function IntegrationDialog({ stored, types, refetch, onSaved, onClose }: 
   const names = useServiceNames();
   const hints = useServiceHints();
   const kinds = useQuery(IntegrationKindsDocument);
-  const { change, failure, save } = useTestedSave(stored?.id, refetch);
+  const { change, failure, save } = useTestedSave(stored, refetch);
   const { faults, fields } = useInputFaults(change.problems);
 
   const fixedType = stored?.type ?? (types?.length === 1 ? types[0] : undefined);

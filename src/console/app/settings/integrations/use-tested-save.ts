@@ -6,8 +6,10 @@ import {
   IntegrationCreateDocument,
   IntegrationTryDocument,
   IntegrationUpdateDocument,
+  StoredIntegrationDocument,
   type IntegrationType,
   type IntegrationUpdateInput,
+  type ShownIntegrationFragment,
 } from '../../generated/graphql.js';
 import { useCommonTexts } from '../../i18n/common-texts.js';
 import { useToasts } from '../../ui/toasts.js';
@@ -26,12 +28,17 @@ interface TestedSave {
   ) => Promise<string | undefined>;
 }
 
-/** Tests settings, and saves them unless the service refused them. Without `id`, as a new integration. */
-export function useTestedSave(id: string | undefined, refetch?: DocumentNode[]): TestedSave {
+/** Tests settings, and saves them unless the service refused them. Without `stored`, as a new integration. */
+export function useTestedSave(
+  stored: ShownIntegrationFragment | undefined,
+  refetch?: DocumentNode[],
+): TestedSave {
   const t = useTexts();
   const common = useCommonTexts();
   const word = useReport();
   const toasts = useToasts();
+  const [opened] = useState(stored);
+  const id = opened?.id;
   const test = useChange(IntegrationTryDocument, { isForm: true });
   const create = useChange(IntegrationCreateDocument, { isForm: true, refetch });
   const update = useChange(IntegrationUpdateDocument, { isForm: true });
@@ -55,7 +62,15 @@ export function useTestedSave(id: string | undefined, refetch?: DocumentNode[]):
       finding = outcome.report ? word(outcome.report) : t.notTested;
     }
     const saved = id
-      ? await update.run({ id, input })
+      ? await update.run(
+          { id, input },
+          // Credentials are never read back, so a colleague's cannot be told from the old ones.
+          {
+            opened: { ...opened },
+            changes: input,
+            latest: async (read) => (await read(StoredIntegrationDocument, { id })).integration,
+          },
+        )
       : await create.run({ input: { type, name: name ?? '', config, credentials } });
     if (saved) toasts.success(`${id ? common.saved : t.created} ${finding}`.trim());
     return saved?.integration?.id;

@@ -6,6 +6,7 @@ import { useChange } from '../../../api/use-change.js';
 import {
   WebhooksCreateDocument,
   WebhooksListDocument,
+  WebhooksStoredDocument,
   WebhooksUpdateDocument,
   type WebhooksRowFragment,
 } from '../../../generated/graphql.js';
@@ -45,8 +46,18 @@ export function WebhookDialog({ webhook, onClose }: WebhookDialogProps): ReactNo
   const [opened] = useState(input);
 
   async function submit(): Promise<void> {
-    if (!webhook) setSecret((await create.run({ input }))?.secret);
-    else if (await update.run({ id: webhook.id, input: changedFields(opened, input) })) onClose();
+    if (!webhook) return setSecret((await create.run({ input }))?.secret);
+    const { id } = webhook;
+    const changes = changedFields(opened, input);
+    const saved = await update.run(
+      { id, input: changes },
+      {
+        opened,
+        changes,
+        latest: async (read) => (await read(WebhooksStoredDocument, { id })).eventWebhook,
+      },
+    );
+    if (saved) onClose();
   }
 
   if (secret) return <WebhookSecret secret={secret} onClose={onClose} />;
