@@ -2,6 +2,7 @@ import { useDisclosure, useSetState } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
 import { differs } from '../../../api/changed-fields.js';
 import {
+  IntegrationChoicesDocument,
   TriggerListDocument,
   type ShownActionFragment,
   type ShownTriggerFragment,
@@ -86,7 +87,7 @@ export function TriggerDialog({ stored, actions: all, onClose }: Props): ReactNo
         <IntegrationDialog
           types={[action.integrationType]}
           // The new integration may settle the warnings of other triggers.
-          refetch={[TriggerListDocument]}
+          refetch={[IntegrationChoicesDocument, TriggerListDocument]}
           onSaved={(integrationId) => edit(withSettings(draft, action, { integrationId }))}
           onClose={integrationDialog.close}
         />
