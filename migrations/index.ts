@@ -47,13 +47,13 @@ import { Checkout } from './0045-checkout.js';
 import { Approvals } from './0046-approvals.js';
 import { WholeLibrary } from './0047-whole-library.js';
 import { StockPools } from './0048-stock-pools.js';
+import { ChannelStates } from './0049-channel-state.js';
 import { TeamList } from './0050-team-list.js';
 import { Notes } from './0051-notes.js';
 import { SavedReplies } from './0052-saved-replies.js';
 import { Visits } from './0053-visits.js';
 import { Ratings } from './0054-ratings.js';
 import { Diagnostics } from './0055-diagnostics.js';
-import { ChannelStates } from './0056-channel-state.js';
 
 /** In order. A released migration is never edited, and its name never changes. */
 export const migrations: MigrationObject[] = [
@@ -105,11 +105,11 @@ export const migrations: MigrationObject[] = [
   { name: '0046-approvals', class: Approvals },
   { name: '0047-whole-library', class: WholeLibrary },
   { name: '0048-stock-pools', class: StockPools },
+  { name: '0049-channel-state', class: ChannelStates },
   { name: '0050-team-list', class: TeamList },
   { name: '0051-notes', class: Notes },
   { name: '0052-saved-replies', class: SavedReplies },
   { name: '0053-visits', class: Visits },
   { name: '0054-ratings', class: Ratings },
   { name: '0055-diagnostics', class: Diagnostics },
-  { name: '0056-channel-state', class: ChannelStates },
 ];
