@@ -27,11 +27,22 @@ function UnreadBadge(): ReactNode {
   );
 }
 
+/** On a low screen the open page's entry may lie below the menu's end. */
+function reveal(link: HTMLElement | null): void {
+  link?.scrollIntoView({ block: 'nearest' });
+}
+
 function Links({ heading, links, onNavigate }: MenuGroup & Props): ReactNode {
   const names = usePageNames();
   const current = destinationAt(useLocation().pathname);
   const items = links.map(({ name, to, icon: Icon }) => (
-    <NavLink key={to} to={to} className={classes.link} onClick={onNavigate}>
+    <NavLink
+      key={to}
+      to={to}
+      ref={to === current?.to ? reveal : undefined}
+      className={classes.link}
+      onClick={onNavigate}
+    >
       <Icon />
       {names[name]}
       {name === 'chatcenter' && <UnreadBadge />}
