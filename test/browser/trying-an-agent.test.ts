@@ -59,7 +59,7 @@ it("shows a test's tags, and a service's failure in the reader's language", asyn
 
   await write(page, 'Qual o celular?');
 
-  await see(page.getByRole('group', { name: 'Tags' })).toContainText('Atendimento Humano');
+  await see(page.getByRole('group', { name: 'Etiquetas' })).toContainText('Atendimento Humano');
   await see(page.getByText('O serviço respondeu com erro (HTTP 500).')).toBeVisible();
   await see(page.getByText('The service answered')).toHaveCount(0);
   await checkAccessible(page);

@@ -11,7 +11,7 @@ export const useTexts = defineTexts({
     'This option holds for a whole conversation. Changing it deletes the current test.',
   ],
   switchAndRestart: ['Apagar e recomeçar', 'Delete and start over'],
-  tags: ['Tags', 'Tags'],
+  tags: ['Etiquetas', 'Tags'],
   liveHint: [
     'Agendamentos, pedidos e outras alterações acontecem de verdade.',
     'Bookings, orders and other changes really happen.',
