@@ -8,7 +8,7 @@ import { AgentHeadingDocument } from '../generated/graphql.js';
 import { useCommonTexts } from '../i18n/common-texts.js';
 import { Page } from '../ui/page.js';
 import { Empty, Loaded } from '../ui/states.js';
-import classes from './agent-page.module.css';
+import classes from '../ui/tabs.module.css';
 import type { CurrentAgent } from './current-agent.js';
 import { DraftProvider } from './draft/draft-provider.js';
 import { useTexts } from './texts.js';

@@ -101,7 +101,7 @@ function Bars<Name extends string>({
         gridColor="var(--crivo-line)"
         barChartProps={{ margin: { top: 8, left: 10 } }}
         xAxisProps={{ minTickGap: 16, interval: 'equidistantPreserveStart' }}
-        yAxisProps={{ width: 'auto', allowDecimals: !isWhole }}
+        yAxisProps={{ width: 'auto', allowDecimals: !isWhole, niceTicks: 'snap125' }}
         // Keyboards and screen readers are served by the table.
         accessibilityLayer={false}
       />

@@ -5,8 +5,8 @@ export const useTexts = defineTexts({
   chatcenter: ['Chatcenter', 'Chatcenter'],
   pick: ['Escolha uma conversa', 'Pick a conversation'],
   pickHint: [
-    'Quem espera há mais tempo aparece primeiro. Alt + ↓ e Alt + ↑ passam de uma para outra.',
-    'The longest wait comes first. Alt + ↓ and Alt + ↑ move between them.',
+    'Quem espera há mais tempo aparece primeiro. Alt+↓ e Alt+↑ passam de uma para outra.',
+    'The longest wait comes first. Alt+↓ and Alt+↑ move between them.',
   ],
 });
 

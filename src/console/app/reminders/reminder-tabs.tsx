@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
-import classes from '../agents/agent-page.module.css';
+import classes from '../ui/tabs.module.css';
 import { useCan } from '../session/viewer.js';
 import { useTexts } from './texts.js';
 

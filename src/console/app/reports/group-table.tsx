@@ -40,7 +40,7 @@ function GroupRows({ groups, totals }: { groups: Groups; totals: Numbers }): Rea
   );
   return (
     <Box className={classes.scroller} role="group" aria-label={t.by(heading)} tabIndex={0}>
-      <Table className={classes.table} horizontalSpacing="xs">
+      <Table className={classes.table} horizontalSpacing={6}>
         <Table.Thead>
           <Table.Tr>
             <Table.Th>{heading}</Table.Th>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
-import classes from '../agents/agent-page.module.css';
+import classes from '../ui/tabs.module.css';
 import { SCREENINGS_PATH } from './screenings/filters.js';
 import { useScreeningTexts } from './screenings/texts.js';
 

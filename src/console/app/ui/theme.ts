@@ -83,6 +83,8 @@ export const cssVariables: CSSVariablesResolver = ({ colors }) => ({
     '--mantine-color-placeholder': colors.dark[2],
     '--mantine-color-error': colors.red[4],
     '--mantine-color-red-6': colors.red[4],
+    // Mantine's own is the page's colour, on which grey badges vanish.
+    '--mantine-color-gray-light': colors.dark[5],
     '--crivo-line': colors.dark[5],
     '--crivo-sunken': colors.dark[8],
     '--crivo-hover': colors.dark[6],

@@ -19,7 +19,7 @@ export const useTexts = defineTexts({
     'A scenario says what the contact writes and what the agent must do. Run them before you publish, and see whether the change broke anything. Write one, or use "Create scenario" on a reviewed reply or any conversation.',
   ],
   toReviews: ['Ver respostas revisadas', 'See reviewed replies'],
-  neverRun: ['Não executado', 'Not run'],
+  neverRun: ['Não executado nesta versão', 'Not run on this version'],
   editedSince: ['Editado depois do último resultado', 'Edited since its last result'],
   draftChangedSince: ['O rascunho mudou depois do resultado', 'The draft has changed since'],
   seeResult: ['Ver resultado', 'See result'],

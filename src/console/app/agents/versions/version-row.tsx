@@ -84,10 +84,14 @@ export function VersionRow({
       description={dotted(formats.dateTime(createdAt), publishedBy ?? t.byCrivo)}
       aside={controls}
     >
-      {note !== null && (
-        <Text style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>{note}</Text>
+      {(note !== null || isOpen) && (
+        <>
+          {note !== null && (
+            <Text style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>{note}</Text>
+          )}
+          {isOpen && <Differences of={differences} />}
+        </>
       )}
-      {isOpen && <Differences of={differences} />}
     </Row>
   );
 }

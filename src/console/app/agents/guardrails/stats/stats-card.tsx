@@ -75,7 +75,7 @@ function Failures({
     value: count,
     detail:
       precision === null
-        ? t.unmarked
+        ? undefined
         : t.precision(format.percent(precision), markedRight + markedWrong),
   }));
   return <Ranking title={title} items={items} color="orange.5" />;

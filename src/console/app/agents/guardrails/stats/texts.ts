@@ -25,7 +25,6 @@ export const useTexts = defineTexts({
       `Precisão de ${share} em ${counted(marked, 'avaliação', 'avaliações')}`,
     (share: string, marked: number) => `${share} precision over ${counted(marked, 'mark')}`,
   ],
-  unmarked: ['Sem avaliações da equipe', 'No marks from the team'],
   screened: ['Mensagens recebidas', 'Messages screened'],
   flagged: ['Sinalizadas', 'Flagged'],
   blocked: ['Bloqueadas', 'Blocked'],
