@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { openConsole, see } from '../support/browser.js';
 import { startChat } from '../support/chat.js';
 import { attendantOf, threadOf, typeReplies } from '../support/chatcenter.js';
+import { press, submitDialog } from '../support/forms.js';
 import { openOnSlowLink } from '../support/slow-link.js';
 
 const UNREAD = 'query ($id: ID!) { conversation(id: $id) { unreadCount } }';
@@ -53,6 +54,49 @@ it('keeps its place, signs a new message without reading it, and shows a reply',
   await typeReplies(page, 'É de um ano.');
   await see(thread).toContainText(/É de um ano\.\s*Ana ·/);
   await see(thread.getByText('É de um ano.')).toBeInViewport();
+});
+
+it('reads nothing in a hidden tab, until it is shown again', async () => {
+  const { chat, ana } = await longChat(1);
+  const page = await openConsole(ana, `/chatcenter/${chat.id}`);
+  const unread = async () => (await ana.get(UNREAD, { id: chat.id })).unreadCount;
+  const setHidden = (isHidden) =>
+    page.evaluate((hidden) => {
+      const visibilityState = hidden ? 'hidden' : 'visible';
+      for (const [name, value] of Object.entries({ hidden, visibilityState }))
+        Object.defineProperty(document, name, { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, isHidden);
+  await see(threadOf(page)).toContainText('Mensagem 1.');
+
+  await setHidden(true);
+  await chat.send('Alô?');
+  await see(threadOf(page)).toContainText('Alô?');
+  // The page's own timer, so it ends after the one that would count the message as seen.
+  await page.evaluate('new Promise((resolve) => setTimeout(resolve, 1500))');
+  await press(page, 'Resolver');
+  await see(page.getByRole('dialog')).toContainText('Alô?');
+  expect(await unread()).toBe(1);
+
+  await press(page, 'Cancelar');
+  await setHidden(false);
+  await expect.poll(unread, { timeout: 30_000 }).toBe(0);
+});
+
+it("passes on from an old message, after one word about a colleague's later reply", async () => {
+  const { chat, ids } = await longChat(40);
+  const [bia] = [await attendantOf(chat.team, 'Bia'), await attendantOf(chat.team, 'Cris')];
+  const page = await openConsole(bia, `/chatcenter/${chat.id}?at=${ids[1]}`);
+  await see(threadOf(page).getByText('Mensagem 1.')).toBeInViewport();
+
+  await press(page, 'Mais ações');
+  await page.getByRole('menuitem', { name: 'Passar para um colega' }).click();
+  await page.getByRole('radio', { name: 'Cris' }).check();
+  await press(page, 'Passar');
+  await see(page.getByRole('dialog')).toContainText('Ana respondeu');
+  await submitDialog(page, 'Passar');
+
+  expect((await chat.state()).assignee.name).toBe('Cris');
 });
 
 it('opens at the message that the address names, however far back, or else at the end', async () => {

@@ -71,6 +71,34 @@ it('sends a template whose answer was lost once, and says so if it is corrected'
   await see(threadOf(page)).toContainText('lembrete_consulta');
 });
 
+it("asks before a template that a colleague's has overtaken", async () => {
+  const number = await startNumber(cloudDialect, { model: [says('Olá!')] });
+  number.fake.isWindowClosed = true;
+  await number.contactSays('Oi', { at: Date.now() - 25 * 3_600_000 });
+  const { id } = await number.conversation();
+  const [ana, bia] = await Promise.all(
+    ['Ana', 'Bia'].map(async (name) => {
+      const page = await openConsole(await attendantOf(number.team, name), `/chatcenter/${id}`);
+      await press(page, 'Enviar modelo');
+      await field(page, 'Nome do modelo').fill('lembrete_consulta');
+      await field(page, 'Valores das variáveis').fill(`amanhã\n${name}`);
+      return page;
+    }),
+  );
+  const sent = async () => {
+    await number.settled();
+    return number.fake.sent.map(({ parameters }) => parameters[1]);
+  };
+
+  await submitDialog(ana, 'Enviar modelo');
+  await press(bia.getByRole('dialog'), 'Enviar modelo');
+  await see(bia.getByRole('dialog')).toContainText('Ana respondeu');
+  expect(await sent()).toEqual(['Ana']);
+
+  await submitDialog(bia, 'Enviar mesmo assim');
+  expect(await sent()).toEqual(['Ana', 'Bia']);
+});
+
 it('shows what a message quotes, and a reaction as it comes and goes', async () => {
   const model = [says('Sua avaliação é na quinta, às 16h.'), says('Posso desmarcar?')];
   const number = await startNumber(cloudDialect, { model });

@@ -25,7 +25,15 @@ function lane() {
  * the socket brings, and `link.isDead` fails the replies, so that a reload still finds the page.
  */
 export async function openOnSlowLink(member, conversationId, options = {}) {
-  const page = await openConsole(member, '/sign-in', options);
+  return slowDown(await openConsole(member, '/sign-in', options), member, conversationId);
+}
+
+/** A second tab of the same browser, with a link of its own. */
+export async function openBeside({ page }, member, conversationId) {
+  return slowDown(await page.context().newPage(), member, conversationId);
+}
+
+async function slowDown(page, member, conversationId) {
   const events = lane();
   const link = { isDead: false };
   await page.routeWebSocket('**/graphql', (near) => {

@@ -1,12 +1,15 @@
 import { Menu, Text, UnstyledButton, useMantineColorScheme } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
 import { Check, ChevronsUpDown, LogOut, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useChange } from '../api/use-change.js';
+import { useLeaving } from '../chatcenter/outbox/use-leaving.js';
 import { SignOutDocument } from '../generated/graphql.js';
 import { LANGUAGE_NAMES, useLanguage, type Language } from '../i18n/language.js';
 import { useSession } from '../session/session.js';
 import { useViewer } from '../session/viewer.js';
+import { FormDialog } from '../ui/dialogs.js';
 import { Initials } from '../ui/initials.js';
 import classes from './sidebar.module.css';
 import { useTexts } from './texts.js';
@@ -20,11 +23,19 @@ export function AccountMenu({ onNavigate }: { onNavigate?: () => void }): ReactN
   const { language, setLanguage } = useLanguage();
   const { colorScheme, setColorScheme } = useMantineColorScheme();
   const signOut = useChange(SignOutDocument);
+  const { warning, sendRest, discardRest } = useLeaving();
+  const [isAsking, question] = useDisclosure();
   const name = member?.name ?? keyName;
 
   async function leave(): Promise<void> {
+    discardRest();
     if (member) await signOut.run({});
     setToken(null);
+  }
+
+  async function askToLeave(): Promise<void> {
+    if (await sendRest()) await leave();
+    else question.open();
   }
 
   return (
@@ -73,10 +84,22 @@ export function AccountMenu({ onNavigate }: { onNavigate?: () => void }): ReactN
             {t.account}
           </Menu.Item>
         )}
-        <Menu.Item leftSection={<LogOut />} onClick={() => void leave()}>
+        <Menu.Item leftSection={<LogOut />} onClick={() => void askToLeave()}>
           {t.signOut}
         </Menu.Item>
       </Menu.Dropdown>
+      {isAsking && (
+        <FormDialog
+          title={t.askSignOut}
+          change={signOut}
+          submitLabel={t.signOut}
+          isDangerous={warning !== null}
+          onSubmit={leave}
+          onClose={question.close}
+        >
+          <Text>{warning ?? t.allSent}</Text>
+        </FormDialog>
+      )}
     </Menu>
   );
 }

@@ -34,6 +34,8 @@ export const useTexts = defineTexts({
   auto: ['Automática', 'Automatic'],
   light: ['Clara', 'Light'],
   dark: ['Escura', 'Dark'],
+  askSignOut: ['Sair agora?', 'Sign out now?'],
+  allSent: ['Não há mais respostas por enviar.', 'No replies are left to send.'],
   signOut: ['Sair', 'Sign out'],
   unread: [
     (count: number) => counted(count, 'conversa não lida', 'conversas não lidas'),

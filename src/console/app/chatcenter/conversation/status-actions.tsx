@@ -83,7 +83,8 @@ export function StatusActions({ conversation, view, onTaken }: StatusActionsProp
         <Suspense>
           <PassDialog
             conversation={conversation}
-            cursor={view.lastSeen}
+            cursor={view.timeline.events?.at(-1)?.cursor}
+            lastSeen={view.lastSeen}
             onClose={() => setPassing(false)}
           />
         </Suspense>

@@ -8,6 +8,7 @@ import {
 } from '../../generated/graphql.js';
 import { useViewer } from '../../session/viewer.js';
 import { useToasts } from '../../ui/toasts.js';
+import { useAfterReplies } from '../outbox/use-after-replies.js';
 import { findMissed, isStaleView, missedIn, type Missed, type View } from './view.js';
 
 /** Asked before a move that takes the conversation from a colleague, or passes over something unseen. */
@@ -33,6 +34,7 @@ export function useMove({ id, assignee }: OpenedFragment, view: View, onTaken: (
   const viewer = useViewer();
   const explain = useExplain();
   const toasts = useToasts();
+  const replies = useAfterReplies();
   const change = useChange(SetStatusDocument, { isForm: true });
   const [question, setQuestion] = useState<Question>();
   const [isBusy, setBusy] = useState(false);
@@ -40,6 +42,7 @@ export function useMove({ id, assignee }: OpenedFragment, view: View, onTaken: (
 
   async function move({ status, lastSeen }: Question, isConfirmed: boolean): Promise<void> {
     setBusy(true);
+    if (status !== 'TEAM' && !(await replies.wait([id]))) return setBusy(false);
     // A claim hides nothing, and `force` already guards a colleague's conversation.
     const guard = status === 'TEAM' ? { force: isConfirmed } : { lastSeen };
     const {

@@ -1,5 +1,5 @@
-import { Alert, Button, Group, Text } from '@mantine/core';
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { Alert, Button, Group, Text, Textarea } from '@mantine/core';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { mayHaveRun, useExplain, type Problem } from '../../api/problems.js';
 import { useDraft } from '../../timeline/use-draft.js';
 import { isStaleView, type View } from '../conversation/view.js';
@@ -28,8 +28,12 @@ export function HeldReply({ reply, problem, count, view, onAnswered }: HeldReply
   const latest = events?.at(-1)?.cursor;
   const isTooOld = problem.code === TOO_OLD.code;
   const isQuestion = isStaleView(problem) || isTooOld;
-  // Changed, it would be a second message beside one that may be stored. The field holds one file.
-  const mayEdit = !mayHaveRun(problem) && !(file && draft.file);
+  // From the reply box, it would go after those that wait behind it. The box holds one file.
+  const editsHere = count > 1 || (file !== undefined && draft.file !== undefined);
+  const [reworded, setReworded] = useState<string>();
+  // Changed, it would be a second message beside one that may be stored.
+  const mayEdit = !mayHaveRun(problem) && reworded === undefined;
+  const isBlank = reworded?.trim() === '' && !file;
 
   // The socket that should have brought the colleague's reply may be behind.
   const showCause = useEffectEvent(() => {
@@ -39,6 +43,7 @@ export function HeldReply({ reply, problem, count, view, onAnswered }: HeldReply
   useEffect(() => showCause(), []);
 
   function send(): void {
+    if (reworded !== undefined) outbox.reword(key, reworded.trim());
     outbox.release(conversationId, isStaleView(problem) ? latest : undefined);
     if (isStaleView(problem)) draft.setLastSeen(latest);
     onAnswered();
@@ -50,6 +55,7 @@ export function HeldReply({ reply, problem, count, view, onAnswered }: HeldReply
   }
 
   function edit(): void {
+    if (editsHere) return setReworded(text);
     draft.putBack({ text, file, lastSeen: isStaleView(problem) ? latest : reply.lastSeen });
     discard();
   }
@@ -59,8 +65,19 @@ export function HeldReply({ reply, problem, count, view, onAnswered }: HeldReply
       <Text size="sm">
         {isTooOld ? t.tooOld : explain(problem)} {isQuestion && t.stillSend(count)}
       </Text>
+      {reworded !== undefined && (
+        <Textarea
+          mt="xs"
+          autosize
+          autoFocus
+          maxRows={8}
+          aria-label={t.firstText}
+          value={reworded}
+          onChange={(event) => setReworded(event.target.value)}
+        />
+      )}
       <Group gap="xs" mt="xs">
-        <Button size="xs" variant="default" disabled={!events} onClick={send}>
+        <Button size="xs" variant="default" disabled={!events || isBlank} onClick={send}>
           {isQuestion ? t.sendAnyway : t.tryAgain}
         </Button>
         {mayEdit && (

@@ -9,11 +9,12 @@ import {
   useSyncExternalStore,
   type ReactNode,
 } from 'react';
+import { useBeforeUnload } from 'react-router';
 import { problemOf, type Problem } from '../../api/problems.js';
-import { SendTeamMessageDocument } from '../../generated/graphql.js';
+import { LatestKeysDocument, SendTeamMessageDocument } from '../../generated/graphql.js';
 import { useViewer } from '../../session/viewer.js';
 import { useToasts } from '../../ui/toasts.js';
-import { Outbox } from './outbox.js';
+import { isPassing, Outbox, TOO_OLD } from './outbox.js';
 import { StoredReplies, type Reply } from './stored-replies.js';
 import { useTexts } from './texts.js';
 
@@ -21,6 +22,10 @@ import { useTexts } from './texts.js';
 const ANSWER_WITHIN_MS = 15_000;
 
 const OutboxContext = createContext<Outbox | null>(null);
+
+function withTimeout(): { fetchOptions: RequestInit } {
+  return { fetchOptions: { signal: AbortSignal.timeout(ANSWER_WITHIN_MS) } };
+}
 
 async function post(apollo: ApolloClient, reply: Reply): Promise<Problem | null> {
   const { conversationId, text, file, key, lastSeen } = reply;
@@ -32,11 +37,29 @@ async function post(apollo: ApolloClient, reply: Reply): Promise<Problem | null>
         input: { text, uploadId: file?.id, idempotencyKey: key },
         lastSeen,
       },
-      context: { fetchOptions: { signal: AbortSignal.timeout(ANSWER_WITHIN_MS) } },
+      context: withTimeout(),
     });
     return data ? (data.teamMessageSend.userErrors[0] ?? null) : problemOf(null);
   } catch (error) {
     return problemOf(error);
+  }
+}
+
+/** A tab that closed right after Enter never heard that its reply was stored. */
+async function lookFor(apollo: ApolloClient, reply: Reply): Promise<Problem | null> {
+  try {
+    const { data } = await apollo.query({
+      query: LatestKeysDocument,
+      variables: { id: reply.conversationId },
+      fetchPolicy: 'no-cache',
+      context: withTimeout(),
+    });
+    const messages = data?.conversation?.messages.nodes ?? [];
+    return messages.some(({ idempotencyKey }) => idempotencyKey === reply.key) ? null : TOO_OLD;
+  } catch (error) {
+    const problem = problemOf(error);
+    // "Try again" would send it without the question.
+    return isPassing(problem) ? problem : TOO_OLD;
   }
 }
 
@@ -51,10 +74,19 @@ export function OutboxProvider({ children }: { children: ReactNode }): ReactNode
   });
   const outbox = useMemo(
     () =>
-      new Outbox({ stored: new StoredReplies(id), post: (reply) => post(apollo, reply), onHeld }),
+      new Outbox({
+        stored: new StoredReplies(id),
+        post: (reply) => post(apollo, reply),
+        lookFor: (reply) => lookFor(apollo, reply),
+        onHeld,
+      }),
     [apollo, id, onHeld],
   );
   useEffect(() => outbox.start(), [outbox]);
+  // Nothing leaves a closed tab, and the contact would go on waiting.
+  useBeforeUnload(
+    (event) => outbox.list().some(({ problem }) => !problem) && event.preventDefault(),
+  );
   return <OutboxContext value={outbox}>{children}</OutboxContext>;
 }
 

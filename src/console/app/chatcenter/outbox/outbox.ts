@@ -6,8 +6,11 @@ const RETRY_EVERY_MS = 2_000;
 /** An answer from yesterday may be wrong today, so the member is asked before it goes. */
 const TOO_OLD_MS = 3_600_000;
 export const TOO_OLD: Problem = { code: 'TOO_OLD', message: '' };
-/** What says nothing about the reply itself. After signing in again, it goes on. */
-const PASSING = ['OFFLINE', 'UNAVAILABLE', 'RATE_LIMITED', 'UNAUTHENTICATED'];
+
+/** It says nothing about the reply itself. After signing in again, that goes on. */
+export function isPassing({ code }: Problem): boolean {
+  return ['OFFLINE', 'UNAVAILABLE', 'RATE_LIMITED', 'UNAUTHENTICATED'].includes(code);
+}
 
 type NewReply = Omit<Reply, 'key' | 'writtenAt' | 'askedAt' | 'problem'>;
 
@@ -15,6 +18,8 @@ interface Dependencies {
   stored: StoredReplies;
   /** Gives null once the server has the reply. It never throws. */
   post: (reply: Reply) => Promise<Problem | null>;
+  /** As `post` for one that is too old, but it only looks whether the server has it. */
+  lookFor: (reply: Reply) => Promise<Problem | null>;
   onHeld: (reply: Reply) => void;
 }
 
@@ -24,7 +29,7 @@ interface Dependencies {
  */
 export class Outbox {
   private replies: Reply[];
-  private readonly busyConversations = new Set<string>();
+  private readonly sendingTo = new Map<string, Promise<void>>();
   private readonly listeners = new Set<(sent?: Reply) => void>();
   private isRunning = false;
 
@@ -78,6 +83,18 @@ export class Outbox {
     this.sendAll();
   }
 
+  /** Only for a held reply that the server does not have. It keeps its place. */
+  reword(key: string, text: string): void {
+    const reply = this.deps.stored.find(key);
+    if (reply?.problem) this.deps.stored.put({ ...reply, text });
+  }
+
+  /** Sends what it can now. Gives the first reply that did not go, if any. */
+  async flush(conversationIds: string[]): Promise<Reply | undefined> {
+    await Promise.all(conversationIds.map((id) => this.startSending(id)));
+    return this.deps.stored.list().find((reply) => conversationIds.includes(reply.conversationId));
+  }
+
   remove(key: string): void {
     this.deps.stored.remove(key);
     this.sendAll();
@@ -101,26 +118,29 @@ export class Outbox {
 
   private sendAll(): void {
     this.refresh();
-    for (const { conversationId } of this.replies) void this.sendInOrder(conversationId);
+    for (const { conversationId } of this.replies) void this.startSending(conversationId);
+  }
+
+  /** Joins the sending that is under way, if there is one. */
+  private startSending(conversationId: string): Promise<void> {
+    const sending =
+      this.sendingTo.get(conversationId) ??
+      this.sendInOrder(conversationId).finally(() => this.sendingTo.delete(conversationId));
+    this.sendingTo.set(conversationId, sending);
+    return sending;
   }
 
   private async sendInOrder(conversationId: string): Promise<void> {
-    if (this.busyConversations.has(conversationId)) return;
-    this.busyConversations.add(conversationId);
-    try {
-      while (this.isRunning) {
-        const [next] = this.repliesTo(conversationId);
-        if (!next || next.problem || !(await this.send(next))) return;
-      }
-    } finally {
-      this.busyConversations.delete(conversationId);
+    while (this.isRunning) {
+      const [next] = this.repliesTo(conversationId);
+      if (!next || next.problem || !(await this.send(next))) return;
     }
   }
 
   /** Gives whether the next one may follow. */
   private async send(reply: Reply): Promise<boolean> {
-    const { stored, post, onHeld } = this.deps;
-    const problem = Date.now() - reply.askedAt > TOO_OLD_MS ? TOO_OLD : await post(reply);
+    const { stored, post, lookFor, onHeld } = this.deps;
+    const problem = await (Date.now() - reply.askedAt > TOO_OLD_MS ? lookFor : post)(reply);
     // Meanwhile the thread may have shown it as stored, or another tab may have dealt with it.
     if (stored.find(reply.key)?.askedAt !== reply.askedAt) return true;
     if (!problem) {
@@ -128,7 +148,7 @@ export class Outbox {
       this.refresh(reply);
       return true;
     }
-    if (!PASSING.includes(problem.code)) {
+    if (!isPassing(problem)) {
       stored.put({ ...reply, problem });
       this.refresh();
       onHeld(reply);

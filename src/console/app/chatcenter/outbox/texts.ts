@@ -26,6 +26,16 @@ export const useTexts = defineTexts({
   editFirst: ['Editar a primeira', 'Edit the first'],
   discard: ['Descartar', 'Discard'],
   discardFirst: ['Descartar a primeira', 'Discard the first'],
+  firstText: ['Texto da primeira mensagem', 'Text of the first message'],
+  replyComesFirst: [
+    (name: string) => `Nada mudou, porque sua resposta para ${name} ainda não saiu.`,
+    (name: string) => `Nothing changed, because your reply to ${name} has not gone yet.`,
+  ],
+  lostOnLeaving: [
+    (names: string) =>
+      `Há respostas suas que não foram enviadas, para ${names}. Se você sair, elas são descartadas.`,
+    (names: string) => `You have unsent replies, to ${names}. If you sign out, they are discarded.`,
+  ],
   notSentTo: [
     (name: string) => `Sua resposta para ${name} não foi enviada.`,
     (name: string) => `Your reply to ${name} was not sent.`,

@@ -10,6 +10,7 @@ import { useViewer } from '../../session/viewer.js';
 import { Dialog, FormDialog } from '../../ui/dialogs.js';
 import { useToasts } from '../../ui/toasts.js';
 import { useContactName } from '../contact-name.js';
+import { useAfterReplies } from '../outbox/use-after-replies.js';
 import { addressOf } from './selection.js';
 import type { PickedRow } from './use-picked.js';
 
@@ -128,6 +129,7 @@ export default function CloseManyDialog({
   const words = TEXTS_OF[status]();
   const viewer = useViewer();
   const toasts = useToasts();
+  const replies = useAfterReplies();
   const change = useChange(CloseManyDocument, { isForm: true });
   const [withColleagues, setWithColleagues] = useState(false);
   const [outcome, setOutcome] = useState<Outcome | null>(null);
@@ -138,6 +140,7 @@ export default function CloseManyDialog({
   const unread = chosen.filter(({ myUnreadCount }) => myUnreadCount).length;
 
   async function submit(): Promise<void> {
+    if (!(await replies.wait(chosen.map(({ id }) => id)))) return;
     const seen = chosen.map(({ id, lastSeen }) => ({ id, lastSeen }));
     const payload = await change.run({ conversations: seen, status });
     if (!payload) return;
@@ -152,7 +155,7 @@ export default function CloseManyDialog({
   return (
     <FormDialog
       title={words.title(chosen.length || rows.length)}
-      change={change}
+      change={{ ...change, isBusy: change.isBusy || replies.isWaiting }}
       submitLabel={words.submit}
       isDisabled={chosen.length === 0}
       onSubmit={submit}

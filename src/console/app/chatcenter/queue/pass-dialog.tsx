@@ -8,6 +8,7 @@ import { useViewer } from '../../session/viewer.js';
 import { FormDialog } from '../../ui/dialogs.js';
 import { Loaded } from '../../ui/states.js';
 import { useToasts } from '../../ui/toasts.js';
+import { useAfterReplies } from '../outbox/use-after-replies.js';
 
 const useTexts = defineTexts({
   title: ['Passar para um colega', 'Pass to a colleague'],
@@ -33,20 +34,24 @@ const useTexts = defineTexts({
 
 interface PassDialogProps {
   conversation: { id: string; assignee: { id: string; name: string } | null };
-  /** Of the last event that the page shows. */
-  cursor: string | null | undefined;
+  /** Of the last event that the page has. */
+  cursor: string | undefined;
+  /** Of the last that the member has seen, where that may be an earlier one. */
+  lastSeen?: string;
   onClose: () => void;
 }
 
-export default function PassDialog({ conversation, cursor, onClose }: PassDialogProps): ReactNode {
+export default function PassDialog(props: PassDialogProps): ReactNode {
+  const { conversation, cursor, onClose } = props;
   const t = useTexts();
   const viewer = useViewer();
   const toasts = useToasts();
   const query = useQuery(MembersToPassToDocument);
+  const replies = useAfterReplies();
   const change = useChange(PassOnDocument, { isForm: true });
   const [memberId, setMemberId] = useState<string | null>(null);
   // What happens behind the dialog is unseen, until a refusal has told of it.
-  const [cursorAtOpening] = useState(cursor);
+  const [cursorAtOpening] = useState(props.lastSeen ?? cursor);
 
   const { id, assignee } = conversation;
   const colleagues = (query.data?.members.nodes ?? [])
@@ -57,7 +62,8 @@ export default function PassDialog({ conversation, cursor, onClose }: PassDialog
   async function submit(): Promise<void> {
     const wasTold = change.problems.some(({ code }) => code === 'CONFLICT');
     const lastSeen = wasTold ? cursor : cursorAtOpening;
-    if (!chosen || !(await change.run({ id, memberId: chosen.id, lastSeen }))) return;
+    if (!chosen || !(await replies.wait([id]))) return;
+    if (!(await change.run({ id, memberId: chosen.id, lastSeen }))) return;
     toasts.success(t.done(chosen.name));
     onClose();
   }
@@ -65,7 +71,7 @@ export default function PassDialog({ conversation, cursor, onClose }: PassDialog
   return (
     <FormDialog
       title={t.title}
-      change={change}
+      change={{ ...change, isBusy: change.isBusy || replies.isWaiting }}
       submitLabel={t.submit}
       isDisabled={!chosen}
       onSubmit={submit}

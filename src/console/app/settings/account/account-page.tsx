@@ -3,6 +3,7 @@ import { useDisclosure, useInputState } from '@mantine/hooks';
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useChange } from '../../api/use-change.js';
+import { useLeaving } from '../../chatcenter/outbox/use-leaving.js';
 import { AccountRenameDocument, SignOutDocument } from '../../generated/graphql.js';
 import { useCommonTexts } from '../../i18n/common-texts.js';
 import { useSession } from '../../session/session.js';
@@ -64,9 +65,12 @@ function Devices(): ReactNode {
   const { setToken } = useSession();
   const signOut = useChange(SignOutDocument, { isForm: true });
   const [isAsking, dialog] = useDisclosure();
+  const { warning, discardRest } = useLeaving();
 
   async function submit(): Promise<void> {
-    if (await signOut.run({ everywhere: true })) setToken(null);
+    if (!(await signOut.run({ everywhere: true }))) return;
+    discardRest();
+    setToken(null);
   }
 
   return (
@@ -83,6 +87,7 @@ function Devices(): ReactNode {
           onClose={dialog.close}
         >
           <Text>{t.signOutQuestion}</Text>
+          {warning && <Text>{warning}</Text>}
         </FormDialog>
       )}
     </Section>
