@@ -55,8 +55,9 @@ export class ChannelError extends VendorError {
   constructor(
     readonly problem: ChannelProblem,
     readonly code: string | null = null,
+    report: Fault = reportOf(problem, code),
   ) {
-    super(reportOf(problem, code), {
+    super(report, {
       isTransient: PASSING.includes(problem),
       mayHaveHappened: problem === 'NO_ANSWER',
     });

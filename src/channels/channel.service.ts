@@ -19,7 +19,11 @@ import { WebhookItem } from './inbound/webhook-item.js';
 import type { ChannelLines, OpenChannel } from './lines.js';
 import { findProvider } from './providers/providers.js';
 import type { StateChecks } from './state/state-checks.js';
-import { noteWebhookOutdated, noteWebhookSet } from './state/webhook-state.js';
+import {
+  noteWebhookElsewhere,
+  noteWebhookOutdated,
+  noteWebhookSet,
+} from './state/webhook-state.js';
 
 const settings = z.object({ name: text(200), sendsButtons: z.boolean() }).partial();
 
@@ -210,8 +214,9 @@ export class ChannelService {
     const [url, secret] = [this.webhookUrlOf(channel), this.deps.lines.secretOf(channel)];
     try {
       const report = await provider.connect(line, url, secret);
-      const isSet = (await provider.postsTo?.(line, url, secret)) ?? true;
+      const isSet = provider.postsTo ? await provider.postsTo(line, url, secret) : true;
       if (isSet) await noteWebhookSet(this.deps.db, channel);
+      if (isSet === false) await noteWebhookElsewhere(this.deps.db, channel);
       return tested(true, report);
     } catch (error) {
       if (error instanceof ChannelError) return tested(false, error.report);

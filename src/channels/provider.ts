@@ -98,8 +98,8 @@ export interface Provider<Config = IntegrationConfig, Credentials = object> {
 
   /** Points the provider's webhooks at `url`, which lacks the secret. Resolves with what is left to do. */
   connect?(line: Line<Config, Credentials>, url: string, secret: string): Promise<Fault>;
-  /** Where `connect` may leave the old webhook in place, whether it is this one. */
-  postsTo?(line: Line<Config, Credentials>, url: string, secret: string): Promise<boolean>;
+  /** Where `connect` may leave the old webhook in place, whether it is this one. Null if it does not say. */
+  postsTo?(line: Line<Config, Credentials>, url: string, secret: string): Promise<boolean | null>;
   /** Starts pairing a disconnected number. Resolves with a data URL, or null while there is no code. */
   qrCode?(line: Line<Config, Credentials>, url: string, secret: string): Promise<string | null>;
   /** Null when the integration lacks what listing them takes. */

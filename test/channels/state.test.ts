@@ -4,8 +4,8 @@ import { qrCodeOf } from '../../src/channels/providers/qr-code.js';
 import { readConfig } from '../../src/platform/config.js';
 import { Client } from '../support/client.js';
 import * as api from '../support/generated/graphql.js';
-import { says } from '../support/model.js';
-import { serverSettings } from '../support/server.js';
+import { held, says } from '../support/model.js';
+import { serverSettings, sql } from '../support/server.js';
 import { timingSettings } from '../support/timings.js';
 import { cloudDialect } from '../support/whatsapp/cloud/index.js';
 import { QR_CODE } from '../support/whatsapp/fake-provider.js';
@@ -157,6 +157,62 @@ it('a number that drops or returns with no notice is found by the regular check'
   await expect.poll(() => stateOf(number)).toBe('DISCONNECTED');
   number.fake.isConnected = true;
   await expect.poll(() => stateOf(number)).toBe('CONNECTED');
+});
+
+describe('connecting a MyZap session', () => {
+  it('that was pointed at another system shows that it must reconnect', async () => {
+    const number = await startConnected(myZap);
+    number.fake.webhook = { url: `${number.fake.url}/outro-sistema`, secret: 'dele' };
+
+    expect((await connect(number)).channel.state).toBe('MUST_RECONNECT');
+  });
+
+  it('works when MyZap does not know the session just after starting it', async () => {
+    const unknown = { status: 404, body: { response: false, status: 'NOT FOUND' } };
+    const route = (request, fake) =>
+      request.url === '/getConnectionStatus' ? unknown : myZap.route(request, fake);
+    const number = await startNumber({ ...myZap, route });
+    number.fake.webhook = null;
+
+    expect((await connect(number)).works).toBe(true);
+  });
+});
+
+it('a slow answer does not replace that of a later check', async () => {
+  const pause = held();
+  let isSlow = false;
+  async function route(request, fake) {
+    const answer = evolution.route(request, fake);
+    if (isSlow) await pause();
+    return answer;
+  }
+  const number = await startConnected({ ...evolution, route });
+  Object.assign(number.fake, { isConnected: false, requests: [] });
+  isSlow = true;
+  const slow = check(number);
+  await expect.poll(() => number.fake.requests).toHaveLength(1);
+
+  isSlow = false;
+  number.fake.isConnected = true;
+  await check(number);
+  pause.release();
+  await slow;
+
+  expect(await stateOf(number)).toBe('CONNECTED');
+});
+
+it('a number whose credentials were sealed with another key does not stay connected', async () => {
+  const number = await startConnected(evolution);
+  const { id, integration } = number.channel;
+  await sql(
+    `update integration set sealed_credentials = (select sealed_secret from channel where id = ?)
+     where id = ?`,
+    [id, integration.id],
+  );
+
+  await expect(check(number)).rejects.toThrow();
+
+  expect(await stateOf(number)).toBe('CREDENTIALS_REFUSED');
 });
 
 it('only a picture passes for a QR code', () => {

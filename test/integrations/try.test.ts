@@ -1,8 +1,12 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
+import { startApp } from '../../src/app/app.js';
+import { readConfig } from '../../src/platform/config.js';
+import { Client } from '../support/client.js';
 import * as api from '../support/generated/graphql.js';
+import { serverSettings } from '../support/server.js';
 import { evolutionDialect } from '../support/whatsapp/evolution/index.js';
 import { FakeProvider } from '../support/whatsapp/fake-provider.js';
-import { addProvider } from '../support/whatsapp/number.js';
+import { addProvider, GATEWAYS } from '../support/whatsapp/number.js';
 import { newKey, newWorkspace } from '../support/workspace.js';
 
 const TRY = api.TryIntegrationDocument;
@@ -42,4 +46,35 @@ it('leaves a stored key as it is, and sends it to no other host', async () => {
   expect(await (await newWorkspace()).problems(TRY, { id, input: {} })).toEqual(['NOT_FOUND id']);
   const manager = await newKey(team, ['AGENTS_MANAGE']);
   expect(await manager.errorCode(TRY, { id, input: {} })).toBe('FORBIDDEN');
+});
+
+it('calls no private address that is not allowed, for a gateway or a model', async () => {
+  const app = await startApp(readConfig({ ...(await serverSettings()), CRIVO_ALLOWED_HOSTS: '' }));
+  onTestFinished(() => app.close());
+  const { adminKey } = await app.services.workspaces.create('Loja de teste');
+  const team = new Client(app.url, adminKey);
+  const fake = await FakeProvider.start(evolutionDialect);
+
+  for (const input of [
+    { type, config: fake.config, credentials },
+    { type: 'OPENAI_COMPATIBLE', config: { baseUrl: fake.url, model: 'local' }, credentials: {} },
+  ]) {
+    expect(await team.change(TRY, { input })).toMatchObject({
+      works: false,
+      detail: expect.stringContaining('CRIVO_ALLOWED_HOSTS'),
+    });
+  }
+  expect(fake.requests).toEqual([]);
+});
+
+it('says what to do about a MyZap session that is yet to be started', async () => {
+  const [, , myZap] = GATEWAYS;
+  const [team, fake] = [await newWorkspace(), await FakeProvider.start(myZap)];
+  const credentials = { ...myZap.credentials, sessionKey: 'chave-nova' };
+
+  const tried = await team.change(TRY, {
+    input: { type: myZap.type, config: fake.config, credentials },
+  });
+
+  expect(tried).toMatchObject({ works: false, detail: expect.stringContaining('session is new') });
 });

@@ -1,6 +1,7 @@
 import { VendorError } from '../../integrations/vendor.js';
 import type { Database } from '../../platform/database/database.js';
 import type { Job, JobHandler, SqlFragment } from '../../platform/jobs/job.js';
+import { UnreadableSecret } from '../../platform/secrets/secrets.js';
 import { ago } from '../../platform/time/durations.js';
 import type { Timings } from '../../platform/timings.js';
 import { ChannelError } from '../channel-error.js';
@@ -52,12 +53,18 @@ export class StateChecks implements JobHandler {
     // Written first, so that the sweep leaves the channel alone while its provider is slow.
     const stateCheckedAt = new Date();
     await db.fork().nativeUpdate(Channel, { id }, { stateCheckedAt });
-    const opened = await lines.open(id);
+    // A check that began later, or a change of the integration, makes this answer an old one.
+    const store = (numberState: NumberState): Promise<number> =>
+      db.fork().nativeUpdate(Channel, { id, stateCheckedAt }, { numberState });
+
+    const opened = await lines.open(id).catch(async (error: unknown) => {
+      if (error instanceof UnreadableSecret) await store('CREDENTIALS_REFUSED');
+      throw error;
+    });
     if (!opened) return null;
 
     const numberState = await askProvider(opened);
-    // A check that began later, or a change of the integration, makes this answer an old one.
-    await db.fork().nativeUpdate(Channel, { id, stateCheckedAt }, { numberState });
+    await store(numberState);
     Object.assign(opened.channel, { numberState });
     return opened;
   }

@@ -14,6 +14,13 @@ export async function noteWebhookSet(db: Database, channel: Channel): Promise<vo
   await db.fork().nativeUpdate(Channel, { id, sealedSecret }, { webhookState: 'SET' });
 }
 
+/** The provider has said that it posts to another address. */
+export async function noteWebhookElsewhere(db: Database, channel: Channel): Promise<void> {
+  const { id, sealedSecret } = channel;
+  const wasSet = { id, sealedSecret, webhookState: 'SET' } as const;
+  await db.fork().nativeUpdate(Channel, wasSet, { webhookState: 'MUST_RECONNECT' });
+}
+
 /** A provider that signs its calls has one webhook for all its numbers, and needs no secret after the handshake. */
 export function noteWebhookOutdated(channel: Channel): void {
   if (channel.webhookState === 'SET' && !providerOf(channel.type).isSigned) {

@@ -5,6 +5,8 @@ export const PROVIDERS = {
   NUMBER_CONNECTED: 'Connected to %{provider}. The number is connected to WhatsApp.',
   NUMBER_CONNECTED_AS: 'Connected to WhatsApp as %{number}.',
   MYZAP_SESSION_CONNECTED: 'The MyZap session %{session} is connected to WhatsApp.',
+  MYZAP_SESSION_UNKNOWN:
+    'MyZap has no such session with this key. If the session is new, save these settings anyway: connecting its channel starts it.',
   MYZAP_VERSION_UNSUPPORTED: 'No MyZap 3 answers at this address. MyZap 2 is not supported.',
   EVOLUTION_WEBHOOK_SET:
     "The instance's webhook now points at Crivo, in place of any other. Nothing is left to do.",

@@ -3,6 +3,12 @@ import { createCipheriv, createDecipheriv, createHash, hkdfSync, randomBytes } f
 const CIPHER = 'aes-256-gcm';
 const FORMAT = 'v1';
 
+export class UnreadableSecret extends Error {
+  constructor() {
+    super('The secret was sealed with another CRIVO_SECRET_KEY.');
+  }
+}
+
 export function newToken(prefix: string): string {
   return prefix + randomBytes(32).toString('base64url');
 }
@@ -56,7 +62,7 @@ export class SecretBox {
       const text = decrypt(key, sealed, owner);
       if (text !== null) return JSON.parse(text);
     }
-    throw new Error('The secret was sealed with another CRIVO_SECRET_KEY.');
+    throw new UnreadableSecret();
   }
 
   /** Which key opens the value, if any. */

@@ -29,14 +29,11 @@ export async function testSession(line: MyZapLine): Promise<Fault> {
   try {
     await requireConnected(line);
   } catch (error) {
-    if (
-      error instanceof ChannelError &&
-      error.problem !== 'CREDENTIALS' &&
-      error.code === 'HTTP 404'
-    ) {
+    if (!(error instanceof ChannelError) || error.code !== 'HTTP 404') throw error;
+    if (error.problem !== 'CREDENTIALS')
       throw new VendorError(faultOf('MYZAP_VERSION_UNSUPPORTED'));
-    }
-    throw error;
+    // A session that is yet to be started gets the same answer as a wrong key.
+    throw new ChannelError('CREDENTIALS', error.code, faultOf('MYZAP_SESSION_UNKNOWN'));
   }
   return faultOf('MYZAP_SESSION_CONNECTED', { session: line.config.session });
 }
@@ -50,9 +47,20 @@ function start(line: MyZapLine, url: string, secret: string): Promise<JsonObject
   });
 }
 
-export async function postsTo(line: MyZapLine, url: string, secret: string): Promise<boolean> {
-  const { data } = await callMyZap(line, { path: '/getConnectionStatus', isProbe: true });
-  return isJsonObject(data) && data.wh_message === withSecret(url, secret);
+export async function postsTo(
+  line: MyZapLine,
+  url: string,
+  secret: string,
+): Promise<boolean | null> {
+  try {
+    const { data } = await callMyZap(line, { path: '/getConnectionStatus', isProbe: true });
+    const address = isJsonObject(data) ? data.wh_message : undefined;
+    return typeof address === 'string' ? address === withSecret(url, secret) : null;
+  } catch (error) {
+    // MyZap answers a start before it has done it, so it may not know the session yet.
+    if (error instanceof ChannelError) return null;
+    throw error;
+  }
 }
 
 export async function qrCode(line: MyZapLine, url: string, secret: string): Promise<string | null> {

@@ -4,6 +4,8 @@ export const PROVIDERS = {
   NUMBER_CONNECTED: '%{provider} respondeu, e o número está conectado ao WhatsApp.',
   NUMBER_CONNECTED_AS: 'Conectado ao WhatsApp como %{number}.',
   MYZAP_SESSION_CONNECTED: 'A sessão %{session} está conectada ao WhatsApp.',
+  MYZAP_SESSION_UNKNOWN:
+    'O MyZap não tem essa sessão com essa chave. Se a sessão é nova, salve mesmo assim: ela começa quando você conectar o canal.',
   MYZAP_VERSION_UNSUPPORTED: 'Nenhum MyZap 3 responde neste endereço. O MyZap 2 não é compatível.',
   EVOLUTION_WEBHOOK_SET: 'O webhook deste número agora aponta para o Crivo.',
   Z_API_WEBHOOK_SET: 'O webhook deste número agora aponta para o Crivo.',
