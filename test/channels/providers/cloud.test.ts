@@ -216,7 +216,7 @@ describe('testing a Cloud API integration', () => {
 
   it('says whether the number is connected', async () => {
     const started = await start();
-    expect(await check(started)).toBe('Connected to WhatsApp as +55 11 3000-0001.');
+    expect((await check(started)).message).toBe('Connected to WhatsApp as +55 11 3000-0001.');
     started.fake.isConnected = false;
     await expect(check(started)).rejects.toMatchObject({ problem: 'DISCONNECTED' });
   });

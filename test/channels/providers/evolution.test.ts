@@ -127,7 +127,7 @@ describe('sending through Evolution', () => {
 describe('an Evolution instance', () => {
   it('says whether the number is connected', async () => {
     const { fake, line } = await start();
-    expect(await provider.integration.test(line, line.http)).toContain('is connected');
+    expect((await provider.integration.test(line, line.http)).message).toContain('is connected');
     expect(await problemOf(provider.checkReady(line))).toBe('none');
 
     fake.isConnected = false;
@@ -163,7 +163,8 @@ describe('an Evolution instance', () => {
     const { fake, line } = await start();
     const url = `${fake.url}/webhook`;
 
-    expect(await provider.connect(line, url, 'the-secret')).not.toContain('the-secret');
+    const report = await provider.connect(line, url, 'the-secret');
+    expect(JSON.stringify(report)).not.toContain('the-secret');
     expect(fake.webhook).toEqual({ url, secret: 'the-secret' });
     expect(fake.requests[0].body.webhook).toMatchObject({
       base64: false,

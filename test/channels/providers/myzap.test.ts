@@ -125,7 +125,7 @@ describe('a MyZap session', () => {
   it('is ready only while connected and reachable', async () => {
     const { fake, line, send } = await start();
     await provider.checkReady(line);
-    expect(await test(line)).toBe('The MyZap session clinica is connected to WhatsApp.');
+    expect((await test(line)).message).toBe('The MyZap session clinica is connected to WhatsApp.');
     fake.isConnected = false;
     for (const call of [() => provider.checkReady(line), () => test(line), send]) {
       expect(await problem(call())).toBe('DISCONNECTED');
@@ -153,8 +153,12 @@ describe('a MyZap session', () => {
 
   it('takes the webhook when it starts, and keeps it while connected', async () => {
     const { fake, line } = await start();
-    expect(await provider.connect(line, URL_OF_CHANNEL, 'first')).toContain('is starting');
-    expect(await provider.connect(line, URL_OF_CHANNEL, 'second')).toContain('keeps its old');
+    expect((await provider.connect(line, URL_OF_CHANNEL, 'first')).message).toContain(
+      'is starting',
+    );
+    expect((await provider.connect(line, URL_OF_CHANNEL, 'second')).message).toContain(
+      'keeps its old',
+    );
     expect(fake.webhook).toEqual({ url: URL_OF_CHANNEL, secret: 'first' });
   });
 
@@ -162,8 +166,8 @@ describe('a MyZap session', () => {
     const { line } = await start({ isConnected: false });
     await provider.connect(line, URL_OF_CHANNEL, 'hush');
     const result = await provider.connect(line, URL_OF_CHANNEL, 'hush');
-    expect(result).toContain('Scan its QR code');
-    expect(result).not.toContain('hush');
+    expect(result.message).toContain('Scan its QR code');
+    expect(JSON.stringify(result)).not.toContain('hush');
   });
 });
 

@@ -128,7 +128,7 @@ describe('a Z-API instance', () => {
     const { fake, line } = await start();
     const test = () => provider.integration.test(line, line.http);
     await provider.checkReady(line);
-    expect(await test()).toContain('is connected');
+    expect((await test()).message).toContain('is connected');
 
     fake.isConnected = false;
     expect(await failureOf(provider.checkReady(line))).toMatchObject({ problem: 'DISCONNECTED' });
