@@ -7,6 +7,8 @@ import type { Log } from './monitoring/log.js';
 const CHANNEL_PREFIX = 'crivo:';
 /** Every request waits for its rate to be counted, so a Redis that hangs must count as away. */
 const COMMAND_TIMEOUT_MS = 500;
+/** A connection that owes an answer for this long is replaced, since the network may have lost it. */
+const SILENCE_MS = 3_000;
 
 /**
  * Tells every node that something happened. A signal can be lost, so nothing that must arrive
@@ -16,6 +18,7 @@ export class Signals {
   private readonly nodeId = newId();
   private readonly listeners = new EventEmitter().setMaxListeners(0);
   private readonly redis: { publisher: Redis; subscriber: Redis } | undefined;
+  private readonly pings: NodeJS.Timeout | undefined;
 
   constructor(
     redisUrl: string | undefined,
@@ -30,6 +33,9 @@ export class Signals {
     this.redis.subscriber.on('ready', () => {
       for (const topic of this.listeners.eventNames()) this.subscribe(String(topic));
     });
+    // It only listens, and would take a lost connection for a quiet one.
+    const ping = (): void => void this.redis?.subscriber.ping().catch(alreadyLogged);
+    this.pings = setInterval(ping, SILENCE_MS).unref();
   }
 
   /** For other uses of Redis. Its commands fail at once while Redis is away. */
@@ -56,6 +62,7 @@ export class Signals {
   }
 
   close(): void {
+    clearInterval(this.pings);
     this.redis?.publisher.disconnect();
     this.redis?.subscriber.disconnect();
   }
@@ -75,7 +82,9 @@ export class Signals {
     const redis = new Redis(redisUrl, {
       enableOfflineQueue: false,
       autoResubscribe: false,
+      autoResendUnfulfilledCommands: false,
       commandTimeout,
+      socketTimeout: SILENCE_MS,
     });
     let isReported = false;
     redis.on('ready', () => (isReported = false));

@@ -35,9 +35,14 @@ export async function startRelay(serviceUrl, defaultPort) {
     isFrozen = true;
     for (const socket of sockets) socket.unpipe();
   }
+  /** New connections work again, and those that were frozen stay so. */
+  function restore() {
+    isUp = true;
+    isFrozen = false;
+  }
   onTestFinished(() => {
     cut();
     server.close();
   });
-  return { url: url.href, cut, freeze, restore: () => (isUp = true) };
+  return { url: url.href, cut, freeze, restore };
 }

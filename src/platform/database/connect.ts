@@ -3,9 +3,12 @@ import type { Config } from '../config.js';
 import { codeOf, messageOf, SetupError } from '../errors.js';
 import { DISK_FULL } from './embedded/disk.js';
 import { openEmbeddedPostgres } from './embedded/open.js';
+import { LostConnections } from './lost-connections.js';
 import { elsewhere, type OpenOptions, type Postgres } from './postgres.js';
 
 const CONNECT_TIMEOUT_MS = 5_000;
+/** The system's own default is two hours. */
+const KEEP_ALIVE_AFTER_MS = 30_000;
 /**
  * A frozen node would otherwise keep its conversations locked for as long as it stays frozen. It is
  * a statement because poolers refuse start-up parameters that they do not know.
@@ -22,7 +25,7 @@ export async function openPostgres(config: Config, options?: OpenOptions): Promi
     connectionString: config.databaseUrl,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,
-    onConnect: (client: pg.ClientBase) => client.query(END_IDLE_TRANSACTIONS),
+    keepAliveInitialDelayMillis: KEEP_ALIVE_AFTER_MS,
   };
   const probe = new pg.Client(connection);
   try {
@@ -31,7 +34,14 @@ export async function openPostgres(config: Config, options?: OpenOptions): Promi
     throw new SetupError(`DATABASE_URL cannot be reached: ${messageOf(error)}.`);
   }
   await probe.end();
-  return elsewhere(connection);
+
+  const lostConnections = new LostConnections(connection);
+  const onConnect = async (client: pg.ClientBase): Promise<void> => {
+    await lostConnections.watch(client);
+    await client.query(END_IDLE_TRANSACTIONS);
+  };
+  const forPools = { ...connection, onConnect };
+  return elsewhere(forPools);
 }
 
 // Node's socket errors, then PostgreSQL's: connection, resources, shutdown, a failover's replica,
