@@ -2,6 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { appointment, GENERALIST } from '../support/feegow/clinic.js';
 import * as api from '../support/generated/graphql.js';
+import { says } from '../support/model.js';
 import { sql } from '../support/server.js';
 import { day, feegow, google, hoursWest, openClinic, party, SOURCES, spoken } from './clinic.js';
 
@@ -163,6 +164,26 @@ it("a family's message that waits for the provider is made again without the one
   await clinic.scan();
   number.fake.isConnected = true;
   await expect.poll(() => number.texts).toEqual(['Bia: 10:00']);
+});
+
+it('a yes that comes before the provider has answered the send still confirms', async () => {
+  const clinic = await openClinic(google, { model: [says('Olá!')] });
+  const { source, number } = clinic;
+  const ana = source.book('Ana Souza', ANA, '09:00');
+  let answerSend;
+  number.fake.afterSend = ({ to }) =>
+    to === ANA.phone && !answerSend && new Promise((resolve) => (answerSend = resolve));
+  await clinic.addRule();
+  await expect.poll(() => clinic.sentTo(ANA)).toHaveLength(1);
+
+  await number.contactWrites('Confirmo', { party: ANA });
+  // Another chat does not wait, and its reply shows that the yes has had its chance.
+  await number.contactWrites('Oi', { party: party(9) });
+  await expect.poll(() => clinic.sentTo(party(9))).toEqual(['Olá!']);
+  answerSend();
+
+  await expect.poll(() => clinic.sentTo(ANA).at(-1)).toMatch(/^Presença confirmada/);
+  expect(source.isConfirmed(ana)).toBe(true);
 });
 
 it("a yes to a moved appointment's second reminder speaks only of the new time", async () => {

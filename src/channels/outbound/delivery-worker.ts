@@ -123,7 +123,9 @@ export class DeliveryWorker implements JobHandler {
 
     // Only after the commit, since until then an echo or a receipt can still come and wait.
     const waiting = await db.read(selectWaitingForSend(opened.channel.id));
-    if (waiting.length > 0) jobs.wake('channel-inbox', { key: opened.channel.id, workspaceId });
+    if (waiting.length > 0 || due.message.isOutreach) {
+      jobs.wake('channel-inbox', { key: opened.channel.id, workspaceId });
+    }
   }
 
   private async start(
