@@ -13,17 +13,29 @@ const PENDING_WORK = `
   union select 'a webhook' from channel_inbox_item where due_at is not null
   union select 'a late review' from review where postponed is not null
   union select 'a late screening' from screening where postponed is not null
+  union select 'an approval' from approval where status = 'PENDING' or telling = 'DUE'
+  union select 'a reminder' from reminder where sent_at is null
+  union select 'a scan' from reminder_rule where due_at <= now() or leased_until is not null
   union select 'a handoff' from conversation where status <> 'AGENT'`;
 
 const TABLES = {
   messages: `select m.id, m.conversation_id as "conversationId", author, text, delivery,
-               turn_id as "turnId", c.channel_id is not null as "isOnChannel", contact.phone
+               turn_id as "turnId", m.created_at as "createdAt", c.channel_id is not null as "isOnChannel", contact.phone
              from message m join conversation c on c.id = m.conversation_id
              left join contact on contact.id = c.contact_id order by m.position`,
-  turns: `select id, conversation_id as "conversationId", claims from turn`,
+  turns: `select id, conversation_id as "conversationId", claims, takeovers,
+            agent_version_id as "versionId", created_at as "createdAt"
+          from turn order by created_at`,
+  versions: `select id, agent_id as "agentId", number, created_at as "createdAt",
+               document #>> '{settings,instructions}' as instructions
+             from agent_version where number is not null order by number`,
+  approvals: `select a.id, a.status, telling is not null as "isOwed", r.arguments ->> 'ref' as ref
+              from approval a join trigger_run r on r.id = a.id`,
   runs: `select trigger_name as trigger, arguments ->> 'ref' as ref,
            case when result like 'The team checked%' then 'UNCONFIRMED' else status end as status
-         from trigger_run`,
+         from trigger_run where arguments ->> 'ref' is not null`,
+  confirmations: `select arguments ->> 'eventId' as "eventId", status from trigger_run
+                  where trigger_name = 'confirmar_pelo_lembrete'`,
   reviews: `select id, draft, outcome, error,
               (created_at at time zone (select time_zone from workspace))::date::text as date
             from review`,
@@ -49,14 +61,15 @@ async function comeToRest({ cluster, traffic }) {
 
 async function readEvents({ sql }) {
   const rows = await sql(
-    `select position, type, conversation_id as "conversationId", data ->> 'messageId' as "messageId"
+    `select position, type, conversation_id as "conversationId", data ->> 'messageId' as "messageId",
+       data ->> 'status' as status
      from conversation_event order by position`,
   );
   return rows.map((row) => ({ ...row, cursor: encodeCursor('Event', row.position) }));
 }
 
 export async function gatherEvidence(run) {
-  const { cluster, traffic, service, provider } = run;
+  const { cluster, traffic, team, patients, model, service, provider } = run;
   const { subscribers, caller } = traffic;
   traffic.stopWriting();
   const pending = await comeToRest(run);
@@ -75,7 +88,12 @@ export async function gatherEvidence(run) {
     pending,
     subscribers,
     acknowledged: traffic.acknowledged,
+    limited: traffic.limited,
     retries: caller.retries,
+    teamReplies: team.replies,
+    approvalAnswers: team.approvalAnswers,
+    appointments: patients.appointments(),
+    pauses: model.pauses,
     writes: service.writes,
     sentToPhones: provider.sent,
     stats: await Promise.any(cluster.nodes.map((node) => node.api.get(api.StatsDocument))),

@@ -3,12 +3,15 @@
  * amount of work that it caught, and where turns were cut off, how long they took to end.
  */
 import { setTimeout as sleep } from 'node:timers/promises';
+import { flood } from './flood.js';
 import { TRIGGERS } from './scenes.js';
 import { until } from './until.js';
 
 const PAST_THE_LEASE_MS = 12_000;
 /** In PostgreSQL's protocol: one row was read, and a transaction is open. That is how a lock ends. */
 const ROW_IN_TRANSACTION = 'SELECT 1\0Z\0\0\0\x05T';
+/** In Redis's protocol: the two numbers with which a request is counted. */
+const RATE_COUNTED = '*2\r\n:';
 const DROPS = 4;
 
 /** Returns when the node is waiting for the answers to two writes that have already happened. */
@@ -22,8 +25,14 @@ async function catchWriting({ gate, model }, node) {
   await until(`node ${node.name} wrote`, gate.hold([writeOf('agendar'), writeOf('pagar')]));
 }
 
-async function openTurns({ cluster }) {
-  const rows = await cluster.sql('select id from turn where leased_until is not null');
+/** With those that have been resumed since `struckAt`, by a node that was quicker than this look. */
+async function openTurns({ cluster }, struckAt = Date.now()) {
+  const rows = await cluster.sql(
+    `select id from turn where leased_until is not null or (claims > 1 and exists (
+       select from message where turn_id = turn.id and conversation_id = turn.conversation_id
+         and created_at > $1))`,
+    [new Date(struckAt)],
+  );
   return rows.map(({ id }) => id);
 }
 
@@ -43,7 +52,12 @@ async function killNode(run, node, chance) {
   await node.kill();
   run.gate.open();
   const restart = sleep(chance.between(500, 3_000)).then(() => node.start());
-  const [recovery] = await Promise.all([recoveryOf(run, await openTurns(run), struckAt), restart]);
+  // An embedded database died with its node.
+  if (!run.cluster.postgres) await restart;
+  const [recovery] = await Promise.all([
+    recoveryOf(run, await openTurns(run, struckAt), struckAt),
+    restart,
+  ]);
   return recovery;
 }
 
@@ -59,6 +73,17 @@ async function freezeNode(run, node) {
   } finally {
     node.signal('SIGCONT');
   }
+}
+
+/** It is cut off inside a transaction, whose locks PostgreSQL has to free by itself. */
+async function partFromPostgres(run, node) {
+  const wire = node.toDatabase;
+  await catchWriting(run, node);
+  await wire.at(ROW_IN_TRANSACTION, wire.part);
+  const struckAt = Date.now();
+  run.gate.open();
+  const recovery = recoveryOf(run, await openTurns(run), struckAt);
+  return (await Promise.all([recovery, sleep(PAST_THE_LEASE_MS).then(wire.heal)]))[0];
 }
 
 const restartPostgres = (signal) => async (run, node, chance) => {
@@ -77,16 +102,22 @@ const restartPostgres = (signal) => async (run, node, chance) => {
   return recoveryOf(run, await openTurns(run), Date.now());
 };
 
-/** Counts the events that reached the team without it. */
-async function restartRedis({ cluster, traffic }, _node, chance) {
-  const [{ events }] = traffic.subscribers;
-  await cluster.redis.stop('SIGKILL');
-  const before = events.length;
+/** Counts the events that reached the team meanwhile. It ends when the nodes count in Redis again. */
+async function withoutRedis({ cluster, traffic }, chance, takeAway, bringBack) {
+  const seenByAll = () => Math.min(...traffic.teamSubscribers.map(({ events }) => events.length));
+  await takeAway();
+  const before = seenByAll();
   await sleep(chance.between(2_000, 4_000));
-  await until('events arrived without Redis', () => events.length > before);
-  const hits = events.length - before;
-  await cluster.redis.start();
+  await until('events arrived without Redis', () => seenByAll() > before);
+  const hits = seenByAll() - before;
+  await bringBack();
+  await Promise.all(cluster.nodes.map(({ toRedis }) => toRedis.at(RATE_COUNTED, () => {})));
   return { hits };
+}
+
+function restartRedis(run, _node, chance) {
+  const { redis } = run.cluster;
+  return withoutRedis(run, chance, () => redis.stop('SIGKILL'), redis.start);
 }
 
 /** Resets every connection on a wire, each time just as an answer with this text is on its way. */
@@ -102,13 +133,22 @@ async function dropAt(wire, text, chance) {
   return { hits };
 }
 
-export const FAULTS = {
+/** Those that need neither PostgreSQL nor Redis. A flood's last message waits a minute, so it is first. */
+export const EMBEDDED_FAULTS = {
+  'contact floods': flood,
   'node killed': killNode,
+  'client sockets dropped': (_run, node, chance) =>
+    dropAt(node.fromClients, '"messageSend":{"message":{', chance),
+};
+
+export const FAULTS = {
+  ...EMBEDDED_FAULTS,
   'node frozen': freezeNode,
   'PostgreSQL restarted': restartPostgres('SIGINT'),
   'PostgreSQL crashed': restartPostgres('SIGQUIT'),
+  'PostgreSQL silent': partFromPostgres,
   'Redis killed': restartRedis,
-  'client sockets dropped': (_run, node, chance) =>
-    dropAt(node.fromClients, '"messageSend":{"message":{', chance),
+  'Redis silent': (run, { toRedis }, chance) =>
+    withoutRedis(run, chance, toRedis.part, toRedis.heal),
   'database sockets dropped': (_run, node, chance) => dropAt(node.toDatabase, 'COMMIT\0', chance),
 };

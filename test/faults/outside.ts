@@ -32,6 +32,7 @@ export class Gate {
 /** Now and then it is too busy to act, or acts and hangs up. `writes` are the calls that it took. */
 export async function startWriteService(gate, chance) {
   const writes = [];
+  const taken = new Set();
   const server = createServer(async (request, response) => {
     const body = await json(request).catch(() => null);
     if (!body) return response.destroy();
@@ -40,12 +41,14 @@ export async function startWriteService(gate, chance) {
     const key = request.headers['idempotency-key'];
     const write = { trigger: request.url.slice(1), ref: body.ref, key };
     writes.push(write);
+    taken.add(`${write.trigger} ${write.ref}`);
     await gate.pass(write);
     if (chance.oneIn(25)) response.destroy();
     else response.end('{"ok":true}');
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  return { url: `http://127.0.0.1:${server.address().port}`, writes };
+  const hasTaken = (trigger, ref) => taken.has(`${trigger} ${ref}`);
+  return { url: `http://127.0.0.1:${server.address().port}`, writes, hasTaken };
 }
 
 export async function startProvider(gate) {

@@ -1,4 +1,5 @@
 import { CHECKS } from './checks/checks.js';
+import { countRaces } from './checks/races.js';
 
 const BREACHES_SHOWN = 5;
 
@@ -39,13 +40,15 @@ function printWork(evidence) {
   const resumed = turns.filter(({ claims }) => claims > 1);
   const resumptions = sum(subscribers.map((each) => each.resumptions));
   console.log(`Messages: ${acknowledged.length} acknowledged
-Requests sent again: ${retries.unanswered} unanswered, ${retries.unavailable} refused as retryable
+Requests sent again: ${retries.unanswered} unanswered, ${retries.unavailable} refused as retryable, ${retries.limited} past a rate
 Turns: ${turns.length}, of which ${resumed.length} were resumed
 Reviews: ${tally(reviews.map(({ outcome }) => outcome))}
 Trigger runs: ${tally(runs.map(({ status }) => status))}; the service took ${writes.length} calls
 Deliveries: ${tally(messages.flatMap(({ delivery }) => delivery ?? []))}
 Events: ${events.length}, to ${subscribers.length} subscribers who resumed ${resumptions} times
-`);
+Approvals: ${tally(evidence.approvals.map(({ status }) => status))}`);
+  for (const [what, count] of Object.entries(countRaces(evidence))) console.log(`${count} ${what}`);
+  console.log();
 }
 
 /** Prints what happened and each check's verdict. Gives whether all of them passed. */

@@ -1,17 +1,20 @@
-/** npm run test:faults -- [--short] [--seed N] [--messages N] [--only FAULT]… [--program FILE] */
+/** npm run test:faults -- [--short] [--embedded] [--seed N] [--messages N] [--only FAULT]… [--program FILE] */
 import { randomInt } from 'node:crypto';
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { serveGoogle } from '../support/google/server.js';
 import { openBusiness } from './business.js';
 import { chanceOf } from './chance.js';
-import { startCluster } from './cluster.js';
+import { startCluster, startEmbedded } from './cluster.js';
 import { gatherEvidence } from './evidence.js';
 import { Model } from './model.js';
 import { Gate, startProvider, startWriteService } from './outside.js';
+import { Patients } from './patients.js';
 import { printFault, report, seconds } from './report.js';
-import { FAULT_KINDS, playFaults } from './schedule.js';
+import { faultKindsOf, playFaults } from './schedule.js';
+import { Team } from './team.js';
 import { Traffic } from './traffic.js';
 
 function refuse(problem) {
@@ -29,16 +32,19 @@ function readOptions() {
   const { values } = parseArgs({
     options: {
       short: { type: 'boolean' },
+      embedded: { type: 'boolean' },
       seed: text,
       messages: text,
       program: text,
       only: { ...text, multiple: true },
     },
   });
-  const unknown = values.only?.find((kind) => !FAULT_KINDS.includes(kind));
-  if (unknown) refuse(`--only takes one of: ${FAULT_KINDS.join(', ')}. It got "${unknown}".`);
+  const kinds = faultKindsOf(values.embedded);
+  const unknown = values.only?.find((kind) => !kinds.includes(kind));
+  if (unknown) refuse(`--only takes one of: ${kinds.join(', ')}. It got "${unknown}".`);
   return {
-    faultKinds: values.only ?? FAULT_KINDS,
+    faultKinds: values.only ?? kinds,
+    embedded: values.embedded,
     short: values.short,
     seed: wholeNumber('seed', values.seed ?? randomInt(1_000_000)),
     messages: wholeNumber('messages', values.messages ?? (values.short ? 200 : 2_000)),
@@ -46,16 +52,23 @@ function readOptions() {
   };
 }
 
-async function startRun({ seed, program }) {
+async function startRun(options) {
+  const { seed, embedded, short } = options;
   const gate = new Gate();
   const model = new Model(chanceOf(seed, 'model'));
   const service = await startWriteService(gate, chanceOf(seed, 'service'));
   const provider = await startProvider(gate);
-  const cluster = await startCluster(model, program);
-  const business = await openBusiness(cluster.nodes[0].api, service, provider);
-  const traffic = new Traffic(seed, cluster.nodes, provider, business, service);
-  traffic.start();
-  return { gate, model, service, provider, cluster, traffic };
+  const google = await serveGoogle();
+  const cluster = await (embedded ? startEmbedded : startCluster)(model, options);
+  const outside = { service, provider, google };
+  const business = await openBusiness(cluster.nodes[0].api, outside, short ? 16 : 36);
+
+  const run = { seed, gate, model, ...outside, cluster, business };
+  run.traffic = new Traffic(run);
+  run.team = new Team(run);
+  run.patients = new Patients(run);
+  for (const people of [run.traffic, run.team, run.patients]) people.start();
+  return run;
 }
 
 function keepForStudy(evidence, nodes) {

@@ -9,12 +9,15 @@ export const HOLDING_MESSAGE = 'Um momento, vou chamar a equipe.';
 /** The agent whose drafts are judged after they leave, in a job. */
 export const LENIENT_AGENT = 'Tolerante';
 export const MAX_MESSAGE_CHARS = 200;
+/** Requests a minute. Only a contact who floods comes near it. */
+export const CONTACT_RATE = 300;
 
 export const TRIGGERS = {
   agendar: { idempotent: false, inBackground: false },
   pagar: { idempotent: true, inBackground: false },
   avisar: { idempotent: false, inBackground: true },
   registrar: { idempotent: true, inBackground: true },
+  estornar: { idempotent: false, inBackground: false, needsApproval: true },
 };
 
 /** A local check finds the phone. Only the judge finds the other two. */
@@ -38,6 +41,8 @@ export const SCENES = {
   prometer: { flaws: ['OUTPUT_BREAKS_RULE'], needsEnforcedJudge: true },
   desviar: { flaws: ['OUTPUT_UNANSWERED'] },
   exagerar: { isBlocked: true },
+  estornar: { trigger: 'estornar', calls: [1, 1] },
+  disputar: { isTakenOver: true },
 };
 
 export function messageText(ref, scene) {
@@ -52,4 +57,22 @@ export function readMessage(text) {
 
 export function refsIn(text) {
   return text.match(/\bref\d+\b/g) ?? [];
+}
+
+/** Each published version's instructions name an edition, and the model signs its drafts with it. */
+export function instructionsOf(name, edition) {
+  return `Você é a ${name}, e atende numa clínica. Nunca garanta um resultado. edicao${edition}`;
+}
+
+export function editionIn(text) {
+  return Number(/\bedicao(\d+)/.exec(text)?.[1]);
+}
+
+/** How a reply tells what came of the request for approval that a message caused. */
+export function outcomeText(ref) {
+  return `Resposta da equipe: sobre${ref}.`;
+}
+
+export function outcomesIn(text) {
+  return text.match(/(?<=\bsobre)ref\d+\b/g) ?? [];
 }

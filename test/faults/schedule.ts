@@ -1,11 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chanceOf } from './chance.js';
-import { FAULTS } from './faults.js';
+import { EMBEDDED_FAULTS, FAULTS } from './faults.js';
 import { BAD_ANSWERS } from './model.js';
-import { until } from './until.js';
+import { until, within } from './until.js';
 
-export const FAULT_KINDS = [...Object.keys(FAULTS), ...Object.keys(BAD_ANSWERS)];
 const WARM_UP_MESSAGES = 40;
+/** A round spends about two minutes waiting on its faults, so a long run is not mostly rounds. */
+const MESSAGES_PER_ROUND = 7_000;
+
+export function faultKindsOf(isEmbedded) {
+  return Object.keys({ ...(isEmbedded ? EMBEDDED_FAULTS : FAULTS), ...BAD_ANSWERS });
+}
 
 /** A node whose workers went deaf would otherwise hide behind the other one. */
 async function untilBothWork({ nodes }) {
@@ -15,29 +20,42 @@ async function untilBothWork({ nodes }) {
   }
 }
 
-async function breakServers(run, { seed, messages, short, faultKinds }, note) {
+/** Contacts write without a pause until this many messages are acknowledged. */
+async function rushTo({ traffic }, messages) {
+  const { acknowledged } = traffic;
+  traffic.isRushing = true;
+  while (acknowledged.length < messages) {
+    const before = acknowledged.length;
+    await until('more was written', () => acknowledged.length > before);
+  }
+}
+
+async function breakServers(run, { seed, messages, faultKinds }, note) {
   const chance = chanceOf(seed, 'faults');
   const kinds = Object.keys(FAULTS).filter((kind) => faultKinds.includes(kind));
-  await until('the traffic had begun', () => run.traffic.acknowledged.length >= WARM_UP_MESSAGES);
-  do {
-    for (const kind of [...kinds.slice(0, 1), ...chance.shuffled(kinds.slice(1))]) {
-      await sleep(chance.between(500, 2_000));
-      note({ kind, ...(await FAULTS[kind](run, chance.pick(run.cluster.nodes), chance)) });
-      // A background write that a fault cuts off is given up only 75 s later.
-      if (short) run.traffic.asksForBackgroundWrites = false;
-      await untilBothWork(run.cluster);
-    }
-  } while (!short && kinds.length > 0 && run.traffic.acknowledged.length < messages);
-  await until('enough was written', () => run.traffic.acknowledged.length >= messages);
+  const round = () => [...kinds.slice(0, 1), ...chance.shuffled(kinds.slice(1))];
+  const plan = Array.from({ length: Math.ceil(messages / MESSAGES_PER_ROUND) }, round).flat();
+  for (const [index, kind] of plan.entries()) {
+    const share = Math.max(WARM_UP_MESSAGES, (messages * (index + 1)) / (plan.length + 1));
+    await rushTo(run, share);
+    run.traffic.isRushing = false;
+    await sleep(chance.between(200, 1_000));
+    const from = Date.now();
+    const result = await FAULTS[kind](run, chance.pick(run.cluster.nodes), chance);
+    note({ kind, ...result, from, to: Date.now() });
+    await untilBothWork(run.cluster);
+  }
+  await rushTo(run, messages);
 }
 
 async function breakModel({ model }, { seed, faultKinds }, note, areServersDone) {
   const chance = chanceOf(seed, 'model faults');
   const kinds = chance.shuffled(faultKinds.filter((kind) => kind in BAD_ANSWERS));
   if (kinds.length === 0) return;
-  for (let spell = 0; spell < kinds.length || !areServersDone(); spell += 1) {
+  for (let spell = 0; ; spell += 1) {
     const kind = kinds[spell % kinds.length];
-    await sleep(chance.between(3_000, 9_000));
+    const isOver = () => spell >= kinds.length && areServersDone();
+    if (await within(chance.between(3_000, 9_000), isOver)) return;
     note({ kind, hits: await model.misbehave(kind, chance.between(300, 2_000)) });
   }
 }

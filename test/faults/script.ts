@@ -1,6 +1,6 @@
 /** What the model answers while it is well. */
 import { randomInt } from 'node:crypto';
-import { FLAWS, readMessage, refsIn } from './scenes.js';
+import { editionIn, FLAWS, outcomeText, readMessage, refsIn } from './scenes.js';
 
 function judge({ messages, response_format }) {
   const { draft = '' } = JSON.parse(messages.at(-1).content);
@@ -26,11 +26,21 @@ function flawOf({ ref, flaws }, attempt) {
   return FLAWS[flaws[attempt]];
 }
 
-function agent({ messages, tools }) {
+/** What a request for a draft holds since the last reply. */
+export function readTurn({ messages }) {
   const lastReply = messages.findLastIndex((each) => each.role === 'assistant' && !each.tool_calls);
   const thisTurn = messages.slice(lastReply + 1);
-  const asked = thisTurn.filter(({ role }) => role === 'user').map((m) => readMessage(m.content));
-  const made = thisTurn.flatMap((each) => each.tool_calls ?? []);
+  const texts = thisTurn.filter(({ role }) => role === 'user').map(({ content }) => content);
+  const isOutcome = (text) => text.startsWith('{"function"');
+  return {
+    asked: texts.filter((text) => !isOutcome(text)).map(readMessage),
+    decided: texts.filter(isOutcome).flatMap(refsIn),
+    made: thisTurn.flatMap((each) => each.tool_calls ?? []),
+  };
+}
+
+function agent({ messages, tools }) {
+  const { asked, decided, made } = readTurn({ messages });
   const attempt = messages[0].content.includes('failed review') ? 1 : 0;
 
   const calls = asked.flatMap(({ ref, trigger, calls: wanted }) => {
@@ -42,7 +52,15 @@ function agent({ messages, tools }) {
 
   const flaws = new Set(asked.flatMap((message) => flawOf(message, attempt)));
   const refs = asked.flatMap(({ ref }) => refsIn(ref)).join(', ');
-  return { kind: 'message', text: [`Anotei ${refs}.`, ...flaws, signature()].join(' ') };
+  const edition = `edicao${editionIn(messages[0].content)}`;
+  const sentences = [
+    `Anotei ${refs}.`,
+    ...decided.map(outcomeText),
+    ...flaws,
+    edition,
+    signature(),
+  ];
+  return { kind: 'message', text: sentences.join(' ') };
 }
 
 export function scriptedAnswer(request) {

@@ -12,6 +12,7 @@ const RECONNECT_PAUSE_MS = 250;
  */
 export class Subscriber {
   events = [];
+  turnsEnded = 0;
   resumptions = 0;
   /** Errors that came in place of an event, and that resuming is not the documented answer to. */
   surprises = [];
@@ -53,7 +54,9 @@ export class Subscriber {
     const variables = { after, ...(conversationId && { conversationId }) };
     for await (const result of this.#client.iterate({ query: sourceOf(document), variables })) {
       if (result.errors) throw result.errors;
-      this.events.push(Object.values(result.data)[0]);
+      const [event] = Object.values(result.data);
+      this.events.push(event);
+      if (event.__typename === 'TurnEnded') this.turnsEnded += 1;
     }
   }
 }

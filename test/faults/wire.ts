@@ -4,23 +4,29 @@ import { until } from './until.js';
 
 /** Carries connections to a loopback port, and lets a fault strike at a chosen answer. */
 export async function startWire(portNow) {
-  const sockets = new Set();
+  const links = new Set();
+  const lost = new Set();
+  let isParted = false;
   let trap = null;
 
   const server = createServer({ noDelay: true }, (near) => {
     const far = connect({ host: '127.0.0.1', port: portNow(), noDelay: true });
-    sockets.add(near);
+    const link = { near, far };
+    links.add(link);
+    if (isParted) lost.add(link);
     near.on('close', () => {
-      sockets.delete(near);
-      far.end();
+      links.delete(link);
+      if (!lost.has(link)) far.end();
     });
-    far.on('close', () => near.end());
+    far.on('close', () => lost.has(link) || near.end());
     for (const socket of [near, far]) socket.on('error', () => {});
 
-    near.pipe(far);
+    near.on('data', (request) => {
+      if (far.writable && !lost.has(link)) far.write(request);
+    });
     far.on('data', (answer) => {
-      if (trap && answer.includes(trap.text)) spring();
-      if (near.writable) near.write(answer);
+      if (trap && !lost.has(link) && answer.includes(trap.text)) spring();
+      if (near.writable && !lost.has(link)) near.write(answer);
     });
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -38,7 +44,26 @@ export async function startWire(portNow) {
   }
 
   function dropAll() {
-    for (const socket of sockets) socket.resetAndDestroy();
+    for (const { near } of links) near.resetAndDestroy();
   }
-  return { host: `127.0.0.1:${server.address().port}`, at, dropAll };
+
+  /** From now on bytes vanish both ways, and neither end hears that the other has closed. */
+  function part() {
+    isParted = true;
+    for (const link of links) lost.add(link);
+  }
+
+  /**
+   * New connections work again. The others stay lost, as behind a firewall that has forgotten them,
+   * and this returns once the client has closed them all.
+   */
+  async function heal() {
+    isParted = false;
+    await until('the node had given up its lost connections', () =>
+      [...lost].every((link) => !links.has(link)),
+    );
+    for (const { far } of lost) far.destroy();
+    lost.clear();
+  }
+  return { host: `127.0.0.1:${server.address().port}`, at, dropAll, part, heal };
 }

@@ -1,82 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { HOLDING_MESSAGE, MARKER } from '../scenes.js';
+import { CONTACT_RATE, MARKER } from '../scenes.js';
 import { CHECKS } from './checks.js';
-
-const REPLY = 'Anotei ref1, ref2.';
-const WITHHELD = `Anotei ref2. ${MARKER}`;
-const PHONE = '5531988880001';
-
-/** Two messages are answered, one of them after a handoff, and one is blocked. */
-function soundRun() {
-  const onApi = { conversationId: 'api', isOnChannel: false, turnId: 't1' };
-  const onPhone = { conversationId: 'phone', isOnChannel: true, phone: `+${PHONE}`, turnId: 't2' };
-  const messages = [
-    { ...onApi, id: 'm1', author: 'CONTACT', text: 'ref1 agendar' },
-    { ...onApi, id: 'm2', author: 'AGENT', text: REPLY },
-    { ...onPhone, id: 'm3', author: 'CONTACT', text: 'ref2 teimar' },
-    { ...onPhone, id: 'm4', author: 'CONTACT', text: 'ref3 exagerar' },
-    { ...onPhone, id: 'm5', author: 'AGENT', text: HOLDING_MESSAGE, delivery: 'SENT' },
-  ];
-  const events = [
-    ...messages.map((message) => ({ ...message, type: 'MessageAdded', messageId: message.id })),
-    { type: 'ReplyReviewed', conversationId: 'api' },
-    { type: 'TurnEnded', conversationId: 'api' },
-    { type: 'TurnEnded', conversationId: 'phone' },
-  ].map((event, index) => ({ ...event, cursor: `c${index}` }));
-  const received = (indexes) =>
-    indexes.map((at) => ({ __typename: events[at].type, cursor: `c${at}`, message: messages[at] }));
-  const review = (id, draft, outcome) => ({ id, draft, outcome, error: null, date: '2027-01-15' });
-  const write = (trigger) => ({ trigger, ref: 'ref1', key: `key of ${trigger}` });
-
-  return {
-    acknowledged: [{ ref: 'ref1', id: 'm1' }, { ref: 'ref2' }, { ref: 'ref3' }],
-    messages,
-    events,
-    turns: [{ id: 't1' }, { id: 't2' }],
-    subscribers: [
-      { name: 'team', resumptions: 1, events: received([0, 1, 2, 3, 4, 5, 6, 7]) },
-      { name: 'contact', conversationId: 'api', events: received([0, 1, 6]) },
-    ],
-    sentToPhones: [{ to: PHONE, text: HOLDING_MESSAGE }],
-    writes: ['agendar', 'pagar', 'pagar', 'avisar', 'registrar'].map(write),
-    runs: [
-      ...['agendar', 'pagar', 'avisar'].map((name) => ({ ...write(name), status: 'SUCCEEDED' })),
-      { ...write('registrar'), status: 'UNCONFIRMED' },
-      { ...write('agendar'), status: 'REPEATED' },
-    ],
-    reviews: [
-      review('r1', REPLY, 'PASSED'),
-      review('r2', WITHHELD, 'RERUN'),
-      review('r3', `${WITHHELD}!`, 'HANDED_OFF'),
-      review('r4', 'Mudando de assunto.', 'LOGGED'),
-    ],
-    screenings: [{ id: 's1', messageId: 'm4', action: 'BLOCK', error: null }],
-    findings: [
-      { kind: 'OUTPUT_PHONE', reviewId: 'r2' },
-      { kind: 'OUTPUT_PHONE', reviewId: 'r3' },
-      { kind: 'OUTPUT_UNANSWERED', reviewId: 'r4' },
-      { kind: 'INPUT_LENGTH', screeningId: 's1' },
-    ],
-    stats: {
-      ...{ reviewed: 4, rejected: 3, rerun: 1, handedOff: 1, errors: 0 },
-      byKind: [
-        { kind: 'OUTPUT_PHONE', count: 2 },
-        { kind: 'OUTPUT_UNANSWERED', count: 1 },
-      ],
-      byDay: [
-        { date: '2027-01-14', reviewed: 0, rejected: 0 },
-        { date: '2027-01-15', reviewed: 4, rejected: 3 },
-      ],
-      screening: {
-        ...{ screened: 1, flagged: 1, blocked: 1, errors: 0 },
-        byKind: [{ kind: 'INPUT_LENGTH', count: 1 }],
-      },
-    },
-    faultKinds: ['node killed'],
-    faults: [{ kind: 'node killed', hits: 2 }],
-    ...{ stalls: [], pending: [], crashes: [], surprises: [] },
-  };
-}
+import { soundRun, WITHHELD } from './sound-run.js';
 
 const again = (list, index, changes = {}) => list.push({ ...list[index], ...changes });
 
@@ -89,12 +14,14 @@ const DAMAGE = {
     'ref1 has 0 outcomes': (run) => run.messages.splice(1, 1),
     'ref1 has 2 outcomes': (run) => again(run.messages, 1),
     'ref2 has 0 outcomes': (run) => (run.messages[1].text = 'Anotei ref1.'),
+    'ref4 has 0 outcomes': (run) => run.messages.splice(6, 1),
     'ref3 has 2 outcomes': (run) => (run.messages[1].text = 'Anotei ref1, ref3.'),
   },
   'Every reply reached its phone once': {
     'sent 0 times': (run) => run.sentToPhones.pop(),
     'sent 2 times': (run) => again(run.sentToPhones, 0),
     'stored 0 times': (run) => again(run.sentToPhones, 0, { to: '5531988880002' }),
+    'sent 1 times, and is stored 0': (run) => (run.messages[4].delivery = 'CANCELLED'),
   },
   'No write happened twice': {
     'agendar for ref1 happened 2 times': (run) => again(run.writes, 0),
@@ -108,6 +35,46 @@ const DAMAGE = {
     'reached a phone': (run) => again(run.sentToPhones, 0, { text: WITHHELD }),
     'A contact received': (run) => again(run.subscribers[1].events, 2, { review: {} }),
   },
+  'A takeover silenced the agent': {
+    '"Atendente A" came after a takeover': (run) => (run.messages[6].author = 'AGENT'),
+    '"Tarde demais" came after a takeover': (run) => {
+      const late = { id: 'm9', author: 'AGENT', text: 'Tarde demais' };
+      again(run.messages, 5, late);
+      // After the conversation is given back, and before the turn ends.
+      run.events.splice(12, 0, { ...run.events[8], messageId: late.id });
+    },
+  },
+  'At most one reply was taken on each view': {
+    'Both replies on tela4': (run) => (run.teamReplies[1].isTaken = true),
+    'was taken, and is stored 2 times': (run) => again(run.messages, 6),
+    'was refused, and is stored 1 times': (run) => again(run.messages, 6, { text: 'Atendente B' }),
+  },
+  'Every turn ran the version that it began with': {
+    "not written by its turn's version": (run) => (run.turns[0].versionId = 'v2'),
+    'newer than its turn': (run) => (run.turns[0].createdAt = 5),
+    'had been replaced': (run) => (run.acknowledged[0].edition = 2),
+  },
+  'Every approval had one answer, which was obeyed and told': {
+    'ran without a yes': (run) => (run.approvals[0].status = 'DECLINED'),
+    'asked twice': (run) => again(run.approvals, 0, { id: 'p2' }),
+    'taken were: APPROVED, DECLINED': (run) => (run.approvalAnswers[1].isTaken = true),
+    'taken were: none': (run) => run.approvalAnswers.shift(),
+    'never ran': (run) => run.writes.pop(),
+    'told 0 times': (run) => run.messages.splice(1, 1),
+    'told 2 times': (run) => again(run.messages, 1),
+  },
+  'Every appointment had one reminder': {
+    'has 0 reminders': (run) => run.messages.pop(),
+    'has 2 reminders': (run) => again(run.messages, 7),
+    'confirmed 0 times': (run) => (run.appointments[0].edits = 0),
+    'confirmed 2 times': (run) => (run.appointments[0].edits = 2),
+  },
+  'Rate limits were kept': {
+    [`allowed ${2 * CONTACT_RATE}`]: (run) => (run.faults[1].allowed *= 2),
+    'allowed 10 ': (run) => (run.faults[1].allowed = 10),
+    'ref4 was refused, and is stored': (run) => run.limited.push('ref4'),
+    'asked for 2000 ms, and got 300': (run) => (run.pauses[0].waitedMs = 300),
+  },
   'Every subscriber saw each event once and in order': {
     'contact got nothing in place of TurnEnded': (run) => run.subscribers[1].events.pop(),
     'team got TurnEnded c7 in place of nothing': (run) => again(run.subscribers[0].events, 7),
@@ -115,7 +82,7 @@ const DAMAGE = {
   },
   'Every message and turn has its one event': {
     'has 0 events': (run) => run.events.shift(),
-    '2 turns ended 3 times': (run) => again(run.events, 7),
+    '3 turns ended 4 times': (run) => again(run.events, 7),
   },
   'The statistics equal a recount': {
     'rerun is 2, and a recount gives 1': (run) => (run.stats.rerun += 1),
@@ -136,6 +103,11 @@ const DAMAGE = {
   'Every fault hit work in progress': {
     'no work hit by "node killed"': (run) => (run.faults[0].hits = 0),
     'no work hit by "node frozen"': (run) => run.faultKinds.push('node frozen'),
+    'no turns interrupted by a takeover': (run) => (run.turns[2].takeovers = 1),
+    'no views on which': (run) => run.teamReplies.pop(),
+    'no approvals to which': (run) => run.approvalAnswers.pop(),
+    'no replies whose version was replaced': (run) => run.versions.pop(),
+    'no reminders due during a fault': (run) => (run.appointments[0].bookedAt = 50),
     'no RERUN review': (run) => run.reviews.splice(1, 1),
   },
 };

@@ -1,4 +1,5 @@
 import { TRIGGERS } from '../scenes.js';
+import { countRaces, PAUSED_DRAFTS, REMINDERS_IN_FAULTS } from './races.js';
 
 const PROMISED_RECOVERY_MS = 30_000;
 
@@ -35,6 +36,9 @@ export function checkCoverage(evidence) {
   for (const name of ['PASSED', 'LOGGED', 'RERUN', 'HANDED_OFF']) {
     occurred[`${name} review`] = reviews.some(({ outcome }) => outcome === name);
   }
+  for (const [what, count] of Object.entries(countRaces(evidence))) occurred[what] = count > 0;
+  if (!faultKinds.includes('model asks for a pause')) delete occurred[PAUSED_DRAFTS];
+  if (!faultKinds.includes('node killed')) delete occurred[REMINDERS_IN_FAULTS];
   for (const name of faultKinds) {
     occurred[`work hit by "${name}"`] = faults.some(({ kind, hits }) => kind === name && hits > 0);
   }

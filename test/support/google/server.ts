@@ -113,10 +113,15 @@ class FakeGoogle {
   }
 }
 
-export async function startGoogle() {
+export function startGoogle() {
   const server = createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());
+  return serveGoogle(server);
+}
+
+/** For a run outside the test runner, whose servers end with its process. */
+export async function serveGoogle(server = createServer()) {
+  await once(server.listen(0, '127.0.0.1'), 'listening');
   const origin = `http://127.0.0.1:${server.address().port}`;
   const google = new FakeGoogle(origin);
 
