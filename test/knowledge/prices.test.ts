@@ -105,8 +105,8 @@ describe('a page', () => {
 
   it('warns of styles that are not in the file', async () => {
     const content = '<link rel="stylesheet" href="tema.css"><b class="q">R$ 10</b>';
-    expect((await parseDocument({ format: 'HTML', content, field: [] })).warnings).toEqual([
-      expect.stringContaining('styles'),
+    expect((await parseDocument({ format: 'HTML', content, field: [] })).warnings).toMatchObject([
+      { message: expect.stringContaining('styles') },
     ]);
   });
 });

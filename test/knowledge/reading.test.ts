@@ -121,7 +121,7 @@ describe('a PDF', () => {
       },
       { headings: ['Resultados', 'Quando sai o laudo?'], text: 'Em três dias úteis.', page: 3 },
     ]);
-    expect(warnings).toEqual([expect.stringMatching(/no text.*: 4\.$/)]);
+    expect(warnings).toMatchObject([{ message: expect.stringMatching(/no text.*: 4\.$/) }]);
   });
 
   it.each([
