@@ -102,7 +102,7 @@ export class ReportFigures {
 
   @Field(
     () => ReportDuration,
-    "From a visit's first message to the first that the agent or the team wrote after it. A holding message counts as one.",
+    "From a visit's first message to the first that the agent or the team wrote after it. A holding message counts as one, and a message that failed or was cancelled does not.",
   )
   firstReply!: ReportDuration;
 

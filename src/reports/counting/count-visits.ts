@@ -5,9 +5,10 @@
 import { LockMode, type EntityDictionary } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { Visit, VisitCursor, VisitResult } from '../visit.js';
-import { readHappenings, type Happening } from './happenings.js';
+import { NEVER_LEFT, readHappenings, type Happening } from './happenings.js';
+import { moveLateResults, noteHolders, recountFirstReplies } from './looking-back.js';
 import { Tally } from './tally.js';
-import { loadVersions } from './versions.js';
+import { loadVersions, type VersionAt } from './versions.js';
 
 export const EVENTS_AT_ONCE = 1_000;
 
@@ -23,7 +24,9 @@ const COPY_RATINGS = `
       select id from visit
       where conversation_id = rating.conversation_id and first_message_position <= last_position
       order by event_position desc limit 1) as about
-    where conversation_id in (?) order by about.id, answered_at desc nulls last
+    where conversation_id in (?) and (score is not null or not exists (
+      select from message where id = question_id and ${NEVER_LEFT}))
+    order by about.id, answered_at desc nulls last
   ) as rated
   where visit.conversation_id in (?) and visit.id = rated.id`;
 
@@ -34,10 +37,10 @@ function conversationsOf(happenings: Happening[]): string[] {
 async function loadTallies(
   em: EntityManager,
   workspaceId: string,
+  versionAt: VersionAt,
   happenings: Happening[],
 ): Promise<Map<string, Tally>> {
   const ids = conversationsOf(happenings);
-  const versionAt = await loadVersions(em, happenings);
   const rows = await em.execute<EntityDictionary<Visit>[]>(LATEST_VISITS, [ids]);
   const visits = rows.map((row) => em.map(Visit, row));
   const waits = await em.find(VisitResult, { id: visits.flatMap(({ waitId }) => waitId ?? []) });
@@ -61,14 +64,20 @@ async function withoutRepeats(em: EntityManager, happenings: Happening[]): Promi
 }
 
 async function store(em: EntityManager, workspaceId: string, all: Happening[]): Promise<void> {
-  const tallies = await loadTallies(em, workspaceId, all);
+  const versionAt = await loadVersions(em, all);
+  const tallies = await loadTallies(em, workspaceId, versionAt, all);
   for (const each of await withoutRepeats(em, all)) tallies.get(each.conversationId)?.take(each);
-  await em.persistAndFlush([...tallies.values()].flatMap(({ newVisits }) => newVisits));
-  await em.persistAndFlush([...tallies.values()].flatMap(({ newResults }) => newResults));
+  const visits = [...tallies.values()].flatMap(({ newVisits }) => newVisits);
+  const results = [...tallies.values()].flatMap(({ newResults }) => newResults);
+  await noteHolders(em, visits);
+  await em.persistAndFlush(visits);
+  await em.persistAndFlush(results);
+  await moveLateResults(em, results);
+  await recountFirstReplies(em, versionAt, all);
 
   const rated = conversationsOf(all.filter((each) => 'voice' in each && each.voice === 'RATING'));
   if (rated.length === 0) return;
-  // From scratch, since a question that never left loses its rating.
+  // From scratch, since a question that never left was not asked.
   const asked = { conversationId: rated, wasAskedToRate: true };
   await em.nativeUpdate(Visit, asked, { wasAskedToRate: false, score: null });
   await em.execute(COPY_RATINGS, [rated, rated]);

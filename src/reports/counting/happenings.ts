@@ -20,7 +20,17 @@ export interface Stretch {
 type Voice = 'CONTACT' | 'AGENT' | 'TEAM' | 'NOTICE' | 'UNASKED' | 'RATING';
 
 type Detail =
-  | { type: 'MESSAGE'; id: string; position: number; voice: Voice; member: TeamMember | null }
+  | {
+      type: 'MESSAGE';
+      id: string;
+      position: number;
+      voice: Voice;
+      member: TeamMember | null;
+      writtenMs: number;
+      neverLeft: boolean;
+    }
+  /** A message was stopped, or queued again. */
+  | { type: 'DELIVERY'; position: number; voice: Voice }
   | { type: 'STATUS'; status: ConversationStatus; member: TeamMember | null }
   | { type: 'HANDOFF'; id: string; reason: HandoffReason }
   | { type: 'RESULT'; id: string; kind: ResultKind };
@@ -33,20 +43,38 @@ export type Happening = Detail & {
   at: Date;
 };
 
+/** For a row named `message`. */
+export const VOICE = `case
+  when is_rating then 'RATING'
+  when is_outreach then case
+    when sender is null and not exists (select from outreach where message_id = message.id)
+    then 'NOTICE' else 'UNASKED' end
+  when author = 'AGENT' and turn_id is not null and not exists (
+    select from message asked where turn_id = message.turn_id and author = 'CONTACT' offset 0)
+    then 'UNASKED'
+  else author end`;
+
+/**
+ * A message that an outage held up was written earlier. Under a minute the two clocks may just
+ * differ, and past a week, when Meta stops trying, the channel's is more likely wrong.
+ */
+export const WRITTEN_MS = `1000 * date_part('epoch', case
+  when created_at - written_at between interval '1 minute' and interval '7 days' then written_at
+  else created_at end)`;
+
+export const NEVER_LEFT = `coalesce(delivery in ('FAILED', 'CANCELLED'), false)`;
+
 const MESSAGE = `
   select created_at as at, jsonb_build_object(
-    'type', 'MESSAGE', 'id', id, 'position', position, 'member', sender, 'voice', case
-      when is_rating then 'RATING'
-      when is_outreach then case
-        when sender is null and not exists (select from outreach where message_id = message.id)
-        then 'NOTICE' else 'UNASKED' end
-      when author = 'AGENT' and turn_id is not null and not exists (
-        select from message asked where turn_id = message.turn_id and author = 'CONTACT' offset 0)
-        then 'UNASKED'
-      else author end) as detail
+    'type', 'MESSAGE', 'id', id, 'position', position, 'member', sender, 'voice', ${VOICE},
+    'writtenMs', round(${WRITTEN_MS}), 'neverLeft', ${NEVER_LEFT}) as detail
+  from message where event.type = 'MessageAdded' and id = (event.data ->> 'messageId')::uuid`;
+
+const DELIVERY = `
+  select event.at, jsonb_build_object('type', 'DELIVERY', 'position', position, 'voice', ${VOICE})
   from message
-  where (event.type = 'MessageAdded' or event.data ->> 'delivery' in ('CANCELLED', 'FAILED'))
-    and id = (event.data ->> 'messageId')::uuid and (event.type = 'MessageAdded' or is_rating)`;
+  where event.type = 'DeliveryChanged' and id = (event.data ->> 'messageId')::uuid
+    and event.data ->> 'delivery' in ('CANCELLED', 'FAILED', 'QUEUED')`;
 
 /** Out of hours the status stays `AGENT`, and at the opening a second event keeps the place. */
 const STATUS = `
@@ -57,7 +85,10 @@ const STATUS = `
     end
   where event.type = 'StatusChanged' and event.data ->> 'keepsPlace' is null`;
 
-/** Asking again for what is booked or confirmed already succeeds too, and changes nothing. */
+/**
+ * Asking again for what is booked or confirmed already succeeds too, and changes nothing. A slot may
+ * be booked anew another day, while a confirmation names its appointment.
+ */
 const APPOINTMENT = `
   select created_at, jsonb_build_object('type', 'RESULT', 'id', coalesce(retry_of_id, id), 'kind', kind)
   from trigger_run run join (values
@@ -69,8 +100,8 @@ const APPOINTMENT = `
     and not exists (
       select from trigger_run earlier
       where conversation_id = run.conversation_id and id < run.id and status = 'SUCCEEDED'
-        and created_at > run.created_at - interval '24 hours' and action ->> 'subtype' = subtype
-        and arguments::text = run.arguments::text offset 0)`;
+        and (kind = 'CONFIRMATION' or created_at > run.created_at - interval '24 hours')
+        and action ->> 'subtype' = subtype and arguments::text = run.arguments::text offset 0)`;
 
 const ORDER = `
   select event.at, jsonb_build_object('type', 'RESULT', 'id', event.data -> 'orderId', 'kind', 'ORDER')
@@ -84,7 +115,7 @@ const HAPPENINGS = `
       (select 'WEBCHAT' from webchat_visit where conversation_id = event.conversation_id),
       'API') as channel
   from conversation_event event
-    cross join lateral (${[MESSAGE, STATUS, APPOINTMENT, ORDER].join(' union all ')} limit 1) as found
+    cross join lateral (${[MESSAGE, DELIVERY, STATUS, APPOINTMENT, ORDER].join(' union all ')} limit 1) as found
   where event.workspace_id = ? and event.position > ? and event.position <= ? and event.mode = 'LIVE'
   order by event.position`;
 

@@ -1,10 +1,8 @@
 /** The rules by which a conversation's happenings become visits. It touches no database. */
 import type { TeamMember } from '../../conversations/team-member.js';
-import { openMsBetween } from '../../hours/opening.js';
-import { SECOND_MS } from '../../platform/time/durations.js';
 import { SILENCE_MS, Visit, VisitResult } from '../visit.js';
 import type { Happening } from './happenings.js';
-import type { VersionAt } from './versions.js';
+import { secondsWaited, type VersionAt } from './versions.js';
 
 type Of<Type extends Happening['type']> = Extract<Happening, { type: Type }>;
 
@@ -12,7 +10,7 @@ function afterSilence(at: Date): Date {
   return new Date(at.getTime() + SILENCE_MS);
 }
 
-function nameMember(row: Visit | VisitResult, member: TeamMember | null): void {
+export function nameMember(row: Visit | VisitResult, member: TeamMember | null): void {
   row.memberId = member?.id ?? null;
   row.memberName = member?.name ?? null;
 }
@@ -33,6 +31,9 @@ export class Tally {
     switch (happening.type) {
       case 'MESSAGE':
         return this.takeMessage(happening);
+      case 'DELIVERY':
+        // It may be of any earlier visit, so `recountFirstReplies` sees to it.
+        return;
       case 'STATUS':
         return this.takeStatus(happening);
       case 'HANDOFF':
@@ -45,7 +46,10 @@ export class Tally {
   private takeMessage(message: Of<'MESSAGE'>): void {
     const { voice, member, at } = message;
     if (voice === 'UNASKED' || voice === 'RATING') return;
-    const open = this.openAt(at) ?? (voice === 'CONTACT' ? this.begin(message) : undefined);
+    const open =
+      voice === 'CONTACT'
+        ? (this.openAt(new Date(message.writtenMs)) ?? this.begin(message))
+        : this.openAt(at);
     if (open && voice !== 'NOTICE') {
       const endsAt = afterSilence(at);
       Object.assign(open, { lastMessageAt: at, endsAt, creditsUntil: endsAt, isSettled: false });
@@ -55,7 +59,7 @@ export class Tally {
     const visit = this.latest;
     if (!visit || visit.isResolved || voice === 'CONTACT') return;
     if (voice === 'NOTICE' && !open) return;
-    const isFirstReply = visit.isVisit && visit.firstReplySeconds === null;
+    const isFirstReply = visit.isVisit && visit.firstReplySeconds === null && !message.neverLeft;
     if (isFirstReply) visit.firstReplySeconds = this.openSeconds(visit.startedAt, message);
     if (voice !== 'TEAM') return;
 
@@ -107,13 +111,16 @@ export class Tally {
     const { conversationId, agentId, channel, eventPosition, at } = first;
     const { workspaceId, latest, wait } = this;
     const isVisit = first.type === 'MESSAGE';
-    if (latest && latest.creditsUntil > at) {
-      Object.assign(latest, { creditsUntil: at, isSettled: false });
+    // However late its message came, it does not begin within the visit before it.
+    const earliest = Math.min(latest?.endsAt.getTime() ?? 0, at.getTime());
+    const startedAt = isVisit ? new Date(Math.max(first.writtenMs, earliest)) : at;
+    if (latest && latest.creditsUntil > startedAt) {
+      Object.assign(latest, { creditsUntil: startedAt, isSettled: false });
     }
     const visit = Object.assign(new Visit(), {
       ...{ workspaceId, conversationId, agentId, channel, eventPosition, isVisit },
       ...(isVisit && { firstMessageId: first.id, firstMessagePosition: first.position }),
-      ...{ startedAt: at, lastMessageAt: at, endsAt: at, creditsUntil: at },
+      ...{ startedAt, lastMessageAt: at, endsAt: at, creditsUntil: at },
       versionId: this.versionAt(agentId, at)?.id ?? null,
       neededTeam: wait !== undefined,
     });
@@ -139,9 +146,7 @@ export class Tally {
     if (this.latest) this.latest.waitId = wait?.id ?? null;
   }
 
-  /** By the hours that were published when the wait began. */
-  private openSeconds(since: Date, { agentId, at }: Happening): number {
-    const schedule = this.versionAt(agentId, since) ?? { hours: null, timeZone: 'UTC' };
-    return openMsBetween(schedule, since, at) / SECOND_MS;
+  private openSeconds(since: Date, { agentId, writtenMs }: Of<'MESSAGE'>): number {
+    return secondsWaited(this.versionAt, agentId, since, writtenMs);
   }
 }

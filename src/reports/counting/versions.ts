@@ -1,6 +1,7 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
-import type { Schedule } from '../../hours/opening.js';
+import { openMsBetween, type Schedule } from '../../hours/opening.js';
 import { groupBy } from '../../platform/database/batching.js';
+import { SECOND_MS } from '../../platform/time/durations.js';
 import type { Happening } from './happenings.js';
 
 export interface PublishedVersion extends Schedule {
@@ -22,4 +23,15 @@ export async function loadVersions(em: EntityManager, happenings: Happening[]): 
   return (agentId, at) =>
     versionsOf(agentId).findLast(({ ms }) => Math.round(ms) <= at.getTime()) ??
     versionsOf(agentId)[0];
+}
+
+/** By the hours that were published when the wait began. */
+export function secondsWaited(
+  versionAt: VersionAt,
+  agentId: string,
+  since: Date,
+  untilMs: number,
+): number {
+  const schedule = versionAt(agentId, since) ?? { hours: null, timeZone: 'UTC' };
+  return openMsBetween(schedule, since, new Date(untilMs)) / SECOND_MS;
 }
