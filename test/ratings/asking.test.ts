@@ -10,7 +10,7 @@ import { sharedServer, sql } from '../support/server.js';
 import { runSideBySide } from '../support/side-by-side.js';
 import { cloudDialect } from '../support/whatsapp/cloud/index.js';
 import { evolutionDialect } from '../support/whatsapp/evolution/index.js';
-import { DIALECTS, startNumber } from '../support/whatsapp/number.js';
+import { CUSTOMER, DIALECTS, startNumber } from '../support/whatsapp/number.js';
 
 runSideBySide();
 
@@ -247,6 +247,23 @@ describe('the satisfaction question on WhatsApp', () => {
     const [{ at }] = await sql(due, [chat.id]);
     expect(Math.ceil((new Date(at) - Date.now()) / 3_600_000)).toBe(6);
     expect(await ratingsOf(chat.id)).toEqual([]);
+  });
+
+  it('comes once to a chat that a merge left with two conversations, in the one that goes on', async () => {
+    const { number, chat: older } = await onNumber(evolutionDialect);
+    const hidden = { opaqueId: evolutionDialect.opaqueId };
+    await number.contactSays('Oi', { party: hidden });
+    await number.contactSays('Sou eu', { party: { ...hidden, ...CUSTOMER } });
+    const [{ id }] = await number.conversations();
+
+    await passHours(older.id, 25);
+    expect(await ratingsOf(older.id)).toEqual([]);
+    await passHours(id, 24.5);
+    await resolve(older);
+    await number.settled();
+
+    expect(await ratingsOf(id)).toHaveLength(1);
+    expect(number.texts.filter((text) => text.includes(QUESTION))).toHaveLength(1);
   });
 
   it('spares a contact who opted out', async () => {

@@ -9,13 +9,24 @@ import { isShutOut } from '../messages/window.js';
 import { Rating } from './rating.js';
 import { ASKED_WITHIN_MS } from './timing.js';
 
-/** Crivo has no way to write in an external agent's own channel. */
+/**
+ * Crivo has no way to write in an external agent's own channel. After a merge one chat has several
+ * conversations, and an answer would go to the latest.
+ */
 const FIND_OBJECTION = `
   select from conversation c where id = ? and (
     exists (select from contact where id = c.contact_id and opted_out_at is not null)
     or exists (select from external_chat where conversation_id = c.id)
+    or exists (select from conversation other
+               where (other.contact_id, other.channel_id, other.agent_id) = (c.contact_id, c.channel_id, c.agent_id)
+                 and other.last_activity_at > c.last_activity_at)
     or c.channel_id is not null
       and not exists (select from channel where id = c.channel_id and agent_id = c.agent_id))`;
+
+const FIND_QUESTION_IN_CHAT = `
+  select from conversation c join conversation other using (contact_id, channel_id)
+    join rating on rating.conversation_id = other.id
+  where c.id = ? and asked_at > ?`;
 
 /**
  * Finds the business's recent answer in a visit that began after a position, by a resolution or a
@@ -74,6 +85,7 @@ export async function mayBeAsked(editor: ConversationEditor): Promise<boolean> {
   const latest = { orderBy: { lastPosition: 'desc' } } as const;
   const earlier = await editor.tx.em.findOne(Rating, { conversationId: id }, latest);
   if (earlier && earlier.askedAt > ago(DAY_MS)) return false;
+  if (await finds(editor, FIND_QUESTION_IN_CHAT, id, ago(DAY_MS))) return false;
   if (await finds(editor, FIND_OBJECTION, id)) return false;
   const after = earlier?.lastPosition ?? 0;
   return finds(editor, FIND_ANSWERED_VISIT, id, after, !earlier, id, ago(ASKED_WITHIN_MS));
