@@ -63,15 +63,13 @@ it('names an agent whose judge fails, and decides an approval in place', async (
   await see(needsOf(page)).toHaveText([/O juiz de Atendente/]);
 });
 
-it('names a number that has dropped, and leads to it', async () => {
-  const number = await startNumber(evolutionDialect, {
-    model: [says('Olá!')],
-    channel: { name: 'Recepção' },
-  });
-  await number.contactSays('Oi');
+it('names a number that drops while the page is open, before any conversation, and leads to it', async () => {
+  const number = await startNumber(evolutionDialect, { channel: { name: 'Recepção' } });
+  const page = await openConsole(number.team, '/');
+  await see(needsOf(page)).toHaveText([/^Recepção: falta conectar/]);
+
   number.fake.isConnected = false;
   await number.post(number.payloads.dropped());
-  const page = await openConsole(number.team, '/');
 
   await see(needsOf(page)).toHaveText([/^Recepção: desconectado/]);
   await page.getByRole('link', { name: 'Abrir os canais' }).click();

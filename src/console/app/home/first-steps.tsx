@@ -12,6 +12,7 @@ import { useCan, useViewer } from '../session/viewer.js';
 import { Page } from '../ui/page.js';
 import { Row, Rows } from '../ui/rows.js';
 import { useTexts } from './first-steps-texts.js';
+import { Needs } from './needs.js';
 
 export function FirstSteps({ agents, tests }: FirstStepsQuery): ReactNode {
   const t = useTexts();
@@ -92,6 +93,8 @@ export function FirstSteps({ agents, tests }: FirstStepsQuery): ReactNode {
           </Row>
         ))}
       </Rows>
+      {/* A number that does not work may be why no conversation has come. */}
+      <Needs isQuiet />
       {isCreating && <NewAgentDialog onClose={dialog.close} />}
     </Page>
   );

@@ -14,40 +14,54 @@ import { useTexts } from './texts.js';
 import { useNeeds } from './use-needs.js';
 
 const REFRESH_AT_MOST_EVERY_MS = 3_000;
+/** A number that drops, or a change of the cap, is no news of the inbox's. */
+const REFRESH_AT_LEAST_EVERY_MS = 15_000;
 
-function NeedList({ state, onDecide }: { state: HomeNeedsQuery; onDecide: () => void }): ReactNode {
-  const t = useTexts();
-  const needs = useNeeds(state, onDecide);
-  if (needs.length === 0) {
-    return (
-      <Paper withBorder>
-        <Empty icon={CircleCheck} title={t.allWell} description={t.allWellHint} />
-      </Paper>
-    );
-  }
-  return (
-    <Rows label={t.needsYou}>
-      {needs.map((need, index) => (
-        <NeedRow key={index} {...need} />
-      ))}
-    </Rows>
-  );
+interface NeedsProps {
+  /** Shows nothing unless there is a need. */
+  isQuiet?: boolean;
 }
 
-export function Needs(): ReactNode {
-  const t = useTexts();
-  const query = useQuery(HomeNeedsDocument);
-  const refresh = useRefresh(() => query.refetch(), REFRESH_AT_MOST_EVERY_MS);
-  useDidUpdate(refresh, [useLiveInbox().revision]);
-  const [isDeciding, approvals] = useDisclosure();
+interface ListProps extends NeedsProps {
+  state: HomeNeedsQuery;
+  onDecide: () => void;
+}
 
+function NeedList({ state, onDecide, isQuiet }: ListProps): ReactNode {
+  const t = useTexts();
+  const needs = useNeeds(state, onDecide);
+  if (needs.length === 0 && isQuiet) return null;
   return (
     <Stack gap="sm">
       <Title order={2}>{t.needsYou}</Title>
+      {needs.length === 0 ? (
+        <Paper withBorder>
+          <Empty icon={CircleCheck} title={t.allWell} description={t.allWellHint} />
+        </Paper>
+      ) : (
+        <Rows label={t.needsYou}>
+          {needs.map((need, index) => (
+            <NeedRow key={index} {...need} />
+          ))}
+        </Rows>
+      )}
+    </Stack>
+  );
+}
+
+export function Needs({ isQuiet }: NeedsProps): ReactNode {
+  const query = useQuery(HomeNeedsDocument, { pollInterval: REFRESH_AT_LEAST_EVERY_MS });
+  const refresh = useRefresh(() => query.refetch(), REFRESH_AT_MOST_EVERY_MS);
+  useDidUpdate(refresh, [useLiveInbox().revision]);
+  const [isDeciding, approvals] = useDisclosure();
+  if (isQuiet && !query.data) return null;
+
+  return (
+    <>
       <Loaded query={query}>
-        {(state) => <NeedList state={state} onDecide={approvals.open} />}
+        {(state) => <NeedList state={state} onDecide={approvals.open} isQuiet={isQuiet} />}
       </Loaded>
       {isDeciding && <ApprovalsDialog agentId={null} onClose={approvals.close} />}
-    </Stack>
+    </>
   );
 }
