@@ -62,8 +62,8 @@ export const useCountings = defineTexts<Pairs>({
     "From a contact's first message to the first reply of the agent or the team, within opening hours only. It is the median: half waited at most this long.",
   ],
   FIRST_REPLY_UNANSWERED: [
-    'Atendimentos em que nem o agente nem a equipe respondeu até agora.',
-    'Visits in which neither the agent nor the team has replied so far.',
+    'Atendimentos em que nem o agente nem a equipe respondeu até agora. Uma resposta que não saiu não conta.',
+    'Visits in which neither the agent nor the team has replied so far. A reply that never left does not count.',
   ],
   TEAM_WAIT: [
     'Da entrada na fila à mensagem seguinte da equipe, contando só o horário de funcionamento. É a mediana das esperas respondidas: metade durou até esse tempo.',
