@@ -31,8 +31,9 @@ async function createAgent(page) {
   await press(page, 'Criar agente');
   await field(page, 'Nome').fill('Atendente');
   await field(page, 'Instruções').fill('Você atende a Loja de teste.');
-  // Once something is typed, this closes nothing.
+  // Once something is typed, this asks before it closes anything.
   await page.keyboard.press('Escape');
+  await press(page, 'Continuar editando');
   await submitDialog(page, 'Criar');
 }
 
