@@ -10,6 +10,8 @@ export class Watcher {
   /** Each conversation's newest order. */
   readonly orderIds = new Map<string, string>();
   private readonly unsent = new Set<string>();
+  /** What came while a send was awaited. The next step may be waiting for one of these. */
+  private readonly readAhead: PastEvent[] = [];
 
   private constructor(
     private readonly events: AsyncGenerator<operations.PastEventsSubscription, void>,
@@ -38,9 +40,10 @@ export class Watcher {
 
   /** Also waits for the channel to send what is queued by then. */
   private async until(isAwaited: (event: PastEvent) => boolean): Promise<string> {
-    let event = await this.next();
-    while (!isAwaited(event)) event = await this.next();
-    while (this.unsent.size > 0) await this.next();
+    let event: PastEvent;
+    do event = this.readAhead.shift() ?? (await this.next());
+    while (!isAwaited(event));
+    while (this.unsent.size > 0) this.readAhead.push(await this.next());
     return event.conversationId;
   }
 
