@@ -125,6 +125,8 @@ interface FormDialogProps extends Pick<DialogProps, 'title' | 'size' | 'onClose'
   change: ChangeState;
   /** The fields that show their own problem. */
   fields?: string[];
+  /** What it sends is a JSON file, whose keys name a problem's place. */
+  isFile?: boolean;
   submitLabel?: string;
   /** For what cannot be undone. */
   isDangerous?: boolean;
@@ -177,7 +179,7 @@ export function FormDialog(props: FormDialogProps): ReactNode {
       >
         <Form onSubmit={submit}>
           {children}
-          <Problems of={change} except={fields} />
+          <Problems of={change} except={fields} isFile={props.isFile} />
           <Group ref={buttons} justify="flex-end" gap="xs" mt="xs">
             {/* Cancel says what it does, so only a long form asks again. */}
             <Button variant="default" onClick={props.size === 'xl' ? closing.ask : closing.close}>

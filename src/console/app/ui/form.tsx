@@ -29,11 +29,13 @@ interface ProblemsProps {
   of: ChangeState;
   /** The fields that show their own problem, with `errorAt`. */
   except?: string[];
+  /** The problems are in a JSON file, and not in a form's fields. */
+  isFile?: boolean;
 }
 
-export function Problems({ of, except = [] }: ProblemsProps): ReactNode {
+export function Problems({ of, except = [], isFile = false }: ProblemsProps): ReactNode {
   const explain = useExplain();
-  const placeOf = usePlaceOf();
+  const placeOf = usePlaceOf(isFile);
   const unshown = of.problems.filter((problem) => !except.some((field) => isAt(problem, field)));
   if (unshown.length === 0) return null;
   return (

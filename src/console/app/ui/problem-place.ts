@@ -35,16 +35,19 @@ const useNames = defineTexts<Record<string, [string, string]>>({
 });
 
 /** Gives the function that says where a problem is, as in "Gatilhos, item 2, Nome". */
-export function usePlaceOf(): (problem: Problem) => string {
+export function usePlaceOf(isFile: boolean): (problem: Problem) => string {
   const names = useNames();
   const nameOf = (step = ''): string | undefined =>
     Object.hasOwn(names, step) ? names[step] : undefined;
-  return ({ field }) =>
-    (field ?? [])
+  return ({ field }) => {
+    // Whoever mends a file looks for its own keys.
+    if (isFile) return (field ?? []).slice(1).join('.');
+    return (field ?? [])
       .flatMap((step, index) =>
         /^\d+$/.test(step) && nameOf(field?.[index - 1])
           ? `item ${Number(step) + 1}`
           : (nameOf(step) ?? []),
       )
       .join(', ');
+  };
 }

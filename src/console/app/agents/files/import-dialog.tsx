@@ -82,6 +82,7 @@ export function ImportDialog({ into, onClose }: ImportDialogProps): ReactNode {
       title={into ? t.importInto : t.importAgent}
       size="lg"
       change={upload}
+      isFile
       submitLabel={replaceDraft ? t.replaceDraft : t.import}
       isDangerous={replaceDraft}
       onSubmit={submit}
