@@ -37,7 +37,7 @@ export class Model {
   /** `{ askedMs, waitedMs }` for each draft that was asked for again after a `Retry-After`. */
   pauses = [];
   /** Is given a turn's messages, and may keep its draft waiting. */
-  whileWriting = async (_asked) => {};
+  whileWriting = async () => {};
   #spell = null;
   #pausedAt = new Map();
 

@@ -51,7 +51,7 @@ export const PROTECTIONS = {
     file: 'platform/database/connect.js',
     replace: ['await lostConnections.watch(client);', ''],
     flags: ['--only', 'PostgreSQL silent'],
-    reports: 'given up its lost connections',
+    reports: 'FAIL  The nodes recovered by themselves',
   },
   'lost-redis': {
     file: 'platform/signals.js',

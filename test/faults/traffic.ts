@@ -32,7 +32,7 @@ export class Traffic {
   /** Who wrote each reference. */
   contactOf = new Map();
   /** Is called with each message that reaches a phone. */
-  onReceived = (_sent) => {};
+  onReceived = () => {};
   /** Work of the run's people that is still under way. */
   busy = 0;
   isRushing = false;

@@ -49,7 +49,9 @@ function areNoticed(names, program) {
 }
 
 const known = Object.keys(PROTECTIONS);
-const runs = (process.argv.length > 2 ? process.argv.slice(2) : known).map((each) => each.split('+'));
+const runs = (process.argv.length > 2 ? process.argv.slice(2) : known).map((each) =>
+  each.split('+'),
+);
 const unknown = runs.flat().find((name) => !known.includes(name));
 if (unknown !== undefined) {
   console.error(`The protections are: ${known.join(', ')}. "${unknown}" is not one.`);
