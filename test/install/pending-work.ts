@@ -117,6 +117,8 @@ async function writeToRetry(team) {
   });
   await chat.contactSays('Marque às 10h');
   await expect.poll(() => agenda.requests).not.toEqual([]);
+  // Until the refusal is stored, a kill leaves the write unconfirmed.
+  await expect.poll(() => chat.runs()).toMatchObject([{ status: 'QUEUED' }]);
   return {
     letGo: () => (state.isBusy = false),
     async check(server) {
