@@ -1,6 +1,7 @@
 import { DateTime } from 'luxon';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { fillShop } from '../../src/demo/run-demo.js';
+import { RATING_QUESTION } from '../../src/demo/script/past-visits.js';
 import { Chat } from '../support/chat.js';
 import { Client } from '../support/client.js';
 
@@ -103,7 +104,9 @@ it('has a month of conversations, on several channels, with contacts who come ba
   expect(distinct(ages.map((days) => `${Math.floor(days / 6)}`))).toBe('0 1 2 3 4');
   expect(returning.length).toBeGreaterThan(5);
   expect(distinct(channels)).toBe('API WhatsApp webchat');
-  expect(distinct(messages.map(({ delivery }) => delivery))).toBe('SENT');
+  // A question that the sweep queues just before the clock leaps into the night is rightly dropped.
+  const others = messages.filter(({ text }) => !text.startsWith(RATING_QUESTION));
+  expect(distinct(others.map(({ delivery }) => delivery))).toBe('SENT');
   // A line that the script does not know would get an improvised reply.
   expect(messages.filter(({ text }) => text.includes('roteirizad'))).toEqual([]);
 });

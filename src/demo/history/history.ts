@@ -30,19 +30,19 @@ class Player {
 
   async play(step: Step): Promise<void> {
     if (step.kind === 'publish') return this.publish();
+    const conversationId = this.conversationIds.get(step.person) ?? '';
     if (step.kind === 'ask agent') {
       await this.write(step.person, step.text);
       this.conversationIds.set(step.person, await this.watcher.untilTurnEnds());
     } else if (step.kind === 'answer team') {
       await this.write(step.person, step.text);
-      await this.watcher.untilMessage(step.text);
+      await this.watcher.untilMessage(conversationId, step.text);
     } else if (step.kind === 'be asked to rate') {
-      const key = this.conversationIds.get(step.person) ?? '';
-      this.stage.wake('rating', { key, workspaceId: this.shop.workspaceId });
-      await this.watcher.untilMessage(RATING_QUESTION);
+      this.stage.wake('rating', { key: conversationId, workspaceId: this.shop.workspaceId });
+      await this.watcher.untilMessage(conversationId, RATING_QUESTION);
     } else if (step.kind === 'rate') {
       await this.write(step.person, titleOf(step.score));
-      await this.watcher.untilThanked();
+      await this.watcher.untilThanked(conversationId);
     } else {
       await this.work(step);
     }
@@ -75,7 +75,7 @@ class Player {
     const conversationId = this.conversationIds.get(step.person) ?? '';
     if (step.kind === 'attend') {
       await playTeamLine(team, this.shop, conversationId, step.line);
-      if ('team' in step.line) await this.watcher.untilMessage(step.line.team);
+      if ('team' in step.line) await this.watcher.untilMessage(conversationId, step.line.team);
     } else if (step.kind === 'resolve') {
       const { tag } = step;
       if (tag) await team.change(operations.AddTagDocument, { conversationId, tag });

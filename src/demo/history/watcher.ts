@@ -27,15 +27,19 @@ export class Watcher {
     return this.until((event) => event.__typename === 'TurnEnded');
   }
 
-  untilMessage(start: string): Promise<string> {
-    return this.until(
-      (event) => event.__typename === 'MessageAdded' && event.message.text.startsWith(start),
+  /** The sweep may meanwhile put the satisfaction question in another conversation. */
+  async untilMessage(conversationId: string, start: string): Promise<void> {
+    await this.until(
+      (event) =>
+        event.conversationId === conversationId &&
+        event.__typename === 'MessageAdded' &&
+        event.message.text.startsWith(start),
     );
   }
 
-  async untilThanked(): Promise<void> {
+  async untilThanked(conversationId: string): Promise<void> {
     await this.until((event) => event.__typename === 'VisitRated');
-    await this.until((event) => event.__typename === 'MessageAdded');
+    await this.untilMessage(conversationId, '');
   }
 
   /** Also waits for the channel to send what is queued by then. */
