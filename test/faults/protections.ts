@@ -49,7 +49,7 @@ export const PROTECTIONS = {
   },
   'lost-postgres': {
     file: 'platform/database/connect.js',
-    replace: ['await lostConnections.watch(client);', ''],
+    replace: ['await lostConnections.watch(client, start);', 'await start();'],
     flags: ['--only', 'PostgreSQL silent'],
     reports: 'FAIL  The nodes recovered by themselves',
   },

@@ -17,7 +17,10 @@ async function connectBehindRelay(connectionTimeoutMillis = 30_000) {
   async function connect() {
     const client = new pg.Client(settings).on('error', () => {});
     await client.connect();
-    await lostConnections.watch(client);
+    await lostConnections.watch(
+      client,
+      async () => (await client.query('select pg_backend_pid() as pid')).rows[0].pid,
+    );
     return client;
   }
   return { relay, connect };

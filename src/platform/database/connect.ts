@@ -13,7 +13,9 @@ const KEEP_ALIVE_AFTER_MS = 30_000;
  * A frozen node would otherwise keep its conversations locked for as long as it stays frozen. It is
  * a statement because poolers refuse start-up parameters that they do not know.
  */
-const END_IDLE_TRANSACTIONS = `set idle_in_transaction_session_timeout = '15s'`;
+const END_IDLE_TRANSACTIONS = `set_config('idle_in_transaction_session_timeout', '15s', false)`;
+/** The process's id is asked for, since a pooler makes up the one that it gives at the start. */
+const START_SESSION = `select pg_backend_pid() as pid, ${END_IDLE_TRANSACTIONS}`;
 
 /** The server that DATABASE_URL names, or else the embedded one. */
 export async function openPostgres(config: Config, options?: OpenOptions): Promise<Postgres> {
@@ -37,8 +39,9 @@ export async function openPostgres(config: Config, options?: OpenOptions): Promi
 
   const lostConnections = new LostConnections(connection);
   const onConnect = async (client: pg.ClientBase): Promise<void> => {
-    await lostConnections.watch(client);
-    await client.query(END_IDLE_TRANSACTIONS);
+    const start = async (): Promise<number | undefined> =>
+      (await client.query<{ pid: number }>(START_SESSION)).rows[0]?.pid;
+    await lostConnections.watch(client, start);
   };
   const forPools = { ...connection, onConnect };
   return elsewhere(forPools);

@@ -54,15 +54,13 @@ export class LostConnections {
     private readonly lookEveryMs = LOOK_EVERY_MS,
   ) {}
 
-  /** For a client that has just connected. */
-  async watch(client: pg.ClientBase): Promise<void> {
+  /** For a client that has just connected. `start` makes its first query, and gives its process's id. */
+  async watch(client: pg.ClientBase, start: () => Promise<number | undefined>): Promise<void> {
     const watched = new Watched(client as Client);
     this.watched.add(watched);
     client.once('end', () => this.watched.delete(watched));
     this.lookLater();
-    // Asked for, since a pooler makes up the one that it gives at the start.
-    const { rows } = await client.query<{ pid: number }>('select pg_backend_pid() as pid');
-    watched.pid = rows[0]?.pid;
+    watched.pid = await start();
   }
 
   private lookLater(): void {
