@@ -122,6 +122,8 @@ describe('the search', () => {
 describe('the days of a filter', () => {
   async function spokenAt(chat, ...times) {
     await taken(chat, ...times);
+    // Or so long a silence would return it to the agent.
+    await sql('update agent set return_after_minutes = 50000000 where id = ?', [chat.agentId]);
     await sql('update message set created_at = text::timestamptz where conversation_id = ?', [
       chat.id,
     ]);

@@ -47,9 +47,11 @@ it('lists only the reasons that the server gives', () => {
   const source = FILES.map(({ text }) => text).join('\n');
   const isGiven = ([reason, sentence]) => {
     const [, what] = /^No such (.*)\.$/.exec(sentence) ?? [];
+    // Each of these is made from the name of a provider's problem.
+    const name = reason.replace(/^PROVIDER_/, '');
     return what
       ? new RegExp(`['"]${what}['"],?\\s*\\)`).test(source)
-      : source.includes(`'${reason}'`);
+      : [reason, name].some((each) => source.includes(`'${each}'`));
   };
 
   expect(Object.entries(REASONS).filter((entry) => !isGiven(entry))).toEqual([]);
