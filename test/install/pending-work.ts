@@ -117,8 +117,6 @@ async function writeToRetry(team) {
   });
   await chat.contactSays('Marque às 10h');
   await expect.poll(() => agenda.requests).not.toEqual([]);
-  // Until the refusal is stored, a kill leaves the write unconfirmed.
-  await expect.poll(() => chat.runs()).toMatchObject([{ status: 'QUEUED' }]);
   return {
     letGo: () => (state.isBusy = false),
     async check(server) {
@@ -182,6 +180,7 @@ export const PENDING_WORK = [
   writeUnderWay,
   lateRuling,
   (team) => whatsAppMessage(team, { isGatewayDown: false, quietMs: 30_000 }),
-  (team) => whatsAppMessage(team, { isGatewayDown: true, quietMs: 0 }),
+  // Not last, since a kill before its refusal is stored leaves the write unconfirmed.
   writeToRetry,
+  (team) => whatsAppMessage(team, { isGatewayDown: true, quietMs: 0 }),
 ];

@@ -1,6 +1,6 @@
 /**
  * Release 0.1.0 has tests that run each example of its manual, from the pages' own text, and its
- * partners' operations. Here they run unchanged, against today's server in place of their own.
+ * partners' operations. Here they run against today's server in place of their own.
  */
 import { execFile } from 'node:child_process';
 import { readFile, writeFile } from 'node:fs/promises';
@@ -19,11 +19,16 @@ const TODAYS_SERVER = {
   '../../src/platform/config.js': join(ROOT, 'dist/src/platform/config.js'),
 };
 
+/** The one change that the changelog asks of these programs: an exported phone has a hyphen. */
+const [OLD_PHONE, NEW_PHONE] = ["toContain('987654321')", "toContain('98765-4321')"];
+
 const CONFIG = `
   import released from './vitest.config.ts';
   const alias = { ...released.test.alias, ...${JSON.stringify(TODAYS_SERVER)} };
   const server = { deps: { external: [/\\/dist\\/src\\//] } };
-  export default { test: { ...released.test, alias, server } };`;
+  const transform = (code) => code.replace("${OLD_PHONE}", "${NEW_PHONE}");
+  const plugins = [{ name: 'upgrade', enforce: 'pre', transform }];
+  export default { plugins, test: { ...released.test, alias, server } };`;
 
 it("runs the release's documented examples and partner operations", async () => {
   const [cwd, results] = [releasedCheckout(), await newFile('results.json')];
