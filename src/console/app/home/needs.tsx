@@ -14,8 +14,6 @@ import { useTexts } from './texts.js';
 import { useNeeds } from './use-needs.js';
 
 const REFRESH_AT_MOST_EVERY_MS = 3_000;
-/** A number that drops, or a change of the cap, is no news of the inbox's. */
-const REFRESH_AT_LEAST_EVERY_MS = 15_000;
 
 interface NeedsProps {
   /** Shows nothing unless there is a need. */
@@ -50,8 +48,9 @@ function NeedList({ state, onDecide, isQuiet }: ListProps): ReactNode {
 }
 
 export function Needs({ isQuiet }: NeedsProps): ReactNode {
-  const query = useQuery(HomeNeedsDocument, { pollInterval: REFRESH_AT_LEAST_EVERY_MS });
+  const query = useQuery(HomeNeedsDocument);
   const refresh = useRefresh(() => query.refetch(), REFRESH_AT_MOST_EVERY_MS);
+  // It also rises on a timer, which covers what raises no event, such as a number that drops.
   useDidUpdate(refresh, [useLiveInbox().revision]);
   const [isDeciding, approvals] = useDisclosure();
   if (isQuiet && !query.data) return null;
