@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { countVisits, EVENTS_AT_ONCE } from '../../src/reports/counting/count-visits.js';
+import { EVENTS_AT_ONCE } from '../../src/conversations/events/event-follower.js';
+import { countVisits } from '../../src/reports/counting/count-visits.js';
 import { localTimeSql, periodOf } from '../../src/reports/report-period.js';
 import { contactIdOf, erase } from '../privacy/history.js';
 import { Client } from '../support/client.js';

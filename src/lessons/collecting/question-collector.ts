@@ -1,14 +1,11 @@
+import { EventFollower, EVENTS_AT_ONCE } from '../../conversations/events/event-follower.js';
 import type { Database } from '../../platform/database/database.js';
-import type { Job, JobHandler, SqlFragment } from '../../platform/jobs/job.js';
 import type { Jobs } from '../../platform/jobs/jobs.js';
 import { createPacer } from '../../platform/scheduling/pacer.js';
 import { wordsBetween } from '../open-questions.js';
 import { isQuestion, isWorthLearning } from '../subjects/asking.js';
 import { findClues, IS_SEARCH, type Clue, type Stretch } from './clues.js';
 
-/** Also how far a workspace falls behind before a job is worth its while. */
-const EVENTS_AT_ONCE = 1_000;
-const STRETCHES_FOR_A_READER = 3;
 const MAX_BURST = 20;
 
 interface Burst {
@@ -67,38 +64,19 @@ function showsGap({ signals }: Clue, text: string): boolean {
  * Follows each workspace's events, apart from the turns, and notes the questions that went
  * unanswered. Reading a stretch twice changes nothing, so it needs no lock.
  */
-export class QuestionCollector implements JobHandler {
+export class QuestionCollector extends EventFollower {
   readonly name = 'lessons';
-  readonly concurrency = 1;
+  protected readonly cursorTable = 'lesson_cursor';
+  protected readonly stretchesForAReader = 3;
 
   constructor(
     private readonly db: Database,
-    private readonly jobs: Jobs,
-  ) {}
-
-  leftBehind(): SqlFragment {
-    return [
-      `select workspace_id, workspace_id from event_counter counter
-       left join lesson_cursor seen using (workspace_id)
-       where counter.position >= coalesce(seen.position, 0) + ${EVENTS_AT_ONCE}`,
-    ];
+    jobs: Jobs,
+  ) {
+    super(jobs);
   }
 
-  async run(job: Job): Promise<void> {
-    if (!(await this.advance(job.workspaceId))) this.jobs.wake(this.name, job);
-  }
-
-  /** For a reader. False when so much is left that a job takes over, as after an upgrade. */
-  async catchUp(workspaceId: string): Promise<boolean> {
-    for (let count = 0; count < STRETCHES_FOR_A_READER; count += 1) {
-      if (await this.advance(workspaceId)) return true;
-    }
-    this.jobs.wake(this.name, { key: workspaceId, workspaceId });
-    return false;
-  }
-
-  /** Reads the next stretch, and tells whether it was the last. */
-  private async advance(workspaceId: string): Promise<boolean> {
+  protected async advance(workspaceId: string): Promise<boolean> {
     const [place] = await this.db.query<{ seen: number; head: number }>(
       `select greatest(seen.position, 0)::float as seen, counter.position::float as head
        from event_counter counter left join lesson_cursor seen using (workspace_id)

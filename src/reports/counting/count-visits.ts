@@ -4,13 +4,12 @@
  */
 import { LockMode, type EntityDictionary } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
+import { EVENTS_AT_ONCE } from '../../conversations/events/event-follower.js';
 import { Visit, VisitCursor, VisitResult } from '../visit.js';
 import { NEVER_LEFT, readHappenings, type Happening } from './happenings.js';
 import { moveLateResults, noteHolders, recountFirstReplies } from './looking-back.js';
 import { Tally } from './tally.js';
 import { loadVersions, type VersionAt } from './versions.js';
-
-export const EVENTS_AT_ONCE = 1_000;
 
 const LATEST_VISITS = `
   select latest.* from unnest(array[?]::uuid[]) as conversation (id) cross join lateral (
